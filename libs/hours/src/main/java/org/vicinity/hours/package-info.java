@@ -1,0 +1,5 @@
+/** Opening hours in OpenStreetMap syntax, judged on the place's own clock and calendar. */
+@NullMarked
+package org.vicinity.hours;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,59 @@
+package org.vicinity.places;
+
+import java.security.SecureRandom;
+import java.util.regex.Pattern;
+
+/**
+ * The form of every id: two characters for one of 1,024 buckets, then 90 random bits, in base 32. The bucket decides
+ * the shard. Neither the number of buckets nor this form can change once data is stored.
+ */
+public final class Buckets {
+    public static final int COUNT = 1024;
+
+    private static final String DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
+    private static final int LENGTH = 20;
+    private static final Pattern ID = Pattern.compile("[" + DIGITS + "]{" + LENGTH + "}");
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    private Buckets() {}
+
+    public static int any() {
+        return RANDOM.nextInt(COUNT);
+    }
+
+    /** The bucket that a digest falls in. */
+    public static int ofDigest(byte[] digest) {
+        return (digest[0] & 31) << 5 | (digest[1] & 31);
+    }
+
+    static String newId(int bucket) {
+        byte[] bytes = new byte[LENGTH];
+        RANDOM.nextBytes(bytes);
+        bytes[0] = (byte) (bucket >> 5);
+        bytes[1] = (byte) bucket;
+        return idOfDigest(bytes);
+    }
+
+    static String idOfDigest(byte[] digest) {
+        char[] id = new char[LENGTH];
+        for (int i = 0; i < LENGTH; i++) {
+            id[i] = DIGITS.charAt(digest[i] & 31);
+        }
+        return new String(id);
+    }
+
+    static int of(String id) {
+        return DIGITS.indexOf(id.charAt(0)) << 5 | DIGITS.indexOf(id.charAt(1));
+    }
+
+    /** Ids are opaque to clients, so one that is malformed is simply one that does not exist. */
+    static void check(String kind, String id) {
+        if (!ID.matcher(id).matches()) {
+            throw missing(kind, id);
+        }
+    }
+
+    static Refusal missing(String kind, String id) {
+        return Refusal.notFound("No " + kind + " has the id " + Text.quoted(id));
+    }
+}

@@ -1,0 +1,24 @@
+package org.vicinity.places;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+
+/** Fingerprints of several strings. They are stored, so the encoding is fixed. */
+public final class Digests {
+    private Digests() {}
+
+    /** Each part is preceded by its length, so that no two lists of parts give the same bytes. */
+    public static byte[] sha256(String... parts) {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            for (String part : parts) {
+                digest.update((part.length() + ":" + part).getBytes(UTF_8));
+            }
+            return digest.digest();
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has SHA-256", e);
+        }
+    }
+}

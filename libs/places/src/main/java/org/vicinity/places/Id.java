@@ -1,0 +1,10 @@
+package org.vicinity.places;
+
+/** An id that says where its row lives. */
+public sealed interface Id permits BusinessId, ReviewId, UserId {
+    String value();
+
+    default int bucket() {
+        return Buckets.of(value());
+    }
+}

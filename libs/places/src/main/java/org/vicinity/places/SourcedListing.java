@@ -1,0 +1,22 @@
+package org.vicinity.places;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A listing as an import delivers it.
+ *
+ * @param sourceId the source's own lasting name for the place, such as {@code osm:node/123}
+ * @param attribution the credit that the source's licence asks for
+ */
+public record SourcedListing(
+        String sourceId, Listing listing, @Nullable String attribution) {
+    /** Source ids that start with this belong to the generated demo town, and go when it is removed. */
+    public static final String GENERATED_PREFIX = "demo:";
+
+    public static final int MAX_SOURCE_ID_LENGTH = 300;
+
+    public SourcedListing {
+        sourceId = Text.line("source_id", sourceId, MAX_SOURCE_ID_LENGTH);
+        attribution = Text.optionalLine("attribution", attribution, 1000);
+    }
+}
