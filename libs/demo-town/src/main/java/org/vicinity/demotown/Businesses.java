@@ -1,0 +1,95 @@
+package org.vicinity.demotown;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Listing;
+
+/** Invents businesses. Only the branches of a chain share a name, and no two share an address or a phone. */
+final class Businesses {
+    private static final int FAVOURED_FACTOR = 4;
+    private static final double MAX_FAME = 70;
+    private static final String UNKNOWN = "?";
+
+    private final List<Vocabulary> kinds;
+    private final Random random;
+    private final Streets streets;
+    private final Set<String> slugs = new HashSet<>();
+    private final Set<String> phones = new HashSet<>();
+
+    Businesses(List<Vocabulary> kinds, Random random) {
+        this.kinds = kinds;
+        this.random = random;
+        this.streets = new Streets(random);
+    }
+
+    List<Business> openIn(Vocabulary neighbourhood) {
+        List<Vocabulary> tickets = new ArrayList<>();
+        for (Vocabulary kind : kinds) {
+            int factor = neighbourhood.all("favours").contains(kind.id()) ? FAVOURED_FACTOR : 1;
+            for (int i = 0; i < kind.number("share") * factor; i++) {
+                tickets.add(kind);
+            }
+        }
+        List<Business> opened = new ArrayList<>();
+        while (opened.size() < neighbourhood.number("places")) {
+            opened.add(open(tickets.get(random.nextInt(tickets.size())), neighbourhood));
+        }
+        return opened;
+    }
+
+    private Business open(Vocabulary kind, Vocabulary neighbourhood) {
+        Streets.Lot lot = streets.claim(neighbourhood);
+        Phrases phrases = new Phrases(kind, random);
+        phrases.bind("street", lot.street());
+        phrases.bind("quarter", neighbourhood.one("name"));
+        String name = kind.has("chain") && random.nextInt(14) == 0 ? kind.one("chain") : newName(phrases);
+        // Seeded by the name, so that a chain's branches have the same menu, prices and website.
+        Random ofBrand = new Random(name.hashCode());
+        Phrases brand = new Phrases(kind, ofBrand);
+        List<String> signatures = brand.deal("items", 4);
+        String price = brand.deal("price");
+        Listing listing = new Listing(
+                name,
+                lot.point(),
+                List.of((kind.id() + " " + brand.deal("also"))
+                        .replace(UNKNOWN, "")
+                        .strip()
+                        .split(" ", -1)),
+                lot.address(),
+                random.nextInt(25) == 0 ? null : phrases.deal("hours"),
+                price.equals(UNKNOWN) ? null : Integer.valueOf(price),
+                phone(phrases),
+                ofBrand.nextInt(10) < 7 ? "https://" + slug(name) + ".example" : null);
+        double quality = random.nextGaussian();
+        double fame = StrictMath.exp(1.15 * random.nextGaussian() + 0.3 * quality)
+                * kind.number("fame")
+                * neighbourhood.number("bustle");
+        return new Business(listing, kind, lot.street(), signatures, quality, Math.min(fame, MAX_FAME));
+    }
+
+    private String newName(Phrases phrases) {
+        String name = phrases.deal("names");
+        while (!slugs.add(slug(name))) {
+            name = phrases.deal("names");
+        }
+        return name;
+    }
+
+    /** Each area code has only 100 numbers set aside for fiction. A place that draws a taken one lists none. */
+    private @Nullable String phone(Phrases phrases) {
+        String phone = String.format(Locale.ROOT, "+1 %s-555-01%02d", phrases.deal("area_code"), random.nextInt(100));
+        return phones.add(phone) ? phone : null;
+    }
+
+    private static String slug(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFD)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("^the |[^a-z0-9]", "");
+    }
+}

@@ -1,0 +1,15 @@
+package org.vicinity.demotown;
+
+import java.util.List;
+import org.vicinity.places.SourcedListing;
+
+/**
+ * A generated place.
+ *
+ * @param reviews oldest first, at most one by each reviewer
+ */
+public record DemoPlace(SourcedListing place, List<DemoReview> reviews) {
+    public DemoPlace {
+        reviews = List.copyOf(reviews);
+    }
+}
