@@ -1,0 +1,26 @@
+package org.vicinity.hours;
+
+import java.util.List;
+
+/**
+ * One rule of a text, ready to evaluate.
+ *
+ * @param spans empty when the rule is about whole days
+ */
+record Clause(Kind kind, DaySelector days, List<Span> spans, State state) {
+
+    /** How a rule stands to the earlier ones on the days it selects. */
+    enum Kind {
+        /** Takes the day over. */
+        REPLACING,
+        /** Lies on top of what is there. */
+        ADDING,
+        /** Counts only at times that would be closed. */
+        FALLBACK
+    }
+
+    /** Whether the shifts that earlier rules start on a selected day are dropped. */
+    boolean clearsTheDay() {
+        return kind == Kind.REPLACING || (kind == Kind.ADDING && spans.isEmpty());
+    }
+}

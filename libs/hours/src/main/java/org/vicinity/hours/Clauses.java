@@ -1,0 +1,112 @@
+package org.vicinity.hours;
+
+import ch.poole.openinghoursparser.OpeningHoursParseException;
+import ch.poole.openinghoursparser.OpeningHoursParser;
+import ch.poole.openinghoursparser.Rule;
+import ch.poole.openinghoursparser.RuleModifier;
+import ch.poole.openinghoursparser.TokenMgrError;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.hours.Clause.Kind;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Text;
+
+/** Turns a text into rules, or refuses it with the cause alone. */
+final class Clauses {
+    private Clauses() {}
+
+    static List<Clause> read(String text) {
+        String standard = Shorthand.expand(text);
+        String replacing = Shorthand.separateRules(standard, ";");
+        List<Clause> clauses = fromStandard(replacing);
+        if (!replacing.equals(standard)) {
+            List<Clause> adding = fromStandard(Shorthand.separateRules(standard, ","));
+            if (!Envelope.of(adding).equals(Envelope.of(clauses))) {
+                throw Refusal.invalid("rules for the same day need ';' (replace) or ',' (add) between them");
+            }
+        }
+        return clauses;
+    }
+
+    private static List<Clause> fromStandard(String text) {
+        List<Rule> rules = parse(text).stream().filter(rule -> !rule.isEmpty()).toList();
+        if (rules.isEmpty()) {
+            throw Refusal.invalid("it holds no rule");
+        }
+        List<Clause> clauses = new ArrayList<>();
+        int first = 0;
+        for (int last = 0; last < rules.size(); last++) {
+            // The grammar cuts "Su,Dec 25 off" in two at the comma, and would leave Sunday open all day.
+            boolean listGoesOn = last + 1 < rules.size() && rules.get(last + 1).isAdditive() && isBare(rules.get(last));
+            if (!listGoesOn) {
+                for (Rule member : rules.subList(first, last + 1)) {
+                    clauses.add(clause(rules.get(first), new DaySelector(member), rules.get(last), clauses));
+                }
+                first = last + 1;
+            }
+        }
+        return List.copyOf(clauses);
+    }
+
+    /** The head of a list of days has its separator, and the tail its times and modifier. */
+    private static Clause clause(Rule head, DaySelector days, Rule tail, List<Clause> earlier) {
+        if (isBare(tail) && tail.getYears() != null && tail.getDates() == null && tail.getDays() == null) {
+            throw Refusal.invalid("it names years but no hours");
+        }
+        List<Span> spans = tail.getTimes() == null
+                ? List.of()
+                : tail.getTimes().stream().map(Span::of).toList();
+        State state = stateOf(tail.getModifier());
+        if (head.isFallBack()) {
+            return new Clause(Kind.FALLBACK, days, spans, state);
+        }
+        // Times without days, as in "Sa 09:00-12:00; 14:00-18:00", are not meant to wipe out the rule before.
+        boolean afterthought = days.isEveryDay()
+                && !earlier.isEmpty()
+                && (state != State.OPEN
+                        || !earlier.get(earlier.size() - 1).days().isEveryDay());
+        boolean adds = head.isAdditive() || state == State.CLOSED || afterthought;
+        return new Clause(adds ? Kind.ADDING : Kind.REPLACING, days, spans, state);
+    }
+
+    private static boolean isBare(Rule rule) {
+        return rule.getTimes() == null && rule.getModifier() == null && !rule.isTwentyfourseven();
+    }
+
+    private static State stateOf(@Nullable RuleModifier modifier) {
+        if (modifier == null) {
+            return State.OPEN;
+        }
+        if (modifier.getModifier() == null) {
+            return State.UNKNOWN;
+        }
+        return switch (modifier.getModifier()) {
+            case OPEN -> State.OPEN;
+            case CLOSED, OFF -> State.CLOSED;
+            case UNKNOWN -> State.UNKNOWN;
+        };
+    }
+
+    private static List<Rule> parse(String text) {
+        try {
+            return new OpeningHoursParser(new StringReader(text)).rules(false);
+        } catch (OpeningHoursParseException e) {
+            int column = e.getExceptions().isEmpty()
+                    ? e.getColumn()
+                    : e.getExceptions().get(0).getColumn();
+            throw Refusal.invalid(
+                    column < 1 || column > text.length()
+                            ? "it is not in OpenStreetMap's syntax"
+                            : "the syntax breaks near " + Text.quoted(text.substring(wordStart(text, column - 1))));
+        } catch (TokenMgrError | RuntimeException e) {
+            // The parser reports a number that is out of range by whatever its code happens to throw.
+            throw Refusal.invalid("a number or a date in it is out of range");
+        }
+    }
+
+    private static int wordStart(String text, int index) {
+        return text.lastIndexOf(' ', index) + 1;
+    }
+}

@@ -1,0 +1,116 @@
+package org.vicinity.hours;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Text;
+
+/**
+ * Brings time ranges onto the 24-hour clock. The parser alone would take {@code 9-5} for a night shift, {@code 5-10pm}
+ * for seventeen hours and the dates {@code 01.07-31.08} for times.
+ */
+final class ClockTimes {
+    private static final String HALF = "(?: ?([ap])\\.?m(?![a-z])\\.?)?";
+    private static final String TIME = "(\\d\\d?)(?:[:.h](\\d\\d?)|h)?" + HALF;
+
+    private static final Pattern RANGE = Pattern.compile("(?<!\\d)(?<!\\d[:.])" + TIME + " ?- ?" + TIME + "(?![\\d:])");
+    private static final Pattern COMPACT =
+            Pattern.compile("(?<![\\d:])([01]\\d)(?<!19)([0-5]\\d) ?- ?([0-2]\\d)([0-5]\\d)(?!\\d)");
+    private static final Pattern DOTTED_DATE = Pattern.compile("\\d\\.(?:0?[1-9]|1[0-2])(?!\\d)");
+    private static final Pattern AFTERNOON = Pattern.compile("(?<![\\d:])(?:1[3-9]|2[0-4]):\\d\\d");
+
+    /** What comes before two plain numbers that count days, weeks or weekdays rather than hours. */
+    private static final Pattern COUNTING = Pattern.compile(
+            "(?:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|week) ?(?:[-\\d/ ]+, ?)*+|\\[[-\\d, ]*)$");
+
+    private static final Pattern MONTHS = Pattern.compile("[a-z]{3} ?- ?[a-z]{3} ?$");
+
+    private record Time(
+            String digits,
+            @Nullable String minutes,
+            @Nullable String half) {
+        int hour() {
+            return Integer.parseInt(digits);
+        }
+
+        boolean fitsTwelveHourClock() {
+            return hour() >= 1 && hour() <= 12;
+        }
+
+        boolean isPlainNumber() {
+            return minutes == null && half == null;
+        }
+
+        /** Minutes of the day, in the given half of it or else as written. */
+        int in(@Nullable String meridiem) {
+            int hour = meridiem == null || hour() > 12 ? hour() : hour() % 12 + (meridiem.equals("p") ? 12 : 0);
+            return hour * 60 + (minutes == null ? 0 : Integer.parseInt(minutes));
+        }
+    }
+
+    private ClockTimes() {}
+
+    static String standardise(String text) {
+        if (DOTTED_DATE.matcher(text).find()) {
+            throw Refusal.invalid("write a date as Dec 24 and a time as 09:10");
+        }
+        String spelled = COMPACT.matcher(text).replaceAll("$1:$2-$3:$4");
+        boolean knowsAfternoons = AFTERNOON.matcher(spelled).find();
+        return RANGE.matcher(spelled).replaceAll(range -> {
+            Time start = new Time(range.group(1), range.group(2), range.group(3));
+            Time end = new Time(range.group(4), range.group(5), range.group(6));
+            String before = spelled.substring(0, range.start());
+            boolean counts = start.isPlainNumber()
+                    && end.isPlainNumber()
+                    && COUNTING.matcher(before).find()
+                    && !MONTHS.matcher(before).find();
+            return counts ? range.group() : standardise(range.group(), start, end, knowsAfternoons);
+        });
+    }
+
+    private static String standardise(String written, Time start, Time end, boolean knowsAfternoons) {
+        if (isImpossible(start) || isImpossible(end)) {
+            throw Refusal.invalid(Text.quoted(written) + " is not a range of times");
+        }
+        String startHalf = start.half();
+        boolean clear;
+        if (start.half() == null && end.half() == null) {
+            clear = !mayEndInTheAfternoon(start, end) || (knowsAfternoons && end.hour() <= 4);
+        } else if (end.half() == null) {
+            clear = !end.fitsTwelveHourClock();
+        } else if (start.half() == null && start.fitsTwelveHourClock()) {
+            // "9-5pm" starts in the morning, and "2-5pm" and "6-11am" stay in their half. "8-10pm" could be either.
+            boolean ascending = start.in("a") < end.in("a");
+            boolean afternoon = "p".equals(end.half());
+            startHalf = afternoon && ascending ? "p" : "a";
+            clear = afternoon ? !ascending || start.hour() % 12 <= 5 : ascending;
+        } else {
+            clear = true;
+        }
+        if (!clear) {
+            throw Refusal.invalid(Text.quoted(written)
+                    + " could be meant in two ways; give both times am or pm, or two digits on the 24-hour clock");
+        }
+        return format(start.in(startHalf)) + "-" + format(end.in(end.half()));
+    }
+
+    /** {@code 09:00-05:00} is standard syntax and means what it says. {@code 9:00-5:00} and {@code 10-10} are not. */
+    private static boolean mayEndInTheAfternoon(Time start, Time end) {
+        boolean loose = end.digits().length() == 1
+                || (!end.digits().startsWith("0")
+                        && (end.minutes() == null || start.digits().length() == 1));
+        return loose && start.fitsTwelveHourClock() && end.fitsTwelveHourClock() && end.in(null) <= start.in(null);
+    }
+
+    private static boolean isImpossible(Time time) {
+        String minutes = time.minutes();
+        return (minutes != null && !minutes.matches("0|[0-5]\\d"))
+                || (time.isPlainNumber() && time.hour() > 24)
+                || (time.half() != null && time.hour() > 12 && (time.hour() > 23 || "a".equals(time.half())));
+    }
+
+    private static String format(int minutes) {
+        return String.format(Locale.ROOT, "%02d:%02d", minutes / 60, minutes % 60);
+    }
+}

@@ -1,0 +1,140 @@
+package org.vicinity.hours;
+
+import ch.poole.openinghoursparser.Holiday;
+import ch.poole.openinghoursparser.Nth;
+import ch.poole.openinghoursparser.Rule;
+import ch.poole.openinghoursparser.WeekDayRange;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.vicinity.places.Refusal;
+
+/** The days that a rule is about. The parser's objects that it holds are never changed, so threads can share it. */
+final class DaySelector {
+    private final List<Predicate<LocalDate>> periods;
+    private final List<WeekDayRange> nthWeekdays = new ArrayList<>();
+    private final Set<DayOfWeek> weekdays = EnumSet.noneOf(DayOfWeek.class);
+    private final List<Holiday> holidays;
+    private final boolean namesWeekdays;
+
+    /** {@code PH Mo-Fr} is a holiday on a working day, where {@code PH,Mo-Fr} is either. */
+    private final boolean holidayOnWeekday;
+
+    /** A condition in words, as in {@code "on match days": 12:00-18:00}. */
+    private final boolean worded;
+
+    DaySelector(Rule rule) {
+        List<WeekDayRange> ranges = Objects.requireNonNullElse(rule.getDays(), List.of());
+        periods = Periods.of(rule);
+        holidays = Objects.requireNonNullElse(rule.getHolidays(), List.of());
+        namesWeekdays = !ranges.isEmpty();
+        holidayOnWeekday = holidays.stream().anyMatch(holiday -> !holiday.getUseAsWeekDay());
+        worded = rule.getComment() != null;
+        holidays.forEach(holiday -> Periods.checkOffset(holiday.getOffset()));
+        ranges.forEach(this::add);
+    }
+
+    /** @param unknowable the answer to assume for school holidays and for conditions in words */
+    boolean selects(LocalDate date, Almanac almanac, boolean unknowable) {
+        if (worded && !unknowable) {
+            return false;
+        }
+        for (Predicate<LocalDate> period : periods) {
+            if (!period.test(date)) {
+                return false;
+            }
+        }
+        if (holidayOnWeekday) {
+            return isWeekday(date) && isHoliday(date, almanac, unknowable);
+        }
+        return takesAnyWeekday() || isWeekday(date) || isHoliday(date, almanac, unknowable);
+    }
+
+    /** False only if no date on this weekday is ever selected. */
+    boolean maySelect(DayOfWeek weekday) {
+        return takesAnyWeekday()
+                || (!holidays.isEmpty() && !holidayOnWeekday)
+                || weekdays.contains(weekday)
+                || nthWeekdays.stream()
+                        .anyMatch(
+                                range -> Periods.dayOfWeek(range.getStartDay()).plus(range.getOffset()) == weekday);
+    }
+
+    /** True only if every date on this weekday is selected. */
+    boolean alwaysSelects(DayOfWeek weekday) {
+        return !worded && periods.isEmpty() && !holidayOnWeekday && (takesAnyWeekday() || weekdays.contains(weekday));
+    }
+
+    boolean isEveryDay() {
+        return !worded && periods.isEmpty() && takesAnyWeekday();
+    }
+
+    boolean repeatsWeekly() {
+        return periods.isEmpty() && nthWeekdays.isEmpty() && holidays.isEmpty();
+    }
+
+    boolean hangsOnTheUnknowable() {
+        return worded || holidays.stream().anyMatch(holiday -> holiday.getType() == Holiday.Type.SH);
+    }
+
+    private void add(WeekDayRange range) {
+        if (range.getNths() != null && !range.getNths().isEmpty()) {
+            if (range.getNths().stream().anyMatch(nth -> nth.getStartNth() == Nth.INVALID_NTH)) {
+                throw Refusal.invalid("a weekday's brackets must hold its place in the month, as in Sa[1] or Sa[-1]");
+            }
+            Periods.checkOffset(range.getOffset());
+            nthWeekdays.add(range);
+            return;
+        }
+        DayOfWeek day = Periods.dayOfWeek(range.getStartDay());
+        DayOfWeek last = range.getEndDay() == null ? day : Periods.dayOfWeek(range.getEndDay());
+        weekdays.add(day);
+        while (day != last) {
+            day = day.plus(1);
+            weekdays.add(day);
+        }
+    }
+
+    private boolean takesAnyWeekday() {
+        return !namesWeekdays && holidays.isEmpty();
+    }
+
+    private boolean isWeekday(LocalDate date) {
+        return weekdays.contains(date.getDayOfWeek())
+                || (!nthWeekdays.isEmpty() && nthWeekdays.stream().anyMatch(range -> isNth(range, date)));
+    }
+
+    private boolean isHoliday(LocalDate date, Almanac almanac, boolean schoolHoliday) {
+        for (Holiday holiday : holidays) {
+            if (holiday.getType() == Holiday.Type.SH
+                    ? schoolHoliday
+                    : almanac.isPublicHoliday(date.minusDays(holiday.getOffset()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isNth(WeekDayRange range, LocalDate date) {
+        LocalDate day = date.minusDays(range.getOffset());
+        if (day.getDayOfWeek() != Periods.dayOfWeek(range.getStartDay())) {
+            return false;
+        }
+        int place = (day.getDayOfMonth() + 6) / 7;
+        int count = place + (day.lengthOfMonth() - day.getDayOfMonth()) / 7;
+        return range.getNths().stream().anyMatch(nth -> {
+            int one = fromStart(nth.getStartNth(), count);
+            int other = nth.getEndNth() == Nth.INVALID_NTH ? one : fromStart(nth.getEndNth(), count);
+            return Math.min(one, other) <= place && place <= Math.max(one, other);
+        });
+    }
+
+    private static int fromStart(int nth, int count) {
+        return nth > 0 ? nth : count + 1 + nth;
+    }
+}

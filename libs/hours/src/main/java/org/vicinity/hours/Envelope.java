@@ -1,0 +1,48 @@
+package org.vicinity.hours;
+
+import static org.vicinity.hours.WeekSpan.MINUTES_A_DAY;
+import static org.vicinity.hours.WeekSpan.MINUTES_A_WEEK;
+
+import java.time.DayOfWeek;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** Bounds the open minutes from above: whatever may open a weekday counts, and only what always clears it takes away. */
+final class Envelope {
+    private Envelope() {}
+
+    static List<WeekSpan> of(List<Clause> clauses) {
+        BitSet week = new BitSet(MINUTES_A_WEEK);
+        for (DayOfWeek weekday : DayOfWeek.values()) {
+            int midnight = (weekday.getValue() - 1) * MINUTES_A_DAY;
+            startedOn(weekday, clauses).stream().forEach(minute -> week.set((midnight + minute) % MINUTES_A_WEEK));
+        }
+        List<WeekSpan> spans = new ArrayList<>();
+        int from = week.nextSetBit(0);
+        while (from >= 0) {
+            int until = week.nextClearBit(from);
+            spans.add(new WeekSpan(from, until));
+            from = week.nextSetBit(until);
+        }
+        return List.copyOf(spans);
+    }
+
+    private static BitSet startedOn(DayOfWeek weekday, List<Clause> clauses) {
+        BitSet minutes = new BitSet(Span.LAST_MINUTE);
+        for (Clause clause : clauses) {
+            if (clause.clearsTheDay() && clause.days().alwaysSelects(weekday)) {
+                minutes.clear();
+            }
+            if (clause.state() == State.OPEN && clause.days().maySelect(weekday)) {
+                if (clause.spans().isEmpty()) {
+                    minutes.set(0, MINUTES_A_DAY);
+                }
+                for (Span span : clause.spans()) {
+                    minutes.set(span.earliestFrom(), Math.max(span.earliestFrom(), span.latestUntil()));
+                }
+            }
+        }
+        return minutes;
+    }
+}

@@ -1,0 +1,84 @@
+package org.vicinity.hours;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Text;
+
+/** A text in OpenStreetMap's {@code opening_hours} syntax that is known to be readable. Immutable. */
+public final class OpeningHours {
+    private static final int MAX_CODE_POINTS = 1000;
+
+    /** Weighed by length, so that long texts cannot fill the heap. Refusals are not kept. */
+    private static final LoadingCache<String, OpeningHours> PARSED = Caffeine.newBuilder()
+            .maximumWeight(1_000_000)
+            .<String, OpeningHours>weigher((text, hours) -> 20 + text.length())
+            .build(OpeningHours::new);
+
+    private final String text;
+    private final List<Clause> clauses;
+    private final List<WeekSpan> envelope;
+
+    private OpeningHours(String text) {
+        this.text = text;
+        Text.prose("opening_hours", text, MAX_CODE_POINTS);
+        try {
+            this.clauses = Clauses.read(text);
+        } catch (Refusal cause) {
+            throw Refusal.invalid("opening_hours " + Text.quoted(text) + " cannot be read: " + cause.detail()
+                    + ". Expected a form like 'Mo-Fr 09:00-18:00; Sa 10:00-14:00; PH off'");
+        }
+        this.envelope = Envelope.of(clauses);
+    }
+
+    /** Throws a {@link Refusal} when the text is unreadable, or could be meant in more than one way. */
+    public static OpeningHours parse(String text) {
+        return PARSED.get(text);
+    }
+
+    public static Optional<OpeningHours> tryParse(String text) {
+        try {
+            return Optional.of(parse(text));
+        } catch (Refusal unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** Exactly as it was given. */
+    public String text() {
+        return text;
+    }
+
+    /** These hours at one place. Without a region no day is a public holiday. */
+    public Schedule at(GeoPoint point, ZoneId zone, @Nullable HolidayRegion region) {
+        return new Schedule(clauses, new Almanac(point, zone, region));
+    }
+
+    /**
+     * Ordered, disjoint spans that hold every local minute of the week at which {@link Schedule#isOpen} can be true,
+     * on any date and at any place. They may hold more: an index narrows with them, and the schedule judges.
+     */
+    public List<WeekSpan> envelope() {
+        return envelope;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof OpeningHours hours && text.equals(hours.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+}

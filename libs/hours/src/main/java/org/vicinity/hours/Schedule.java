@@ -1,0 +1,148 @@
+package org.vicinity.hours;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
+import java.time.zone.ZoneOffsetTransition;
+import java.time.zone.ZoneRules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Opening hours on one place's clock and calendar. Cheap to make and safe to share between threads. */
+public final class Schedule {
+    /** Long enough for anything yearly, Easter's drift included. */
+    private static final Duration HORIZON = Duration.ofDays(400);
+
+    /** Hours that repeat weekly have shown all they do by then, even if a clock change swallows one shift. */
+    private static final Duration WEEKLY_HORIZON = Duration.ofDays(15);
+
+    private final List<Clause> clauses;
+    private final Almanac almanac;
+    private final ZoneId zone;
+    private final boolean hangsOnTheUnknowable;
+
+    /** The day last asked about. Threads that race here only repeat each other's work. */
+    private volatile @Nullable Timetable recent;
+
+    Schedule(List<Clause> clauses, Almanac almanac) {
+        this.clauses = clauses;
+        this.almanac = almanac;
+        this.zone = almanac.zone();
+        this.hangsOnTheUnknowable =
+                clauses.stream().anyMatch(clause -> clause.days().hangsOnTheUnknowable());
+    }
+
+    /** Null when the hours leave this instant unknown. */
+    public @Nullable Boolean isOpen(Instant at) {
+        State state = stateAt(at);
+        return state == State.UNKNOWN ? null : state == State.OPEN;
+    }
+
+    /** The first later instant at which {@link #isOpen} answers differently, or empty if none comes in 400 days. */
+    public Optional<Instant> nextChange(Instant after) {
+        State state = stateAt(after);
+        Instant horizon = after.plus(repeatsWeekly() ? WEEKLY_HORIZON : HORIZON);
+        for (Instant edge = edgeAfter(after); !edge.isAfter(horizon); edge = edgeAfter(edge)) {
+            if (stateAt(edge) != state) {
+                return Optional.of(edge);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /**
+     * The local date of the instant and the six after it, each with the whole of every shift that starts on it. Shifts
+     * never overlap: a place that stays open passes from one day's shift to the next day's where that one starts.
+     */
+    public List<Day> nextSevenDays(Instant at) {
+        LocalDate today = LocalDate.ofInstant(at, zone);
+        List<Shift> shifts = shiftsBetween(
+                today.minusDays(1).atStartOfDay(zone).toInstant(),
+                today.plusDays(9).atStartOfDay(zone).toInstant());
+        return today.datesUntil(today.plusDays(7))
+                .map(date -> new Day(
+                        date,
+                        shifts.stream()
+                                .filter(shift -> shift.start().toLocalDate().equals(date))
+                                .toList()))
+                .toList();
+    }
+
+    private List<Shift> shiftsBetween(Instant from, Instant until) {
+        List<Shift> shifts = new ArrayList<>();
+        OffsetDateTime start = null;
+        for (Instant edge = from; edge.isBefore(until); edge = edgeAfter(edge)) {
+            OffsetDateTime now = OffsetDateTime.ofInstant(edge, zone);
+            boolean open = stateAt(edge) == State.OPEN;
+            if (start != null && (!open || startsAnotherDaysShift(start.toLocalDate(), now.toLocalDateTime()))) {
+                shifts.add(new Shift(start, now));
+                start = null;
+            }
+            if (open && start == null) {
+                start = now;
+            }
+        }
+        return shifts;
+    }
+
+    private boolean startsAnotherDaysShift(LocalDate running, LocalDateTime now) {
+        LocalDate date = now.toLocalDate();
+        return date.isAfter(running.plusDays(1))
+                || (date.isAfter(running) && timetable(date).ownsShiftAt(WeekSpan.minuteOfDay(now)));
+    }
+
+    /**
+     * When the clocks go back, a shift that ends inside the repeated hour ends the first time round and one that starts
+     * inside it starts the second time. So no door opens twice, and none is open outside its wall-clock hours.
+     */
+    private State stateAt(Instant at) {
+        ZonedDateTime now = at.atZone(zone);
+        State state = onTheWall(now.toLocalDateTime());
+        ZoneOffsetTransition repeat = state == State.OPEN ? zone.getRules().getTransition(now.toLocalDateTime()) : null;
+        if (repeat == null) {
+            return state;
+        }
+        State atItsEnd = onTheWall(repeat.getDateTimeBefore().minusSeconds(1));
+        if (at.isBefore(repeat.getInstant())) {
+            return atItsEnd == State.OPEN ? onTheWall(repeat.getDateTimeAfter()) : state;
+        }
+        return atItsEnd;
+    }
+
+    private State onTheWall(LocalDateTime local) {
+        return timetable(local.toLocalDate()).stateAt(WeekSpan.minuteOfDay(local));
+    }
+
+    /** The next instant at which the state could change: the edge of a range, midnight, or a change of the clocks. */
+    private Instant edgeAfter(Instant at) {
+        ZonedDateTime now = at.atZone(zone);
+        int minute = timetable(now.toLocalDate()).edgeAfter(WeekSpan.minuteOfDay(now.toLocalDateTime()));
+        Instant edge = now.toLocalDate().atStartOfDay().plusMinutes(minute).toInstant(now.getOffset());
+        ZoneRules rules = zone.getRules();
+        return rules.getOffset(edge).equals(now.getOffset())
+                ? edge
+                : rules.nextTransition(at.truncatedTo(ChronoUnit.SECONDS)).getInstant();
+    }
+
+    private Timetable timetable(LocalDate date) {
+        Timetable timetable = recent;
+        if (timetable == null || !timetable.isFor(date)) {
+            timetable = new Timetable(clauses, almanac, date, hangsOnTheUnknowable);
+            recent = timetable;
+        }
+        return timetable;
+    }
+
+    private boolean repeatsWeekly() {
+        return clauses.stream()
+                .allMatch(clause ->
+                        clause.days().repeatsWeekly() && clause.spans().stream().noneMatch(Span::followsTheSun));
+    }
+}

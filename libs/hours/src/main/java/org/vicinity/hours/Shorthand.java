@@ -1,0 +1,85 @@
+package org.vicinity.hours;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Rewrites the ways people write hours into the standard syntax, where only one meaning is possible. */
+final class Shorthand {
+    private static final String DAY = "(?:mo|tu|we|th|fr|sa|su|di|mi|do|so|ph|sh)";
+    private static final String DAYS = DAY + "(?: ?[-,] ?" + DAY + "){0,9}";
+    private static final String MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)";
+    private static final String RANGE = "\\d\\d?:\\d\\d ?- ?\\d\\d?:\\d\\d";
+
+    private static final Pattern COMMENT = Pattern.compile("\"[^\"]*\"|[“„][^“”\"]*[“”]");
+    private static final Pattern DAYS_AFTER_TIME =
+            Pattern.compile("(?<=:\\d\\d|:\\d\\d\\+|off|closed) (?=" + DAYS + ":? ?(?:\\d|off|closed))");
+
+    private static final List<Rewrite> WORDS = List.of(
+            new Rewrite("[\\p{Pd}−~〜]", "-"),
+            new Rewrite("、", ","),
+            new Rewrite("\\s+", " "),
+            word("(mo)n(?:days?)?\\.?", "$1"),
+            word("(tu)e(?:s|sdays?)?\\.?", "$1"),
+            word("(we)d(?:s|nesdays?)?\\.?", "$1"),
+            word("(th)u(?:rs?|rsdays?)?\\.?", "$1"),
+            word("(fr)i(?:days?)?\\.?", "$1"),
+            word("(sa)t(?:urdays?)?\\.?", "$1"),
+            word("(su)n(?:days?)?\\.?", "$1"),
+            word("(" + DAY + ")\\.", "$1 "),
+            word("(" + MONTH + ")(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)", "$1"),
+            word("weekdays|wd|m ?- ?f", "mo-fr"),
+            word("weekends?", "sa,su"),
+            word("daily|every ?day", "mo-su"),
+            word("(?:public|bank) holidays?", "ph"),
+            word("(?:12 ?)?noon", "12:00pm"),
+            word("(?:12 ?)?midnight", "12:00am"),
+            new Rewrite(" (?:to|through|thru|until|till|bis) ", "-"),
+            new Rewrite(" ?& ?| and | und ", ","),
+            new Rewrite("(?<![-\\d:])(?<!- )(?:open )?24 ?(?:hours|hrs|h)(?![a-z\\d])", "00:00-24:00"),
+            new Rewrite("(" + DAY + ":? ?)24/7", "$1 00:00-24:00"),
+            new Rewrite(" +", " "));
+
+    private static final List<Rewrite> ORDER = List.of(
+            // Days after their times, when that is the whole rule.
+            new Rewrite("(^|;) ?(" + RANGE + "|closed) (" + DAYS + ") ?(?=;|$)", "$1$3 $2"),
+            new Rewrite("(" + DAY + ") ?, ?(?=" + RANGE + ")", "$1 "),
+            // Without a colon the parser would tie the weekday to the last month of the list alone.
+            new Rewrite("(" + MONTH + " ?, ?" + MONTH + ") (?=" + DAY + "\\[)", "$1: "));
+
+    private record Rewrite(Pattern pattern, String replacement) {
+        Rewrite(String regex, String replacement) {
+            this(Pattern.compile(regex), replacement);
+        }
+    }
+
+    private Shorthand() {}
+
+    /** Only the presence of a comment matters, so each is emptied before anything could be found inside it. */
+    static String expand(String text) {
+        String bare = COMMENT.matcher(text).replaceAll("\"_\"");
+        String plain = Normalizer.normalize(bare, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return rewrite(ClockTimes.standardise(rewrite(plain.strip(), WORDS)), ORDER);
+    }
+
+    /** Puts the separator where one rule runs into the next, as in {@code mo-fr 08:00-18:00 sa 09:00-12:00}. */
+    static String separateRules(String expanded, String separator) {
+        Matcher gap = DAYS_AFTER_TIME.matcher(expanded);
+        // A text that starts with a time may name its days after their times throughout.
+        return gap.find() && Character.isLetter(expanded.charAt(0)) ? gap.replaceAll(separator) : expanded;
+    }
+
+    private static String rewrite(String text, List<Rewrite> rewrites) {
+        String result = text;
+        for (Rewrite rewrite : rewrites) {
+            result = rewrite.pattern().matcher(result).replaceAll(rewrite.replacement());
+        }
+        return result;
+    }
+
+    private static Rewrite word(String regex, String replacement) {
+        return new Rewrite("(?<![a-z])(?:" + regex + ")(?![a-z])", replacement);
+    }
+}

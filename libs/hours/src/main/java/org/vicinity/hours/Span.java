@@ -1,0 +1,109 @@
+package org.vicinity.hours;
+
+import static org.vicinity.hours.WeekSpan.MINUTES_A_DAY;
+
+import ch.poole.openinghoursparser.Event;
+import ch.poole.openinghoursparser.TimeSpan;
+import ch.poole.openinghoursparser.VariableTime;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Refusal;
+
+/**
+ * A time range, in minutes from the midnight that begins its day.
+ *
+ * @param overnight the end is on the following day
+ * @param openEnded the place may stay open after the end, which in {@code 18:00+} is also the start
+ */
+record Span(Moment start, Moment end, boolean overnight, boolean openEnded) {
+    /** Nothing lasts beyond the end of the following day. */
+    static final int LAST_MINUTE = 2 * MINUTES_A_DAY;
+
+    private static final int NOON = 12 * 60;
+
+    /** A time on the clock, or a distance from an event of the sun. */
+    record Moment(@Nullable Event event, int minutes) {
+        int on(LocalDate date, Almanac almanac) {
+            return event == null ? minutes : almanac.minuteOf(event, date) + minutes;
+        }
+
+        private boolean isEvening() {
+            return event == Event.SUNSET || event == Event.DUSK;
+        }
+
+        /** The time at an equinox, which tells what the writer had in mind whatever the season. */
+        private int nominal() {
+            if (event == null) {
+                return minutes;
+            }
+            return minutes
+                    + switch (event) {
+                        case DAWN -> 330;
+                        case SUNRISE -> 360;
+                        case SUNSET -> 1080;
+                        case DUSK -> 1110;
+                    };
+        }
+    }
+
+    static Span of(TimeSpan parsed) {
+        Moment start = moment(parsed.getStartEvent(), parsed.getStart());
+        boolean ends = parsed.getEndEvent() != null || parsed.getEnd() != TimeSpan.UNDEFINED_TIME;
+        if (parsed.getInterval() != 0 || (!ends && !parsed.isOpenEnded())) {
+            throw Refusal.invalid("it names points in time where a range such as 09:00-17:00 or 18:00+ is needed");
+        }
+        Moment end = ends ? moment(parsed.getEndEvent(), parsed.getEnd()) : start;
+        if (start.minutes > MINUTES_A_DAY || end.minutes > LAST_MINUTE) {
+            throw Refusal.invalid("a range must start by 24:00 and end by 48:00");
+        }
+        return new Span(start, end, ends && isOvernight(start, end), parsed.isOpenEnded());
+    }
+
+    int from(LocalDate date, Almanac almanac) {
+        return withinReach(start.on(date, almanac));
+    }
+
+    /** Not after {@link #from} on a day when the sun leaves no time, as {@code 17:00-sunset} in winter. */
+    int until(LocalDate date, Almanac almanac) {
+        return withinReach(overnight ? MINUTES_A_DAY + end.on(date.plusDays(1), almanac) : end.on(date, almanac));
+    }
+
+    boolean followsTheSun() {
+        return start.event != null || end.event != null;
+    }
+
+    int earliestFrom() {
+        return start.event == null ? start.minutes : 0;
+    }
+
+    int latestUntil() {
+        int latest = end.minutes + (end.event == null ? 0 : Almanac.LATEST_EVENT_MINUTE);
+        return withinReach(latest + (overnight ? MINUTES_A_DAY : 0));
+    }
+
+    /** How long an open end stays unknown: the rest of the day, or the night when it begins in the evening. */
+    static int surelyClosedAfter(int openEnd) {
+        if (openEnd < 17 * 60) {
+            return MINUTES_A_DAY;
+        }
+        return withinReach(openEnd + (openEnd < 22 * 60 ? 10 : 8) * 60);
+    }
+
+    private static Moment moment(@Nullable VariableTime variable, int minutes) {
+        return variable == null ? new Moment(null, minutes) : new Moment(variable.getEvent(), variable.getOffset());
+    }
+
+    private static boolean isOvernight(Moment start, Moment end) {
+        if ((start.event == null) == (end.event == null)) {
+            return end.nominal() <= start.nominal();
+        }
+        if (start.event == null) {
+            return !end.isEvening() && start.minutes >= NOON;
+        }
+        return end.minutes <= (start.isEvening() ? NOON : 5 * 60);
+    }
+
+    private static int withinReach(int minute) {
+        return Math.max(0, Math.min(LAST_MINUTE, minute));
+    }
+}

@@ -1,0 +1,8 @@
+package org.vicinity.hours;
+
+/** What the hours say about a moment. */
+enum State {
+    OPEN,
+    CLOSED,
+    UNKNOWN
+}

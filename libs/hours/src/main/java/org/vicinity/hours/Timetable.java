@@ -1,0 +1,120 @@
+package org.vicinity.hours;
+
+import static org.vicinity.hours.WeekSpan.MINUTES_A_DAY;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One local date by the wall clock: the ranges that start on it and those that the day before leaves running, laid
+ * over each other in the order of their rules. Which rules count is decided for each of the two days on its own, so a
+ * shift belongs to the day on which it starts.
+ */
+final class Timetable {
+    private final LocalDate date;
+    private final List<Layer> layers;
+
+    /** The layers if this were a school holiday, or null when no rule asks. */
+    private final @Nullable List<Layer> otherwise;
+
+    /** @param yields it shows only where the place would be closed */
+    private record Layer(int rule, int from, int until, State state, boolean yields, boolean startsToday) {
+        boolean covers(int minute) {
+            return from <= minute && minute < until;
+        }
+    }
+
+    Timetable(List<Clause> clauses, Almanac almanac, LocalDate date, boolean hangsOnTheUnknowable) {
+        this.date = date;
+        this.layers = layers(clauses, almanac, date, false);
+        this.otherwise = hangsOnTheUnknowable ? layers(clauses, almanac, date, true) : null;
+    }
+
+    boolean isFor(LocalDate other) {
+        return date.equals(other);
+    }
+
+    State stateAt(int minute) {
+        State state = topmost(layers, minute);
+        return otherwise == null || topmost(otherwise, minute) == state ? state : State.UNKNOWN;
+    }
+
+    /** Whether one of this day's own shifts covers the minute. */
+    boolean ownsShiftAt(int minute) {
+        return layers.stream()
+                .anyMatch(layer -> layer.startsToday && layer.state == State.OPEN && layer.covers(minute));
+    }
+
+    /** The next minute at which a range starts or ends, and at the latest midnight. */
+    int edgeAfter(int minute) {
+        int edge = edgeAfter(layers, minute);
+        return otherwise == null ? edge : Math.min(edge, edgeAfter(otherwise, minute));
+    }
+
+    private static int edgeAfter(List<Layer> layers, int minute) {
+        int edge = MINUTES_A_DAY;
+        for (Layer layer : layers) {
+            if (layer.until > minute) {
+                edge = Math.min(edge, layer.from > minute ? layer.from : layer.until);
+            }
+        }
+        return edge;
+    }
+
+    private static State topmost(List<Layer> layers, int minute) {
+        State state = State.CLOSED;
+        for (Layer layer : layers) {
+            if (layer.covers(minute) && (!layer.yields || state == State.CLOSED)) {
+                state = layer.state;
+            }
+        }
+        return state;
+    }
+
+    private static List<Layer> layers(List<Clause> clauses, Almanac almanac, LocalDate date, boolean unknowable) {
+        List<Layer> layers = new ArrayList<>();
+        for (Layer old : startedOn(clauses, almanac, date.minusDays(1), unknowable)) {
+            if (old.until > MINUTES_A_DAY) {
+                layers.add(new Layer(
+                        old.rule, old.from - MINUTES_A_DAY, old.until - MINUTES_A_DAY, old.state, old.yields, false));
+            }
+        }
+        layers.addAll(startedOn(clauses, almanac, date, unknowable));
+        layers.sort(Comparator.comparingInt(Layer::rule));
+        return layers;
+    }
+
+    private static List<Layer> startedOn(List<Clause> clauses, Almanac almanac, LocalDate date, boolean unknowable) {
+        List<Layer> layers = new ArrayList<>();
+        for (int rule = 0; rule < clauses.size(); rule++) {
+            Clause clause = clauses.get(rule);
+            if (!clause.days().selects(date, almanac, unknowable)) {
+                continue;
+            }
+            if (clause.clearsTheDay()) {
+                layers.clear();
+            }
+            State state = clause.state();
+            boolean fallback = clause.kind() == Clause.Kind.FALLBACK;
+            if (clause.spans().isEmpty()) {
+                // A day that is off or unknown as a whole leaves last night's shift alone.
+                layers.add(new Layer(rule, 0, MINUTES_A_DAY, state, fallback || state != State.OPEN, true));
+            }
+            for (Span span : clause.spans()) {
+                int from = span.from(date, almanac);
+                int until = Math.max(from, span.until(date, almanac));
+                layers.add(new Layer(rule, from, until, state, fallback, true));
+                if (span.openEnded()) {
+                    boolean closing = state == State.CLOSED;
+                    int end = Span.surelyClosedAfter(until);
+                    layers.add(
+                            new Layer(rule, until, end, closing ? state : State.UNKNOWN, fallback || !closing, true));
+                }
+            }
+        }
+        return layers;
+    }
+}
