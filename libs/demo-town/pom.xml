@@ -18,5 +18,10 @@
       <groupId>org.vicinity</groupId>
       <artifactId>vicinity-places</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-hours</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

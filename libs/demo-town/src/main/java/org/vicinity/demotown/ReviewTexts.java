@@ -77,6 +77,10 @@ final class ReviewTexts {
             topics.remove(random.nextInt(topics.size()));
         }
         topics.add(0, lead);
+        // An extra is a second item, and says "also" or "even worse".
+        if (!topics.contains("item")) {
+            topics.replaceAll(topic -> topic.equals("extra") ? "item" : topic);
+        }
         return topics;
     }
 
@@ -93,7 +97,7 @@ final class ReviewTexts {
 
     private String sentence(String words, Vocabulary voice, String mood) {
         boolean exclaims = mood.equals("good") && random.nextDouble() < voice.number("exclaims");
-        String stop = words.endsWith("?") || words.endsWith(".") ? "" : exclaims ? "!" : ".";
+        String stop = words.matches(".*[.?!]") ? "" : exclaims ? "!" : ".";
         return Character.toUpperCase(words.charAt(0)) + words.substring(1) + stop;
     }
 

@@ -3,6 +3,7 @@ package org.vicinity.demotown;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import java.time.Duration;
 import java.time.LocalDate;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.vicinity.hours.OpeningHours;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
 import org.vicinity.places.SourcedListing;
@@ -86,6 +88,17 @@ class DemoTownTest {
                             l -> l.categories().contains(category) && l.point().metresTo(CENTRE) < 1_000)
                     .hasSizeGreaterThan(15);
         }
+    }
+
+    @Test
+    void openingHoursAllParseAndAFewAreUnknown() {
+        List<String> known = LISTINGS.stream()
+                .map(Listing::openingHours)
+                .filter(Objects::nonNull)
+                .toList();
+        assertThat(known).hasSizeBetween(1_850, 1_980).contains("24/7");
+        assertThat(known)
+                .allSatisfy(hours -> assertThatNoException().as(hours).isThrownBy(() -> OpeningHours.parse(hours)));
     }
 
     @Test
