@@ -11,5 +11,20 @@
   </parent>
 
   <artifactId>vicinity-chassis</artifactId>
-  <description>-</description>
+  <description>What every service shares: settings, health, JSON, problems, callers and strict parameters</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-tokens</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-webmvc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-actuator</artifactId>
+    </dependency>
+  </dependencies>
 </project>

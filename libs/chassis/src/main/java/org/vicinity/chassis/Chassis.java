@@ -1,0 +1,17 @@
+package org.vicinity.chassis;
+
+import java.time.Clock;
+import java.time.Duration;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** Imported by every service, along with {@code chassis.yml}. */
+@Configuration(proxyBeanMethods = false)
+public class Chassis {
+
+    /** Ticks in microseconds, as PostgreSQL does, so that a time reads back as it was written. */
+    @Bean
+    Clock clock() {
+        return Clock.tick(Clock.systemUTC(), Duration.ofNanos(1000));
+    }
+}

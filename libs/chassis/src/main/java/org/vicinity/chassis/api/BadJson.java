@@ -1,0 +1,68 @@
+package org.vicinity.chassis.api;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Spelling;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.InputCoercionException;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
+
+/** Words the JSON library's complaints for the client: the field and its form, never a class name or the value. */
+public final class BadJson {
+    private BadJson() {}
+
+    public static Refusal explain(JacksonException e) {
+        if (e.getCause() instanceof Refusal refusal) {
+            return refusal;
+        }
+        if (e instanceof StreamConstraintsException) {
+            return new Refusal(
+                    Refusal.Kind.TOO_LARGE,
+                    "The body must be at most " + StrictJson.MAX_BODY_BYTES + " bytes, nested at most "
+                            + StrictJson.MAX_NESTING + " deep, with numbers of an ordinary length");
+        }
+        if (e instanceof UnrecognizedPropertyException unknown) {
+            Collection<Object> known = Objects.requireNonNullElse(unknown.getKnownPropertyIds(), List.of());
+            return Spelling.unknown(
+                    "field",
+                    unknown.getPropertyName(),
+                    known.stream().map(String::valueOf).toList());
+        }
+        if (e instanceof MismatchedInputException mismatch) {
+            return Refusal.invalid(field(e) + " must be " + form(mismatch.getTargetType()));
+        }
+        if (e instanceof InputCoercionException) {
+            return Refusal.invalid(field(e) + " is a number far out of range");
+        }
+        TokenStreamLocation at = e.getLocation();
+        String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+        return Refusal.invalid("The body must be valid JSON in UTF-8 that names each field once, but is not" + where);
+    }
+
+    private static String field(JacksonException e) {
+        String path = e.getPath().stream()
+                .map(step -> step.getPropertyName() == null ? "[" + step.getIndex() + "]" : "." + step.getPropertyName())
+                .collect(Collectors.joining());
+        return path.startsWith(".") ? path.substring(1) : "The body";
+    }
+
+    private static String form(@Nullable Class<?> type) {
+        if (type == Integer.class) {
+            return "a whole number";
+        }
+        if (type == Double.class) {
+            return "a number";
+        }
+        if (type == String.class) {
+            return "a string";
+        }
+        return type != null && Collection.class.isAssignableFrom(type) ? "an array" : "one JSON object";
+    }
+}

@@ -1,0 +1,44 @@
+package org.vicinity.chassis.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Base64;
+import java.util.List;
+import org.springframework.beans.factory.annotation.Value;
+import org.vicinity.places.Refusal;
+import org.vicinity.tokens.Signer;
+
+/** Opaque, signed positions in a list. A cursor opens only for the list that it was sealed for. */
+public final class Cursors {
+    private static final String PURPOSE = "cursor";
+
+    private final Signer signer;
+
+    public Cursors(@Value("${vicinity.secret:}") String secret) {
+        this.signer = new Signer(secret);
+    }
+
+    /**
+     * @param list says which list this is, filters and order included
+     * @param position values without spaces
+     */
+    public String seal(String list, Object... position) {
+        String joined =
+                String.join(" ", List.of(position).stream().map(String::valueOf).toList());
+        String body = Base64.getUrlEncoder().withoutPadding().encodeToString(joined.getBytes(UTF_8));
+        return body + "." + signer.sign(PURPOSE, list, body);
+    }
+
+    public List<String> open(String list, String cursor) {
+        String[] parts = cursor.split("\\.", 2);
+        if (parts.length != 2 || !signer.verifies(parts[1], PURPOSE, list, parts[0])) {
+            throw misused();
+        }
+        return List.of(new String(Base64.getUrlDecoder().decode(parts[0]), UTF_8).split(" ", -1));
+    }
+
+    public static Refusal misused() {
+        return Refusal.invalid("cursor was altered or belongs to another request. "
+                + "Send next_cursor unchanged, with the same parameters as the first page.");
+    }
+}

@@ -1,0 +1,100 @@
+package org.vicinity.chassis.api;
+
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.http.CacheControl;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.HttpStatusCode;
+import org.springframework.http.MediaType;
+import org.springframework.http.ProblemDetail;
+import org.springframework.http.ResponseEntity;
+import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.HttpMediaTypeNotSupportedException;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.context.request.async.AsyncRequestNotUsableException;
+import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import org.vicinity.places.Outage;
+import org.vicinity.places.Refusal;
+import tools.jackson.core.JacksonException;
+
+/** Every error leaves as an RFC 9457 problem. */
+@RestControllerAdvice
+final class Problems {
+    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+    private static final String RETRY_AFTER_SECONDS = "2";
+
+    @ExceptionHandler
+    ResponseEntity<ProblemDetail> refused(Refusal refusal) {
+        HttpStatus status =
+                switch (refusal.kind()) {
+                    case INVALID -> HttpStatus.BAD_REQUEST;
+                    case UNAUTHENTICATED -> HttpStatus.UNAUTHORIZED;
+                    case FORBIDDEN -> HttpStatus.FORBIDDEN;
+                    case NOT_FOUND -> HttpStatus.NOT_FOUND;
+                    case CONFLICT -> HttpStatus.CONFLICT;
+                    case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
+                    case KEY_REUSED -> HttpStatus.UNPROCESSABLE_CONTENT;
+                };
+        HttpHeaders headers = new HttpHeaders();
+        if (status == HttpStatus.UNAUTHORIZED) {
+            headers.set(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        }
+        return problem(status, refusal.detail(), headers);
+    }
+
+    @ExceptionHandler
+    ResponseEntity<ProblemDetail> outage(Outage outage) {
+        LOG.warn("{}: {}", outage.detail(), NestedExceptionUtils.getMostSpecificCause(outage).toString());
+        HttpHeaders headers = new HttpHeaders();
+        headers.set(HttpHeaders.RETRY_AFTER, RETRY_AFTER_SECONDS);
+        return problem(HttpStatus.SERVICE_UNAVAILABLE, outage.detail() + ". Try again shortly.", headers);
+    }
+
+    @ExceptionHandler
+    ResponseEntity<ProblemDetail> unreadableBody(HttpMessageNotReadableException e) {
+        return refused(
+                e.getCause() instanceof JacksonException json
+                        ? BadJson.explain(json)
+                        : Refusal.invalid("The body must be one JSON object, but is missing or cut short"));
+    }
+
+    @ExceptionHandler
+    ResponseEntity<ProblemDetail> notJson(HttpMediaTypeNotSupportedException e) {
+        return problem(e.getStatusCode(), "Content-Type must be application/json", new HttpHeaders());
+    }
+
+    /** An id in the path refuses itself. */
+    @ExceptionHandler
+    ResponseEntity<ProblemDetail> badPath(MethodArgumentTypeMismatchException e) {
+        return refused(
+                e.getMostSpecificCause() instanceof Refusal refusal
+                        ? refusal
+                        : Refusal.notFound("The path's " + e.getName() + " names nothing"));
+    }
+
+    @ExceptionHandler
+    void clientLeft(AsyncRequestNotUsableException e) {
+        LOG.debug("The client left before its answer", e);
+    }
+
+    @ExceptionHandler
+    ResponseEntity<ProblemDetail> other(Exception e) {
+        if (e instanceof ErrorResponse known && known.getStatusCode().is4xxClientError()) {
+            return problem(known.getStatusCode(), String.valueOf(known.getBody().getDetail()), known.getHeaders());
+        }
+        LOG.error("A request failed", e);
+        return problem(HttpStatus.INTERNAL_SERVER_ERROR, "The server failed; its log has the cause", new HttpHeaders());
+    }
+
+    private static ResponseEntity<ProblemDetail> problem(HttpStatusCode status, String detail, HttpHeaders headers) {
+        return ResponseEntity.status(status)
+                .headers(headers)
+                .cacheControl(CacheControl.noStore())
+                .contentType(MediaType.APPLICATION_PROBLEM_JSON)
+                .body(ProblemDetail.forStatusAndDetail(status, detail));
+    }
+}

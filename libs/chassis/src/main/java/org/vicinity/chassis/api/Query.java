@@ -1,0 +1,142 @@
+package org.vicinity.chassis.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Spelling;
+import org.vicinity.places.Text;
+
+/** A request's query string. Each reader refuses a bad value with the parameter's name and the expected form. */
+public final class Query {
+    private static final int DEFAULT_LIMIT = 20;
+    private static final int MAX_LIMIT = 100;
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d{1,40}(\\.\\d{0,60})?|\\.\\d{1,60})([eE][-+]?\\d{1,2})?");
+    private static final Pattern WHOLE = Pattern.compile("\\d{1,9}");
+
+    private final Map<String, List<String>> values = new LinkedHashMap<>();
+
+    private Query() {}
+
+    /** Not the servlet's parameters: those also hold a form's body, which a message must never repeat. */
+    public static Query parse(@Nullable String queryString) {
+        Query query = new Query();
+        for (String pair : queryString == null ? new String[0] : queryString.split("&", -1)) {
+            if (!pair.isEmpty()) {
+                String[] parts = pair.split("=", 2);
+                query.values
+                        .computeIfAbsent(decode(parts[0]), name -> new ArrayList<>())
+                        .add(parts.length == 2 ? decode(parts[1]) : "");
+            }
+        }
+        return query;
+    }
+
+    Set<String> names() {
+        return values.keySet();
+    }
+
+    public Optional<String> text(String name) {
+        List<String> given = values.getOrDefault(name, List.of());
+        if (given.size() > 1) {
+            throw Refusal.invalid(name + " must be given once, but is given " + given.size() + " times");
+        }
+        return given.stream().findFirst();
+    }
+
+    /** Values joined by commas, or given by repeating the parameter. */
+    public List<String> list(String name) {
+        return values.getOrDefault(name, List.of()).stream()
+                .flatMap(value -> Arrays.stream(value.split(",", -1)))
+                .map(String::strip)
+                .toList();
+    }
+
+    public Optional<Double> decimal(String name) {
+        return text(name).map(value -> decimal(name, value));
+    }
+
+    public static double decimal(String name, String value) {
+        if (!DECIMAL.matcher(value.strip()).matches()) {
+            throw expected(name, "a number such as 12.5", value);
+        }
+        return Double.parseDouble(value);
+    }
+
+    public static int whole(String name, String value, int min, int max) {
+        int number = WHOLE.matcher(value).matches() ? Integer.parseInt(value) : -1;
+        if (number < min || number > max) {
+            throw expected(name, "a whole number from " + min + " to " + max, value);
+        }
+        return number;
+    }
+
+    public boolean flag(String name) {
+        String value = text(name).orElse("false");
+        if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
+            throw expected(name, "true or false", value);
+        }
+        return value.equalsIgnoreCase("true");
+    }
+
+    public Optional<Instant> instant(String name) {
+        return text(name).map(value -> {
+            String form = "an ISO 8601 instant with its offset, such as 2027-06-06T23:30:00Z";
+            try {
+                // An offset's plus sign arrives as a space when the client does not escape it.
+                OffsetDateTime time = OffsetDateTime.parse(value.replace(' ', '+'));
+                if (time.getYear() < 1 || time.getYear() > 9999) {
+                    throw expected(name, form, value);
+                }
+                return time.toInstant();
+            } catch (DateTimeParseException e) {
+                throw expected(name, form, value);
+            }
+        });
+    }
+
+    /** One of an enum's constants, written in lower case. */
+    public <E extends Enum<E>> E choice(String name, E otherwise) {
+        Map<String, E> choices = new LinkedHashMap<>();
+        for (E choice : otherwise.getDeclaringClass().getEnumConstants()) {
+            choices.put(choice.name().toLowerCase(Locale.ROOT), choice);
+        }
+        return text(name)
+                .map(value -> Optional.ofNullable(choices.get(value))
+                        .orElseThrow(() -> Spelling.unknown(name, value, choices.keySet())))
+                .orElse(otherwise);
+    }
+
+    public int limit() {
+        return text("limit").map(value -> whole("limit", value, 1, MAX_LIMIT)).orElse(DEFAULT_LIMIT);
+    }
+
+    public Optional<String> cursor() {
+        return text("cursor").filter(cursor -> !cursor.isEmpty());
+    }
+
+    private static String decode(String encoded) {
+        try {
+            return URLDecoder.decode(encoded, UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw expected("The query string", "percent-encoded", encoded);
+        }
+    }
+
+    private static Refusal expected(String name, String form, String value) {
+        return Refusal.invalid(name + " must be " + form + ", but is " + Text.quoted(value));
+    }
+}

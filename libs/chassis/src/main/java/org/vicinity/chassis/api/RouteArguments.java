@@ -1,0 +1,54 @@
+package org.vicinity.chassis.api;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.MethodParameter;
+import org.springframework.http.HttpHeaders;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.method.support.ModelAndViewContainer;
+import org.vicinity.tokens.Caller;
+import org.vicinity.tokens.TokenVerifier;
+
+/**
+ * Lets a route ask for a {@link Query}, an {@link Attempt}, a {@link Caller} (sign-in required) or an
+ * {@code Optional<Caller>} (a bad token is still refused).
+ */
+final class RouteArguments implements HandlerMethodArgumentResolver {
+    private static final Set<Class<?>> TYPES = Set.of(Query.class, Attempt.class, Caller.class);
+
+    private final TokenVerifier verifier;
+
+    RouteArguments(TokenVerifier verifier) {
+        this.verifier = verifier;
+    }
+
+    @Override
+    public boolean supportsParameter(MethodParameter parameter) {
+        return TYPES.contains(parameter.nestedIfOptional().getNestedParameterType());
+    }
+
+    @Override
+    public Object resolveArgument(
+            MethodParameter parameter,
+            @Nullable ModelAndViewContainer container,
+            NativeWebRequest web,
+            @Nullable WebDataBinderFactory binders) {
+        HttpServletRequest request = Objects.requireNonNull(web.getNativeRequest(HttpServletRequest.class));
+        Class<?> type = parameter.getParameterType();
+        if (type == Query.class) {
+            return request.getAttribute(KnownParameters.QUERY);
+        }
+        if (type == Attempt.class) {
+            return new Attempt(request.getHeader("Idempotency-Key"), request.getMethod(), request.getRequestURI());
+        }
+        String authorization = request.getHeader(HttpHeaders.AUTHORIZATION);
+        return type == Caller.class
+                ? verifier.verify(authorization)
+                : Optional.ofNullable(authorization).map(verifier::verify);
+    }
+}

@@ -1,0 +1,39 @@
+spring:
+  main:
+    banner-mode: "off"
+  threads:
+    virtual:
+      enabled: true
+  lifecycle:
+    timeout-per-shutdown-phase: 10s
+  mvc:
+    formcontent:
+      filter:
+        enabled: false
+    servlet:
+      load-on-startup: 1
+  servlet:
+    multipart:
+      enabled: false
+  web:
+    resources:
+      add-mappings: false
+server:
+  # Above the gateway's own limit, so that the gateway is the one to refuse.
+  max-http-request-header-size: 64KB
+  tomcat:
+    max-keep-alive-requests: -1
+management:
+  endpoint:
+    health:
+      probes:
+        enabled: true
+  health:
+    # A service stays up while a server is down, and answers 503 for just the requests that need it.
+    db:
+      enabled: false
+    redis:
+      enabled: false
+logging:
+  level:
+    org.springframework.web.servlet.PageNotFound: error

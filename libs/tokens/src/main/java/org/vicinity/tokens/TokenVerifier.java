@@ -1,0 +1,61 @@
+package org.vicinity.tokens;
+
+import com.nimbusds.jwt.JWTParser;
+import java.text.ParseException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.oauth2.jwt.BadJwtException;
+import org.springframework.security.oauth2.jwt.Jwt;
+import org.springframework.security.oauth2.jwt.JwtValidationException;
+import org.springframework.security.oauth2.jwt.JwtValidators;
+import org.springframework.security.oauth2.jwt.NimbusJwtDecoder;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.UserId;
+
+/** Turns an {@code Authorization} header into a caller. Each service does this itself, and trusts no other header. */
+public final class TokenVerifier {
+    private static final String BEARER = "Bearer ";
+
+    private final NimbusJwtDecoder own;
+    private final @Nullable OutsideIssuer outside;
+
+    public TokenVerifier(AuthSettings settings) {
+        own = NimbusJwtDecoder.withPublicKey(settings.verifyingKey()).build();
+        own.setJwtValidator(JwtValidators.createDefaultWithIssuer(TokenIssuer.ISSUER));
+        outside = settings.issuer() == null ? null : new OutsideIssuer(settings.issuer(), settings);
+    }
+
+    /** May block, for a few seconds at most, to fetch an outside issuer's keys. */
+    public Caller verify(@Nullable String authorization) {
+        if (authorization == null || !authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
+            throw refused("Sign in, and send the access token as 'Authorization: Bearer <token>'");
+        }
+        String token = authorization.substring(BEARER.length()).strip();
+        try {
+            return outside != null && outside.is(claimedIssuer(token)) ? outside.verify(token) : ownCaller(token);
+        } catch (JwtValidationException e) {
+            throw refused("The access token is not accepted: "
+                    + e.getErrors().iterator().next().getDescription());
+        } catch (BadJwtException | ParseException e) {
+            throw refused("The access token is malformed, or was not signed by an issuer that this site trusts");
+        }
+    }
+
+    private Caller ownCaller(String token) {
+        Jwt jwt = own.decode(token);
+        return new Caller(
+                new UserId(Objects.requireNonNull(jwt.getSubject())),
+                Objects.requireNonNull(jwt.getClaimAsString("name")),
+                RoleClaims.of(jwt, "roles"),
+                jwt.getClaimAsString("sid"));
+    }
+
+    private static @Nullable String claimedIssuer(String token) throws ParseException {
+        var claims = JWTParser.parse(token).getJWTClaimsSet();
+        return claims == null ? null : claims.getIssuer();
+    }
+
+    private static Refusal refused(String detail) {
+        return new Refusal(Refusal.Kind.UNAUTHENTICATED, detail);
+    }
+}
