@@ -1,0 +1,19 @@
+package org.vicinity.events;
+
+import java.time.Instant;
+import org.vicinity.places.Id;
+import org.vicinity.places.UserId;
+
+/** Something that the shards keep a copy of changed in an account. */
+public record AccountChanged(UserId userId, Instant committedAt) implements Event {
+
+    @Override
+    public Topic topic() {
+        return Topic.ACCOUNTS;
+    }
+
+    @Override
+    public Id key() {
+        return userId;
+    }
+}

@@ -1,0 +1,19 @@
+package org.vicinity.events;
+
+import java.time.Instant;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Id;
+
+/** A listing or its rating changed. */
+public record BusinessChanged(BusinessId businessId, long businessVersion, Instant committedAt) implements Event {
+
+    @Override
+    public Topic topic() {
+        return Topic.BUSINESSES;
+    }
+
+    @Override
+    public Id key() {
+        return businessId;
+    }
+}

@@ -1,0 +1,29 @@
+package org.vicinity.events;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.time.Instant;
+import java.util.List;
+import org.vicinity.places.Id;
+
+/** Means "look again": a consumer reads the current state, so a repeated, late or overtaken event does no harm. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+@JsonSubTypes({
+    @JsonSubTypes.Type(value = BusinessChanged.class, name = "business.changed"),
+    @JsonSubTypes.Type(value = ReviewChanged.class, name = "review.changed"),
+    @JsonSubTypes.Type(value = AccountChanged.class, name = "account.changed")
+})
+public sealed interface Event permits BusinessChanged, ReviewChanged, AccountChanged {
+
+    Topic topic();
+
+    /** What the topic is partitioned by. */
+    Id key();
+
+    /** When the write that set all this off was made, however many steps ago. */
+    Instant committedAt();
+
+    static <E extends Event> List<E> only(Class<E> type, List<Event> events) {
+        return events.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+}

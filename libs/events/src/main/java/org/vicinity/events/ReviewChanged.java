@@ -1,0 +1,35 @@
+package org.vicinity.events;
+
+import java.time.Instant;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Id;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.UserId;
+
+/** A review was written, edited or removed. The rating follows later, with its own {@link BusinessChanged}. */
+public record ReviewChanged(
+        BusinessId businessId,
+        long businessVersion,
+        ReviewId reviewId,
+        UserId userId,
+        int reviewVersion,
+        State before,
+        State after,
+        Instant committedAt)
+        implements Event {
+
+    /** For people who read the topic. Ratings are never computed from these: events overtake each other. */
+    public record State(int stars, String status) {
+        public static final State ABSENT = new State(0, "absent");
+    }
+
+    @Override
+    public Topic topic() {
+        return Topic.REVIEWS;
+    }
+
+    @Override
+    public Id key() {
+        return businessId;
+    }
+}

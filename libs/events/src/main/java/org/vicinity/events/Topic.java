@@ -1,0 +1,25 @@
+package org.vicinity.events;
+
+import java.util.Locale;
+
+/** A kind of event. Each database has a Kafka topic of its own for each kind, so that a dead one holds up no other. */
+public enum Topic {
+    BUSINESSES,
+    REVIEWS,
+    ACCOUNTS;
+
+    public static final String DEAD_LETTERS = "vicinity.dead-letters";
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** For example {@code vicinity.reviews.shard-0}. */
+    public String nameFor(String database) {
+        return "vicinity." + id() + "." + database;
+    }
+
+    boolean covers(String topicName) {
+        return topicName.startsWith(nameFor(""));
+    }
+}

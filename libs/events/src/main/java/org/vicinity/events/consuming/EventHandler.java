@@ -1,0 +1,21 @@
+package org.vicinity.events.consuming;
+
+import java.util.List;
+import org.vicinity.events.Event;
+import org.vicinity.events.HopelessEvent;
+import org.vicinity.events.Projection;
+
+/** Keeps one projection current. A service that has such a bean imports {@link Subscription}. */
+public interface EventHandler {
+
+    Projection projection();
+
+    /**
+     * Brings the projection up to date for these events, which all come from one database. They count as consumed only
+     * once this returns, and may be delivered again even then. Called from one thread for each topic.
+     *
+     * @throws HopelessEvent if some event can never succeed. After any other exception the batch is repeated, for as
+     *     long as it takes
+     */
+    void handle(List<Event> events);
+}

@@ -1,0 +1,108 @@
+package org.vicinity.events.consuming;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.apache.kafka.clients.admin.Admin;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.kafka.core.ConsumerFactory;
+import org.springframework.kafka.core.KafkaAdmin;
+import org.springframework.kafka.core.KafkaOperations;
+import org.springframework.kafka.listener.ContainerProperties;
+import org.springframework.kafka.listener.DefaultErrorHandler;
+import org.springframework.kafka.listener.KafkaMessageListenerContainer;
+import org.springframework.kafka.listener.MessageListenerContainer;
+import org.springframework.util.backoff.ExponentialBackOff;
+
+/**
+ * Runs one consumer for each topic that the service's handler reads. It looks for topics in the background, so the
+ * service starts without Kafka, a new shard is picked up unasked, and a consumer that died is replaced.
+ */
+public final class Subscription {
+    private static final Logger LOG = LoggerFactory.getLogger(Subscription.class);
+    private static final Duration DISCOVERY_INTERVAL = Duration.ofSeconds(2);
+    private static final Duration FIRST_RETRY = Duration.ofMillis(100);
+    private static final Duration SLOWEST_RETRY = Duration.ofSeconds(2);
+
+    private final EventHandler handler;
+    private final ConsumerFactory<String, String> consumers;
+    private final Delivery delivery;
+    private final KafkaAdmin adminSettings;
+    private final Map<String, MessageListenerContainer> running = new ConcurrentHashMap<>();
+    private final ScheduledExecutorService discovery = Executors.newSingleThreadScheduledExecutor();
+    private @Nullable Admin admin;
+
+    Subscription(
+            EventHandler handler,
+            ConsumerFactory<String, String> consumers,
+            KafkaOperations<String, String> kafka,
+            KafkaAdmin adminSettings) {
+        this.handler = handler;
+        this.consumers = consumers;
+        this.delivery = new Delivery(handler, kafka);
+        this.adminSettings = adminSettings;
+    }
+
+    @EventListener(ApplicationReadyEvent.class)
+    @SuppressWarnings("FutureReturnValueIgnored") // discover() reports its own failures.
+    void start() {
+        discovery.scheduleWithFixedDelay(this::discover, 0, DISCOVERY_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    @EventListener(ContextClosedEvent.class)
+    void stop() throws InterruptedException {
+        discovery.shutdownNow();
+        discovery.awaitTermination(DISCOVERY_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
+        running.values().forEach(MessageListenerContainer::stop);
+        if (admin != null) {
+            admin.close(Duration.ZERO);
+        }
+    }
+
+    private void discover() {
+        try {
+            if (admin == null) {
+                admin = Admin.create(adminSettings.getConfigurationProperties());
+            }
+            running.values().removeIf(container -> !container.isRunning());
+            admin.listTopics().names().get().stream()
+                    .filter(handler.projection()::reads)
+                    .forEach(topic -> running.computeIfAbsent(topic, this::consume));
+        } catch (ExecutionException | RuntimeException e) {
+            LOG.warn("Kafka did not list its topics; will ask again: {}", e.toString());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private MessageListenerContainer consume(String topic) {
+        ContainerProperties properties = new ContainerProperties(topic);
+        properties.setGroupId(handler.projection().groupFor(topic));
+        properties.setMessageListener(delivery);
+        properties.setAckMode(ContainerProperties.AckMode.BATCH);
+        properties.setAssignmentCommitOption(ContainerProperties.AssignmentCommitOption.NEVER);
+        var container = new KafkaMessageListenerContainer<>(consumers, properties);
+        container.setBeanName(topic);
+        container.setCommonErrorHandler(neverGivingUp());
+        container.start();
+        return container;
+    }
+
+    /** Spring's default drops a record after ten tries, and after one for some kinds of exception. */
+    private static DefaultErrorHandler neverGivingUp() {
+        ExponentialBackOff backOff = new ExponentialBackOff(FIRST_RETRY.toMillis(), 2);
+        backOff.setMaxInterval(SLOWEST_RETRY.toMillis());
+        DefaultErrorHandler errors = new DefaultErrorHandler(backOff);
+        errors.setClassifications(Map.of(), true);
+        return errors;
+    }
+}

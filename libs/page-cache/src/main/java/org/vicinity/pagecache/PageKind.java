@@ -1,0 +1,15 @@
+package org.vicinity.pagecache;
+
+import java.util.Locale;
+import org.vicinity.places.BusinessId;
+
+/** What is cached about a business. */
+public enum PageKind {
+    BUSINESS,
+    REVIEWS;
+
+    /** The number changes with the form of the cached JSON, so that no release reads another's. */
+    public String key(BusinessId id) {
+        return "vicinity:1:" + name().toLowerCase(Locale.ROOT) + ":" + id;
+    }
+}

@@ -1,0 +1,82 @@
+package org.vicinity.pagecache;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.vicinity.pagecache.RedisPages.Advice;
+import org.vicinity.pagecache.RedisPages.Lookup;
+import org.vicinity.places.Outage;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads through Redis to the store. A Redis that fails is a miss; a store that fails is covered by an expired copy. */
+final class SharedPages<T> {
+    private static final Logger LOG = LoggerFactory.getLogger(SharedPages.class);
+    private static final JsonMapper JSON = JsonMapper.shared();
+    private static final Duration POLL = Duration.ofMillis(10);
+    private static final int POLLS = 5;
+
+    private final RedisPages redis;
+    private final Class<T> type;
+
+    SharedPages(RedisPages redis, Class<T> type) {
+        this.redis = redis;
+        this.type = type;
+    }
+
+    Versioned<T> get(String key, long minVersion, Supplier<Versioned<T>> store) {
+        Lookup found = lookUp(key);
+        if (found == null) {
+            return store.get();
+        }
+        Versioned<String> copy = found.copy() == null || found.copy().version() < minVersion ? null : found.copy();
+        if (copy != null && found.advice() != Advice.REFILL) {
+            return decode(copy);
+        }
+        Versioned<T> loaded;
+        try {
+            loaded = store.get();
+        } catch (Outage e) {
+            if (copy == null) {
+                throw e;
+            }
+            return decode(copy);
+        }
+        tolerating(() -> redis.fill(key, new Versioned<>(loaded.version(), JSON.writeValueAsString(loaded.page()))));
+        return loaded;
+    }
+
+    /** Only a head start: the cache invalidator does the same from the outbox, and repeats it until it works. */
+    void invalidate(String key, long version) {
+        tolerating(() -> redis.invalidate(Map.of(key, version)));
+    }
+
+    private @Nullable Lookup lookUp(String key) {
+        try {
+            Lookup found = redis.read(key);
+            for (int i = 0; i < POLLS && found.advice() == Advice.WAIT_FOR_REFILL && found.copy() == null; i++) {
+                LockSupport.parkNanos(POLL.toNanos());
+                found = redis.read(key);
+            }
+            return found;
+        } catch (Outage e) {
+            LOG.debug("Reading past Redis", e);
+            return null;
+        }
+    }
+
+    private Versioned<T> decode(Versioned<String> copy) {
+        return new Versioned<>(copy.version(), JSON.readValue(copy.page(), type));
+    }
+
+    private static void tolerating(Runnable write) {
+        try {
+            write.run();
+        } catch (Outage e) {
+            LOG.debug("Going on without Redis", e);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package org.vicinity.store.account;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Role;
+import org.vicinity.places.Text;
+import org.vicinity.places.UserId;
+import org.vicinity.store.entity.NewOrLoaded;
+
+/** Someone who can hold a token. */
+@Entity
+class Account extends NewOrLoaded<String> {
+    private static final int MAX_NAME_CODE_POINTS = 80;
+
+    @Id
+    private String id;
+
+    private @Nullable String email;
+    private @Nullable String passwordHash;
+    private String name;
+    private int nameVersion;
+    private List<String> roles;
+    private Instant createdAt;
+
+    Account() {}
+
+    Account(UserId id, @Nullable Email email, @Nullable String passwordHash, @Nullable String name, Instant at) {
+        this.id = id.value();
+        this.email = email == null ? null : email.value();
+        this.passwordHash = passwordHash;
+        this.name = checkedName(name);
+        this.roles = List.of(Role.USER.id());
+        this.createdAt = at;
+    }
+
+    @Override
+    public String getId() {
+        return id;
+    }
+
+    @Nullable
+    String passwordHash() {
+        return passwordHash;
+    }
+
+    void changePassword(String newHash) {
+        passwordHash = newHash;
+    }
+
+    /** Says whether that changed anything. */
+    boolean rename(String newName) {
+        String checked = checkedName(newName);
+        if (checked.equals(name)) {
+            return false;
+        }
+        name = checked;
+        nameVersion++;
+        return true;
+    }
+
+    void assign(Set<Role> newRoles) {
+        roles = Stream.concat(Stream.of(Role.USER), newRoles.stream())
+                .distinct()
+                .sorted()
+                .map(Role::id)
+                .toList();
+    }
+
+    Profile profile() {
+        Set<Role> held = EnumSet.noneOf(Role.class);
+        roles.forEach(role -> held.add(Role.get(role)));
+        return new Profile(new UserId(id), email, name, held, createdAt);
+    }
+
+    private static String checkedName(@Nullable String name) {
+        return Text.line("name", name, MAX_NAME_CODE_POINTS);
+    }
+}

@@ -1,0 +1,20 @@
+package org.vicinity.store.account;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Text;
+
+/** An address in lower case, so that one mailbox cannot hold two accounts. */
+public record Email(String value) {
+    private static final Pattern FORM = Pattern.compile("[^\\s@<>,;\"]+@[^\\s@<>,;\".]+(\\.[^\\s@<>,;\".]+)+");
+
+    public static Email parse(@Nullable String text) {
+        String address = Text.line("email", text, 254);
+        if (!FORM.matcher(address).matches()) {
+            throw Refusal.invalid("email must be an address such as ana@example.org, but is " + Text.quoted(address));
+        }
+        return new Email(address.toLowerCase(Locale.ROOT));
+    }
+}

@@ -1,0 +1,10 @@
+package org.vicinity.store.account;
+
+import java.time.Instant;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Role;
+import org.vicinity.places.UserId;
+
+/** An account as its owner may see it. An operator's account has no address. */
+public record Profile(UserId id, @Nullable String email, String name, Set<Role> roles, Instant createdAt) {}

@@ -1,0 +1,57 @@
+package org.vicinity.store.business;
+
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.hours.HolidayRegion;
+import org.vicinity.hours.OpeningHours;
+import org.vicinity.hours.Schedule;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Listing;
+import org.vicinity.places.SourcedListing;
+
+/**
+ * A stored business with its rating, as of one version. The version rises with every write about the business: to its
+ * listing, to one of its reviews, or to its rating.
+ */
+public record Business(
+        BusinessId id,
+        long version,
+        BusinessStatus status,
+        Listing listing,
+        Locality locality,
+        Origin origin,
+        Histogram histogram) {
+
+    /** The clock and the calendar that its hours follow. */
+    public record Locality(ZoneId zone, @Nullable HolidayRegion holidays) {}
+
+    /** @param curated the fields that a person has set, which imports leave alone */
+    public record Origin(List<String> sourceIds, @Nullable String attribution, Set<ListingField> curated) {
+
+        public boolean generated() {
+            return sourceIds.stream().anyMatch(id -> id.startsWith(SourcedListing.GENERATED_PREFIX));
+        }
+    }
+
+    public boolean listed() {
+        return status == BusinessStatus.ACTIVE;
+    }
+
+    /** Empty when the hours are unknown. */
+    public Optional<Schedule> schedule() {
+        return Optional.ofNullable(listing.openingHours())
+                .flatMap(OpeningHours::tryParse)
+                .map(hours -> hours.at(listing.point(), locality.zone(), locality.holidays()));
+    }
+
+    static Business first(BusinessId id, Listing listing, Locality locality, Origin origin) {
+        return new Business(id, 1, BusinessStatus.ACTIVE, listing, locality, origin, Histogram.EMPTY);
+    }
+
+    Business next(BusinessStatus newStatus, Listing newListing, Locality newLocality, Origin newOrigin) {
+        return new Business(id, version + 1, newStatus, newListing, newLocality, newOrigin, histogram);
+    }
+}

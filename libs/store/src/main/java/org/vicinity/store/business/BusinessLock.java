@@ -1,0 +1,42 @@
+package org.vicinity.store.business;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.shard.Columns;
+
+/** Every write about a business holds its row until it commits, so those writes happen one at a time. */
+public final class BusinessLock {
+    private BusinessLock() {}
+
+    /** Locks a listed business and raises its version, which it returns. Refuses any other. */
+    public static long takeListed(JdbcClient sql, BusinessId id) {
+        return sql.sql("UPDATE business SET version = version + 1 WHERE id = ? AND status = 'active' RETURNING version")
+                .param(id.value())
+                .query((row, n) -> row.getLong(1))
+                .optional()
+                .orElseThrow(id::notFound);
+    }
+
+    /** Locks those that exist, in the order of their ids so that two batches cannot deadlock. */
+    public static List<BusinessId> takeAll(JdbcClient sql, Collection<BusinessId> ids) {
+        return sql.sql("SELECT id FROM business WHERE id = ANY (?) ORDER BY id FOR NO KEY UPDATE")
+                .param(Columns.texts(ids))
+                .query((row, n) -> new BusinessId(row.getString(1)))
+                .list();
+    }
+
+    /** Raises the versions of businesses that are already locked, and returns them. */
+    public static Map<BusinessId, Long> raiseVersions(JdbcClient sql, Collection<BusinessId> ids) {
+        return sql
+                .sql("UPDATE business SET version = version + 1 WHERE id = ANY (?) RETURNING id, version")
+                .param(Columns.texts(ids))
+                .query((row, n) -> Map.entry(new BusinessId(row.getString(1)), row.getLong(2)))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+}

@@ -1,0 +1,63 @@
+package org.vicinity.store.business;
+
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.events.BusinessChanged;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.UserId;
+import org.vicinity.store.outbox.Outbox;
+import org.vicinity.store.shard.Columns;
+
+/** The statements on one shard's business table, the same for one listing as for a thousand. */
+final class BusinessTable {
+    private static final String SAVE = """
+            WITH saved AS (
+                INSERT INTO business SELECT * FROM jsonb_populate_recordset(NULL::business, ?::jsonb) ORDER BY id
+                ON CONFLICT (id) DO UPDATE SET
+                    (version, status, name, lat, lng, categories, street, locality, region, postcode, country,
+                     opening_hours, price, phone, website, timezone, holiday_region, source_ids, attribution, curated)
+                  = (excluded.version, excluded.status, excluded.name, excluded.lat, excluded.lng, excluded.categories,
+                     excluded.street, excluded.locality, excluded.region, excluded.postcode, excluded.country,
+                     excluded.opening_hours, excluded.price, excluded.phone, excluded.website, excluded.timezone,
+                     excluded.holiday_region, excluded.source_ids, excluded.attribution, excluded.curated)
+                WHERE business.version < excluded.version
+                RETURNING *)
+            INSERT INTO listing_history SELECT id, version, jsonb_strip_nulls(to_jsonb(saved)), ?, ? FROM saved""";
+
+    private BusinessTable() {}
+
+    /** One statement, so that a listing, its rating and its version belong together. */
+    static List<Business> select(JdbcClient sql, Collection<BusinessId> ids) {
+        return sql.sql("SELECT b.*, s.* FROM business b LEFT JOIN business_stats s ON s.business_id = b.id"
+                        + " WHERE b.id = ANY (?)")
+                .param(Columns.texts(ids))
+                .query((row, n) -> BusinessRow.read(row))
+                .list();
+    }
+
+    /** Reads in a second statement, which sees whatever was committed while the first waited for its locks. */
+    static List<Business> lock(JdbcClient sql, Collection<BusinessId> ids) {
+        List<BusinessId> locked = BusinessLock.takeAll(sql, ids);
+        return locked.isEmpty() ? List.of() : select(sql, locked);
+    }
+
+    /** Stores new businesses and the next versions of locked ones, with their history and their events. */
+    static void save(JdbcClient sql, List<Business> businesses, @Nullable UserId by, Instant now) {
+        if (businesses.isEmpty()) {
+            return;
+        }
+        sql.sql(SAVE)
+                .param(Columns.json(businesses.stream().map(BusinessRow::of).toList()))
+                .param(by == null ? null : by.value())
+                .param(Columns.time(now))
+                .update();
+        Outbox.add(
+                sql,
+                businesses.stream()
+                        .map(business -> new BusinessChanged(business.id(), business.version(), now))
+                        .toList());
+    }
+}

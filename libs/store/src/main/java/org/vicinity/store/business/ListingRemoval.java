@@ -1,0 +1,33 @@
+package org.vicinity.store.business;
+
+import java.time.Instant;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.SourcedListing;
+import org.vicinity.store.shard.Databases;
+
+/** Takes the generated town's listings away. */
+public final class ListingRemoval {
+    private ListingRemoval() {}
+
+    /** Removed ones too, so that a removal that was interrupted can finish. */
+    public static List<BusinessId> findGenerated(Databases databases) {
+        return databases
+                .global()
+                .read(sql -> sql.sql("SELECT business_id FROM source_id WHERE source_id LIKE ?")
+                        .param(SourcedListing.GENERATED_PREFIX + "%")
+                        .query((row, n) -> new BusinessId(row.getString(1)))
+                        .list());
+    }
+
+    /** Part of the caller's transaction, which from here on holds their locks. Returns how many were still listed. */
+    public static int remove(JdbcClient sql, List<BusinessId> ids, Instant now) {
+        List<Business> removed = BusinessTable.lock(sql, ids).stream()
+                .filter(Business::listed)
+                .map(it -> it.next(BusinessStatus.REMOVED, it.listing(), it.locality(), it.origin()))
+                .toList();
+        BusinessTable.save(sql, removed, null, now);
+        return removed.size();
+    }
+}

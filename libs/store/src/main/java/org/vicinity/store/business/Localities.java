@@ -1,0 +1,50 @@
+package org.vicinity.store.business;
+
+import java.time.ZoneId;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Supplier;
+import net.iakovlev.timeshape.TimeZoneEngine;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.function.SingletonSupplier;
+import org.vicinity.hours.HolidayRegion;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Listing;
+import org.vicinity.store.business.Business.Locality;
+
+/** Works out a listing's time zone and public holidays. Holds the world's zone borders, loaded on first use. */
+public final class Localities {
+    private final Supplier<TimeZoneEngine> borders = SingletonSupplier.of(() -> TimeZoneEngine.initialize());
+
+    /** Loading takes seconds, which are better not spent inside a transaction. */
+    public void load() {
+        Objects.requireNonNull(borders.get());
+    }
+
+    /**
+     * @param stated the region that an operator named, if any
+     * @param current the business as it stands, if it exists
+     */
+    Locality of(Listing listing, @Nullable HolidayRegion stated, @Nullable Business current) {
+        boolean unmoved = current != null && current.listing().point().equals(listing.point());
+        ZoneId zone = current != null && unmoved ? current.locality().zone() : zoneAt(listing.point());
+        if (stated != null) {
+            return new Locality(zone, stated);
+        }
+        if (current != null && unmoved && current.listing().address().equals(listing.address())) {
+            return current.locality();
+        }
+        HolidayRegion inferred = HolidayRegion.infer(zone, listing.address()).orElse(null);
+        HolidayRegion known = current == null ? null : current.locality().holidays();
+        // A corrected street must not turn DE-BY back into DE.
+        boolean knownIsFiner = known != null && inferred != null && known.code().startsWith(inferred.code() + "-");
+        return new Locality(zone, knownIsFiner ? known : inferred);
+    }
+
+    private ZoneId zoneAt(GeoPoint point) {
+        // Far out at sea, ships' time. The sign in these names is the reverse of the offset's.
+        return borders.get()
+                .query(point.lat(), point.lng())
+                .orElseGet(() -> ZoneId.of(String.format(Locale.ROOT, "Etc/GMT%+d", -Math.round(point.lng() / 15))));
+    }
+}

@@ -1,0 +1,72 @@
+package org.vicinity.store.outbox;
+
+import java.time.Duration;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.events.Event;
+import org.vicinity.events.EventJson;
+import org.vicinity.events.Topic;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+
+/** One database's outbox table. */
+public record Outbox(Database database) {
+    /** The channel that is notified when rows are committed. */
+    public static final String CHANNEL = "outbox";
+
+    public record Row(long id, Topic topic, String key, String payload) {}
+
+    /** @param oldest how long the first row has waited */
+    public record Waiting(long rows, long lastId, Duration oldest) {}
+
+    /** Part of the caller's transaction. */
+    public static void add(JdbcClient sql, Collection<? extends Event> events) {
+        if (!events.isEmpty()) {
+            sql.sql("INSERT INTO outbox (topic, key, payload) SELECT * FROM unnest(?::text[], ?::text[], ?::text[])")
+                    .params(
+                            Columns.texts(events, Event::topic),
+                            Columns.texts(events, Event::key),
+                            Columns.texts(events, EventJson::write))
+                    .update();
+        }
+    }
+
+    /**
+     * Offers the oldest rows that no other relay holds, and removes them only if the publisher returns. There is no
+     * cursor, because rows commit out of the order of their ids.
+     *
+     * @return how many were published
+     */
+    public int drain(int maxRows, Consumer<List<Row>> publisher) {
+        return database.transact(sql -> {
+            List<Row> rows = sql.sql("""
+                            WITH taken AS MATERIALIZED (SELECT id FROM outbox ORDER BY id LIMIT ? FOR UPDATE SKIP LOCKED)
+                            DELETE FROM outbox WHERE id IN (SELECT id FROM taken) RETURNING id, topic, key, payload""")
+                    .param(maxRows)
+                    .query((row, n) -> new Row(
+                            row.getLong(1), Topic.valueOf(row.getString(2)), row.getString(3), row.getString(4)))
+                    .list();
+            if (!rows.isEmpty()) {
+                publisher.accept(
+                        rows.stream().sorted(Comparator.comparingLong(Row::id)).toList());
+            }
+            return rows.size();
+        });
+    }
+
+    public Waiting waiting() {
+        return waitingUpTo(Long.MAX_VALUE);
+    }
+
+    public Waiting waitingUpTo(long lastId) {
+        return database.read(sql -> sql.sql("""
+                        SELECT count(*), max(id), (extract(epoch FROM now() - min(created_at)) * 1000)::bigint
+                        FROM outbox WHERE id <= ?""")
+                .param(lastId)
+                .query((row, n) -> new Waiting(row.getLong(1), row.getLong(2), Duration.ofMillis(row.getLong(3))))
+                .single());
+    }
+}

@@ -1,0 +1,79 @@
+package org.vicinity.store.review;
+
+import java.time.Clock;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.UserId;
+import org.vicinity.store.business.BusinessLock;
+import org.vicinity.store.outbox.Outbox;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Databases;
+
+/** Carries a changed account name to the copies on its reviews. */
+public final class AuthorNames {
+    private final Databases databases;
+    private final Clock clock;
+
+    private record Name(String text, int version) {}
+
+    private record Copy(ReviewId reviewId, BusinessId businessId, String name, int nameVersion) {}
+
+    public AuthorNames(Databases databases, Clock clock) {
+        this.databases = databases;
+        this.clock = clock;
+    }
+
+    public void refresh(Collection<ReviewRef> reviews) {
+        Map<UserId, Name> renamed = renamedAmong(reviews);
+        List<Copy> copies = reviews.stream()
+                .filter(review -> renamed.containsKey(review.userId()))
+                .map(review -> {
+                    Name name = Objects.requireNonNull(renamed.get(review.userId()));
+                    return new Copy(review.reviewId(), review.businessId(), name.text(), name.version());
+                })
+                .toList();
+        databases.byShard(copies, Copy::businessId).forEach((shard, some) -> shard.change(sql -> copy(sql, some)));
+    }
+
+    private Map<UserId, Name> renamedAmong(Collection<ReviewRef> reviews) {
+        return databases
+                .global()
+                .read(sql -> sql.sql(
+                                "SELECT id, name, name_version FROM account WHERE id = ANY (?) AND name_version > 0")
+                        .param(Columns.texts(reviews, ReviewRef::userId))
+                        .query((row, n) ->
+                                Map.entry(new UserId(row.getString(1)), new Name(row.getString(2), row.getInt(3))))
+                        .list())
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    private void copy(JdbcClient sql, List<Copy> copies) {
+        BusinessLock.takeAll(sql, copies.stream().map(Copy::businessId).toList());
+        List<ReviewView> changed = sql.sql("""
+                        UPDATE review SET author_name = new.name, author_version = new.name_version
+                        FROM jsonb_to_recordset(?::jsonb) AS new (review_id text, name text, name_version integer)
+                        WHERE review.id = new.review_id AND author_version < new.name_version
+                        RETURNING review.*""")
+                .param(Columns.json(copies))
+                .query((row, n) -> ReviewView.read(row))
+                .list();
+        Map<BusinessId, Long> versions = BusinessLock.raiseVersions(
+                sql, changed.stream().map(ReviewView::businessId).toList());
+        Outbox.add(
+                sql,
+                changed.stream()
+                        .map(review -> review.changed(
+                                review.state(),
+                                review.state(),
+                                Objects.requireNonNull(versions.get(review.businessId())),
+                                clock.instant()))
+                        .toList());
+    }
+}

@@ -1,0 +1,29 @@
+package org.vicinity.store.review;
+
+import java.time.Instant;
+import java.util.List;
+import org.vicinity.places.UserId;
+import org.vicinity.store.shard.Databases;
+
+/** Every version of a review, a deleted one's too. For moderators. */
+public final class ReviewHistory {
+    private final Databases databases;
+    private final Revisions revisions;
+
+    public record Entry(
+            int version, int stars, String text, ReviewStatus status, UserId changedBy, Instant changedAt) {}
+
+    ReviewHistory(Databases databases, Revisions revisions) {
+        this.databases = databases;
+        this.revisions = revisions;
+    }
+
+    /** Oldest first. */
+    public List<Entry> of(ReviewView review) {
+        return databases
+                .shardOf(review.businessId())
+                .transact(sql -> revisions.findOf(review.id().value()).stream()
+                        .map(Revision::entry)
+                        .toList());
+    }
+}

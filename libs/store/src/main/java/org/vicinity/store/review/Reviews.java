@@ -1,0 +1,19 @@
+package org.vicinity.store.review;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.Repository;
+
+/** The reviews of the shard whose transaction is open. */
+interface Reviews extends Repository<Review, String> {
+
+    @Query("FROM Review WHERE businessId = :businessId AND userId = :userId AND status <> DELETED")
+    Optional<Review> findLive(String businessId, String userId);
+
+    @Query("SELECT userId FROM Review WHERE businessId = :businessId AND userId IN :userIds")
+    List<String> findWhoReviewed(String businessId, Collection<String> userIds);
+
+    Review save(Review review);
+}

@@ -1,0 +1,14 @@
+package org.vicinity.store.review;
+
+import java.util.List;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.Repository;
+
+/** The review history of the shard whose transaction is open. */
+interface Revisions extends Repository<Revision, Revision.Key> {
+
+    @Query("FROM Revision r WHERE r.id.reviewId = :reviewId ORDER BY r.id.version")
+    List<Revision> findOf(String reviewId);
+
+    Revision save(Revision revision);
+}

@@ -1,0 +1,111 @@
+package org.vicinity.store.review;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.UserId;
+import org.vicinity.store.review.ReviewWriter.Receipt;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Databases;
+
+/**
+ * Each user's list of reviews, kept in the user's own bucket so that no request asks every shard. The list only points:
+ * what is shown is always the review itself.
+ */
+public final class UserReviews {
+    private final Databases databases;
+    private final ReviewReader reader;
+
+    private record Pointer(ReviewRef ref, Position position) {}
+
+    UserReviews(Databases databases, ReviewReader reader) {
+        this.databases = databases;
+        this.reader = reader;
+    }
+
+    /** Those with one of the statuses, newest first. */
+    public List<ReviewView> newest(UserId user, Set<ReviewStatus> statuses, Position after, int limit) {
+        List<ReviewView> found = new ArrayList<>();
+        Position from = after;
+        while (found.size() < limit) {
+            int wanted = limit - found.size();
+            List<Pointer> pointers = pointers(user, statuses, from, wanted);
+            Map<ReviewId, ReviewView> current = reader
+                    .findAll(pointers.stream().map(Pointer::ref).toList())
+                    .stream()
+                    .collect(Collectors.toMap(ReviewView::id, review -> review));
+            for (Pointer pointer : pointers) {
+                ReviewView review = current.get(pointer.ref().reviewId());
+                if (review != null && statuses.contains(review.status())) {
+                    found.add(review);
+                }
+                from = pointer.position();
+            }
+            if (pointers.size() < wanted) {
+                break;
+            }
+        }
+        return found;
+    }
+
+    /** An older version never replaces a newer one. */
+    public void note(Collection<Receipt> receipts) {
+        databases
+                .byShard(receipts, Receipt::userId)
+                .forEach((shard, some) -> shard.change(
+                        sql -> sql.sql("""
+                        INSERT INTO user_review
+                        SELECT * FROM jsonb_populate_recordset(NULL::user_review, ?::jsonb) ORDER BY user_id, review_id
+                        ON CONFLICT (user_id, review_id) DO UPDATE
+                        SET (business_id, version, status) = (excluded.business_id, excluded.version, excluded.status)
+                        WHERE user_review.version < excluded.version""").param(Columns.json(some)).update()));
+    }
+
+    /** Makes the lists agree with these reviews as they are now. */
+    public void refresh(Set<ReviewRef> refs) {
+        List<ReviewView> current = reader.findAll(refs);
+        note(current.stream().map(review -> Receipt.of(review, 0)).toList());
+        Set<ReviewId> existing = current.stream().map(ReviewView::id).collect(Collectors.toSet());
+        List<ReviewRef> gone =
+                refs.stream().filter(ref -> !existing.contains(ref.reviewId())).toList();
+        databases
+                .byShard(gone, ReviewRef::userId)
+                .forEach((shard, some) -> shard.change(sql -> sql.sql(
+                                "DELETE FROM user_review WHERE (user_id, review_id) IN (SELECT * FROM unnest(?::text[], ?::text[]))")
+                        .params(Columns.texts(some, ReviewRef::userId), Columns.texts(some, ReviewRef::reviewId))
+                        .update()));
+    }
+
+    public List<ReviewRef> allOf(UserId user) {
+        return pointers(user, Set.of(ReviewStatus.values()), Position.START, Integer.MAX_VALUE).stream()
+                .map(Pointer::ref)
+                .toList();
+    }
+
+    private List<Pointer> pointers(UserId user, Set<ReviewStatus> statuses, Position after, int limit) {
+        return databases
+                .shardOf(user)
+                .read(sql -> sql.sql("""
+                        SELECT review_id, business_id, created_at FROM user_review
+                        WHERE user_id = ? AND status = ANY (?) AND (created_at, review_id) < (?, ?)
+                        ORDER BY created_at DESC, review_id DESC LIMIT ?""")
+                        .params(
+                                user.value(),
+                                Columns.texts(statuses, ReviewStatus::id),
+                                Columns.time(after.createdAt()),
+                                after.id().value(),
+                                limit)
+                        .query((row, n) -> {
+                            ReviewId id = new ReviewId(row.getString(1));
+                            return new Pointer(
+                                    new ReviewRef(id, new BusinessId(row.getString(2)), user),
+                                    new Position(Columns.time(row, "created_at"), id));
+                        })
+                        .list());
+    }
+}

@@ -1,0 +1,5 @@
+/** Reviews, their history, and each user's list of them. */
+@NullMarked
+package org.vicinity.store.review;
+
+import org.jspecify.annotations.NullMarked;
