@@ -120,6 +120,11 @@
         <artifactId>icu4j</artifactId>
         <version>79.1</version>
       </dependency>
+      <dependency>
+        <groupId>net.iakovlev</groupId>
+        <artifactId>timeshape</artifactId>
+        <version>2026b.29</version>
+      </dependency>
       <!-- Timeshape needs a newer one than Osmosis brings. -->
       <dependency>
         <groupId>commons-io</groupId>

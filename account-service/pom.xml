@@ -10,5 +10,25 @@
   </parent>
 
   <artifactId>account-service</artifactId>
-  <description>-</description>
+  <description>Accounts, sessions and roles</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-chassis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-store</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-data-jpa</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.86</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -10,5 +10,24 @@
   </parent>
 
   <artifactId>business-service</artifactId>
-  <description>-</description>
+  <description>Listings, their pages and the categories</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-chassis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-store</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-page-cache</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.iakovlev</groupId>
+      <artifactId>timeshape</artifactId>
+    </dependency>
+  </dependencies>
 </project>

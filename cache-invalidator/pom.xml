@@ -10,5 +10,24 @@
   </parent>
 
   <artifactId>cache-invalidator</artifactId>
-  <description>-</description>
+  <description>Drops cached pages that the store has overtaken</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-chassis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-events</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-page-cache</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-kafka</artifactId>
+    </dependency>
+  </dependencies>
 </project>

@@ -31,15 +31,27 @@
     </dependency>
     <dependency>
       <groupId>org.vicinity</groupId>
-      <artifactId>vicinity-events</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.vicinity</groupId>
       <artifactId>vicinity-search-index</artifactId>
     </dependency>
     <dependency>
       <groupId>org.vicinity</groupId>
       <artifactId>vicinity-tokens</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-kafka</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-data-jpa</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-database-postgresql</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.iakovlev</groupId>
+      <artifactId>timeshape</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

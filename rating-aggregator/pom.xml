@@ -10,5 +10,20 @@
   </parent>
 
   <artifactId>rating-aggregator</artifactId>
-  <description>-</description>
+  <description>Keeps each business's rating equal to a recount of its reviews</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-chassis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-store</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-kafka</artifactId>
+    </dependency>
+  </dependencies>
 </project>

@@ -10,5 +10,16 @@
   </parent>
 
   <artifactId>search-service</artifactId>
-  <description>-</description>
+  <description>Nearby, viewport and text search</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-chassis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-search-index</artifactId>
+    </dependency>
+  </dependencies>
 </project>

@@ -11,5 +11,37 @@
   </parent>
 
   <artifactId>vicinity-search-index</artifactId>
-  <description>-</description>
+  <description>The contract of the Elasticsearch index: its documents, routing and text folding</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-places</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-hours</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-jackson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>co.elastic.clients</groupId>
+      <artifactId>elasticsearch-java</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>ch.hsr</groupId>
+      <artifactId>geohash</artifactId>
+      <version>1.4.0</version>
+    </dependency>
+  </dependencies>
 </project>

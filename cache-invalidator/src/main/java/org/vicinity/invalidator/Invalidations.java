@@ -1,0 +1,42 @@
+package org.vicinity.invalidator;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+import org.vicinity.events.BusinessChanged;
+import org.vicinity.events.Event;
+import org.vicinity.events.Projection;
+import org.vicinity.events.ReviewChanged;
+import org.vicinity.events.consuming.EventHandler;
+import org.vicinity.pagecache.PageKind;
+import org.vicinity.pagecache.RedisPages;
+
+/** A review's event drops only the reviews: the business page changes when the rating does, under a later event. */
+@Component
+final class Invalidations implements EventHandler {
+    private final RedisPages pages;
+
+    Invalidations(RedisPages pages) {
+        this.pages = pages;
+    }
+
+    @Override
+    public Projection projection() {
+        return Projection.PAGE_CACHE;
+    }
+
+    @Override
+    public void handle(List<Event> events) {
+        Map<String, Long> versionsByKey = new HashMap<>();
+        for (BusinessChanged event : Event.only(BusinessChanged.class, events)) {
+            for (PageKind kind : PageKind.values()) {
+                versionsByKey.merge(kind.key(event.businessId()), event.businessVersion(), Math::max);
+            }
+        }
+        for (ReviewChanged event : Event.only(ReviewChanged.class, events)) {
+            versionsByKey.merge(PageKind.REVIEWS.key(event.businessId()), event.businessVersion(), Math::max);
+        }
+        pages.invalidate(versionsByKey);
+    }
+}

@@ -1,0 +1,61 @@
+package org.vicinity.indexer;
+
+import co.elastic.clients.elasticsearch._types.ErrorCause;
+import co.elastic.clients.elasticsearch._types.Refresh;
+import co.elastic.clients.elasticsearch._types.VersionType;
+import co.elastic.clients.elasticsearch.core.BulkResponse;
+import co.elastic.clients.elasticsearch.core.bulk.BulkOperation;
+import co.elastic.clients.elasticsearch.core.bulk.BulkResponseItem;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.vicinity.events.HopelessEvent;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Outage;
+import org.vicinity.searchindex.PlaceDocument;
+import org.vicinity.searchindex.PlaceIndex;
+
+/** Writes whole documents under the store's versions, and checks the answer for each one. */
+@Component
+final class BulkWriter {
+    private static final int OVERTAKEN = 409;
+
+    private final PlaceIndex index;
+
+    /** Without a document it is a tombstone: not a delete, whose version Elasticsearch forgets after a minute. */
+    record Write(BusinessId id, String cell, long version, @Nullable PlaceDocument document) {}
+
+    BulkWriter(PlaceIndex index) {
+        this.index = index;
+    }
+
+    void write(List<Write> writes, boolean visibleOnReturn) {
+        if (writes.isEmpty()) {
+            return;
+        }
+        BulkResponse response = index.call(es -> es.bulk(bulk -> bulk.index(PlaceIndex.ALIAS)
+                .requireAlias(true)
+                .refresh(visibleOnReturn ? Refresh.True : Refresh.False)
+                .operations(writes.stream().map(BulkWriter::operation).toList())));
+        for (BulkResponseItem item : response.items()) {
+            ErrorCause error = item.error();
+            if (error == null || item.status() == OVERTAKEN) {
+                continue;
+            }
+            if ("document_parsing_exception".equals(error.type())) {
+                throw new HopelessEvent("Elasticsearch cannot index " + item.id() + ": " + error.reason());
+            }
+            throw new Outage("The search index refused a write (" + error.type() + ")", null);
+        }
+    }
+
+    private static BulkOperation operation(Write write) {
+        Object source = write.document() == null ? Map.of() : write.document();
+        return BulkOperation.of(operation -> operation.index(put -> put.id(write.id() + "@" + write.cell())
+                .routing(write.cell())
+                .version(write.version())
+                .versionType(VersionType.ExternalGte)
+                .document(source)));
+    }
+}

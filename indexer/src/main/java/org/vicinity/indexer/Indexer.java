@@ -1,0 +1,20 @@
+package org.vicinity.indexer;
+
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.context.annotation.Import;
+import org.springframework.scheduling.annotation.EnableScheduling;
+import org.vicinity.chassis.Chassis;
+import org.vicinity.events.consuming.Subscription;
+import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.store.shard.Store;
+
+@SpringBootApplication(proxyBeanMethods = false)
+@EnableScheduling
+@Import({Chassis.class, Store.class, PlaceIndex.class, Subscription.class})
+public class Indexer {
+
+    public static void main(String[] args) {
+        SpringApplication.run(Indexer.class, args);
+    }
+}

@@ -1,0 +1,34 @@
+package org.vicinity.searchindex;
+
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.hours.HolidayRegion;
+import org.vicinity.hours.OpeningHours;
+import org.vicinity.hours.Schedule;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Rating;
+
+/** All that is needed to judge, rank and show a place, so that a search asks no database. */
+public record Card(
+        String id,
+        String name,
+        GeoPoint point,
+        List<String> categories,
+        @Nullable Integer price,
+        Rating rating,
+        double bayesian,
+        @Nullable String hours,
+        String zone,
+        @Nullable String holidays) {
+
+    public Optional<OpeningHours> openingHours() {
+        return Optional.ofNullable(hours).flatMap(OpeningHours::tryParse);
+    }
+
+    public Optional<Schedule> schedule() {
+        return openingHours()
+                .map(it -> it.at(point, ZoneId.of(zone), holidays == null ? null : new HolidayRegion(holidays)));
+    }
+}

@@ -1,0 +1,50 @@
+package org.vicinity.searchindex;
+
+import ch.hsr.geohash.GeoHash;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.vicinity.places.GeoPoint;
+
+/** The three-character geohash cells, about 156 km a side, by which documents are routed to the index's shards. */
+public final class Cells {
+    private static final int ROWS = 128;
+    private static final int COLUMNS = 256;
+    private static final double SIDE_DEGREES = 360.0 / COLUMNS;
+    private static final int MOST_NAMED = 64;
+
+    private Cells() {}
+
+    public static String of(GeoPoint point) {
+        return at(row(point.lat()), column(point.lng()));
+    }
+
+    /**
+     * Those that a box touches, or none if they are so many that every shard may as well be asked.
+     *
+     * @param east not less than west; either may lie beyond the antimeridian
+     */
+    public static Set<String> touching(double south, double west, double north, double east) {
+        Set<String> cells = new LinkedHashSet<>();
+        if ((row(north) - row(south) + 1) * (column(east) - column(west) + 1) <= MOST_NAMED) {
+            for (int row = row(south); row <= row(north); row++) {
+                for (int column = column(west); column <= column(east); column++) {
+                    cells.add(at(row, column));
+                }
+            }
+        }
+        return cells;
+    }
+
+    private static int row(double lat) {
+        return Math.max(0, Math.min(ROWS - 1, (int) Math.floor((lat + 90) / SIDE_DEGREES)));
+    }
+
+    private static int column(double lng) {
+        return (int) Math.floor((lng + 180) / SIDE_DEGREES);
+    }
+
+    private static String at(int row, int column) {
+        return GeoHash.geoHashStringWithCharacterPrecision(
+                (row + 0.5) * SIDE_DEGREES - 90, (Math.floorMod(column, COLUMNS) + 0.5) * SIDE_DEGREES - 180, 3);
+    }
+}

@@ -1,0 +1,32 @@
+package org.vicinity.searchindex;
+
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/**
+ * @param url one or more nodes of the Elasticsearch cluster
+ * @param shards how many primary shards a new index gets
+ * @param timeout the longest wait for one answer
+ */
+@ConfigurationProperties("vicinity.index")
+public record IndexSettings(
+        @DefaultValue List<String> url,
+        @Nullable String username,
+        @Nullable String password,
+        @DefaultValue("2") int shards,
+        @DefaultValue("30s") Duration timeout) {
+
+    public IndexSettings {
+        if (url.isEmpty()) {
+            throw new IllegalStateException("The setting vicinity.index.url is missing");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "IndexSettings[" + url.size() + " nodes]";
+    }
+}

@@ -1,0 +1,73 @@
+package org.vicinity.searchindex;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Categories;
+import org.vicinity.searchindex.text.Terms;
+
+/** A place as {@code mapping.json} indexes it. Only the card is stored; the rest is derived from it, to find it by. */
+public record PlaceDocument(
+        Card card,
+        String id,
+        Location location,
+        Set<String> categories,
+        @Nullable Integer price,
+        int ratingTenths,
+        int reviewCount,
+        double bayesian,
+        @Nullable String zone,
+        List<Minutes> mayBeOpen,
+        String wholeName,
+        Set<String> nameTerms,
+        Set<String> terms) {
+
+    public static final String ID = "id";
+    public static final String LOCATION = "location";
+    public static final String CATEGORIES = "categories";
+    public static final String PRICE = "price";
+    public static final String RATING_TENTHS = "rating_tenths";
+    public static final String REVIEW_COUNT = "review_count";
+    public static final String BAYESIAN = "bayesian";
+    /** Set only where the hours are known. */
+    public static final String ZONE = "zone";
+    /** Local minutes of the week outside which the place is never open, on any date. */
+    public static final String MAY_BE_OPEN = "may_be_open";
+
+    public static final String WHOLE_NAME = "whole_name";
+    public static final String NAME_TERMS = "name_terms";
+    /** Those of the name and those of the categories. */
+    public static final String TERMS = "terms";
+
+    public record Location(double lat, double lon) {}
+
+    public record Minutes(int gte, int lt) {}
+
+    /** What is read back. */
+    public record Stored(Card card) {}
+
+    public static PlaceDocument of(Card card) {
+        Set<String> nameTerms = Terms.ofName(card.name());
+        Set<String> terms = new LinkedHashSet<>(nameTerms);
+        terms.addAll(Terms.ofCategories(card.categories()));
+        List<Minutes> mayBeOpen = card.openingHours().stream()
+                .flatMap(hours -> hours.envelope().stream())
+                .map(span -> new Minutes(span.fromMinute(), span.untilMinute()))
+                .toList();
+        return new PlaceDocument(
+                card,
+                card.id(),
+                new Location(card.point().lat(), card.point().lng()),
+                Categories.withAncestors(card.categories()),
+                card.price(),
+                card.rating().displayedTenths(),
+                card.rating().reviewCount(),
+                card.bayesian(),
+                mayBeOpen.isEmpty() ? null : card.zone(),
+                mayBeOpen,
+                Terms.wholeName(card.name()),
+                nameTerms,
+                terms);
+    }
+}

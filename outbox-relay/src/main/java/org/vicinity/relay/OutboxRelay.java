@@ -1,0 +1,18 @@
+package org.vicinity.relay;
+
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.context.annotation.Import;
+import org.springframework.scheduling.annotation.EnableScheduling;
+import org.vicinity.chassis.Chassis;
+import org.vicinity.store.shard.Store;
+
+@SpringBootApplication(proxyBeanMethods = false)
+@EnableScheduling
+@Import({Chassis.class, Store.class})
+public class OutboxRelay {
+
+    public static void main(String[] args) {
+        SpringApplication.run(OutboxRelay.class, args);
+    }
+}

@@ -1,0 +1,79 @@
+package org.vicinity.relay;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import org.postgresql.PGConnection;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.kafka.core.KafkaOperations;
+import org.vicinity.store.outbox.Outbox;
+
+/** Empties one outbox, on a thread of its own. A row is deleted only after Kafka has acknowledged it. */
+final class Relay implements Runnable {
+    private static final Logger LOG = LoggerFactory.getLogger(Relay.class);
+    private static final int BATCH = 1000;
+    /** The backstop for a lost notification, and the pause after a failure. */
+    private static final Duration POLL = Duration.ofSeconds(1);
+
+    private final Outbox outbox;
+    private final Topics topics;
+    private final KafkaOperations<String, String> kafka;
+    private volatile boolean stopped;
+
+    Relay(Outbox outbox, Topics topics, KafkaOperations<String, String> kafka) {
+        this.outbox = outbox;
+        this.topics = topics;
+        this.kafka = kafka;
+    }
+
+    @Override
+    public void run() {
+        while (!stopped) {
+            try {
+                topics.ensure();
+                listenAndDrain();
+            } catch (SQLException | RuntimeException e) {
+                LOG.warn(
+                        "The outbox of {} has to wait: {}",
+                        outbox.database().name(),
+                        NestedExceptionUtils.getMostSpecificCause(e).toString());
+                LockSupport.parkNanos(POLL.toNanos());
+            }
+        }
+    }
+
+    void stop() {
+        stopped = true;
+    }
+
+    private void listenAndDrain() throws SQLException {
+        try (Connection connection = outbox.database().unpooled().getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.execute("LISTEN " + Outbox.CHANNEL);
+            PGConnection notifications = connection.unwrap(PGConnection.class);
+            while (!stopped) {
+                boolean more = outbox.drain(BATCH, this::publish) == BATCH;
+                // Read even with more to do, or they pile up in the server. A negative wait returns at once.
+                notifications.getNotifications(more ? -1 : (int) POLL.toMillis());
+            }
+        }
+    }
+
+    private void publish(List<Outbox.Row> rows) {
+        try {
+            CompletableFuture.allOf(rows.stream()
+                            .map(row -> kafka.send(row.topic().nameFor(outbox.database().name()), row.key(), row.payload()))
+                            .toArray(CompletableFuture<?>[]::new))
+                    .join();
+        } catch (RuntimeException e) {
+            topics.doubt();
+            throw e;
+        }
+    }
+}

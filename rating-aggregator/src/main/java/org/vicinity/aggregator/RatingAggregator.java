@@ -1,0 +1,17 @@
+package org.vicinity.aggregator;
+
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.context.annotation.Import;
+import org.vicinity.chassis.Chassis;
+import org.vicinity.events.consuming.Subscription;
+import org.vicinity.store.shard.Store;
+
+@SpringBootApplication(proxyBeanMethods = false)
+@Import({Chassis.class, Store.class, Subscription.class})
+public class RatingAggregator {
+
+    public static void main(String[] args) {
+        SpringApplication.run(RatingAggregator.class, args);
+    }
+}

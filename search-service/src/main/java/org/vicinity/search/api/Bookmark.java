@@ -1,0 +1,33 @@
+package org.vicinity.search.api;
+
+import java.time.Instant;
+import java.util.List;
+import org.vicinity.chassis.api.Cursors;
+import org.vicinity.search.rules.Area;
+import org.vicinity.search.rules.Circle;
+import org.vicinity.search.rules.Rank;
+
+/** What a cursor pins: the area that the first page settled on, its clock, and the last place shown. */
+record Bookmark(Area area, Instant now, Rank last) {
+
+    String seal(Cursors cursors, SearchRequest request) {
+        return cursors.seal(request.identity(), radiusM(area), now.toEpochMilli(), last.first(), last.second(), last.id());
+    }
+
+    /** A client may leave the radius out again, or repeat the one that it was told. */
+    static Bookmark open(Cursors cursors, SearchRequest request, String cursor) {
+        List<String> parts = cursors.open(request.identity(), cursor);
+        double radiusM = Double.parseDouble(parts.get(0));
+        return new Bookmark(
+                request.areas().stream()
+                        .filter(area -> radiusM(area) == radiusM)
+                        .findFirst()
+                        .orElseThrow(Cursors::misused),
+                Instant.ofEpochMilli(Long.parseLong(parts.get(1))),
+                new Rank(Double.parseDouble(parts.get(2)), Double.parseDouble(parts.get(3)), parts.get(4)));
+    }
+
+    private static double radiusM(Area area) {
+        return area instanceof Circle circle ? circle.radiusM() : 0;
+    }
+}

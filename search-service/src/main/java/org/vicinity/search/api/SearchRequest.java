@@ -1,0 +1,123 @@
+package org.vicinity.search.api;
+
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.places.Categories;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Text;
+import org.vicinity.search.rules.Area;
+import org.vicinity.search.rules.Box;
+import org.vicinity.search.rules.Circle;
+import org.vicinity.search.rules.Filters;
+import org.vicinity.search.rules.Order;
+import org.vicinity.searchindex.text.TextQuery;
+
+/**
+ * The parameters of a search, checked.
+ *
+ * @param areas to try in turn: one, unless the radius is left to us
+ */
+record SearchRequest(
+        List<Area> areas,
+        @Nullable String text,
+        Set<String> categories,
+        int minRatingTenths,
+        Set<Integer> prices,
+        boolean openNow,
+        @Nullable Instant openAt,
+        Order order) {
+
+    private static final List<Integer> WIDENING_RADII_M = List.of(1000, 3000, 10_000, 30_000, Circle.MAX_RADIUS_M);
+    private static final int MAX_TEXT_CODE_POINTS = 255;
+
+    private enum Sort {
+        RELEVANCE,
+        DISTANCE,
+        RATING
+    }
+
+    static SearchRequest parse(Query query, Instant now) {
+        Set<String> categories = new TreeSet<>();
+        query.list("category").forEach(id -> categories.add(Categories.get(id).id()));
+        Set<Integer> prices = new TreeSet<>();
+        query.list("price").forEach(price -> prices.add(Query.whole("price", price, 1, 4)));
+        Instant openAt = query.instant("open_at").orElse(null);
+        if (openAt != null && query.flag("open_now")) {
+            throw Refusal.invalid("open_now and open_at exclude each other; give one");
+        }
+        if (openAt != null && openAt.isAfter(now.atOffset(ZoneOffset.UTC).plusYears(1).toInstant())) {
+            throw Refusal.invalid("open_at must be at most a year ahead, but is " + openAt);
+        }
+        return new SearchRequest(
+                areas(query),
+                Text.optionalLine("q", query.text("q").orElse(null), MAX_TEXT_CODE_POINTS),
+                categories,
+                minRatingTenths(query),
+                prices,
+                query.flag("open_now"),
+                openAt,
+                Order.valueOf(query.choice("sort", Sort.RELEVANCE).name()));
+    }
+
+    Filters filters(Instant now) {
+        return new Filters(
+                text == null ? null : TextQuery.of(text),
+                categories,
+                minRatingTenths,
+                prices,
+                openNow || openAt != null,
+                openAt == null ? now : openAt);
+    }
+
+    /** Equal for two requests that list the same places, given the same radius. */
+    String identity() {
+        Object where = areas.get(0) instanceof Circle circle ? circle.centre() : areas.get(0);
+        return List.of("search", where, categories, minRatingTenths, prices, openNow, Optional.ofNullable(openAt), order)
+                + (text == null ? "" : text);
+    }
+
+    private static List<Area> areas(Query query) {
+        Optional<Double> lat = query.decimal("lat");
+        Optional<Double> lng = query.decimal("lng");
+        Optional<Double> radiusM = query.decimal("radius_m");
+        List<String> edges = query.list("bbox");
+        if (!edges.isEmpty()) {
+            if (lat.isPresent() || lng.isPresent() || radiusM.isPresent()) {
+                throw Refusal.invalid("bbox excludes lat, lng and radius_m; give a box or a point");
+            }
+            return List.of(box(edges));
+        }
+        if (lat.isEmpty() || lng.isEmpty()) {
+            throw Refusal.invalid("Say where: lat and lng, or bbox=south,west,north,east");
+        }
+        GeoPoint centre = new GeoPoint(lat.get(), lng.get());
+        return radiusM.isPresent()
+                ? List.of(new Circle(centre, radiusM.get()))
+                : WIDENING_RADII_M.stream().<Area>map(step -> new Circle(centre, step)).toList();
+    }
+
+    private static Box box(List<String> edges) {
+        if (edges.size() != 4) {
+            throw Refusal.invalid("bbox must be four numbers, south,west,north,east, but has " + edges.size());
+        }
+        List<Double> degrees =
+                edges.stream().map(edge -> Query.decimal("Each part of bbox", edge)).toList();
+        return Box.of(degrees.get(0), degrees.get(1), degrees.get(2), degrees.get(3));
+    }
+
+    private static int minRatingTenths(Query query) {
+        double stars = query.decimal("min_rating").orElse(0.0);
+        if (stars < 0 || stars > 5) {
+            throw Refusal.invalid("min_rating must be a number from 0 to 5, but is " + stars);
+        }
+        // 4.1 times 10 is a hair over 41.
+        return (int) Math.ceil(stars * 10 - 1e-9);
+    }
+}

@@ -1,0 +1,5 @@
+/** The search route. */
+@NullMarked
+package org.vicinity.search.api;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,116 @@
+package org.vicinity.search.engine;
+
+import co.elastic.clients.elasticsearch._types.FieldValue;
+import co.elastic.clients.elasticsearch._types.SortOptions;
+import co.elastic.clients.elasticsearch._types.SortOrder;
+import co.elastic.clients.elasticsearch._types.query_dsl.FunctionBoostMode;
+import co.elastic.clients.elasticsearch._types.query_dsl.FunctionScore;
+import co.elastic.clients.elasticsearch._types.query_dsl.FunctionScoreMode;
+import co.elastic.clients.elasticsearch._types.query_dsl.Query;
+import java.util.ArrayList;
+import java.util.List;
+import org.vicinity.search.rules.Order;
+import org.vicinity.search.rules.Rank;
+import org.vicinity.search.rules.Relevance;
+import org.vicinity.search.rules.Search;
+import org.vicinity.searchindex.PlaceDocument;
+import org.vicinity.searchindex.text.TextQuery;
+
+/** A search's order as Elasticsearch can compute it, with bounds on how far that may be from the true one. */
+record EngineOrder(Search search) {
+    private static final String BEFORE_EVERY_ID = "";
+
+    /** Lucene keeps positions to a centimetre, and promises its distances to 40 cm. */
+    static double distanceErrorM(double distanceM) {
+        return 0.5 + distanceM * 1e-6;
+    }
+
+    List<SortOptions> sorts() {
+        SortOptions id = field(PlaceDocument.ID, SortOrder.Asc);
+        SortOptions bayesian = field(PlaceDocument.BAYESIAN, SortOrder.Desc);
+        return switch (search.order()) {
+            case RELEVANCE -> List.of(SortOptions.of(sort -> sort.score(score -> score.order(SortOrder.Desc))), id);
+            case POPULARITY -> List.of(field(PlaceDocument.REVIEW_COUNT, SortOrder.Desc), bayesian, id);
+            case DISTANCE -> List.of(nearest(), id);
+            case RATING -> List.of(bayesian, nearest(), id);
+        };
+    }
+
+    /** A position that is ahead of every place that truly ranks after the given one. */
+    List<FieldValue> justBefore(Rank rank) {
+        FieldValue anyId = FieldValue.of(BEFORE_EVERY_ID);
+        return switch (search.order()) {
+            case RELEVANCE -> List.of(FieldValue.of(-rank.first() * scoreError()), anyId);
+            case POPULARITY ->
+                List.of(FieldValue.of((long) -rank.first()), FieldValue.of(-rank.second()), FieldValue.of(rank.id()));
+            case DISTANCE -> List.of(FieldValue.of(nearer(rank.first())), anyId);
+            case RATING -> List.of(FieldValue.of(-rank.first()), FieldValue.of(nearer(rank.second())), anyId);
+        };
+    }
+
+    /** No place that Elasticsearch puts after this position truly ranks before the result. */
+    Rank bestAfter(List<FieldValue> position) {
+        double first = number(position.get(0));
+        return switch (search.order()) {
+            case RELEVANCE -> new Rank(-first * scoreError(), 0, BEFORE_EVERY_ID);
+            case POPULARITY ->
+                new Rank(0 - first, -number(position.get(1)), position.get(2).stringValue());
+            case DISTANCE -> new Rank(nearer(first), 0, BEFORE_EVERY_ID);
+            case RATING -> new Rank(-first, nearer(number(position.get(1))), BEFORE_EVERY_ID);
+        };
+    }
+
+    Query scoring(Query filter) {
+        if (search.order() != Order.RELEVANCE) {
+            return filter;
+        }
+        List<FunctionScore> factors = new ArrayList<>();
+        factors.add(FunctionScore.of(factor -> factor.fieldValueFactor(of -> of.field(PlaceDocument.BAYESIAN))));
+        factors.add(FunctionScore.of(factor -> factor.gauss(gauss -> gauss.geo(geo -> geo.field(PlaceDocument.LOCATION)
+                .placement(at -> at.origin(CandidateFilter.location(search.area().centre()))
+                        .scale(CandidateFilter.metres(Relevance.scaleM(search.area()))))))));
+        TextQuery text = search.filters().text();
+        if (text != null) {
+            factors.add(weight(CandidateFilter.meeting(text, PlaceDocument.NAME_TERMS), Relevance.NAME_WEIGHT));
+            factors.add(weight(
+                    CandidateFilter.anyOf(PlaceDocument.WHOLE_NAME, List.of(text.whole())), Relevance.WHOLE_NAME_WEIGHT));
+        }
+        // A filter scores 0, so the factors replace the query's score.
+        return Query.of(query -> query.functionScore(score -> score.query(filter)
+                .functions(factors)
+                .scoreMode(FunctionScoreMode.Multiply)
+                .boostMode(FunctionBoostMode.Replace)));
+    }
+
+    /**
+     * The most by which the two scores can differ, as a factor. The decay's exponent goes with the square of the
+     * distance, whose error within the 150 km that relevance reaches is under a tenth of the distance, plus 2 m². The
+     * rest is for a score being a float.
+     */
+    private double scoreError() {
+        double scaleM = Relevance.scaleM(search.area());
+        return 1 + Math.log(2) * (search.area().reachM() / 10 + 2) / (scaleM * scaleM) + 1e-5;
+    }
+
+    private SortOptions nearest() {
+        return SortOptions.of(sort -> sort.geoDistance(from -> from.field(PlaceDocument.LOCATION)
+                .location(CandidateFilter.location(search.area().centre()))
+                .order(SortOrder.Asc)));
+    }
+
+    private static double nearer(double distanceM) {
+        return distanceM - distanceErrorM(distanceM);
+    }
+
+    private static double number(FieldValue value) {
+        return value.isLong() ? (double) value.longValue() : value.doubleValue();
+    }
+
+    private static SortOptions field(String name, SortOrder order) {
+        return SortOptions.of(sort -> sort.field(field -> field.field(name).order(order)));
+    }
+
+    private static FunctionScore weight(Query when, double weight) {
+        return FunctionScore.of(factor -> factor.filter(when).weight(weight));
+    }
+}

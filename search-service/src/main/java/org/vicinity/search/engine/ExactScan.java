@@ -1,0 +1,92 @@
+package org.vicinity.search.engine;
+
+import co.elastic.clients.elasticsearch._types.FieldValue;
+import co.elastic.clients.elasticsearch.core.SearchRequest;
+import co.elastic.clients.elasticsearch.core.search.Hit;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.vicinity.places.Outage;
+import org.vicinity.search.rules.Area.Bounds;
+import org.vicinity.search.rules.Match;
+import org.vicinity.search.rules.Rank;
+import org.vicinity.search.rules.Search;
+import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.Cells;
+import org.vicinity.searchindex.PlaceDocument.Stored;
+import org.vicinity.searchindex.PlaceIndex;
+
+/**
+ * Elasticsearch rounds positions and scores, and knows only when a place may be open. So it supplies a superset in
+ * nearly the right order, each candidate is judged here, and reading stops once no later candidate could rank higher.
+ */
+@Component
+public final class ExactScan {
+    private static final int SPARE_CANDIDATES = 8;
+    private static final int MAX_BATCH = 2000;
+    private static final Duration DEADLINE = Duration.ofSeconds(8);
+
+    private final PlaceIndex index;
+    private final KnownZones zones = new KnownZones();
+
+    ExactScan(PlaceIndex index) {
+        this.index = index;
+    }
+
+    /** The best matches that rank after the given one; fewer than wanted only if there are no more. */
+    public List<Match> best(Search search, @Nullable Rank after, int wanted) {
+        long started = System.nanoTime();
+        Bounds bounds = search.area().bounds();
+        Set<String> cells = Cells.touching(bounds.south(), bounds.west(), bounds.north(), bounds.east());
+        EngineOrder order = new EngineOrder(search);
+        List<FieldValue> position = after == null ? List.of() : order.justBefore(after);
+        List<Match> best = new ArrayList<>();
+        for (int size = wanted + SPARE_CANDIDATES; ; size = Math.min(MAX_BATCH, size * 4)) {
+            List<Hit<Stored>> hits = fetch(search, cells, order, position, size);
+            for (Hit<Stored> hit : hits) {
+                Card card = Objects.requireNonNull(hit.source()).card();
+                zones.learn(Objects.requireNonNull(hit.routing()), card.zone());
+                // A place that changes between two batches can be in both.
+                best.removeIf(earlier -> earlier.card().id().equals(card.id()));
+                search.judge(card)
+                        .filter(match -> after == null || match.rank().compareTo(after) > 0)
+                        .ifPresent(best::add);
+            }
+            best.sort(Comparator.comparing(Match::rank));
+            best.subList(Math.min(wanted, best.size()), best.size()).clear();
+            if (hits.size() < size) {
+                return best;
+            }
+            position = hits.get(size - 1).sort();
+            if (best.size() == wanted && best.get(wanted - 1).rank().compareTo(order.bestAfter(position)) <= 0) {
+                return best;
+            }
+            if (System.nanoTime() - started > DEADLINE.toNanos()) {
+                throw new Outage("The search could not be completed in time", null);
+            }
+        }
+    }
+
+    private List<Hit<Stored>> fetch(
+            Search search, Set<String> cells, EngineOrder order, List<FieldValue> position, int size) {
+        SearchRequest.Builder request = new SearchRequest.Builder()
+                .index(PlaceIndex.ALIAS)
+                .query(order.scoring(CandidateFilter.of(search, zones.in(cells))))
+                .sort(order.sorts())
+                .size(size)
+                .trackTotalHits(total -> total.enabled(false))
+                .allowPartialSearchResults(false);
+        if (!cells.isEmpty()) {
+            request.routing(String.join(",", cells));
+        }
+        if (!position.isEmpty()) {
+            request.searchAfter(position);
+        }
+        return index.call(es -> es.search(request.build(), Stored.class)).hits().hits();
+    }
+}

@@ -1,0 +1,7 @@
+package org.vicinity.search.rules;
+
+import org.jspecify.annotations.Nullable;
+import org.vicinity.searchindex.Card;
+
+/** @param open null when the hours are unknown */
+public record Match(Card card, double distanceM, @Nullable Boolean open, Rank rank) {}

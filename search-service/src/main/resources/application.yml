@@ -1,0 +1,4 @@
+spring:
+  application.name: search-service
+  config.import: classpath:chassis.yml
+vicinity.index.timeout: 5s
