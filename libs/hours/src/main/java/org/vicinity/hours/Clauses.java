@@ -38,16 +38,25 @@ final class Clauses {
         List<Clause> clauses = new ArrayList<>();
         int first = 0;
         for (int last = 0; last < rules.size(); last++) {
-            // The grammar cuts "Su,Dec 25 off" in two at the comma, and would leave Sunday open all day.
-            boolean listGoesOn = last + 1 < rules.size() && rules.get(last + 1).isAdditive() && isBare(rules.get(last));
-            if (!listGoesOn) {
-                for (Rule member : rules.subList(first, last + 1)) {
-                    clauses.add(clause(rules.get(first), new DaySelector(member), rules.get(last), clauses));
-                }
-                first = last + 1;
+            if (last + 1 < rules.size() && runsOnInto(rules.get(last), rules.get(last + 1))) {
+                continue;
             }
+            for (int member = first; member <= last; member++) {
+                DaySelector days = new DaySelector(rules.get(member));
+                if (member == first || !days.isEveryDay()) {
+                    clauses.add(clause(rules.get(first), days, rules.get(last), clauses));
+                }
+            }
+            first = last + 1;
         }
         return List.copyOf(clauses);
+    }
+
+    /** The grammar cuts "Su,Dec 25 off" and "Su; 10:00-12:00" in two, and would leave Sunday open all day. */
+    private static boolean runsOnInto(Rule rule, Rule next) {
+        return isBare(rule)
+                && !next.isFallBack()
+                && (next.isAdditive() || (next.getTimes() != null && new DaySelector(next).isEveryDay()));
     }
 
     /** The head of a list of days has its separator, and the tail its times and modifier. */

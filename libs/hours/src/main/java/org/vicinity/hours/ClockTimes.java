@@ -18,7 +18,10 @@ final class ClockTimes {
     private static final Pattern COMPACT =
             Pattern.compile("(?<![\\d:])([01]\\d)(?<!19)([0-5]\\d) ?- ?([0-2]\\d)([0-5]\\d)(?!\\d)");
     private static final Pattern DOTTED_DATE = Pattern.compile("\\d\\.(?:0?[1-9]|1[0-2])(?!\\d)");
-    private static final Pattern AFTERNOON = Pattern.compile("(?<![\\d:])(?:1[3-9]|2[0-4]):\\d\\d");
+    private static final Pattern AFTERNOON =
+            Pattern.compile("(?<![\\d:])(?:1[3-9]|2[0-4])[:.h]\\d\\d|\\d-(?:1[3-9]|2[0-4])(?!\\d)");
+    private static final Pattern LOOSE_AFTER_SUN =
+            Pattern.compile("(?:sunrise|dawn)[-+\\d:)]{0,7} ?- ?[1-9](?::\\d\\d)?+(?![\\d)]| ?[ap]\\.?m)");
 
     /** What comes before two plain numbers that count days, weeks or weekdays rather than hours. */
     private static final Pattern COUNTING = Pattern.compile(
@@ -55,6 +58,9 @@ final class ClockTimes {
         if (DOTTED_DATE.matcher(text).find()) {
             throw Refusal.invalid("write a date as Dec 24 and a time as 09:10");
         }
+        if (LOOSE_AFTER_SUN.matcher(text).find()) {
+            throw ambiguous(text);
+        }
         String spelled = COMPACT.matcher(text).replaceAll("$1:$2-$3:$4");
         boolean knowsAfternoons = AFTERNOON.matcher(spelled).find();
         return RANGE.matcher(spelled).replaceAll(range -> {
@@ -76,7 +82,10 @@ final class ClockTimes {
         String startHalf = start.half();
         boolean clear;
         if (start.half() == null && end.half() == null) {
-            clear = !mayEndInTheAfternoon(start, end) || (knowsAfternoons && end.hour() <= 4);
+            boolean smallHours = knowsAfternoons && end.hour() <= 4 && end.minutes() != null;
+            clear = mayEndInTheAfternoon(start, end)
+                    ? smallHours
+                    : knowsAfternoons || !mayLieInTheAfternoon(start, end);
         } else if (end.half() == null) {
             clear = !end.fitsTwelveHourClock();
         } else if (start.half() == null && start.fitsTwelveHourClock()) {
@@ -86,11 +95,10 @@ final class ClockTimes {
             startHalf = afternoon && ascending ? "p" : "a";
             clear = afternoon ? !ascending || start.hour() % 12 <= 5 : ascending;
         } else {
-            clear = true;
+            clear = !mayMistakeTwelve(start, end);
         }
         if (!clear) {
-            throw Refusal.invalid(Text.quoted(written)
-                    + " could be meant in two ways; give both times am or pm, or two digits on the 24-hour clock");
+            throw ambiguous(written);
         }
         return format(start.in(startHalf)) + "-" + format(end.in(end.half()));
     }
@@ -101,6 +109,27 @@ final class ClockTimes {
                 || (!end.digits().startsWith("0")
                         && (end.minutes() == null || start.digits().length() == 1));
         return loose && start.fitsTwelveHourClock() && end.fitsTwelveHourClock() && end.in(null) <= start.in(null);
+    }
+
+    /** As in {@code 1-5}, {@code 5:00-11:00} and {@code 7:00-8:00}. */
+    private static boolean mayLieInTheAfternoon(Time start, Time end) {
+        return start.digits().length() == 1
+                && start.fitsTwelveHourClock()
+                && end.fitsTwelveHourClock()
+                && !end.digits().startsWith("0")
+                && (end.digits().length() == 1 || start.hour() <= 6);
+    }
+
+    /** People swap noon and midnight: {@code 12am-11pm} and {@code 5pm-12pm} seldom mean what they say. */
+    private static boolean mayMistakeTwelve(Time start, Time end) {
+        boolean fromMidnight = start.hour() == 12 && "a".equals(start.half()) && end.in("p") < 23 * 60 + 59;
+        boolean untilNoon = end.hour() == 12 && "p".equals(start.half()) && start.hour() != 12;
+        return "p".equals(end.half()) && (fromMidnight || untilNoon);
+    }
+
+    private static Refusal ambiguous(String written) {
+        return Refusal.invalid(Text.quoted(written)
+                + " could be meant in two ways; write it on the 24-hour clock, with two digits for the hour");
     }
 
     private static boolean isImpossible(Time time) {

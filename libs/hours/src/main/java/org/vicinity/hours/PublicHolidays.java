@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Jollyday's calendars, less their observances. A country or year that has no calendar has no holidays. */
+/** Jollyday's calendars, less observances and days that only banks keep. Without a calendar no day is a holiday. */
 final class PublicHolidays {
     /** The lunar calendars behind some holidays are tabulated for little more than these years. */
     private static final int FIRST_YEAR = 1900;
@@ -51,17 +51,25 @@ final class PublicHolidays {
         if (!COUNTRIES.contains(country) || key.year() < FIRST_YEAR || key.year() > LAST_YEAR) {
             return Set.of();
         }
-        String[] subdivision = key.region().subdivision().stream()
-                .map(code -> code.toLowerCase(Locale.ROOT))
-                .toArray(String[]::new);
+        String[] subdivision = pathOf(key.region());
         // A day in lieu can fall in the year before or after its holiday.
         return IntStream.rangeClosed(key.year() - 1, key.year() + 1)
                 .mapToObj(year -> calendarOf(country).getHolidays(Year.of(year), subdivision))
                 .flatMap(Set::stream)
-                .filter(holiday -> holiday.getType() != HolidayType.OBSERVANCE)
+                .filter(holiday -> holiday.getType() == HolidayType.PUBLIC_HOLIDAY)
                 .flatMap(PublicHolidays::datesOf)
                 .filter(date -> date.getYear() == key.year())
                 .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** Assumption Day is a holiday in most of Bavaria, but Jollyday lists it town by town. Munich stands for them. */
+    private static String[] pathOf(HolidayRegion region) {
+        if (region.code().equals("DE-BY")) {
+            return new String[] {"by", "mu"};
+        }
+        return region.subdivision().stream()
+                .map(code -> code.toLowerCase(Locale.ROOT))
+                .toArray(String[]::new);
     }
 
     /** Christmas on a Saturday stays a holiday beside its day in lieu. One moved off a working day does not. */

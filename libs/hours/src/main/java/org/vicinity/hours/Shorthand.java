@@ -11,9 +11,11 @@ final class Shorthand {
     private static final String DAY = "(?:mo|tu|we|th|fr|sa|su|di|mi|do|so|ph|sh)";
     private static final String DAYS = DAY + "(?: ?[-,] ?" + DAY + "){0,9}";
     private static final String MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)";
+    private static final String DAY_FIRST = "(\\d\\d?) (" + MONTH + ")(?! ?\\d\\d?(?![\\d:]))";
     private static final String RANGE = "\\d\\d?:\\d\\d ?- ?\\d\\d?:\\d\\d";
 
     private static final Pattern COMMENT = Pattern.compile("\"[^\"]*\"|[“„][^“”\"]*[“”]");
+    private static final Pattern STARTS_WITH_DAYS = Pattern.compile(DAY + "|" + MONTH);
     private static final Pattern DAYS_AFTER_TIME =
             Pattern.compile("(?<=:\\d\\d|:\\d\\d\\+|off|closed) (?=" + DAYS + ":? ?(?:\\d|off|closed))");
 
@@ -32,6 +34,8 @@ final class Shorthand {
             word("(" + MONTH + ")(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)", "$1"),
             word("weekdays|wd|m ?- ?f", "mo-fr"),
             word("weekends?", "sa,su"),
+            new Rewrite("^(?:always open|(?:at )?all times|all hours|24 ?x ?7)$", "24/7"),
+            word("klo|uhr", " "),
             word("daily|every ?day", "mo-su"),
             word("(?:public|bank) holidays?", "ph"),
             word("(?:12 ?)?noon", "12:00pm"),
@@ -45,7 +49,8 @@ final class Shorthand {
     private static final List<Rewrite> ORDER = List.of(
             // Days after their times, when that is the whole rule.
             new Rewrite("(^|;) ?(" + RANGE + "|closed) (" + DAYS + ") ?(?=;|$)", "$1$3 $2"),
-            new Rewrite("(" + DAY + ") ?, ?(?=" + RANGE + ")", "$1 "),
+            new Rewrite("(^|;) ?" + DAY_FIRST + "(?: ?(-) ?" + DAY_FIRST + ")?", "$1$3 $2$4$6 $5"),
+            new Rewrite("(:\\d\\d) ?- ?(?=[,;]|$)", "$1+"),
             // Without a colon the parser would tie the weekday to the last month of the list alone.
             new Rewrite("(" + MONTH + " ?, ?" + MONTH + ") (?=" + DAY + "\\[)", "$1: "));
 
@@ -67,8 +72,8 @@ final class Shorthand {
     /** Puts the separator where one rule runs into the next, as in {@code mo-fr 08:00-18:00 sa 09:00-12:00}. */
     static String separateRules(String expanded, String separator) {
         Matcher gap = DAYS_AFTER_TIME.matcher(expanded);
-        // A text that starts with a time may name its days after their times throughout.
-        return gap.find() && Character.isLetter(expanded.charAt(0)) ? gap.replaceAll(separator) : expanded;
+        // A text that starts otherwise may name its days after their times throughout.
+        return STARTS_WITH_DAYS.matcher(expanded).lookingAt() ? gap.replaceAll(separator) : expanded;
     }
 
     private static String rewrite(String text, List<Rewrite> rewrites) {

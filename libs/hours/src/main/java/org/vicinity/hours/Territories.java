@@ -68,7 +68,6 @@ final class Territories {
 
     static Optional<String> findCountry(ZoneId zone) {
         return Optional.of(zone.getId())
-                .filter(id -> id.contains("/") && TimeZone.getIanaID(id) != null)
                 .filter(id -> !TimeZone.UNKNOWN_ZONE_ID.equals(TimeZone.getIanaID(id)))
                 .map(TimeZone::getRegion)
                 .filter(Territories::isCountry);

@@ -1,0 +1,195 @@
+package org.vicinity.hours;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Seeded properties over generated texts, in towns with awkward clocks and skies. */
+class GeneratedTextsTest {
+    private static final String[] PERIODS = {
+        "Apr-Oct",
+        "Nov-Feb",
+        "Dec 20-Jan 06",
+        "2027",
+        "2026-2030/2",
+        "week 01-53/2",
+        "easter -9 days-easter +60 days",
+        "Mar Su[-1]-Oct Su[-1]",
+        "2027 Mar 03+",
+        "\"if dry\":"
+    };
+    private static final String[] DAYS = {
+        "Mo-Fr",
+        "Sa",
+        "Su",
+        "Fr-Mo",
+        "Mo,We",
+        "Su,PH",
+        "PH",
+        "PH -1 day",
+        "PH Mo-Fr",
+        "SH",
+        "SH Sa",
+        "Sa[1,3]",
+        "Su[-1]",
+        "Sa[2-4] +1 day",
+        "Mo[1-4] -9 days"
+    };
+    private static final String[] SUN = {"sunrise", "sunset", "dawn", "dusk", "(sunrise-03:00)", "(sunset+05:00)"};
+
+    private final Random random = new Random(20_270_328);
+
+    @Test
+    void theEnvelopeHoldsEveryMinuteAtWhichAPlaceIsOpen() {
+        int openInstants = 0;
+        for (int round = 0; round < 2_000; round++) {
+            String text = text();
+            Towns town = pick(Towns.values());
+            Schedule schedule = town.keeping(text);
+            List<WeekSpan> envelope = OpeningHours.parse(text).envelope();
+            Instant at = instantIn(town);
+            for (int step = 0; step < 150; step++) {
+                at = at.plusSeconds(random.nextInt(step < 50 ? 900 : 15_000));
+                if (Boolean.TRUE.equals(schedule.isOpen(at))) {
+                    openInstants++;
+                    int minute = WeekSpan.minuteOfWeek(at, town.zone);
+                    assertThat(envelope.stream()
+                                    .anyMatch(span -> span.fromMinute() <= minute && minute < span.untilMinute()))
+                            .as("%s in %s at %s", text, town, at)
+                            .isTrue();
+                }
+            }
+        }
+        assertThat(openInstants).isGreaterThan(30_000);
+    }
+
+    @Test
+    void theEnvelopeOfWeeklyHoursIsThoseHours() {
+        assertThat(OpeningHours.parse("24/7").envelope()).containsExactly(new WeekSpan(0, 10_080));
+        assertThat(OpeningHours.parse("\"ask\"").envelope()).isEmpty();
+        assertThat(OpeningHours.parse("09:00-17:00; Tu-Sa off; Su 20:00-02:00; PH off")
+                        .envelope())
+                .containsExactly(new WeekSpan(0, 120), new WeekSpan(540, 1020), new WeekSpan(9840, 10_080));
+    }
+
+    @Test
+    void theNextChangeAndTheWeekAgreeWithAScan() {
+        for (int round = 0; round < 300; round++) {
+            String text = text();
+            Towns town = pick(Towns.values());
+            Schedule schedule = town.keeping(text);
+            Instant from = instantIn(town);
+            Instant until = from.plus(Duration.ofDays(3));
+            List<Shift> shifts = schedule.nextSevenDays(from.minus(Duration.ofDays(2))).stream()
+                    .flatMap(day -> day.shifts().stream())
+                    .toList();
+            Instant change = null;
+            Boolean initially = schedule.isOpen(from);
+            for (Instant at = from; at.isBefore(until); at = at.plusSeconds(60)) {
+                Boolean open = schedule.isOpen(at);
+                if (change == null && !Objects.equals(open, initially)) {
+                    change = at;
+                }
+                assertThat(covering(shifts, at))
+                        .as("%s in %s at %s", text, town, at)
+                        .isEqualTo(Boolean.TRUE.equals(open) ? 1 : 0);
+            }
+            assertThat(schedule.nextChange(from).filter(until::isAfter))
+                    .as("%s in %s after %s", text, town, from)
+                    .isEqualTo(Optional.ofNullable(change));
+        }
+    }
+
+    @Test
+    void damagedTextsAreRefusedOrJudged() {
+        String[] damage = {
+            "2147483647",
+            "99999999999",
+            "-",
+            "+",
+            "/",
+            ",",
+            ":",
+            "[",
+            "]",
+            "\"",
+            "\\",
+            "$1",
+            " days",
+            "0",
+            "31",
+            " Feb ",
+            " easter ",
+            "week ",
+            "ﷺ",
+            "🍜",
+            ""
+        };
+        int judged = 0;
+        for (int round = 0; round < 4_000; round++) {
+            StringBuilder text = new StringBuilder(text());
+            int at = random.nextInt(text.length());
+            text.replace(at, at + random.nextInt(4), pick(damage).repeat(random.nextInt(20) == 0 ? 80 : 1));
+            if (OpeningHours.tryParse(text.toString()).isPresent()) {
+                judged++;
+                assertThat(Towns.TROMSO.keeping(text.toString()).nextSevenDays(instantIn(Towns.TROMSO)))
+                        .hasSize(7);
+            }
+        }
+        assertThat(judged).isBetween(100, 3_000);
+    }
+
+    private static long covering(List<Shift> shifts, Instant at) {
+        return shifts.stream()
+                .filter(shift -> !at.isBefore(shift.start().toInstant())
+                        && at.isBefore(shift.end().toInstant()))
+                .count();
+    }
+
+    /** Half of them shortly before the clocks change. */
+    private Instant instantIn(Towns town) {
+        Instant at = Instant.parse("2026-06-01T00:00:00Z").plus(Duration.ofMinutes(random.nextInt(1_000_000)));
+        ZoneOffsetTransition change = town.zone.getRules().nextTransition(at);
+        return change == null || random.nextBoolean()
+                ? at
+                : change.getInstant().minus(Duration.ofMinutes(random.nextInt(240)));
+    }
+
+    private String text() {
+        StringBuilder text = new StringBuilder(rule());
+        for (int more = random.nextInt(4); more > 0; more--) {
+            text.append(pick("; ", "; ", ", ", " || ")).append(rule());
+        }
+        return text.toString();
+    }
+
+    private String rule() {
+        String days = pick("", "", pick(PERIODS)) + " " + pick("", pick(DAYS), pick(DAYS));
+        String times = pick(span(), span(), span() + "," + span());
+        return days + " "
+                + pick(times, times, times, times, times + " off", times + " unknown", "off", "open", "unknown");
+    }
+
+    private String span() {
+        String start = random.nextInt(10) == 0 ? pick(SUN) : time(pick(4, 24));
+        String end = random.nextInt(10) == 0 ? pick(SUN) : time(pick(4, 24, 24, 48));
+        return start + pick("-" + end, "-" + end, "-" + end, "-" + end, "-" + end + "+", "+");
+    }
+
+    private String time(int hours) {
+        return String.format(Locale.ROOT, "%02d:%02d", random.nextInt(hours), 15 * random.nextInt(4));
+    }
+
+    @SafeVarargs
+    private <T> T pick(T... choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+}
