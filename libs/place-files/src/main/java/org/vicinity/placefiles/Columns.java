@@ -1,0 +1,106 @@
+package org.vicinity.placefiles;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Spelling;
+import org.vicinity.places.Text;
+
+/** Which column, or property, holds which field. */
+final class Columns {
+    private static final int LISTED_HEADINGS = 12;
+
+    private final List<String> headings;
+    private final Map<Field, Integer> positions = new EnumMap<>(Field.class);
+    private final List<Refusal> faults = new ArrayList<>();
+
+    /** Faults are kept for {@link #require}, because the headings may be only a title above the real ones. */
+    Columns(List<String> headings, Map<String, String> mapped) {
+        this.headings = headings.stream().map(Words::tidy).toList();
+        mapped.forEach((name, column) -> map(Field.get(name), Words.tidy(column)));
+        List<String> keys = this.headings.stream().map(Field::keyOf).toList();
+        for (Field field : Field.values()) {
+            for (String key : field.keys()) {
+                if (!has(field)) {
+                    take(field, where(i -> keys.get(i).equals(key) && !positions.containsValue(i)));
+                }
+            }
+        }
+    }
+
+    boolean has(Field field) {
+        return positions.containsKey(field);
+    }
+
+    /** Refuses a mapping that misses, a heading that is there twice, and the lack of any of these fields. */
+    void require(String noun, List<Field> fields) {
+        if (!faults.isEmpty()) {
+            throw faults.get(0);
+        }
+        List<String> missing =
+                fields.stream().filter(field -> !has(field)).map(Field::label).toList();
+        if (!missing.isEmpty()) {
+            String listed =
+                    headings.stream().limit(LISTED_HEADINGS).map(Text::quoted).collect(Collectors.joining(", "));
+            throw Refusal.invalid("There is no " + noun + " for " + String.join(", ", missing)
+                    + (headings.isEmpty() ? "" : " among " + listed)
+                    + (headings.size() > LISTED_HEADINGS ? ", ..." : "")
+                    + ". Say which it is with --map "
+                    + missing.stream().map(field -> field + "=NAME").collect(Collectors.joining(",")));
+        }
+    }
+
+    /** The fields of one row. A row may stop short of its last columns. */
+    Map<Field, String> pick(List<String> cells) {
+        return pick(i -> i < cells.size() ? cells.get(i) : null);
+    }
+
+    Map<Field, String> pick(Function<Integer, @Nullable String> cellAt) {
+        Map<Field, String> fields = new EnumMap<>(Field.class);
+        positions.forEach((field, i) -> {
+            String cell = cellAt.apply(i);
+            if (cell != null && !cell.isBlank()) {
+                fields.put(field, cell);
+            }
+        });
+        return fields;
+    }
+
+    private void map(Field field, String column) {
+        if (has(field)) {
+            throw Refusal.invalid("--map names " + field.label() + " twice");
+        }
+        List<Integer> found = where(i -> headings.get(i).equals(column));
+        if (found.isEmpty() && !Words.key(column).isEmpty()) {
+            found = where(i -> Words.key(headings.get(i)).equals(Words.key(column)));
+        }
+        if (found.isEmpty()) {
+            List<String> offered =
+                    headings.stream().filter(heading -> heading.length() <= 100).toList();
+            faults.add(Spelling.unknown("--map column", column, offered));
+        }
+        take(field, found);
+    }
+
+    private void take(Field field, List<Integer> found) {
+        if (found.size() > 1) {
+            faults.add(Refusal.invalid("Both " + Text.quoted(headings.get(found.get(0))) + " (column "
+                    + (found.get(0) + 1) + ") and " + Text.quoted(headings.get(found.get(1))) + " (column "
+                    + (found.get(1) + 1) + ") could hold " + field.label() + ". Rename one, or choose with --map"));
+        }
+        if (!found.isEmpty()) {
+            positions.put(field, found.get(0));
+        }
+    }
+
+    private List<Integer> where(Predicate<Integer> test) {
+        return IntStream.range(0, headings.size()).boxed().filter(test).toList();
+    }
+}

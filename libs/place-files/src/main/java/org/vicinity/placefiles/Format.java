@@ -1,0 +1,8 @@
+package org.vicinity.placefiles;
+
+import java.io.IOException;
+
+/** A file whose format is known and whose layout has been checked. */
+interface Format {
+    void read(Rows rows, Scratch scratch) throws IOException;
+}

@@ -1,0 +1,72 @@
+package org.vicinity.placefiles;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+
+/**
+ * Reads the named businesses of an OpenStreetMap file, whatever the order of its elements. The first pass delivers
+ * nodes and notes the ways and relations, the second finds the ways of those relations, and the third the positions of
+ * the nodes that any of them needs. Only those are kept, on disk.
+ */
+record OsmFile(Input input, Decoder decoder) implements Format {
+
+    /** One of the encodings of OpenStreetMap data. */
+    interface Decoder {
+        void read(InputStream in, Consumer<OsmElement> elements) throws Damage;
+    }
+
+    @Override
+    public void read(Rows rows, Scratch scratch) throws IOException {
+        OsmOutlines outlines = new OsmOutlines(scratch);
+        Optional<Damage> damage = pass(rows.progress(0, 0.55), element -> {
+            if (!OsmTags.isNamedBusiness(element.tags())) {
+                return;
+            }
+            if (element.is(OsmElement.NODE)) {
+                deliver(element, outlines, rows);
+            } else {
+                outlines.await(element);
+            }
+        });
+        // Later passes stop at the same damage, having seen all that lies before it.
+        if (outlines.needsWays()) {
+            pass(rows.progress(0.55, 0.7), outlines::offerWay);
+        }
+        if (outlines.needsNodes()) {
+            pass(rows.progress(0.7, 0.85), outlines::offerNode);
+        }
+        DoubleConsumer progress = rows.progress(0.85, 1);
+        for (long i = 0; i < outlines.waiting(); i++) {
+            deliver(outlines.get(i), outlines, rows);
+            progress.accept((i + 1.0) / outlines.waiting());
+        }
+        if (damage.isPresent()) {
+            throw damage.get();
+        }
+    }
+
+    private Optional<Damage> pass(DoubleConsumer progress, Consumer<OsmElement> elements) throws IOException {
+        try (InputStream in = input.bytes(progress)) {
+            decoder.read(in, elements);
+            return Optional.empty();
+        } catch (Damage e) {
+            return Optional.of(e);
+        }
+    }
+
+    private static void deliver(OsmElement element, OsmOutlines outlines, Rows rows) {
+        Map<Field, String> fields = OsmTags.fields(element.tags());
+        // An editor numbers new elements -1, -2, ... in every file; such an id counts as the file's own.
+        fields.put(Field.ID, element.type() + "/" + element.id());
+        fields.put(Field.ATTRIBUTION, OsmTags.credit(rows.options()));
+        rows.add(
+                element.type() + " " + element.id(),
+                fields,
+                OsmCategories.of(element.tags()),
+                () -> outlines.centre(element));
+    }
+}

@@ -1,0 +1,111 @@
+package org.vicinity.placefiles;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Refusal;
+
+/** The ways and relations that wait for their positions, and the parts of the file that they need. */
+final class OsmOutlines {
+    private static final long[] NOT_SEEN = {};
+    private static final double UNITS_PER_DEGREE = 1e7;
+
+    private final Scratch scratch;
+    private final Map<Long, OsmElement> waiting;
+    private final Map<Long, long[]> nodesOfWays;
+    /** Latitude and longitude in OpenStreetMap's own units. */
+    private final Map<Long, long[]> positions;
+
+    OsmOutlines(Scratch scratch) {
+        this.scratch = scratch;
+        waiting = scratch.map("waiting");
+        nodesOfWays = scratch.map("ways");
+        positions = scratch.map("nodes");
+    }
+
+    void await(OsmElement element) {
+        scratch.put(waiting, waiting(), element);
+        element.nodes().forEach(node -> scratch.put(positions, node, NOT_SEEN));
+        element.ways().forEach(way -> scratch.put(nodesOfWays, way, NOT_SEEN));
+    }
+
+    long waiting() {
+        return waiting.size();
+    }
+
+    OsmElement get(long index) {
+        return Objects.requireNonNull(waiting.get(index));
+    }
+
+    boolean needsWays() {
+        return !nodesOfWays.isEmpty();
+    }
+
+    boolean needsNodes() {
+        return !positions.isEmpty();
+    }
+
+    void offerWay(OsmElement way) {
+        if (way.is(OsmElement.WAY) && !way.nodes().isEmpty() && nodesOfWays.containsKey(way.id())) {
+            scratch.put(
+                    nodesOfWays,
+                    way.id(),
+                    way.nodes().stream().mapToLong(Long::longValue).toArray());
+            way.nodes().forEach(node -> scratch.put(positions, node, NOT_SEEN));
+        }
+    }
+
+    /** Also takes the positions that some files give along with a way, in place of its nodes. */
+    void offerNode(OsmElement element) {
+        if (element.is(OsmElement.NODE) && !element.positions().isEmpty()) {
+            offer(element.id(), element.positions().get(0));
+        } else if (element.is(OsmElement.WAY)
+                && element.positions().size() == element.nodes().size()) {
+            for (int i = 0; i < element.nodes().size(); i++) {
+                offer(element.nodes().get(i), element.positions().get(i));
+            }
+        }
+    }
+
+    /** From as many of its nodes as the file holds. */
+    GeoPoint centre(OsmElement element) {
+        Shape shape = new Shape();
+        if (element.is(OsmElement.WAY)) {
+            shape.add(found(element.nodes().stream()));
+        } else {
+            element.ways()
+                    .forEach(way -> shape.add(found(LongStream.of(nodesOfWays.getOrDefault(way, NOT_SEEN))
+                            .boxed())));
+            element.nodes().forEach(node -> shape.add(found(Stream.of(node))));
+        }
+        if (shape.isEmpty()) {
+            shape.add(element.positions());
+        }
+        if (shape.isEmpty()) {
+            throw Refusal.invalid(
+                    element.is(OsmElement.NODE)
+                            ? "its lat and lon are missing or are not numbers"
+                            : "none of its nodes is in the file, so it has no position");
+        }
+        return shape.centre();
+    }
+
+    private void offer(long node, Coordinate at) {
+        if (Math.abs(at.y) <= 90 && Math.abs(at.x) <= 180 && positions.containsKey(node)) {
+            scratch.put(positions, node, new long[] {
+                Math.round(at.y * UNITS_PER_DEGREE), Math.round(at.x * UNITS_PER_DEGREE)
+            });
+        }
+    }
+
+    private List<Coordinate> found(Stream<Long> nodes) {
+        return nodes.map(node -> positions.getOrDefault(node, NOT_SEEN))
+                .filter(at -> at.length > 0)
+                .map(at -> new Coordinate(at[1] / UNITS_PER_DEGREE, at[0] / UNITS_PER_DEGREE))
+                .toList();
+    }
+}

@@ -1,0 +1,89 @@
+package org.vicinity.placefiles;
+
+import crosby.binary.Fileformat;
+import crosby.binary.Osmformat;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.zip.InflaterInputStream;
+import org.vicinity.places.Text;
+
+/** Cuts a PBF file into its blocks. The library's own loop takes a file that breaks off for one that has ended. */
+final class OsmPbf {
+    // Both limits are the format's own.
+    private static final int MAX_HEADER_BYTES = 64 << 10;
+    private static final int MAX_BLOCK_BYTES = 32 << 20;
+    private static final Set<String> FEATURES = Set.of("OsmSchema-V0.6", "DenseNodes", "LocationsOnWays");
+
+    private OsmPbf() {}
+
+    static void check(Input input) throws IOException {
+        try (InputStream in = input.bytes(Input.UNWATCHED)) {
+            block(in, in.readNBytes(Integer.BYTES), element -> {});
+        }
+    }
+
+    static void read(InputStream in, Consumer<OsmElement> elements) throws Damage {
+        long offset = 0;
+        try {
+            for (byte[] size = in.readNBytes(Integer.BYTES); size.length > 0; size = in.readNBytes(Integer.BYTES)) {
+                offset += block(in, size, elements);
+            }
+        } catch (IOException e) {
+            throw new Damage("byte " + offset, e);
+        }
+    }
+
+    /** Returns how many bytes the block took. */
+    private static int block(InputStream in, byte[] size, Consumer<OsmElement> elements) throws IOException {
+        if (size.length < Integer.BYTES) {
+            throw new EOFException();
+        }
+        int headerBytes = ByteBuffer.wrap(size).getInt();
+        Fileformat.BlobHeader header = Fileformat.BlobHeader.parseFrom(take(in, headerBytes, MAX_HEADER_BYTES));
+        Fileformat.Blob blob = Fileformat.Blob.parseFrom(take(in, header.getDatasize(), MAX_BLOCK_BYTES));
+        if (header.getType().equals("OSMData")) {
+            new PbfBlock(Osmformat.PrimitiveBlock.parseFrom(unpack(blob))).read(elements);
+        } else if (header.getType().equals("OSMHeader")) {
+            for (String feature : Osmformat.HeaderBlock.parseFrom(unpack(blob)).getRequiredFeaturesList()) {
+                if (!FEATURES.contains(feature)) {
+                    throw new IOException("it needs the PBF feature " + Text.quoted(feature)
+                            + ". Import takes a current extract, without history");
+                }
+            }
+        } else {
+            throw new IOException("a block is of the unknown type " + Text.quoted(header.getType()));
+        }
+        return Integer.BYTES + headerBytes + header.getDatasize();
+    }
+
+    private static byte[] unpack(Fileformat.Blob blob) throws IOException {
+        if (blob.hasRaw()) {
+            return blob.getRaw().toByteArray();
+        }
+        if (!blob.hasZlibData()) {
+            throw new IOException("its blocks are not packed with zlib. Write it again with `osmium cat`");
+        }
+        try (InputStream in = new InflaterInputStream(blob.getZlibData().newInput())) {
+            byte[] bytes = take(in, blob.getRawSize(), MAX_BLOCK_BYTES);
+            // Only reading to the end verifies the checksum.
+            if (in.read() >= 0) {
+                throw new IOException("a block is longer than it claims");
+            }
+            return bytes;
+        }
+    }
+
+    private static byte[] take(InputStream in, int count, int max) throws IOException {
+        if (count < 0 || count > max) {
+            throw new IOException("a block claims " + count + " bytes, and the limit is " + max);
+        }
+        byte[] bytes = new byte[count];
+        new DataInputStream(in).readFully(bytes);
+        return bytes;
+    }
+}

@@ -1,0 +1,69 @@
+package org.vicinity.placefiles;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads a listing's fields out of OpenStreetMap tags. */
+final class OsmTags {
+    static final String CREDIT = "© OpenStreetMap contributors, ODbL";
+
+    private static final Map<Field, List<String>> KEYS = Map.of(
+            Field.NAME, List.of("name", "name:en", "brand"),
+            Field.OPENING_HOURS, List.of("opening_hours"),
+            Field.PHONE, List.of("phone", "contact:phone", "mobile", "contact:mobile"),
+            Field.WEBSITE, List.of("website", "contact:website", "url"),
+            Field.STREET, List.of("addr:street", "addr:place"),
+            Field.HOUSE_NUMBER, List.of("addr:housenumber"),
+            Field.LOCALITY, List.of("addr:city", "addr:town", "addr:village", "addr:suburb"),
+            Field.REGION, List.of("addr:state", "addr:province", "addr:region"),
+            Field.POSTCODE, List.of("addr:postcode"),
+            Field.COUNTRY, List.of("addr:country"));
+
+    private OsmTags() {}
+
+    /** The licence asks for its credit whatever else the operator adds. */
+    static String credit(ReadOptions options) {
+        String more = options.attribution();
+        return more == null || more.equals(CREDIT) ? CREDIT : CREDIT + "; " + more;
+    }
+
+    static boolean isNamedBusiness(Map<String, String> tags) {
+        return !tags.isEmpty()
+                && first(tags, KEYS.getOrDefault(Field.NAME, List.of())).isPresent()
+                && !OsmCategories.of(tags).isEmpty();
+    }
+
+    static Map<Field, String> fields(Map<String, String> tags) {
+        Map<Field, String> fields = new EnumMap<>(Field.class);
+        KEYS.forEach((field, keys) -> first(tags, keys).ifPresent(value -> fields.put(field, value)));
+        // Several numbers are listed with semicolons, and a listing has room for one.
+        fields.computeIfPresent(Field.PHONE, (field, numbers) -> numbers.split(";", 2)[0]);
+        if (!fields.containsKey(Field.STREET)) {
+            fields.remove(Field.HOUSE_NUMBER);
+            fields.put(Field.STREET, tags.getOrDefault("addr:full", block(tags)));
+        }
+        return fields;
+    }
+
+    /** An address by quarter and block, as in Japan. */
+    private static String block(Map<String, String> tags) {
+        String area = joined(tags, "", "addr:quarter", "addr:neighbourhood");
+        return area.isEmpty() ? "" : area + " " + joined(tags, "-", "addr:block_number", "addr:housenumber");
+    }
+
+    private static String joined(Map<String, String> tags, String between, String... keys) {
+        return Stream.of(keys).map(tags::get).filter(Objects::nonNull).collect(Collectors.joining(between));
+    }
+
+    private static Optional<String> first(Map<String, String> tags, List<String> keys) {
+        return keys.stream()
+                .map(tags::get)
+                .filter(value -> value != null && !value.isBlank())
+                .findFirst();
+    }
+}

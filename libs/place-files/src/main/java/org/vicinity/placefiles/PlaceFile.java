@@ -1,0 +1,84 @@
+package org.vicinity.placefiles;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.vicinity.places.Refusal;
+
+/** A file of places in any format that an import takes. It holds nothing open, and can be read any number of times. */
+public final class PlaceFile {
+    private static final String FORMATS = "Import takes OpenStreetMap PBF or XML, CSV and GeoJSON";
+    private static final Pattern TABLE_NAME = Pattern.compile("(?is).*\\.(csv|tsv|tab|psv)(\\.gz|\\.bz2)?");
+    /** What may stand before a text's first sign: space, byte order marks, and the zeros of UTF-16. */
+    private static final Pattern LEAD = Pattern.compile("^[\\s\\x00\\x1e\\xef\\xbb\\xbf\\xfe\\xff]+");
+
+    private final Format format;
+    private final ReadOptions options;
+
+    private PlaceFile(Format format, ReadOptions options) {
+        this.format = format;
+        this.options = options;
+    }
+
+    /** Picks the format by content. Refuses a file that is missing, of no known format or unusable as a whole. */
+    public static PlaceFile open(Path file, ReadOptions options) {
+        if (!Files.exists(file)) {
+            throw Refusal.invalid("There is no file " + file);
+        }
+        if (!Files.isRegularFile(file)) {
+            throw Refusal.invalid(file + " is a folder or a pipe. Import needs a file, which it reads more than once");
+        }
+        if (!Files.isReadable(file)) {
+            throw Refusal.invalid("There is no permission to read " + file);
+        }
+        try {
+            return new PlaceFile(formatOf(file, options), options);
+        } catch (Damage e) {
+            throw e.refusal();
+        } catch (IOException e) {
+            throw new Damage("its start", e).refusal();
+        }
+    }
+
+    /** Streams the rows. A file that breaks off ends in a refusal that says where, after the rows before it. */
+    public void read(RowSink sink) throws IOException {
+        try (Scratch scratch = Scratch.create()) {
+            format.read(new Rows(options, sink, scratch), scratch);
+        } catch (Damage e) {
+            throw e.refusal();
+        }
+        sink.progress(1);
+    }
+
+    private static Format formatOf(Path file, ReadOptions options) throws IOException {
+        Input input = new Input(file, options.charset());
+        String head = input.head();
+        String text = LEAD.matcher(head).replaceFirst("");
+        if (head.startsWith("OSMHeader", 6)) {
+            OsmPbf.check(input);
+            return new OsmFile(input, OsmPbf::read);
+        }
+        if (head.startsWith("PK\3\4") || head.startsWith("\u00d0\u00cf\21\u00e0")) {
+            throw Refusal.invalid("The file is a workbook or a zip archive: save it as CSV, or unpack it. " + FORMATS);
+        }
+        if (text.isEmpty() && head.length() < Input.HEAD_BYTES) {
+            throw Refusal.invalid("The file is empty");
+        }
+        if (TABLE_NAME.matcher(file.toString()).matches()) {
+            return CsvFile.open(input, options);
+        }
+        if (text.startsWith("<")) {
+            OsmXml.check(input);
+            return new OsmFile(input, OsmXml::read);
+        }
+        if (text.startsWith("{") || text.startsWith("[")) {
+            return GeoJsonFile.open(input, options);
+        }
+        try {
+            return CsvFile.open(input, options);
+        } catch (Refusal e) {
+            throw Refusal.invalid("The file's format is not known. " + FORMATS + ". Read as CSV: " + e.detail());
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package org.vicinity.placefiles;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Categories;
+import org.vicinity.places.Text;
+
+/**
+ * What the operator says about a file.
+ *
+ * @param columns for each field, the CSV column or GeoJSON property that holds it
+ * @param source the namespace in which the file's own ids are unique
+ * @param attribution the credit for rows that carry none
+ * @param charset of a CSV or GeoJSON file that has no byte order mark
+ * @param category for rows that name none
+ */
+public record ReadOptions(
+        Map<String, String> columns,
+        @Nullable String source,
+        @Nullable String attribution,
+        Charset charset,
+        @Nullable String category) {
+
+    public static final ReadOptions DEFAULTS = new ReadOptions(Map.of(), null, null, UTF_8, null);
+
+    public ReadOptions {
+        columns = Collections.unmodifiableMap(new LinkedHashMap<>(columns));
+        source = source == null ? null : SourceIds.namespace(source);
+        attribution = Text.optionalLine("--attribution", attribution, 900);
+        category = category == null ? null : Categories.get(category).id();
+    }
+}

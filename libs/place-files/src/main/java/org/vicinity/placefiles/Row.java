@@ -1,0 +1,139 @@
+package org.vicinity.placefiles;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.hours.OpeningHours;
+import org.vicinity.places.Address;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Listing;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.SourcedListing;
+import org.vicinity.places.Text;
+
+/** One row's texts on their way to a listing. A bad optional field is left out and noted; the row still loads. */
+final class Row {
+    private static final int MAX_FIELD_CHARS = 10_000;
+    private static final Pattern NOTHING = Pattern.compile("(?i)|#?n/a|null|none|nan|unknown|\\\\N|[-–—?]+");
+    private static final Pattern PRICE_NUMBER = Pattern.compile("[1-4]([.,]0+)?");
+    private static final Pattern PRICE_SIGNS = Pattern.compile("(\\p{Sc})\\1{0,3}");
+    private static final Pattern BARE_HOST =
+            Pattern.compile("(//)?[\\p{L}\\p{N}][\\p{L}\\p{N}._-]*\\.\\p{L}[\\p{L}\\p{N}-]+(:\\d+)?([/?#]\\S*)?");
+
+    /** A field that was left out. */
+    record Drop(String field, String cause) {}
+
+    private final Map<Field, String> fields;
+    private final List<Drop> drops = new ArrayList<>();
+
+    Row(Map<Field, String> fields) {
+        this.fields = fields;
+    }
+
+    List<Drop> drops() {
+        return drops;
+    }
+
+    /** @param tagged the categories that OpenStreetMap tags give, which take the place of any category text */
+    SourcedListing place(GeoPoint point, List<String> tagged, ReadOptions options) {
+        List<String> categories = tagged.isEmpty() ? categories() : tagged;
+        if (categories.isEmpty() && options.category() != null) {
+            categories = List.of(options.category());
+        }
+        Listing listing = new Listing(
+                Words.tidy(fields.getOrDefault(Field.NAME, "")),
+                point,
+                categories.stream().distinct().limit(Listing.MAX_CATEGORIES).toList(),
+                address(point),
+                optional(Field.OPENING_HOURS, 1000, Row::hours),
+                optional(Field.PRICE, 100, Row::price),
+                optional(Field.PHONE, 100, text -> text),
+                optional(Field.WEBSITE, 2000, Row::website));
+        String sourceId = SourceIds.of(text(Field.SOURCE_ID), text(Field.ID), options.source(), listing);
+        // A place must not load without the credit that its licence asks for, so a bad one rejects the row.
+        String credit = text(Field.ATTRIBUTION);
+        if (credit == null && sourceId.startsWith("osm:")) {
+            credit = OsmTags.credit(options);
+        }
+        return new SourcedListing(sourceId, listing, credit == null ? options.attribution() : credit);
+    }
+
+    private Address address(GeoPoint point) {
+        String country = optional(Field.COUNTRY, 100, text -> text);
+        String number = optional(Field.HOUSE_NUMBER, 49, text -> text);
+        return new Address(
+                optional(Field.STREET, 250, street -> Streets.line(number, street, country, point)),
+                optional(Field.LOCALITY, 200, text -> text),
+                optional(Field.REGION, 200, text -> text),
+                optional(Field.POSTCODE, 40, text -> text),
+                country);
+    }
+
+    private List<String> categories() {
+        String text = optional(Field.CATEGORIES, MAX_FIELD_CHARS, given -> given);
+        List<String> unknown = new ArrayList<>();
+        List<String> ids = text == null ? List.of() : CategoryWords.read(text, unknown::add);
+        if (!unknown.isEmpty()) {
+            String named = unknown.stream().limit(5).map(Text::quoted).collect(Collectors.joining(", "));
+            drops.add(new Drop("categories", "no category is known as " + named));
+        }
+        if (ids.size() > Listing.MAX_CATEGORIES) {
+            drops.add(new Drop("categories", "only the first " + Listing.MAX_CATEGORIES + " are kept"));
+        }
+        return ids;
+    }
+
+    private @Nullable String text(Field field) {
+        String text = fields.getOrDefault(field, "");
+        if (field == Field.OPENING_HOURS || field == Field.CATEGORIES) {
+            // In these, each line of a cell is an entry of its own.
+            text = text.lines()
+                    .map(String::strip)
+                    .filter(line -> !line.isEmpty())
+                    .collect(Collectors.joining("\n"))
+                    .replaceAll("(?<![;,])\n", "; ");
+        }
+        text = Words.tidy(text);
+        return NOTHING.matcher(text).matches() ? null : text;
+    }
+
+    private <T> @Nullable T optional(Field field, int maxCodePoints, Function<String, T> reader) {
+        try {
+            String text = Text.optionalLine(field.label(), text(field), maxCodePoints);
+            return text == null ? null : reader.apply(text);
+        } catch (Refusal e) {
+            drops.add(new Drop(field.label(), e.detail()));
+            return null;
+        }
+    }
+
+    private static String hours(String text) {
+        if (OpeningHours.tryParse(text).isEmpty()) {
+            throw Refusal.invalid("the hours " + Text.quoted(text) + " cannot be read");
+        }
+        return text;
+    }
+
+    private static int price(String text) {
+        if (PRICE_NUMBER.matcher(text).matches()) {
+            return text.charAt(0) - '0';
+        }
+        if (PRICE_SIGNS.matcher(text).matches()) {
+            return text.codePointCount(0, text.length());
+        }
+        throw Refusal.invalid("price must be 1 to 4 or $ to $$$$, but is " + Text.quoted(text));
+    }
+
+    private static String website(String text) {
+        String first = text.split("; |, |;(?=https?://|www\\.)", 2)[0];
+        String address = BARE_HOST.matcher(first).matches() ? "https://" + first.replaceFirst("^//", "") : first;
+        if (!Listing.isWebAddress(address)) {
+            throw Refusal.invalid("website must be a web address, but is " + Text.quoted(text));
+        }
+        return Text.line("website", address, 2000);
+    }
+}

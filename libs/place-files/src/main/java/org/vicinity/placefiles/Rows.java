@@ -1,0 +1,77 @@
+package org.vicinity.placefiles;
+
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import org.vicinity.places.Digests;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.SourcedListing;
+
+/** Takes the rows of any format, and tells the sink what became of each. */
+final class Rows {
+    private final ReadOptions options;
+    private final RowSink sink;
+    private final Scratch scratch;
+    /** For each id so far: a digest of its place, a space, and where it first stood. */
+    private final Map<String, String> seen;
+
+    private double progress;
+
+    Rows(ReadOptions options, RowSink sink, Scratch scratch) {
+        this.options = options;
+        this.sink = sink;
+        this.scratch = scratch;
+        seen = scratch.map("seen");
+    }
+
+    ReadOptions options() {
+        return options;
+    }
+
+    /** @param position may refuse, which rejects the row */
+    void add(String where, Map<Field, String> fields, List<String> tagged, Supplier<GeoPoint> position) {
+        Row row = new Row(fields);
+        SourcedListing place;
+        try {
+            place = row.place(position.get(), tagged, options);
+            refuseConflict(where, place);
+        } catch (Refusal e) {
+            reject(where, e.detail());
+            return;
+        }
+        row.drops().forEach(drop -> sink.dropped(where, drop.field(), drop.cause()));
+        sink.place(where, place);
+    }
+
+    void reject(String where, String cause) {
+        sink.rejected(where, cause);
+    }
+
+    /** Reports one pass over the file as this stretch of the whole job. */
+    DoubleConsumer progress(double from, double to) {
+        return fraction -> {
+            double now = from + (to - from) * Math.min(1, fraction);
+            if (now >= progress + 0.001) {
+                progress = now;
+                sink.progress(now);
+            }
+        };
+    }
+
+    /** Were the later row to win, each run would change the place twice. */
+    private void refuseConflict(String where, SourcedListing place) {
+        String id = SourceIds.withinFile(place.sourceId());
+        String content = HexFormat.of().formatHex(Digests.sha256(place.toString()), 0, 8) + " ";
+        String earlier = seen.get(id);
+        if (earlier == null) {
+            scratch.put(seen, id, content + where);
+        } else if (!earlier.startsWith(content)) {
+            boolean derived = id.startsWith("file:") && !id.endsWith("@");
+            throw Refusal.invalid("it has the same " + (derived ? "name and position" : "id") + " as "
+                    + earlier.substring(content.length()) + ", but other content");
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package org.vicinity.placefiles;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Takes out of text the differences that typing or saving a file makes. */
+final class Words {
+    private static final Pattern MARKS = Pattern.compile("(?<=\\p{IsLatin})\\p{M}+");
+    private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+    private static final Pattern SPACES = Pattern.compile("[\\s\\u0085\\u00a0\\u2007\\u2028\\u2029\\u202f]+");
+    private static final Pattern UNSEEN = Pattern.compile("[\\u200b\\ufeff]");
+
+    private Words() {}
+
+    /** Lower-case letters and digits alone. Source ids are made from this, so it must never change. */
+    static String key(String text) {
+        String apart = Normalizer.normalize(text, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
+        return NOT_LETTERS.matcher(MARKS.matcher(apart).replaceAll("")).replaceAll("");
+    }
+
+    /** One line with single spaces and composed accents. */
+    static String tidy(String text) {
+        String seen = UNSEEN.matcher(text).replaceAll("");
+        return Normalizer.normalize(SPACES.matcher(seen).replaceAll(" ").strip(), Normalizer.Form.NFC);
+    }
+}
