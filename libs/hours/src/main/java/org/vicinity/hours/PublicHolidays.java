@@ -53,13 +53,14 @@ final class PublicHolidays {
         }
         String[] subdivision = pathOf(key.region());
         // A day in lieu can fall in the year before or after its holiday.
-        return IntStream.rangeClosed(key.year() - 1, key.year() + 1)
+        Set<LocalDate> listed = IntStream.rangeClosed(key.year() - 1, key.year() + 1)
                 .mapToObj(year -> calendarOf(country).getHolidays(Year.of(year), subdivision))
                 .flatMap(Set::stream)
                 .filter(holiday -> holiday.getType() == HolidayType.PUBLIC_HOLIDAY)
                 .flatMap(PublicHolidays::datesOf)
                 .filter(date -> date.getYear() == key.year())
-                .collect(Collectors.toUnmodifiableSet());
+                .collect(Collectors.toSet());
+        return Amendments.applyTo(listed, country, key.year());
     }
 
     /** Assumption Day is a holiday in most of Bavaria, but Jollyday lists it town by town. Munich stands for them. */

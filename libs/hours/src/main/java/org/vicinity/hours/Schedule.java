@@ -15,13 +15,21 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Opening hours on one place's clock and calendar. Cheap to make and safe to share between threads. */
+/**
+ * Opening hours on one place's clock and calendar. Cheap to make and safe to share between threads. Any instant may be
+ * asked about: well outside the years 0 to 9999 the hours are unknown, with no next change and no days.
+ */
 public final class Schedule {
     /** Long enough for anything yearly, Easter's drift included. */
     private static final Duration HORIZON = Duration.ofDays(400);
 
     /** Hours that repeat weekly have shown all they do by then, even if a clock change swallows one shift. */
     private static final Duration WEEKLY_HORIZON = Duration.ofDays(15);
+
+    /** The years 0 to 9999 on every clock. Far beyond them, arithmetic on dates overflows. */
+    private static final Instant FIRST_JUDGED = Instant.parse("-0001-01-01T00:00:00Z");
+
+    private static final Instant LAST_JUDGED = Instant.parse("+10001-01-01T00:00:00Z");
 
     private final List<Clause> clauses;
     private final Almanac almanac;
@@ -41,12 +49,15 @@ public final class Schedule {
 
     /** Null when the hours leave this instant unknown. */
     public @Nullable Boolean isOpen(Instant at) {
-        State state = stateAt(at);
+        State state = isJudged(at) ? stateAt(at) : State.UNKNOWN;
         return state == State.UNKNOWN ? null : state == State.OPEN;
     }
 
     /** The first later instant at which {@link #isOpen} answers differently, or empty if none comes in 400 days. */
     public Optional<Instant> nextChange(Instant after) {
+        if (!isJudged(after)) {
+            return Optional.empty();
+        }
         State state = stateAt(after);
         Instant horizon = after.plus(repeatsWeekly() ? WEEKLY_HORIZON : HORIZON);
         for (Instant edge = edgeAfter(after); !edge.isAfter(horizon); edge = edgeAfter(edge)) {
@@ -62,6 +73,9 @@ public final class Schedule {
      * never overlap: a place that stays open passes from one day's shift to the next day's where that one starts.
      */
     public List<Day> nextSevenDays(Instant at) {
+        if (!isJudged(at)) {
+            return List.of();
+        }
         LocalDate today = LocalDate.ofInstant(at, zone);
         List<Shift> shifts = shiftsBetween(
                 today.minusDays(1).atStartOfDay(zone).toInstant(),
@@ -73,6 +87,10 @@ public final class Schedule {
                                 .filter(shift -> shift.start().toLocalDate().equals(date))
                                 .toList()))
                 .toList();
+    }
+
+    private static boolean isJudged(Instant at) {
+        return at.isAfter(FIRST_JUDGED) && at.isBefore(LAST_JUDGED);
     }
 
     private List<Shift> shiftsBetween(Instant from, Instant until) {

@@ -51,6 +51,7 @@ final class Shorthand {
             new Rewrite("(^|;) ?(" + RANGE + "|closed) (" + DAYS + ") ?(?=;|$)", "$1$3 $2"),
             new Rewrite("(^|;) ?" + DAY_FIRST + "(?: ?(-) ?" + DAY_FIRST + ")?", "$1$3 $2$4$6 $5"),
             new Rewrite("(:\\d\\d) ?- ?(?=[,;]|$)", "$1+"),
+            new Rewrite("(^|;) ?(\"_\") (?=" + RANGE + ")", "$1$2: "),
             // Without a colon the parser would tie the weekday to the last month of the list alone.
             new Rewrite("(" + MONTH + " ?, ?" + MONTH + ") (?=" + DAY + "\\[)", "$1: "));
 

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.List;
 import java.util.Locale;
@@ -55,7 +57,7 @@ class GeneratedTextsTest {
             Towns town = pick(Towns.values());
             Schedule schedule = town.keeping(text);
             List<WeekSpan> envelope = OpeningHours.parse(text).envelope();
-            Instant at = instantIn(town);
+            Instant at = instantIn(town, round % 4 == 0 ? 1 + random.nextInt(9_990) : 2026);
             for (int step = 0; step < 150; step++) {
                 at = at.plusSeconds(random.nextInt(step < 50 ? 900 : 15_000));
                 if (Boolean.TRUE.equals(schedule.isOpen(at))) {
@@ -86,7 +88,7 @@ class GeneratedTextsTest {
             String text = text();
             Towns town = pick(Towns.values());
             Schedule schedule = town.keeping(text);
-            Instant from = instantIn(town);
+            Instant from = instantIn(town, 2026);
             Instant until = from.plus(Duration.ofDays(3));
             List<Shift> shifts = schedule.nextSevenDays(from.minus(Duration.ofDays(2))).stream()
                     .flatMap(day -> day.shifts().stream())
@@ -140,7 +142,7 @@ class GeneratedTextsTest {
             text.replace(at, at + random.nextInt(4), pick(damage).repeat(random.nextInt(20) == 0 ? 80 : 1));
             if (OpeningHours.tryParse(text.toString()).isPresent()) {
                 judged++;
-                assertThat(Towns.TROMSO.keeping(text.toString()).nextSevenDays(instantIn(Towns.TROMSO)))
+                assertThat(Towns.TROMSO.keeping(text.toString()).nextSevenDays(instantIn(Towns.TROMSO, 2026)))
                         .hasSize(7);
             }
         }
@@ -155,10 +157,13 @@ class GeneratedTextsTest {
     }
 
     /** Half of them shortly before the clocks change. */
-    private Instant instantIn(Towns town) {
-        Instant at = Instant.parse("2026-06-01T00:00:00Z").plus(Duration.ofMinutes(random.nextInt(1_000_000)));
+    private Instant instantIn(Towns town, int fromYear) {
+        Instant at = LocalDate.of(fromYear, 6, 1)
+                .atStartOfDay(ZoneOffset.UTC)
+                .toInstant()
+                .plus(Duration.ofMinutes(random.nextInt(1_000_000)));
         ZoneOffsetTransition change = town.zone.getRules().nextTransition(at);
-        return change == null || random.nextBoolean()
+        return change == null || fromYear < 1900 || random.nextBoolean()
                 ? at
                 : change.getInstant().minus(Duration.ofMinutes(random.nextInt(240)));
     }

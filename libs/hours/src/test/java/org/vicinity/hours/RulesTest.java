@@ -26,6 +26,8 @@ class RulesTest {
             24/7 closed "rebuilding"                        ! 2027-01-04T10:00 ! closed
             Mo 09:00-12:00, "match days": 09:00-22:00       ! 2027-01-04T10:00 ! open
             Mo 09:00-12:00, "match days": 09:00-22:00       ! 2027-01-04T20:00 ! unknown
+            Mo 09:00-17:00; “in recess” 10:00-19:00         ! 2027-01-04T12:00 ! open
+            Mo 09:00-17:00; “in recess” 10:00-19:00         ! 2027-01-04T18:00 ! unknown
             24/7; Su,Jan 04 off                             ! 2027-01-03T10:00 ! closed
             24/7; Jan 04,PH 10:00-12:00                     ! 2027-01-04T13:00 ! closed
             """)

@@ -133,6 +133,15 @@ class ScheduleTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"-1000000000-01-01T00:00:00Z", "+999999999-12-30T00:00:00Z", "+1000000000-12-31T23:59:59Z"})
+    void hoursAreUnknownAtTheEndsOfTime(Instant at) {
+        Schedule park = MUNICH.keeping("sunrise-sunset");
+        assertThat(park.isOpen(at)).isNull();
+        assertThat(park.nextChange(at)).isEmpty();
+        assertThat(park.nextSevenDays(at)).isEmpty();
+    }
+
     @Test
     void threadsCanShareASchedule() {
         Schedule shop = LONDON.keeping("Mo 09:00-17:00");
