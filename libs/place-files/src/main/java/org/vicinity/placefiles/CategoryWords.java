@@ -14,7 +14,7 @@ import org.vicinity.places.Category;
 /** Finds a category by its id, label, alias or OpenStreetMap value, in any case, singular or plural. */
 final class CategoryWords {
     private static final Pattern LIST = Pattern.compile("[;,|、]");
-    private static final Pattern PAIR = Pattern.compile("(?i)[/>&+]| and ");
+    private static final Pattern PAIR = Pattern.compile("(?i)[/>&+・]| and ");
     private static final Pattern KIND = Pattern.compile("(restaurant|cuisine|food|shop|store|studio|service|bar)$");
     private static final Map<String, String> BY_WORD = index();
 

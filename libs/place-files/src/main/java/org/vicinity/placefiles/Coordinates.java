@@ -23,7 +23,7 @@ final class Coordinates {
 
     /** NaN for anything but an angle. {@code sides} are the letters of the positive and the negative half. */
     static double read(@Nullable String text, String sides) {
-        String tidy = text == null ? "" : Words.tidy(text);
+        String tidy = text == null ? "" : Words.narrow(Words.tidy(text));
         // No angle has a thousands separator, so a comma can only be a decimal one.
         Matcher angle = DEGREES.matcher(
                 tidy.replace(',', '.').replace('−', '-').replace('–', '-').replaceFirst("^'", ""));

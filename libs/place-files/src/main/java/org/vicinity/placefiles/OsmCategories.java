@@ -30,6 +30,9 @@ final class OsmCategories {
     private static final Set<String> NOT_COFFEE = Set.of("tea", "juice", "ice_cream", "frozen_yogurt");
     private static final Set<String> COUNTER_FOOD = Set.of("sandwiches", "bagels", "pizza");
     private static final Set<String> VAGUE = Set.of("shop", "health", "trades");
+    /** Ramen shops are often tagged as no more than fast food or noodles, and say the rest in their name. */
+    private static final Pattern RAMEN = Pattern.compile("(?iu)(?<!\\p{L})(ramen|рам[еэ]н)(?!\\p{L})|ラーメン|ら[ーぁあ]めん|拉麺");
+
     private static final Pattern VALUES = Pattern.compile("[;,]");
 
     private OsmCategories() {}
@@ -53,15 +56,9 @@ final class OsmCategories {
             // A yoga studio is mapped as a fitness centre, but is a yoga studio first.
             listed(tags, List.of("sport")).forEach(ids::add);
         }
-        if (isUnder(kinds.get(0), Set.of("restaurant"))) {
+        boolean specialityCafe = kinds.contains("coffee") && food.stream().allMatch(id -> isUnder(id, NOT_COFFEE));
+        if (specialityCafe || isUnder(kinds.get(0), Set.of("restaurant"))) {
             ids.addAll(food);
-        } else if (kinds.contains("coffee") && !food.contains("coffee")) {
-            List<String> instead =
-                    food.stream().filter(id -> isUnder(id, NOT_COFFEE)).toList();
-            if (!instead.isEmpty() && instead.size() == food.size()) {
-                kinds.remove("coffee");
-                ids.addAll(instead);
-            }
         }
         ids.addAll(kinds);
         // A detail counts only within its own branch: "karaoke=yes" does not make a hotel nightlife.
@@ -94,6 +91,10 @@ final class OsmCategories {
         boolean counter = above.contains("bakery") || above.contains("deli");
         Stream<String> cuisines = values(tags, "cuisine")
                 .flatMap(value -> TagTable.find("cuisine", value).or(() -> CategoryWords.find(value)).stream());
+        if (above.contains("restaurant")
+                && RAMEN.matcher(tags.getOrDefault("name", "")).find()) {
+            cuisines = Stream.concat(cuisines, Stream.of("ramen"));
+        }
         return Stream.concat(cuisines, above.contains("restaurant") ? listed(tags, DIETS) : Stream.empty())
                 .filter(id -> serves
                         ? isUnder(id, Set.of("restaurant", "cafe", "bar", "bakery"))

@@ -10,6 +10,7 @@ import org.vicinity.places.Refusal;
 public final class PlaceFile {
     private static final String FORMATS = "Import takes OpenStreetMap PBF or XML, CSV and GeoJSON";
     private static final Pattern TABLE_NAME = Pattern.compile("(?is).*\\.(csv|tsv|tab|psv)(\\.gz|\\.bz2)?");
+    private static final Pattern JSON_NAME = Pattern.compile("(?is).*\\.(geo)?json(\\.gz|\\.bz2)?");
     /** What may stand before a text's first sign: space, byte order marks, and the zeros of UTF-16. */
     private static final Pattern LEAD = Pattern.compile("^[\\s\\x00\\x1e\\xef\\xbb\\xbf\\xfe\\xff]+");
 
@@ -72,7 +73,9 @@ public final class PlaceFile {
             OsmXml.check(input);
             return new OsmFile(input, OsmXml::read);
         }
-        if (text.startsWith("{") || text.startsWith("[")) {
+        if (text.startsWith("{")
+                || text.startsWith("[")
+                || JSON_NAME.matcher(file.toString()).matches()) {
             return GeoJsonFile.open(input, options);
         }
         try {

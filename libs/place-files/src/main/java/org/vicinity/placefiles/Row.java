@@ -49,7 +49,10 @@ final class Row {
                 point,
                 categories.stream().distinct().limit(Listing.MAX_CATEGORIES).toList(),
                 address(point),
-                optional(Field.OPENING_HOURS, 1000, Row::hours),
+                optional(
+                        Field.OPENING_HOURS,
+                        1000,
+                        text -> OpeningHours.parse(text).text()),
                 optional(Field.PRICE, 100, Row::price),
                 optional(Field.PHONE, 100, text -> text),
                 optional(Field.WEBSITE, 2000, Row::website));
@@ -111,21 +114,15 @@ final class Row {
         }
     }
 
-    private static String hours(String text) {
-        if (OpeningHours.tryParse(text).isEmpty()) {
-            throw Refusal.invalid("the hours " + Text.quoted(text) + " cannot be read");
-        }
-        return text;
-    }
-
-    private static int price(String text) {
+    private static int price(String written) {
+        String text = Words.narrow(written);
         if (PRICE_NUMBER.matcher(text).matches()) {
             return text.charAt(0) - '0';
         }
         if (PRICE_SIGNS.matcher(text).matches()) {
             return text.codePointCount(0, text.length());
         }
-        throw Refusal.invalid("price must be 1 to 4 or $ to $$$$, but is " + Text.quoted(text));
+        throw Refusal.invalid("price must be 1 to 4 or $ to $$$$, but is " + Text.quoted(written));
     }
 
     private static String website(String text) {

@@ -2,6 +2,7 @@ package org.vicinity.placefiles;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Takes out of text the differences that typing or saving a file makes. */
@@ -10,6 +11,7 @@ final class Words {
     private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
     private static final Pattern SPACES = Pattern.compile("[\\s\\u0085\\u00a0\\u2007\\u2028\\u2029\\u202f]+");
     private static final Pattern UNSEEN = Pattern.compile("[\\u200b\\ufeff]");
+    private static final Pattern FULL_WIDTH = Pattern.compile("[\\uff01-\\uff5e]+");
 
     private Words() {}
 
@@ -17,6 +19,13 @@ final class Words {
     static String key(String text) {
         String apart = Normalizer.normalize(text, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
         return NOT_LETTERS.matcher(MARKS.matcher(apart).replaceAll("")).replaceAll("");
+    }
+
+    /** Full-width digits and signs, as East Asian keyboards type them, become the plain ones. */
+    static String narrow(String text) {
+        return FULL_WIDTH
+                .matcher(text)
+                .replaceAll(wide -> Matcher.quoteReplacement(Normalizer.normalize(wide.group(), Normalizer.Form.NFKC)));
     }
 
     /** One line with single spaces and composed accents. */

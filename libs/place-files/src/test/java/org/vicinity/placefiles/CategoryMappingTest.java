@@ -20,9 +20,13 @@ class CategoryMappingTest {
             amenity=restaurant cuisine=regional | restaurant
             amenity=fast_food cuisine=burger | burgers fast_food
             amenity=restaurant diet:vegan=only | vegan restaurant
+            amenity=fast_food name=とんこつラーメン月 | ramen fast_food
+            amenity=restaurant cuisine=noodle name=Kobo-Ramen | noodles ramen restaurant
+            amenity=restaurant name=Sacramento | restaurant
+            shop=glaziery name=Ramen | glazier
             amenity=cafe | coffee
             amenity=cafe cuisine=sandwich | coffee sandwiches
-            amenity=cafe cuisine=bubble_tea | bubble_tea
+            amenity=cafe cuisine=bubble_tea | bubble_tea coffee
             amenity=cafe cuisine=coffee_shop;tea | coffee tea
             amenity=bar cuisine=pizza | bar pizza
             amenity=bar cocktails=yes | cocktail_bar bar
@@ -73,6 +77,7 @@ class CategoryMappingTest {
             doityourself | hardware
             Thai restaurants, shoe store | thai shoes
             Breakfast & Brunch | breakfast
+            喫茶店・カフェ | coffee
             Bars/Pubs | bar pub
             Fish and Chips; Coffee & Tea | fish_and_chips coffee tea
             """)

@@ -67,6 +67,8 @@ class CsvFileTest {
             strings = {
                 "\ufeffname;lat;lng;categories;price;website\r\nCafé Lumen;48,137;11,575;Coffee;€€;lumen.example\r\n"
                         + "Fern, Moss & Co;-33,9;-70,6;FLORISTS;;\r\n",
+                "name,lat,lng,categories,price,website\nCafé Lumen,４８．１３７,１１.５７５,coffee,２,lumen.example\n"
+                        + "\"Fern, Moss & Co\",－３３.９,-７０.６,florist\n",
                 "sep=|\nname|lat|lng|categories|price|website\nCafé Lumen|48.137|11.575|coffee|2.0|lumen.example\n"
                         + "Fern, Moss & Co|33.9° S|70°36'W|flowers|N/A|-",
                 "Our places\t\t\n\nlng\tlat\tname\tcategories\tprice\twebsite\r11.575\t48.137\tCafe\u0301 Lumen\tcoffee\t2\tlumen.example\r"

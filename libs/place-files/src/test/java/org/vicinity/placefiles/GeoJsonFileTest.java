@@ -34,6 +34,13 @@ class GeoJsonFileTest {
     }
 
     @Test
+    void aCommentMayStandAboveTheFeatures() throws IOException {
+        String text = "// Our shops\n" + collection(KOBO).replace('\'', '"');
+
+        assertThat(Loaded.from(folder.resolve("shops.geojson"), text).names()).containsExactly("Kobo");
+    }
+
+    @Test
     void aCollectionAListAndLinesAreAlike() throws IOException {
         String fern = feature("'NAME':'Fern'", POINT);
         for (String text : List.of(
