@@ -3,13 +3,78 @@
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
-  <parent>
-    <groupId>org.vicinity</groupId>
-    <artifactId>vicinity</artifactId>
-    <version>0.1.0</version>
-  </parent>
-
+  <!-- No parent: Kafka runs on the library versions that it was released with, not on Spring Boot's. -->
+  <groupId>org.vicinity</groupId>
   <artifactId>servers</artifactId>
-  <description>Fetches the servers that the launcher runs from Maven, each with a class path of its own</description>
+  <version>0.1.0</version>
   <packaging>pom</packaging>
+  <description>Fetches the servers that the launcher runs from Maven, each with a class path of its own</description>
+
+  <properties>
+    <vicinity.home>${maven.multiModuleProjectDirectory}/target/home</vicinity.home>
+    <servers>${vicinity.home}/servers</servers>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka_2.13</artifactId>
+      <version>4.4.0</version>
+    </dependency>
+    <!-- Without a binding Kafka logs nothing. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <version>1.7.36</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <configuration>
+          <silent>true</silent>
+        </configuration>
+        <executions>
+          <execution>
+            <id>kafka</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputDirectory>${servers}/kafka</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>elasticsearch</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.elasticsearch.distribution.integ-test-zip</groupId>
+                  <artifactId>elasticsearch</artifactId>
+                  <version>8.19.21</version>
+                  <type>zip</type>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${servers}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Named only so that `mvn spotless:apply` finds the plugin in every module. -->
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <version>3.11.0</version>
+      </plugin>
+    </plugins>
+  </build>
 </project>

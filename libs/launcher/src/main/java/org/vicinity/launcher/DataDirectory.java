@@ -1,0 +1,127 @@
+package org.vicinity.launcher;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Optional;
+
+/** Where one fleet keeps everything. */
+record DataDirectory(Path root) {
+    static final boolean AS_ROOT = "root".equals(System.getProperty("user.name"));
+
+    private static final long MEGABYTE = 1024 * 1024;
+
+    DataDirectory {
+        root = root.toAbsolutePath().normalize();
+    }
+
+    /** The {@code vicinity} script knows the same default. */
+    static DataDirectory fromEnvironment() {
+        return new DataDirectory(variable("VICINITY_DATA")
+                .orElseGet(() -> AS_ROOT
+                        ? Path.of("/var/lib/vicinity")
+                        : variable("XDG_DATA_HOME")
+                                .orElse(variable("HOME")
+                                        .orElse(Path.of(System.getProperty("user.home")))
+                                        .resolve(".local/share"))
+                                .resolve("vicinity")));
+    }
+
+    private static Optional<Path> variable(String name) {
+        return Optional.ofNullable(System.getenv(name))
+                .filter(value -> !value.isEmpty())
+                .map(Path::of);
+    }
+
+    Path secrets() {
+        return root.resolve("secrets.properties");
+    }
+
+    /** Exists once the demo town has been loaded or declined. */
+    Path demoSettled() {
+        return root.resolve("demo-settled");
+    }
+
+    /** The copy of the jars that the fleet runs from, which no rebuild touches. */
+    Path programs() {
+        return root.resolve("programs");
+    }
+
+    Path servers() {
+        return root.resolve("servers");
+    }
+
+    Path logs() {
+        return root.resolve("logs");
+    }
+
+    /** What holds for one start only. */
+    Path run() {
+        return root.resolve("run");
+    }
+
+    Path request() {
+        return run().resolve("request.properties");
+    }
+
+    Path address() {
+        return run().resolve("address");
+    }
+
+    Path settingsOf(String process) {
+        return run().resolve(process + ".properties");
+    }
+
+    private Path lockFile() {
+        return root.resolve("vicinity.lock");
+    }
+
+    boolean isClaimed() {
+        return Files.exists(lockFile());
+    }
+
+    /** Makes the directory a fleet's, unless that would put somebody's own files at risk. */
+    void claim() throws IOException {
+        if (Files.exists(root) && !Files.isDirectory(root)) {
+            throw new LaunchFailure(root + " is a file: set VICINITY_DATA to a folder.");
+        }
+        Files.createDirectories(root);
+        if (!isClaimed()) {
+            for (Path ours : List.of(programs(), servers(), logs(), run())) {
+                if (Files.exists(ours) && !isClaimed()) {
+                    throw new LaunchFailure(ours + " is not Vicinity's: set VICINITY_DATA to a new or empty folder.");
+                }
+            }
+            if (PrivateFiles.list(root).isEmpty()) {
+                // Root's servers run as another user, who has to pass through.
+                Files.setPosixFilePermissions(
+                        root, PosixFilePermissions.fromString(AS_ROOT ? "rwx--x--x" : "rwx------"));
+            }
+            PrivateFiles.append(lockFile()).close();
+        }
+        // Root would take the files from their owner, whose next start would then fail.
+        if (AS_ROOT && (int) Files.getAttribute(lockFile(), "unix:uid") != 0) {
+            throw new LaunchFailure(root + " belongs to " + Files.getOwner(lockFile())
+                    + ": run as that user, or set VICINITY_DATA to another folder.");
+        }
+        PrivateFiles.folder(logs());
+    }
+
+    /** Waits until no other {@code up} or {@code down} is at work here. The system frees the lock of a dead holder. */
+    FileChannel lock() throws IOException {
+        FileChannel channel = PrivateFiles.append(lockFile());
+        channel.lock();
+        return channel;
+    }
+
+    void requireFreeMegabytes(long needed) {
+        long free = root.toFile().getUsableSpace() / MEGABYTE;
+        if (free < needed && Files.exists(root)) {
+            throw new LaunchFailure("The disk that holds " + root + " is too full, with " + free + " MB free where "
+                    + needed + " MB are needed: free some space, or set VICINITY_DATA to another disk.");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package org.vicinity.launcher;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The built programs: {@code target/home} in a checkout, or an unpacked package. */
+record Installation(Path home) {
+    /** The one that this code was loaded from, or was built beside. */
+    static Installation ofThisProgram() {
+        Path code;
+        try {
+            code = Path.of(Installation.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+        } catch (URISyntaxException e) {
+            throw LaunchFailure.of(e);
+        }
+        for (Path folder = code.getParent(); folder != null; folder = folder.getParent()) {
+            for (Path home : List.of(folder, folder.resolve("target/home"))) {
+                if (Files.exists(home.resolve("lib/cli.jar"))) {
+                    return new Installation(home);
+                }
+            }
+        }
+        throw new LaunchFailure("No built Vicinity lies around " + code + ": start it with ./vicinity.");
+    }
+
+    /** Makes the folder a copy of the programs. Not links, because Maven overwrites a jar in place. */
+    void copyTo(Path programs) throws IOException {
+        Map<Path, Path> sourceByCopy = new HashMap<>();
+        for (Path jar : PrivateFiles.list(home.resolve("lib"))) {
+            sourceByCopy.put(programs.resolve("lib").resolve(jar.getFileName()), jar);
+        }
+        for (Path jar : PrivateFiles.list(home.resolve("servers/kafka"))) {
+            sourceByCopy.put(programs.resolve("kafka").resolve(jar.getFileName()), jar);
+        }
+        Path zip = PrivateFiles.list(home.resolve("servers")).stream()
+                .filter(file -> file.getFileName().toString().matches("elasticsearch-.*\\.zip"))
+                .max(Comparator.comparingLong(file -> file.toFile().lastModified()))
+                .orElseThrow(
+                        () -> new LaunchFailure(home + " holds no servers: build all of Vicinity with ./vicinity."));
+        sourceByCopy.put(programs.resolve("elasticsearch.zip"), zip);
+
+        for (String folder : List.of("lib", "kafka")) {
+            for (Path copy : PrivateFiles.list(PrivateFiles.folder(programs.resolve(folder)))) {
+                if (!sourceByCopy.containsKey(copy)) {
+                    PrivateFiles.delete(copy);
+                }
+            }
+        }
+        for (Map.Entry<Path, Path> file : sourceByCopy.entrySet()) {
+            if (!Files.exists(file.getKey()) || Files.mismatch(file.getKey(), file.getValue()) >= 0) {
+                Files.copy(file.getValue(), file.getKey(), StandardCopyOption.REPLACE_EXISTING);
+            }
+        }
+    }
+}

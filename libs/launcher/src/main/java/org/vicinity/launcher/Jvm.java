@@ -1,0 +1,25 @@
+package org.vicinity.launcher;
+
+import java.util.List;
+
+/** Options for a dozen JVMs that share a small machine. All of them hold from Java 17 to 25. */
+final class Jvm {
+    static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
+
+    private Jvm() {}
+
+    static List<String> options(DataDirectory data, int maxHeapMegabytes) {
+        return List.of(
+                "-XX:+UseSerialGC",
+                "-Xms128m",
+                "-Xmn64m",
+                "-Xmx" + maxHeapMegabytes + "m",
+                // Spares the full collections that loading classes would otherwise set off during the start.
+                "-XX:MetaspaceSize=192m",
+                "-XX:+ExitOnOutOfMemoryError",
+                "-XX:-UsePerfData",
+                "--enable-native-access=ALL-UNNAMED",
+                "-Dfile.encoding=UTF-8",
+                "-Djava.io.tmpdir=" + data.run());
+    }
+}

@@ -1,0 +1,111 @@
+package org.vicinity.launcher;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+
+/** The fleet that {@code up} runs from a data directory, as any other process sees it. Nothing is cached. */
+public final class LocalFleet {
+    private final DataDirectory data;
+    private final Roster roster;
+
+    private LocalFleet(DataDirectory data) {
+        this.data = data;
+        this.roster = new Roster(data);
+    }
+
+    /** The fleet in {@code $VICINITY_DATA}, or in its default. */
+    public static LocalFleet fromEnvironment() {
+        return new LocalFleet(DataDirectory.fromEnvironment());
+    }
+
+    public static LocalFleet at(Path dataDir) {
+        return new LocalFleet(new DataDirectory(dataDir));
+    }
+
+    public Path dataDir() {
+        return data.root();
+    }
+
+    /**
+     * The Spring properties by which the cli reaches this fleet, from the time its servers are starting.
+     *
+     * @throws LaunchFailure if no fleet runs here
+     */
+    public Map<String, String> settings() {
+        return settingsOf("cli");
+    }
+
+    /** The properties that a service was started with, among them its {@code server.port}. */
+    public Map<String, String> settings(Service service) {
+        return settingsOf(service.processName());
+    }
+
+    /**
+     * The gateway.
+     *
+     * @throws LaunchFailure if no fleet runs here
+     */
+    public URI address() {
+        return whileRunning(() -> URI.create(Files.readString(data.address())));
+    }
+
+    /** The process that owns the fleet, if one does. */
+    public OptionalLong launcherPid() {
+        return reading(() -> roster.findLauncher()
+                .map(entry -> OptionalLong.of(entry.pid().id()))
+                .orElse(OptionalLong.empty()));
+    }
+
+    /**
+     * Servers and services by name, and the tasks {@code migrate} and {@code demo-load} until they are done. Empty or all
+     * down when nothing runs.
+     */
+    public List<ProcessStatus> processes() {
+        return reading(() -> {
+            boolean owned = roster.findLauncher().isPresent();
+            return roster.children().stream().map(entry -> status(entry, owned)).toList();
+        });
+    }
+
+    private static ProcessStatus status(Roster.Entry entry, boolean owned) {
+        if (entry.pid().isAlive()) {
+            boolean wrapped =
+                    entry.name().equals(Server.ELASTICSEARCH.processName()) && entry.state() != Roster.State.STARTING;
+            Pid pid = wrapped ? Elasticsearch.serverUnder(entry.pid()) : entry.pid();
+            return new ProcessStatus(entry.name(), pid.id(), (owned ? entry.state() : Roster.State.ORPHANED).word());
+        }
+        boolean awaitsItsTurn = owned && entry.pid().equals(Pid.NONE);
+        return new ProcessStatus(entry.name(), 0, (awaitsItsTurn ? entry.state() : Roster.State.DOWN).word());
+    }
+
+    private Map<String, String> settingsOf(String process) {
+        return whileRunning(() -> PrivateFiles.read(data.settingsOf(process)));
+    }
+
+    private interface Reading<T> {
+        T get() throws IOException;
+    }
+
+    private <T> T whileRunning(Reading<T> reading) {
+        if (launcherPid().isEmpty()) {
+            throw new LaunchFailure("No fleet runs in " + data.root() + ": start one with `./vicinity up`.");
+        }
+        return reading(reading);
+    }
+
+    private <T> T reading(Reading<T> reading) {
+        try {
+            return reading.get();
+        } catch (NoSuchFileException e) {
+            throw new LaunchFailure("The fleet in " + data.root() + " is still starting: try again in a moment.");
+        } catch (IOException e) {
+            throw LaunchFailure.of(e);
+        }
+    }
+}

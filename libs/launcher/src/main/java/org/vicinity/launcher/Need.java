@@ -1,0 +1,44 @@
+package org.vicinity.launcher;
+
+import java.util.List;
+
+/** A group of settings that a service gets whole or not at all. */
+public enum Need {
+    STORE,
+    REDIS,
+    KAFKA,
+    INDEX,
+    PUBLIC_KEY,
+    PRIVATE_KEY,
+    SECRET,
+    ROUTES;
+
+    /** The names of the settings. For a server, the first is its address. */
+    public List<String> settings() {
+        return switch (this) {
+            case STORE ->
+                List.of(
+                        "vicinity.store.global",
+                        "vicinity.store.shards",
+                        "vicinity.store.username",
+                        "vicinity.store.password");
+            case REDIS -> List.of("spring.data.redis.host", "spring.data.redis.port", "spring.data.redis.password");
+            case KAFKA ->
+                List.of(
+                        "spring.kafka.bootstrap-servers",
+                        "spring.kafka.security.protocol",
+                        "spring.kafka.properties.sasl.mechanism",
+                        "spring.kafka.properties.sasl.jaas.config");
+            case INDEX -> List.of("vicinity.index.url", "vicinity.index.username", "vicinity.index.password");
+            case PUBLIC_KEY -> List.of("vicinity.auth.public-key");
+            case PRIVATE_KEY -> List.of("vicinity.auth.private-key");
+            case SECRET -> List.of("vicinity.secret");
+            case ROUTES ->
+                List.of(
+                        "vicinity.gateway.search",
+                        "vicinity.gateway.business",
+                        "vicinity.gateway.review",
+                        "vicinity.gateway.account");
+        };
+    }
+}

@@ -1,0 +1,43 @@
+package org.vicinity.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Redis or Valkey, as a cache: bounded, and empty after every start. */
+record Redis(int port, String password, DataDirectory data, SystemPrograms system) implements Program {
+    @Override
+    public String name() {
+        return Server.REDIS.processName();
+    }
+
+    @Override
+    public Invocation prepare(Steps steps) throws IOException {
+        Path configuration = PrivateFiles.write(
+                data.run().resolve("redis.conf"),
+                String.join(
+                        "\n",
+                        "bind " + Loopback.HOST,
+                        "port " + port,
+                        "requirepass " + password,
+                        "save \"\"",
+                        "appendonly no",
+                        "maxmemory 256mb",
+                        "maxmemory-policy allkeys-lru",
+                        ""));
+        return Invocation.of(system.getRedis(), configuration).in(data.run()).with("LC_ALL", "C");
+    }
+
+    @Override
+    public boolean isReady(Pid pid) throws IOException {
+        String expected = "+OK\r\n+PONG\r\n";
+        byte[] question = ("AUTH " + password + "\r\nPING\r\n").getBytes(UTF_8);
+        return new String(Loopback.ask(port, question, expected.length()), UTF_8).equals(expected);
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

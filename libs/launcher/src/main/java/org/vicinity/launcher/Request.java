@@ -1,0 +1,67 @@
+package org.vicinity.launcher;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/**
+ * What the user asked of {@code up}.
+ *
+ * @param overrides the {@code --set} values
+ */
+record Request(int port, boolean empty, Map<String, String> overrides) {
+    private static final String OVERRIDE = "set.";
+    private static final String JAVA_OPTIONS = "vicinity.java.";
+
+    Request {
+        if (port < 0 || port > 65_535) {
+            throw new LaunchFailure("--port takes a number from 1 to 65535, or 0 for any free port, not " + port + ".");
+        }
+        for (String own : List.of("server.port", "management.server.port")) {
+            if (overrides.containsKey(own)) {
+                throw new LaunchFailure("--set " + own + " would put every service on one port: use --port.");
+            }
+        }
+        if (overrides.containsKey("vicinity.store.global") != overrides.containsKey("vicinity.store.shards")) {
+            throw new LaunchFailure("Databases of your own need both vicinity.store.global and vicinity.store.shards.");
+        }
+    }
+
+    static Request read(Path file) throws IOException {
+        Map<String, String> values = PrivateFiles.read(file);
+        Map<String, String> overrides = new TreeMap<>();
+        values.forEach((name, value) -> {
+            if (name.startsWith(OVERRIDE)) {
+                overrides.put(name.substring(OVERRIDE.length()), value);
+            }
+        });
+        return new Request(Integer.parseInt(values.get("port")), Boolean.parseBoolean(values.get("empty")), overrides);
+    }
+
+    void write(Path file) throws IOException {
+        Map<String, String> values =
+                new TreeMap<>(Map.of("port", Integer.toString(port), "empty", Boolean.toString(empty)));
+        overrides.forEach((name, value) -> values.put(OVERRIDE + name, value));
+        PrivateFiles.write(file, values);
+    }
+
+    /** False when the user has given the address of a server of their own. */
+    boolean runs(Server server) {
+        return !overrides.containsKey(server.meets().settings().get(0));
+    }
+
+    List<String> javaOptions(String process) {
+        return Pattern.compile("\\s+")
+                .splitAsStream(overrides.getOrDefault(JAVA_OPTIONS + process, ""))
+                .filter(option -> !option.isEmpty())
+                .toList();
+    }
+
+    @Override
+    public String toString() {
+        return "Request[port " + port + ", " + overrides.keySet() + "]";
+    }
+}

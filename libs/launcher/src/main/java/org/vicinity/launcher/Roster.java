@@ -1,0 +1,89 @@
+package org.vicinity.launcher;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The record on disk of a fleet's processes, one file each, by which any later command finds them. */
+final class Roster {
+    static final String LAUNCHER = "launcher";
+
+    enum State {
+        STARTING,
+        UP,
+        UNREADY,
+        STOPPING,
+        DOWN,
+        ORPHANED;
+
+        String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    record Entry(String name, Pid pid, State state) {}
+
+    private static final Pattern LINE = Pattern.compile("(\\d{1,18}) (\\S+) (STARTING|UP|UNREADY|STOPPING|DOWN)\n");
+
+    private final Path folder;
+
+    Roster(DataDirectory data) {
+        folder = data.run().resolve("processes");
+    }
+
+    void clear() throws IOException {
+        PrivateFiles.emptyFolder(folder);
+    }
+
+    void put(Entry entry) throws IOException {
+        PrivateFiles.write(
+                folder.resolve(entry.name()),
+                entry.pid().id() + " " + entry.pid().birth() + " " + entry.state() + "\n");
+    }
+
+    void remove(String name) throws IOException {
+        Files.deleteIfExists(folder.resolve(name));
+    }
+
+    boolean isDeleted() {
+        return Files.notExists(folder.resolve(LAUNCHER));
+    }
+
+    /** The launcher, if it runs. */
+    Optional<Entry> findLauncher() throws IOException {
+        return find(LAUNCHER).filter(entry -> entry.pid().isAlive());
+    }
+
+    /** Every process but the launcher, whether or not it still runs. */
+    List<Entry> children() throws IOException {
+        List<Entry> entries = new ArrayList<>();
+        for (Path file : PrivateFiles.list(folder)) {
+            String name = file.getFileName().toString();
+            if (!name.startsWith(".") && !name.equals(LAUNCHER)) {
+                find(name).ifPresent(entries::add);
+            }
+        }
+        return entries;
+    }
+
+    private Optional<Entry> find(String name) throws IOException {
+        try {
+            Matcher line = LINE.matcher(Files.readString(folder.resolve(name), StandardCharsets.ISO_8859_1));
+            // Only a crash of the machine garbles a file, and no process outlives that.
+            return line.matches()
+                    ? Optional.of(new Entry(
+                            name, new Pid(Long.parseLong(line.group(1)), line.group(2)), State.valueOf(line.group(3))))
+                    : Optional.empty();
+        } catch (NoSuchFileException gone) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package org.vicinity.launcher;
+
+import static org.vicinity.launcher.Need.INDEX;
+import static org.vicinity.launcher.Need.KAFKA;
+import static org.vicinity.launcher.Need.PRIVATE_KEY;
+import static org.vicinity.launcher.Need.PUBLIC_KEY;
+import static org.vicinity.launcher.Need.REDIS;
+import static org.vicinity.launcher.Need.ROUTES;
+import static org.vicinity.launcher.Need.SECRET;
+import static org.vicinity.launcher.Need.STORE;
+
+import java.util.Locale;
+import java.util.Set;
+
+/** The services of a fleet, and what each is given. */
+public enum Service {
+    API_GATEWAY,
+    SEARCH_SERVICE,
+    BUSINESS_SERVICE,
+    REVIEW_SERVICE,
+    ACCOUNT_SERVICE,
+    OUTBOX_RELAY,
+    RATING_AGGREGATOR,
+    INDEXER,
+    CACHE_INVALIDATOR;
+
+    /** What the cli is given. */
+    public static final Set<Need> CLI_NEEDS = Set.of(STORE, KAFKA, INDEX, PUBLIC_KEY, PRIVATE_KEY);
+
+    /** Also the name of its module and its jar. */
+    public String processName() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public Set<Need> needs() {
+        return switch (this) {
+            case API_GATEWAY -> Set.of(PUBLIC_KEY, ROUTES);
+            case SEARCH_SERVICE -> Set.of(INDEX, PUBLIC_KEY, SECRET);
+            case BUSINESS_SERVICE -> Set.of(STORE, REDIS, PUBLIC_KEY);
+            case REVIEW_SERVICE -> Set.of(STORE, REDIS, KAFKA, PUBLIC_KEY, SECRET);
+            case ACCOUNT_SERVICE -> Set.of(STORE, PUBLIC_KEY, PRIVATE_KEY, SECRET);
+            case OUTBOX_RELAY, RATING_AGGREGATOR -> Set.of(STORE, KAFKA);
+            case INDEXER -> Set.of(STORE, KAFKA, INDEX);
+            case CACHE_INVALIDATOR -> Set.of(REDIS, KAFKA);
+        };
+    }
+
+    /** A ceiling, not a reservation. The business service holds the world's time zone borders. */
+    int maxHeapMegabytes() {
+        return this == BUSINESS_SERVICE ? 768 : 384;
+    }
+
+    /** Whether its peak speed is worth the optimising compiler's cost at start. */
+    boolean isOnHotPath() {
+        return switch (this) {
+            case API_GATEWAY, SEARCH_SERVICE, BUSINESS_SERVICE, REVIEW_SERVICE -> true;
+            default -> false;
+        };
+    }
+}

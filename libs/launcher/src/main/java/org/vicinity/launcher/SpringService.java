@@ -1,0 +1,41 @@
+package org.vicinity.launcher;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One copy of a service.
+ *
+ * @param healthPort where it answers for its readiness
+ */
+record SpringService(
+        Service service, int healthPort, Map<String, String> settings, DataDirectory data, List<String> javaOptions)
+        implements Program {
+    @Override
+    public String name() {
+        return service.processName();
+    }
+
+    @Override
+    public Invocation prepare(Steps steps) throws IOException {
+        Path file = PrivateFiles.write(data.settingsOf(name()), settings);
+        return Invocation.java(Jvm.options(data, service.maxHeapMegabytes()))
+                .and(service.isOnHotPath() ? List.of() : List.of(Jvm.QUICK_COMPILER_ONLY), javaOptions)
+                .and("-jar", "../programs/lib/" + service.processName() + ".jar")
+                // Relative, because Spring gives a meaning to commas, brackets and stars in a location.
+                .and("--spring.config.additional-location=file:" + file.getFileName())
+                .in(data.run());
+    }
+
+    @Override
+    public boolean isReady(Pid pid) throws IOException {
+        return Loopback.httpStatus(healthPort, "/actuator/health/readiness", Map.of()) == 200;
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,122 @@
+package org.vicinity.launcher;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Brings a fleet up: the servers side by side, the schema, the services side by side, and then the demo town. */
+final class Startup {
+    private static final String MIGRATE = "migrate";
+    private static final String DEMO_LOAD = "demo-load";
+    private static final Duration PATIENCE = Duration.ofMinutes(10);
+    private static final Duration REMINDER = Duration.ofSeconds(15);
+
+    private final DataDirectory data;
+    private final Supervisor supervisor;
+    private final Consumer<String> progress;
+    private final Instant began = Instant.now();
+    private final Map<String, CompletableFuture<?>> started = new LinkedHashMap<>();
+    private final CompletableFuture<Object> firstFailure = new CompletableFuture<>();
+
+    Startup(DataDirectory data, Supervisor supervisor, Consumer<String> progress) {
+        this.data = data;
+        this.supervisor = supervisor;
+        this.progress = progress;
+    }
+
+    void run(Request request) throws IOException, InterruptedException {
+        Plan plan = new Plan(
+                request,
+                data,
+                Secrets.keptIn(data.secrets()),
+                ServerUser.of(data, progress),
+                SystemPrograms.ofThisMachine());
+        PrivateFiles.write(data.settingsOf("cli"), plan.settings(Service.CLI_NEEDS));
+        if (request.empty()) {
+            PrivateFiles.write(data.demoSettled(), "declined\n");
+        }
+        boolean loadDemo = !Files.exists(data.demoSettled());
+        if (loadDemo) {
+            supervisor.expect(DEMO_LOAD);
+        }
+        List<Program> all = Stream.of(plan.services(), plan.databases(), plan.otherServers())
+                .flatMap(List::stream)
+                .toList();
+        all.forEach(program -> supervisor.expect(program.name()));
+
+        plan.databases().forEach(this::start);
+        plan.otherServers().forEach(this::start);
+        await(plan.databases());
+        supervisor.run(MIGRATE, cli(request).and("migrate"));
+        report("the databases are migrated");
+        plan.services().forEach(this::start);
+        await(all);
+        if (loadDemo) {
+            report("loading the demo town, on this first start only");
+            supervisor.run(DEMO_LOAD, cli(request).and("demo", "load"));
+            PrivateFiles.write(data.demoSettled(), "loaded\n");
+            report("the demo town is loaded");
+        }
+    }
+
+    private Invocation cli(Request request) {
+        return Invocation.java(Jvm.options(data, 1024), Jvm.QUICK_COMPILER_ONLY, request.javaOptions("cli"))
+                .and("-jar", "../programs/lib/cli.jar")
+                .with("VICINITY_DATA", data.root())
+                .in(data.run());
+    }
+
+    private void start(Program program) {
+        started.put(program.name(), supervisor.keepRunning(program).whenComplete((ready, failure) -> {
+            if (failure == null) {
+                report(program.name() + " is up");
+            } else {
+                firstFailure.completeExceptionally(failure);
+            }
+        }));
+    }
+
+    /** Waits for these programs, but no longer than until any program has failed. */
+    private void await(List<Program> programs) throws InterruptedException {
+        CompletableFuture<?> ready = CompletableFuture.allOf(
+                programs.stream().map(program -> started.get(program.name())).toArray(CompletableFuture[]::new));
+        Instant deadline = Instant.now().plus(PATIENCE);
+        while (true) {
+            try {
+                CompletableFuture.anyOf(firstFailure, ready).get(REMINDER.toSeconds(), TimeUnit.SECONDS);
+                return;
+            } catch (ExecutionException e) {
+                throw LaunchFailure.of(Objects.requireNonNull(e.getCause()));
+            } catch (TimeoutException e) {
+                String late = started.entrySet().stream()
+                        .filter(entry -> !entry.getValue().isDone())
+                        .map(Map.Entry::getKey)
+                        .collect(Collectors.joining(", "));
+                data.requireFreeMegabytes(20);
+                if (Instant.now().isAfter(deadline)) {
+                    throw new LaunchFailure("Not ready after " + PATIENCE.toMinutes() + " minutes: " + late
+                            + " (see `./vicinity logs NAME`)");
+                }
+                report("waiting for " + late);
+            }
+        }
+    }
+
+    private void report(String event) {
+        progress.accept(String.format(
+                Locale.ROOT, "%4d s  %s", Duration.between(began, Instant.now()).toSeconds(), event));
+    }
+}

@@ -1,0 +1,191 @@
+package org.vicinity.launcher;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.vicinity.launcher.Roster.Entry;
+import org.vicinity.launcher.Roster.State;
+
+/** Starts child processes, keeps the roster true, and starts again those that die. */
+final class Supervisor {
+    private static final Duration FIRST_PAUSE = Duration.ofMillis(500);
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(30);
+    /** A process that lived this long was not in a loop of crashes. */
+    private static final Duration SETTLED = Duration.ofSeconds(60);
+
+    private static final int KILLS_BORNE_AT_START = 2;
+    private static final int MISSED_PROBES_BORNE = 2;
+
+    private final DataDirectory data;
+    private final Roster roster;
+    private final Logs logs;
+    private final Consumer<String> progress;
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
+    private volatile boolean stopping;
+
+    Supervisor(DataDirectory data, Consumer<String> progress) {
+        this.data = data;
+        this.roster = new Roster(data);
+        this.logs = new Logs(data);
+        this.progress = progress;
+    }
+
+    /** Lists a process that has yet to start, so that the fleet does not look complete without it. */
+    void expect(String name) {
+        note(new Entry(name, Pid.NONE, State.STARTING));
+    }
+
+    /** Runs a task to its end, and throws if it fails. */
+    void run(String name, Invocation task) throws IOException, InterruptedException {
+        step(name, task);
+        synchronized (this) {
+            entries.remove(name);
+            roster.remove(name);
+        }
+    }
+
+    /** Completes when the program is first ready, or fails with the reason why it cannot start. */
+    CompletableFuture<Program> keepRunning(Program program) {
+        CompletableFuture<Program> ready = new CompletableFuture<>();
+        Thread thread = new Thread(
+                () -> {
+                    try {
+                        restartForEver(program, program.prepare(step -> step(program.name(), step)), ready);
+                    } catch (IOException | InterruptedException | RuntimeException e) {
+                        ready.completeExceptionally(e);
+                    }
+                },
+                program.name());
+        thread.setDaemon(true);
+        thread.start();
+        return ready;
+    }
+
+    boolean isStopping() {
+        return stopping;
+    }
+
+    void stop() throws IOException, InterruptedException {
+        List<Entry> all;
+        synchronized (this) {
+            stopping = true;
+            all = List.copyOf(entries.values());
+        }
+        Shutdown.inOrder(all);
+    }
+
+    private void step(String name, Invocation step) throws IOException, InterruptedException {
+        long logStart = logs.size(name);
+        int status = start(name, step).waitFor();
+        if (status != 0) {
+            throw failure(name, status, logStart);
+        }
+    }
+
+    private void restartForEver(Program program, Invocation command, CompletableFuture<Program> ready)
+            throws IOException, InterruptedException {
+        String name = program.name();
+        Duration pause = FIRST_PAUSE;
+        for (int deaths = 0; !stopping; deaths++) {
+            Instant started = Instant.now();
+            long logStart = logs.size(name);
+            String end;
+            try {
+                int status = watch(program, start(name, command), ready);
+                boolean killed = status > 128 && deaths < KILLS_BORNE_AT_START;
+                if (!ready.isDone() && !killed) {
+                    throw failure(name, status, logStart);
+                }
+                end = "ended with status " + status;
+            } catch (IOException e) {
+                if (!ready.isDone()) {
+                    throw e;
+                }
+                end = "could not be started (" + e.getMessage() + ")";
+            }
+            if (Instant.now().isAfter(started.plus(SETTLED))) {
+                pause = FIRST_PAUSE;
+            }
+            if (!stopping) {
+                note(new Entry(name, Pid.NONE, State.DOWN));
+                progress.accept(name + " " + end + "; starting it again in " + pause.toMillis() / 1000.0 + " s");
+                Thread.sleep(pause.toMillis());
+                pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST_PAUSE));
+            }
+        }
+    }
+
+    /** Follows one life of a program, and gives its exit status. */
+    private int watch(Program program, Process process, CompletableFuture<Program> ready) throws InterruptedException {
+        Pid pid = Pid.of(process.pid());
+        State state = State.STARTING;
+        List<Pid> offspring = List.of();
+        int missed = 0;
+        while (!process.waitFor(state == State.UP ? 3000 : 250, TimeUnit.MILLISECONDS)) {
+            missed = stopping || !answers(program, pid) ? missed + 1 : 0;
+            if (missed == 0 && state != State.UP) {
+                offspring = pid.descendants();
+                state = State.UP;
+                note(new Entry(program.name(), pid, state));
+                if (!ready.complete(program)) {
+                    progress.accept(program.name() + " is up again");
+                }
+            } else if (missed > MISSED_PROBES_BORNE && state == State.UP && !stopping) {
+                state = State.UNREADY;
+                note(new Entry(program.name(), pid, state));
+                progress.accept(program.name() + " runs but is not ready");
+            }
+        }
+        // A child that outlived its parent would keep the port or the data locked.
+        offspring.forEach(Pid::kill);
+        return process.exitValue();
+    }
+
+    private static boolean answers(Program program, Pid pid) {
+        try {
+            return program.isReady(pid);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private synchronized Process start(String name, Invocation command) throws IOException {
+        if (stopping) {
+            throw new LaunchFailure("The fleet is stopping.");
+        }
+        Path log = logs.file(name);
+        Process process = command.start(ProcessBuilder.Redirect.appendTo(log.toFile()), log, pid -> {
+            Entry entry = new Entry(name, pid, State.STARTING);
+            entries.put(name, entry);
+            roster.put(entry);
+        });
+        process.getOutputStream().close();
+        return process;
+    }
+
+    /** A full disk must not end the watch over a running process. */
+    private synchronized void note(Entry entry) {
+        entries.put(entry.name(), entry);
+        try {
+            roster.put(entry);
+        } catch (IOException e) {
+            progress.accept("Cannot record that " + entry.name() + " is "
+                    + entry.state().word() + ": " + e.getMessage());
+        }
+    }
+
+    private LaunchFailure failure(String name, int status, long logStart) throws IOException {
+        data.requireFreeMegabytes(20);
+        return new LaunchFailure(
+                name + " failed: " + logs.findCause(name, logStart).orElse("it ended with status " + status)
+                        + " (see `./vicinity logs " + name + "`)");
+    }
+}

@@ -1,0 +1,48 @@
+package org.vicinity.launcher;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(name = "up", description = "Starts the servers and services on this machine, on loopback.")
+public final class UpCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Option(
+            names = "--port",
+            paramLabel = "PORT",
+            description = "The gateway's port (default: 8080; 0 takes any free one).")
+    private int port = 8080;
+
+    @Option(names = "--empty", description = "Never load the demo town into this data directory.")
+    private boolean empty;
+
+    @Option(names = "--detach", description = "Return once the fleet is ready, and leave it running.")
+    private boolean detach;
+
+    @Option(
+            names = "--set",
+            paramLabel = "NAME=VALUE",
+            description = "Pass a setting to every service, for this start.")
+    private Map<String, String> settings = new LinkedHashMap<>();
+
+    @Override
+    public Integer call() throws InterruptedException {
+        CommandLine line = spec.commandLine();
+        Request request = new Request(port, empty, settings);
+        try {
+            new Up(DataDirectory.fromEnvironment(), Installation.ofThisProgram(), line.getOut(), line.getErr())
+                    .run(request, detach);
+            return 0;
+        } catch (IOException e) {
+            throw LaunchFailure.of(e);
+        }
+    }
+}
