@@ -24,12 +24,13 @@ record ServerUser(List<String> prefix, Path servers, Path seenAs) {
     private static final Path MOUNT_POINT = Path.of("/run/vicinity");
     private static final Path OPEN_GROUND = Path.of("/var/lib/vicinity-servers");
 
-    static ServerUser of(DataDirectory data, Consumer<String> progress) throws IOException, InterruptedException {
+    static ServerUser of(Request request, DataDirectory data, Consumer<String> progress)
+            throws IOException, InterruptedException {
         if (Files.isSymbolicLink(data.servers()) && !Files.exists(data.servers())) {
             throw new LaunchFailure("The servers' data, " + Files.readSymbolicLink(data.servers()) + ", is missing.");
         }
         Path servers = PrivateFiles.folder(data.servers()).toRealPath();
-        if (!DataDirectory.AS_ROOT) {
+        if (!DataDirectory.AS_ROOT || !(request.runs(Server.POSTGRES_GLOBAL) || request.runs(Server.ELASTICSEARCH))) {
             return new ServerUser(List.of(), servers, servers);
         }
         String group = Invocation.of("id", "-g", NOBODY).output().orElse(NOBODY);

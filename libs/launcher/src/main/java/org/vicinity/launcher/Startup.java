@@ -42,7 +42,7 @@ final class Startup {
                 request,
                 data,
                 Secrets.keptIn(data.secrets()),
-                ServerUser.of(data, progress),
+                ServerUser.of(request, data, progress),
                 SystemPrograms.ofThisMachine());
         PrivateFiles.write(data.settingsOf("cli"), plan.settings(Service.CLI_NEEDS));
         if (request.empty()) {

@@ -1,0 +1,88 @@
+package org.vicinity.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.security.KeyFactory;
+import java.security.Signature;
+import java.security.spec.PKCS8EncodedKeySpec;
+import java.security.spec.X509EncodedKeySpec;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class PlanTest {
+    private static final Secrets SECRETS = Secrets.generate();
+
+    @Test
+    void aServiceGetsExactlyTheSettingsItNeeds() {
+        for (Program program : plan(Map.of()).services()) {
+            SpringService service = (SpringService) program;
+            assertThat(service.settings().keySet())
+                    .filteredOn(name -> !name.matches("(management\\.)?server\\..*"))
+                    .containsExactlyInAnyOrderElementsOf(service.service().needs().stream()
+                            .flatMap(need -> need.settings().stream())
+                            .toList());
+            assertThat(service.settings()).containsEntry("server.address", "127.0.0.1");
+            assertThat(service.settings().containsValue(SECRETS.privateKey()))
+                    .isEqualTo(service.service() == Service.ACCOUNT_SERVICE);
+        }
+    }
+
+    @Test
+    void theGatewayIsToldWhereEachServiceListensAndKeepsItsHealthOffThePublicPort() {
+        Map<String, Map<String, String>> settings = plan(Map.of()).services().stream()
+                .collect(Collectors.toMap(Program::name, program -> ((SpringService) program).settings()));
+        Map<String, String> gateway = settings.get("api-gateway");
+
+        for (String route : List.of("search", "business", "review", "account")) {
+            assertThat(gateway)
+                    .containsEntry(
+                            "vicinity.gateway." + route,
+                            "http://127.0.0.1:"
+                                    + settings.get(route + "-service").get("server.port"));
+        }
+        assertThat(gateway).containsEntry("server.port", "8080");
+        assertThat(gateway.get("management.server.port")).isNotNull().isNotEqualTo("8080");
+    }
+
+    @Test
+    void aServerOfOnesOwnIsNotStartedAndIsSentNoGeneratedPassword() {
+        Plan plan = plan(Map.of("spring.kafka.bootstrap-servers", "broker:9092"));
+
+        assertThat(plan.otherServers()).extracting(Program::name).containsExactly("redis", "elasticsearch");
+        assertThat(plan.settings(Set.of(Need.KAFKA)))
+                .isEqualTo(Map.of("spring.kafka.bootstrap-servers", "broker:9092"));
+    }
+
+    @Test
+    void settingsThatCannotWorkAreRefused() {
+        assertThatThrownBy(() -> plan(Map.of("server.port", "9000"))).hasMessageContaining("use --port");
+        assertThatThrownBy(() -> plan(Map.of("vicinity.store.global", "x")))
+                .hasMessageContaining("vicinity.store.shards");
+        assertThatThrownBy(() -> new Request(70_000, false, Map.of())).hasMessageContaining("65535");
+    }
+
+    @Test
+    void theGeneratedKeysAreAPairInTheFormsThatServicesRead() throws Exception {
+        KeyFactory rsa = KeyFactory.getInstance("RSA");
+        Signature signature = Signature.getInstance("SHA256withRSA");
+        signature.initSign(
+                rsa.generatePrivate(new PKCS8EncodedKeySpec(Base64.getDecoder().decode(SECRETS.privateKey()))));
+        byte[] signed = signature.sign();
+        signature.initVerify(
+                rsa.generatePublic(new X509EncodedKeySpec(Base64.getDecoder().decode(SECRETS.publicKey()))));
+
+        assertThat(signature.verify(signed)).isTrue();
+    }
+
+    private static Plan plan(Map<String, String> overrides) {
+        DataDirectory data = new DataDirectory(Path.of("never-written"));
+        ServerUser user = new ServerUser(List.of(), data.servers(), data.servers());
+        return new Plan(new Request(8080, false, overrides), data, SECRETS, user, new SystemPrograms(List.of()));
+    }
+}

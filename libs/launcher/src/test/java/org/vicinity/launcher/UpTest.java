@@ -1,0 +1,200 @@
+package org.vicinity.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The real script, commands and launcher process, running {@link TinyPrograms} and no servers. */
+class UpTest {
+    private static final Duration DEADLINE = Duration.ofSeconds(90);
+    private static final List<String> NO_SERVERS = Stream.of(
+                    "vicinity.store.global",
+                    "vicinity.store.shards",
+                    "spring.data.redis.host",
+                    "vicinity.index.url",
+                    "spring.kafka.bootstrap-servers")
+            .map(address -> "--set=" + address + "=unused")
+            .toList();
+
+    @TempDir
+    Path temp;
+
+    private Shell shell;
+    private Path vicinity;
+    private Path data;
+    private LocalFleet fleet;
+    private final List<Pid> seen = new ArrayList<>();
+
+    @BeforeEach
+    void unpack() throws IOException {
+        vicinity = Shell.vicinityIn(temp.resolve("a package"));
+        TinyPrograms.install(vicinity.getParent());
+        data = temp.resolve("my data, [1]");
+        fleet = LocalFleet.at(data);
+        shell = new Shell(temp);
+        shell.environment.put("VICINITY_DATA", data.toString());
+    }
+
+    @AfterEach
+    void stop() throws Exception {
+        DownCommand.stop(new DataDirectory(data));
+        seen.forEach(Pid::kill);
+    }
+
+    @Test
+    void aDetachedFleetOutlivesARebuildRefusesASecondUpAndStopsOnDown() throws Exception {
+        shell.environment.putAll(
+                Map.of("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC", "SERVER_PORT", "1", "SPRING_PROFILES_ACTIVE", "x"));
+        Shell.Run up = up("--detach", "--set", "note=a=b c").ended(0);
+
+        assertThat(up.out()).contains(fleet.address() + "/docs", "curl '" + fleet.address() + "/v1/search?");
+        assertThat(fleet.processes())
+                .hasSize(Service.values().length)
+                .allMatch(process -> process.state().equals("up"));
+        assertThat(fleet.settings()).containsEntry("note", "a=b c");
+        assertThat(log("indexer")).contains("PATH").doesNotContain("SERVER_PORT", "SPRING_", "JAVA_TOOL_OPTIONS");
+        try (Stream<Path> files = Files.walk(data)) {
+            for (Path file : files.filter(
+                            file -> !file.equals(data) && !file.toString().matches(".*/programs/.*"))
+                    .toList()) {
+                assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                        .as("%s", file)
+                        .endsWith("------");
+            }
+        }
+        assertThat(up().ended(1).err()).singleElement().asString().contains("already running at " + fleet.address());
+
+        Files.writeString(vicinity.resolveSibling("lib/indexer.jar"), "half built");
+        ProcessStatus before = indexer();
+        Pid.of(before.pid()).kill();
+        await().atMost(DEADLINE)
+                .until(() -> indexer().state().equals("up") && indexer().pid() != before.pid());
+
+        List<Pid> running = running();
+        assertThat(shell.start(vicinity, "down").ended(0).out()).contains("has stopped");
+        assertThat(running).noneMatch(Pid::isAlive);
+        assertThat(shell.start(vicinity, "down").ended(0).out()).contains("No fleet runs");
+        assertThatThrownBy(fleet::settings).isInstanceOf(LaunchFailure.class).hasMessageContaining("No fleet runs");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"TERM", "KILL"})
+    void nothingOutlivesAnUpInTheForeground(String signal) throws Exception {
+        Shell.Run up = up("--empty");
+        await().atMost(DEADLINE).until(() -> up.out().contains("is ready"));
+        List<Pid> running = running();
+
+        Pid.of(up.process().pid()).signal(signal);
+        up.status();
+
+        if (signal.equals("KILL")) {
+            await().atMost(DEADLINE).until(() -> running.stream().noneMatch(Pid::isAlive));
+        }
+        assertThat(running).noneMatch(Pid::isAlive);
+    }
+
+    @Test
+    void upAfterTheLauncherWasKilledStopsTheOrphansAndKeepsTheSecrets() throws Exception {
+        up("--detach", "--empty").ended(0);
+        String key = fleet.settings().get("vicinity.auth.private-key");
+        List<Pid> old = running();
+        Pid.of(fleet.launcherPid().orElseThrow()).kill();
+        await().atMost(DEADLINE).until(() -> indexer().state().equals("orphaned"));
+
+        up("--detach").ended(0);
+
+        assertThat(old).noneMatch(Pid::isAlive);
+        assertThat(fleet.settings()).containsEntry("vicinity.auth.private-key", key);
+        assertThat(data.resolve("logs/demo-load.log"))
+                .as("declined on the first start")
+                .doesNotExist();
+
+        List<Pid> running = running();
+        Files.move(data, temp.resolve("thrown away"));
+        await("a fleet without its data stops")
+                .atMost(DEADLINE)
+                .until(() -> running.stream().noneMatch(Pid::isAlive));
+    }
+
+    @Test
+    void aFailedDemoLoadNamesItsCauseAndIsResumedOnce() throws Exception {
+        assertThat(up("--detach", "--set", "tiny.fail=demo").ended(1).err())
+                .last()
+                .isEqualTo("demo-load failed: IOException: the root cause (see `./vicinity logs demo-load`)");
+        assertThat(fleet.processes())
+                .isNotEmpty()
+                .allMatch(process -> process.state().equals("down"));
+
+        up("--detach").ended(0);
+        shell.start(vicinity, "down").ended(0);
+        up("--detach").ended(0);
+
+        assertThat(log("demo-load").lines().filter("ran demo"::equals)).hasSize(2);
+        assertThat(log("migrate").lines().filter("ran migrate"::equals)).hasSize(3);
+    }
+
+    @Test
+    void aTakenPortGetsOneLine() throws Exception {
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName(Loopback.HOST))) {
+            assertThat(shell.start(vicinity, "up", "--port", taken.getLocalPort())
+                            .ended(1)
+                            .err())
+                    .containsExactly(
+                            "Port " + taken.getLocalPort() + " is already in use: choose another with --port.");
+        }
+    }
+
+    @Test
+    void aFolderWithSomebodyElsesFilesIsLeftAlone() throws Exception {
+        Path theirs =
+                Files.writeString(Files.createDirectories(data.resolve("run")).resolve("marathon.gpx"), "42 km");
+
+        assertThat(up().ended(1).err()).singleElement().asString().contains("is not Vicinity's");
+        shell.start(vicinity, "down").ended(0);
+
+        assertThat(theirs).hasContent("42 km");
+    }
+
+    private Shell.Run up(String... options) throws IOException {
+        Shell.Run run = shell.start(vicinity, "up", "--port", 0, NO_SERVERS, List.of(options));
+        seen.add(Pid.of(run.process().pid()));
+        return run;
+    }
+
+    private List<Pid> running() {
+        List<Pid> pids = new ArrayList<>(List.of(Pid.of(fleet.launcherPid().orElseThrow())));
+        fleet.processes().forEach(process -> pids.add(Pid.of(process.pid())));
+        assertThat(pids).hasSize(Service.values().length + 1).allMatch(Pid::isAlive);
+        seen.addAll(pids);
+        return pids;
+    }
+
+    private ProcessStatus indexer() {
+        return fleet.processes().stream()
+                .filter(process -> process.name().equals("indexer"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private String log(String name) throws IOException {
+        return Files.readString(data.resolve("logs/" + name + ".log"));
+    }
+}
