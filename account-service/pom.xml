@@ -12,6 +12,10 @@
   <artifactId>account-service</artifactId>
   <description>Accounts, sessions and roles</description>
 
+  <properties>
+    <start-class>org.vicinity.account.AccountService</start-class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.vicinity</groupId>

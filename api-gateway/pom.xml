@@ -12,6 +12,10 @@
   <artifactId>api-gateway</artifactId>
   <description>The one public port</description>
 
+  <properties>
+    <start-class>org.vicinity.gateway.ApiGateway</start-class>
+  </properties>
+
   <dependencyManagement>
     <dependencies>
       <dependency>

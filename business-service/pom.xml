@@ -12,6 +12,10 @@
   <artifactId>business-service</artifactId>
   <description>Listings, their pages and the categories</description>
 
+  <properties>
+    <start-class>org.vicinity.business.BusinessService</start-class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.vicinity</groupId>

@@ -12,6 +12,10 @@
   <artifactId>cache-invalidator</artifactId>
   <description>Drops cached pages that the store has overtaken</description>
 
+  <properties>
+    <start-class>org.vicinity.invalidator.CacheInvalidator</start-class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.vicinity</groupId>

@@ -12,6 +12,10 @@
   <artifactId>indexer</artifactId>
   <description>Keeps the search index equal to the store</description>
 
+  <properties>
+    <start-class>org.vicinity.indexer.Indexer</start-class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.vicinity</groupId>

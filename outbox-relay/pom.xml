@@ -12,6 +12,10 @@
   <artifactId>outbox-relay</artifactId>
   <description>Moves every database's outbox to Kafka</description>
 
+  <properties>
+    <start-class>org.vicinity.relay.OutboxRelay</start-class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.vicinity</groupId>
@@ -24,6 +28,13 @@
     <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-kafka</artifactId>
+    </dependency>
+    <!-- Only so that the compiler can read the annotations on PostgreSQL's own interface. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.53.0</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 </project>

@@ -12,6 +12,10 @@
   <artifactId>rating-aggregator</artifactId>
   <description>Keeps each business's rating equal to a recount of its reviews</description>
 
+  <properties>
+    <start-class>org.vicinity.aggregator.RatingAggregator</start-class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.vicinity</groupId>

@@ -12,6 +12,10 @@
   <artifactId>review-service</artifactId>
   <description>Reviews and their history</description>
 
+  <properties>
+    <start-class>org.vicinity.review.ReviewService</start-class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.vicinity</groupId>

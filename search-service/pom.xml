@@ -12,6 +12,10 @@
   <artifactId>search-service</artifactId>
   <description>Nearby, viewport and text search</description>
 
+  <properties>
+    <start-class>org.vicinity.search.SearchService</start-class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.vicinity</groupId>

@@ -10,5 +10,111 @@
   </parent>
 
   <artifactId>system-tests</artifactId>
-  <description>-</description>
+  <description>Journeys, cases and faults, against the packaged jars on real servers</description>
+
+  <properties>
+    <fleet.data>${project.build.directory}/fleet</fleet.data>
+    <launcher.skip>false</launcher.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-security-oauth2-authorization-server</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers-postgresql</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers-kafka</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <forkedProcessExitTimeoutInSeconds>120</forkedProcessExitTimeoutInSeconds>
+          <environmentVariables>
+            <VICINITY_DATA>${fleet.data}</VICINITY_DATA>
+            <VICINITY_NO_BUILD>1</VICINITY_NO_BUILD>
+            <!-- An odd zone, so that a service that leans on the machine's own fails here. -->
+            <TZ>Pacific/Chatham</TZ>
+          </environmentVariables>
+          <systemPropertyVariables>
+            <vicinity.root>${maven.multiModuleProjectDirectory}</vicinity.root>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <id>default</id>
+            <configuration>
+              <excludes>
+                <exclude>**/launcher/*</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <!-- These start fleets of their own, once the shared one has stopped. -->
+          <execution>
+            <id>launcher</id>
+            <goals>
+              <goal>integration-test</goal>
+            </goals>
+            <configuration>
+              <skip>${launcher.skip}</skip>
+              <includes>
+                <include>**/launcher/*IT.java</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- -Dit.test=NAME runs that class once, in the first execution. -->
+    <profile>
+      <id>chosen</id>
+      <activation>
+        <property>
+          <name>it.test</name>
+        </property>
+      </activation>
+      <properties>
+        <launcher.skip>true</launcher.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -24,7 +24,11 @@ final class BulkWriter {
     private final PlaceIndex index;
 
     /** Without a document it is a tombstone: not a delete, whose version Elasticsearch forgets after a minute. */
-    record Write(BusinessId id, String cell, long version, @Nullable PlaceDocument document) {}
+    record Write(
+            BusinessId id,
+            String cell,
+            long version,
+            @Nullable PlaceDocument document) {}
 
     BulkWriter(PlaceIndex index) {
         this.index = index;

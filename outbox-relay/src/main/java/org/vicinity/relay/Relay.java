@@ -68,7 +68,8 @@ final class Relay implements Runnable {
     private void publish(List<Outbox.Row> rows) {
         try {
             CompletableFuture.allOf(rows.stream()
-                            .map(row -> kafka.send(row.topic().nameFor(outbox.database().name()), row.key(), row.payload()))
+                            .map(row -> kafka.send(
+                                    row.topic().nameFor(outbox.database().name()), row.key(), row.payload()))
                             .toArray(CompletableFuture<?>[]::new))
                     .join();
         } catch (RuntimeException e) {

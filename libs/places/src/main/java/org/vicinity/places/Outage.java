@@ -1,9 +1,13 @@
 package org.vicinity.places;
 
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** A server that the work needs is not answering. The same work can succeed later; a write may or may not have landed. */
 public final class Outage extends RuntimeException {
+    /** What clients are told to wait before they try again. */
+    public static final Duration RETRY_AFTER = Duration.ofSeconds(2);
+
     private final String detail;
 
     /** The detail is shown to clients, so it names the part and never its address. */

@@ -5,13 +5,24 @@ public final class Refusal extends RuntimeException {
 
     /** Why it was refused. */
     public enum Kind {
-        INVALID,
-        UNAUTHENTICATED,
-        FORBIDDEN,
-        NOT_FOUND,
-        CONFLICT,
-        TOO_LARGE,
-        KEY_REUSED
+        INVALID(400),
+        UNAUTHENTICATED(401),
+        FORBIDDEN(403),
+        NOT_FOUND(404),
+        CONFLICT(409),
+        TOO_LARGE(413),
+        KEY_REUSED(422);
+
+        private final int status;
+
+        Kind(int status) {
+            this.status = status;
+        }
+
+        /** The HTTP status that says so. */
+        public int status() {
+            return status;
+        }
     }
 
     private final Kind kind;

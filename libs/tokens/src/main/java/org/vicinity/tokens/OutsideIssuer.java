@@ -15,7 +15,6 @@ import org.springframework.security.oauth2.jwt.JwtIssuerValidator;
 import org.springframework.security.oauth2.jwt.JwtTimestampValidator;
 import org.springframework.security.oauth2.jwt.NimbusJwtDecoder;
 import org.springframework.security.oauth2.jwt.SupplierJwtDecoder;
-import org.springframework.web.client.RestTemplate;
 import org.vicinity.places.Outage;
 import org.vicinity.places.UserId;
 
@@ -69,12 +68,13 @@ final class OutsideIssuer {
                 .toString();
     }
 
+    @SuppressWarnings("removal") // The decoder takes its time limits through no other client.
     private static JwtDecoder discover(String issuer, String audience) {
         SimpleClientHttpRequestFactory requests = new SimpleClientHttpRequestFactory();
         requests.setConnectTimeout(TIMEOUT);
         requests.setReadTimeout(TIMEOUT);
         NimbusJwtDecoder decoder = NimbusJwtDecoder.withIssuerLocation(issuer)
-                .restOperations(new RestTemplate(requests))
+                .restOperations(new org.springframework.web.client.RestTemplate(requests))
                 .build();
         // Not the default validators: they refuse the type at+jwt, which RFC 9068 gives to access tokens.
         JwtTimestampValidator unexpired = new JwtTimestampValidator();

@@ -11,7 +11,8 @@ import org.vicinity.search.rules.Rank;
 record Bookmark(Area area, Instant now, Rank last) {
 
     String seal(Cursors cursors, SearchRequest request) {
-        return cursors.seal(request.identity(), radiusM(area), now.toEpochMilli(), last.first(), last.second(), last.id());
+        return cursors.seal(
+                request.identity(), radiusM(area), now.toEpochMilli(), last.first(), last.second(), last.id());
     }
 
     /** A client may leave the radius out again, or repeat the one that it was told. */

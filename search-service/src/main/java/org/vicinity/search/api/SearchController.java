@@ -32,7 +32,19 @@ final class SearchController {
 
     @GetMapping("/v1/search")
     @Takes({
-        "lat", "lng", "radius_m", "bbox", "q", "category", "min_rating", "price", "open_now", "open_at", "sort", "limit", "cursor"
+        "lat",
+        "lng",
+        "radius_m",
+        "bbox",
+        "q",
+        "category",
+        "min_rating",
+        "price",
+        "open_now",
+        "open_at",
+        "sort",
+        "limit",
+        "cursor"
     })
     SearchPage search(Query query) {
         SearchRequest request = SearchRequest.parse(query, clock.instant());

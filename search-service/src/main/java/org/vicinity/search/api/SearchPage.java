@@ -9,7 +9,10 @@ import org.vicinity.search.rules.Match;
 import org.vicinity.searchindex.Card;
 
 /** @param radiusM the radius that was searched; null for a box */
-record SearchPage(List<Result> results, @Nullable String nextCursor, @Nullable Number radiusM) {
+record SearchPage(
+        List<Result> results,
+        @Nullable String nextCursor,
+        @Nullable Number radiusM) {
 
     record Result(
             String businessId,

@@ -52,7 +52,8 @@ record SearchRequest(
         if (openAt != null && query.flag("open_now")) {
             throw Refusal.invalid("open_now and open_at exclude each other; give one");
         }
-        if (openAt != null && openAt.isAfter(now.atOffset(ZoneOffset.UTC).plusYears(1).toInstant())) {
+        if (openAt != null
+                && openAt.isAfter(now.atOffset(ZoneOffset.UTC).plusYears(1).toInstant())) {
             throw Refusal.invalid("open_at must be at most a year ahead, but is " + openAt);
         }
         return new SearchRequest(
@@ -79,7 +80,15 @@ record SearchRequest(
     /** Equal for two requests that list the same places, given the same radius. */
     String identity() {
         Object where = areas.get(0) instanceof Circle circle ? circle.centre() : areas.get(0);
-        return List.of("search", where, categories, minRatingTenths, prices, openNow, Optional.ofNullable(openAt), order)
+        return List.of(
+                        "search",
+                        where,
+                        categories,
+                        minRatingTenths,
+                        prices,
+                        openNow,
+                        Optional.ofNullable(openAt),
+                        order)
                 + (text == null ? "" : text);
     }
 
@@ -100,15 +109,18 @@ record SearchRequest(
         GeoPoint centre = new GeoPoint(lat.get(), lng.get());
         return radiusM.isPresent()
                 ? List.of(new Circle(centre, radiusM.get()))
-                : WIDENING_RADII_M.stream().<Area>map(step -> new Circle(centre, step)).toList();
+                : WIDENING_RADII_M.stream()
+                        .<Area>map(step -> new Circle(centre, step))
+                        .toList();
     }
 
     private static Box box(List<String> edges) {
         if (edges.size() != 4) {
             throw Refusal.invalid("bbox must be four numbers, south,west,north,east, but has " + edges.size());
         }
-        List<Double> degrees =
-                edges.stream().map(edge -> Query.decimal("Each part of bbox", edge)).toList();
+        List<Double> degrees = edges.stream()
+                .map(edge -> Query.decimal("Each part of bbox", edge))
+                .toList();
         return Box.of(degrees.get(0), degrees.get(1), degrees.get(2), degrees.get(3));
     }
 

@@ -86,9 +86,10 @@ final class CandidateFilter {
                 .collect(Collectors.groupingBy(zone -> WeekSpan.minuteOfWeek(at, ZoneId.of(zone))))
                 .entrySet()
                 .stream()
-                .map(group -> Query.of(query -> query.bool(shut -> shut.filter(anyOf(PlaceDocument.ZONE, group.getValue()))
-                        .mustNot(open -> open.term(
-                                minute -> minute.field(PlaceDocument.MAY_BE_OPEN).value(group.getKey()))))))
+                .map(group ->
+                        Query.of(query -> query.bool(shut -> shut.filter(anyOf(PlaceDocument.ZONE, group.getValue()))
+                                .mustNot(open -> open.term(minute ->
+                                        minute.field(PlaceDocument.MAY_BE_OPEN).value(group.getKey()))))))
                 .toList();
     }
 }

@@ -67,13 +67,15 @@ record EngineOrder(Search search) {
         List<FunctionScore> factors = new ArrayList<>();
         factors.add(FunctionScore.of(factor -> factor.fieldValueFactor(of -> of.field(PlaceDocument.BAYESIAN))));
         factors.add(FunctionScore.of(factor -> factor.gauss(gauss -> gauss.geo(geo -> geo.field(PlaceDocument.LOCATION)
-                .placement(at -> at.origin(CandidateFilter.location(search.area().centre()))
-                        .scale(CandidateFilter.metres(Relevance.scaleM(search.area()))))))));
+                .placement(
+                        at -> at.origin(CandidateFilter.location(search.area().centre()))
+                                .scale(CandidateFilter.metres(Relevance.scaleM(search.area()))))))));
         TextQuery text = search.filters().text();
         if (text != null) {
             factors.add(weight(CandidateFilter.meeting(text, PlaceDocument.NAME_TERMS), Relevance.NAME_WEIGHT));
             factors.add(weight(
-                    CandidateFilter.anyOf(PlaceDocument.WHOLE_NAME, List.of(text.whole())), Relevance.WHOLE_NAME_WEIGHT));
+                    CandidateFilter.anyOf(PlaceDocument.WHOLE_NAME, List.of(text.whole())),
+                    Relevance.WHOLE_NAME_WEIGHT));
         }
         // A filter scores 0, so the factors replace the query's score.
         return Query.of(query -> query.functionScore(score -> score.query(filter)

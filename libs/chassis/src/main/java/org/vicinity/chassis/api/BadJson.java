@@ -11,6 +11,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.InputCoercionException;
 import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.databind.exc.InvalidNullException;
 import tools.jackson.databind.exc.MismatchedInputException;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 
@@ -35,6 +36,9 @@ public final class BadJson {
                     unknown.getPropertyName(),
                     known.stream().map(String::valueOf).toList());
         }
+        if (e instanceof InvalidNullException) {
+            return Refusal.invalid(field(e) + " must not be null");
+        }
         if (e instanceof MismatchedInputException mismatch) {
             return Refusal.invalid(field(e) + " must be " + form(mismatch.getTargetType()));
         }
@@ -48,7 +52,8 @@ public final class BadJson {
 
     private static String field(JacksonException e) {
         String path = e.getPath().stream()
-                .map(step -> step.getPropertyName() == null ? "[" + step.getIndex() + "]" : "." + step.getPropertyName())
+                .map(step ->
+                        step.getPropertyName() == null ? "[" + step.getIndex() + "]" : "." + step.getPropertyName())
                 .collect(Collectors.joining());
         return path.startsWith(".") ? path.substring(1) : "The body";
     }

@@ -25,20 +25,10 @@ import tools.jackson.core.JacksonException;
 @RestControllerAdvice
 final class Problems {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
-    private static final String RETRY_AFTER_SECONDS = "2";
 
     @ExceptionHandler
     ResponseEntity<ProblemDetail> refused(Refusal refusal) {
-        HttpStatus status =
-                switch (refusal.kind()) {
-                    case INVALID -> HttpStatus.BAD_REQUEST;
-                    case UNAUTHENTICATED -> HttpStatus.UNAUTHORIZED;
-                    case FORBIDDEN -> HttpStatus.FORBIDDEN;
-                    case NOT_FOUND -> HttpStatus.NOT_FOUND;
-                    case CONFLICT -> HttpStatus.CONFLICT;
-                    case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
-                    case KEY_REUSED -> HttpStatus.UNPROCESSABLE_CONTENT;
-                };
+        HttpStatus status = HttpStatus.valueOf(refusal.kind().status());
         HttpHeaders headers = new HttpHeaders();
         if (status == HttpStatus.UNAUTHORIZED) {
             headers.set(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
@@ -48,9 +38,12 @@ final class Problems {
 
     @ExceptionHandler
     ResponseEntity<ProblemDetail> outage(Outage outage) {
-        LOG.warn("{}: {}", outage.detail(), NestedExceptionUtils.getMostSpecificCause(outage).toString());
+        LOG.warn(
+                "{}: {}",
+                outage.detail(),
+                NestedExceptionUtils.getMostSpecificCause(outage).toString());
         HttpHeaders headers = new HttpHeaders();
-        headers.set(HttpHeaders.RETRY_AFTER, RETRY_AFTER_SECONDS);
+        headers.set(HttpHeaders.RETRY_AFTER, String.valueOf(Outage.RETRY_AFTER.toSeconds()));
         return problem(HttpStatus.SERVICE_UNAVAILABLE, outage.detail() + ". Try again shortly.", headers);
     }
 

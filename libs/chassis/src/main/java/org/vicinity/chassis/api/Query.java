@@ -24,7 +24,8 @@ import org.vicinity.places.Text;
 public final class Query {
     private static final int DEFAULT_LIMIT = 20;
     private static final int MAX_LIMIT = 100;
-    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d{1,40}(\\.\\d{0,60})?|\\.\\d{1,60})([eE][-+]?\\d{1,2})?");
+    private static final Pattern DECIMAL =
+            Pattern.compile("[-+]?(\\d{1,40}(\\.\\d{0,60})?|\\.\\d{1,60})([eE][-+]?\\d{1,2})?");
     private static final Pattern WHOLE = Pattern.compile("\\d{1,9}");
 
     private final Map<String, List<String>> values = new LinkedHashMap<>();

@@ -24,7 +24,10 @@ class Account extends NewOrLoaded<String> {
     private @Nullable String email;
     private @Nullable String passwordHash;
     private String name;
+
+    @SuppressWarnings("UnusedVariable") // Read by SQL, when the name is copied to reviews.
     private int nameVersion;
+
     private List<String> roles;
     private Instant createdAt;
 

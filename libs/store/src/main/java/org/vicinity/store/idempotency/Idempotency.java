@@ -17,7 +17,7 @@ import org.vicinity.store.shard.Databases;
  * because a different request under the same key may be bound for another shard.
  */
 public final class Idempotency {
-    private static final Duration KEPT = Duration.ofHours(48);
+    private static final Duration KEPT = Duration.ofDays(2);
     private static final int FORGOTTEN_AT_ONCE = 5000;
 
     private final Databases databases;
@@ -41,12 +41,11 @@ public final class Idempotency {
     public static void forgetOld(Database database) {
         int forgotten;
         do {
-            forgotten = database.transact(sql -> sql.sql("""
+            forgotten = database.transact(sql ->
+                    sql.sql("""
                             DELETE FROM idempotency_record WHERE ctid = ANY (ARRAY(
                                 SELECT ctid FROM idempotency_record
-                                WHERE created_at < now() - make_interval(secs => ?) LIMIT ?))""")
-                    .params(KEPT.toSeconds(), FORGOTTEN_AT_ONCE)
-                    .update());
+                                WHERE created_at < now() - make_interval(secs => ?) LIMIT ?))""").params(KEPT.toSeconds(), FORGOTTEN_AT_ONCE).update());
         } while (forgotten == FORGOTTEN_AT_ONCE);
     }
 

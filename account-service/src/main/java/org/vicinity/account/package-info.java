@@ -1,0 +1,5 @@
+/** The service that keeps accounts and signs people in. */
+@NullMarked
+package org.vicinity.account;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,59 @@
+package org.vicinity.gateway;
+
+import java.util.regex.Pattern;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ResponseStatusException;
+import org.springframework.web.server.ServerWebExchange;
+import org.springframework.web.server.WebFilter;
+import org.springframework.web.server.WebFilterChain;
+import org.vicinity.places.Refusal;
+import org.vicinity.tokens.AuthSettings;
+import org.vicinity.tokens.TokenVerifier;
+import reactor.core.publisher.Mono;
+import reactor.core.scheduler.Scheduler;
+import reactor.core.scheduler.Schedulers;
+
+/** Turns away what no service should have to look at. */
+@Component
+final class Door implements WebFilter {
+    private static final int MAX_BODY_BYTES = 256 * 1024;
+
+    /** No dot segments, escapes or parameters, which a service might resolve to another path than was routed. */
+    private static final Pattern NOT_PLAIN = Pattern.compile("[^\\w./-]|/\\.|//");
+
+    private final TokenVerifier tokens;
+    private final Scheduler verifying;
+
+    Door(AuthSettings auth) {
+        this.tokens = new TokenVerifier(auth);
+        this.verifying = auth.issuer() == null ? Schedulers.immediate() : Schedulers.boundedElastic();
+    }
+
+    @Override
+    public Mono<Void> filter(ServerWebExchange exchange, WebFilterChain chain) {
+        String path = exchange.getRequest().getURI().getRawPath();
+        HttpHeaders headers = exchange.getRequest().getHeaders();
+        exchange.getResponse().getHeaders().set("X-Content-Type-Options", "nosniff");
+        if (NOT_PLAIN.matcher(path).find()) {
+            return Mono.error(new ResponseStatusException(HttpStatus.NOT_FOUND));
+        }
+        if (headers.getContentLength() > MAX_BODY_BYTES) {
+            return Mono.error(
+                    new Refusal(Refusal.Kind.TOO_LARGE, "The body must be at most " + MAX_BODY_BYTES + " bytes"));
+        }
+        String authorization = headers.getFirst(HttpHeaders.AUTHORIZATION);
+        if (authorization == null || isForGettingAToken(path)) {
+            return chain.filter(exchange);
+        }
+        return Mono.fromCallable(() -> tokens.verify(authorization))
+                .subscribeOn(verifying)
+                .flatMap(caller -> chain.filter(exchange));
+    }
+
+    /** A client that adds its token to every request must be able to replace one that has expired. */
+    private static boolean isForGettingAToken(String path) {
+        return path.startsWith("/v1/sessions") || path.equals("/v1/accounts");
+    }
+}

@@ -1,0 +1,33 @@
+package org.vicinity.gateway;
+
+import org.springframework.cloud.gateway.route.RouteLocator;
+import org.springframework.cloud.gateway.route.builder.RouteLocatorBuilder;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** The first match wins. Nothing outside {@code /v1} is routed, so no service's actuator can be reached from here. */
+@Configuration(proxyBeanMethods = false)
+class Routes {
+    @Bean
+    RouteLocator publicRoutes(RouteLocatorBuilder builder, Services services) {
+        return builder.routes()
+                .route("search", to -> to.path("/v1/search").uri(services.search()))
+                .route(
+                        "review",
+                        to -> to.path(
+                                        "/v1/businesses/*/reviews/**",
+                                        "/v1/reviews/**",
+                                        "/v1/me/reviews",
+                                        "/v1/users/*/reviews",
+                                        "/v1/admin/reviews/**")
+                                .uri(services.review()))
+                .route(
+                        "business",
+                        to -> to.path("/v1/businesses/**", "/v1/categories").uri(services.business()))
+                .route(
+                        "account",
+                        to -> to.path("/v1/accounts", "/v1/sessions/**", "/v1/me", "/v1/admin/users/**")
+                                .uri(services.account()))
+                .build();
+    }
+}

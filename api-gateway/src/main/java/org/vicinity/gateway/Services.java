@@ -1,0 +1,17 @@
+package org.vicinity.gateway;
+
+import java.net.URI;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+
+/** Each service's base address. With several copies, that of their load balancer. */
+@ConfigurationProperties("vicinity.gateway")
+record Services(URI search, URI business, URI review, URI account) {
+    Services {
+        if (Stream.of(search, business, review, account).anyMatch(Objects::isNull)) {
+            throw new IllegalStateException(
+                    "The settings vicinity.gateway.search, .business, .review and .account are needed");
+        }
+    }
+}

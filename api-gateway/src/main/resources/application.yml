@@ -1,0 +1,26 @@
+spring:
+  application.name: api-gateway
+  main.banner-mode: "off"
+  lifecycle.timeout-per-shutdown-phase: 10s
+  cloud:
+    refresh.enabled: false
+    discovery.enabled: false
+    gateway.server.webflux:
+      metrics.enabled: false
+      observability.enabled: false
+      httpclient:
+        connect-timeout: 2000
+        # Longer than any service waits for a server, so that the service's own answer gets through.
+        response-timeout: 20s
+        pool:
+          # Shorter than the services' keep-alive, so that no request is sent on a connection that is closing.
+          max-idle-time: 30s
+server:
+  max-http-request-header-size: 32KB
+  netty:
+    max-initial-line-length: 16KB
+    idle-timeout: 75s
+management:
+  server.port: 8081
+  endpoint.health.probes.enabled: true
+vicinity.gateway.allowed-origins: "*"

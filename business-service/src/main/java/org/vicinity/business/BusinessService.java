@@ -1,0 +1,27 @@
+package org.vicinity.business;
+
+import org.springframework.boot.ApplicationRunner;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
+import org.vicinity.chassis.api.PublicApi;
+import org.vicinity.pagecache.RedisPages;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.business.ListingWriter;
+import org.vicinity.store.business.Localities;
+import org.vicinity.store.shard.Store;
+
+@SpringBootApplication(proxyBeanMethods = false)
+@Import({PublicApi.class, Store.class, RedisPages.class, Businesses.class, Localities.class, ListingWriter.class})
+public class BusinessService {
+    public static void main(String[] args) {
+        SpringApplication.run(BusinessService.class, args);
+    }
+
+    /** In the background: only a write needs the zone borders, and reads should not wait for them. */
+    @Bean
+    ApplicationRunner loadZoneBorders(Localities localities) {
+        return arguments -> new Thread(localities::load, "zone-borders").start();
+    }
+}

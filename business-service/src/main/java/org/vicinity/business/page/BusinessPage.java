@@ -1,0 +1,93 @@
+package org.vicinity.business.page;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.hours.Schedule;
+import org.vicinity.hours.Shift;
+import org.vicinity.places.Address;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Listing;
+import org.vicinity.places.Rating;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Histogram;
+
+/**
+ * @param hours null when unknown, and then so are {@code isOpen} and {@code nextChange}
+ * @param generated true for a place of the demo town
+ */
+public record BusinessPage(
+        BusinessId id,
+        String name,
+        Address address,
+        double lat,
+        double lng,
+        String timezone,
+        @Nullable Hours hours,
+        @Nullable Boolean isOpen,
+        @Nullable Instant nextChange,
+        List<String> categories,
+        @Nullable Integer price,
+        @Nullable String phone,
+        @Nullable String website,
+        String status,
+        @Nullable Double rating,
+        int reviewCount,
+        Map<String, Integer> ratingHistogram,
+        List<Object> photos,
+        List<String> sourceIds,
+        @Nullable String attribution,
+        boolean generated) {
+
+    record Hours(String text, List<HoursOfDay> days) {}
+
+    record HoursOfDay(LocalDate date, List<Shift> intervals) {}
+
+    static BusinessPage of(Business business, Instant at) {
+        Listing listing = business.listing();
+        Optional<Schedule> schedule = business.schedule();
+        Rating rating = business.histogram().rating();
+        return new BusinessPage(
+                business.id(),
+                listing.name(),
+                listing.address(),
+                listing.point().lat(),
+                listing.point().lng(),
+                business.locality().zone().getId(),
+                schedule.map(it -> hours(Objects.requireNonNull(listing.openingHours()), it, at))
+                        .orElse(null),
+                schedule.map(it -> it.isOpen(at)).orElse(null),
+                schedule.flatMap(it -> it.nextChange(at)).orElse(null),
+                listing.categories(),
+                listing.price(),
+                listing.phone(),
+                listing.website(),
+                business.status().id(),
+                rating.average(),
+                rating.reviewCount(),
+                byStars(business.histogram()),
+                List.of(),
+                business.origin().sourceIds(),
+                business.origin().attribution(),
+                business.origin().generated());
+    }
+
+    private static Hours hours(String text, Schedule schedule, Instant at) {
+        return new Hours(
+                text,
+                schedule.nextSevenDays(at).stream()
+                        .map(day -> new HoursOfDay(day.date(), day.shifts()))
+                        .toList());
+    }
+
+    private static Map<String, Integer> byStars(Histogram histogram) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        histogram.counts().forEach(count -> counts.put(String.valueOf(counts.size() + 1), count));
+        return counts;
+    }
+}

@@ -1,0 +1,5 @@
+/** A business as the public reads it. */
+@NullMarked
+package org.vicinity.business.page;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The service that keeps reviews. */
+@NullMarked
+package org.vicinity.review;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package org.vicinity.review.reading;
+
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+import org.vicinity.pagecache.PageCache;
+import org.vicinity.pagecache.PageKind;
+import org.vicinity.pagecache.RedisPages;
+import org.vicinity.pagecache.Versioned;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.review.Position;
+import org.vicinity.store.review.ReviewReader;
+import org.vicinity.store.review.ReviewView;
+
+/** The newest reviews of each business, cached: enough for a first page of the default size. */
+@Component
+public final class FirstPages {
+    private static final int REVIEWS = 21;
+    private static final int MAX_HOT_PAGES = 500;
+
+    private final ReviewReader reader;
+    private final PageCache<Newest> cache;
+
+    record Newest(List<ReviewView> reviews) {}
+
+    FirstPages(ReviewReader reader, RedisPages redis) {
+        this.reader = reader;
+        this.cache = new PageCache<>(redis, PageKind.REVIEWS, Newest.class, MAX_HOT_PAGES);
+    }
+
+    /** Empty if the page reaches past what is cached. */
+    Optional<List<ReviewView>> find(BusinessId business, Paging paging) {
+        if (!paging.after().equals(Position.START) || paging.wanted() > REVIEWS) {
+            return Optional.empty();
+        }
+        Newest newest = cache.get(business, () -> {
+            ReviewReader.Listed listed = reader.newest(business, Position.START, REVIEWS);
+            return new Versioned<>(listed.businessVersion(), new Newest(listed.reviews()));
+        });
+        return Optional.of(newest.reviews());
+    }
+
+    public void invalidate(BusinessId business, long version) {
+        cache.invalidate(business, version);
+    }
+}

@@ -1,0 +1,5 @@
+/** Reviews as clients read them. */
+@NullMarked
+package org.vicinity.review.reading;
+
+import org.jspecify.annotations.NullMarked;

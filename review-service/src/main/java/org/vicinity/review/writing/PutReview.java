@@ -1,0 +1,26 @@
+package org.vicinity.review.writing;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Stars;
+import org.vicinity.places.Text;
+import org.vicinity.store.review.Opinion;
+
+record PutReview(
+        @Nullable Integer stars,
+        @Nullable String text,
+        @Nullable List<String> photoIds) {
+    /** A PUT replaces the review, so a forgotten text must not pass for an empty one and wipe what was written. */
+    Opinion opinion() {
+        Stars given = Stars.required(stars);
+        if (text == null) {
+            throw Refusal.invalid("text is required: a string, which may be empty");
+        }
+        if (photoIds != null && !photoIds.isEmpty()) {
+            throw Refusal.invalid(
+                    "photo_ids names a photo that you have not uploaded: " + Text.quoted(photoIds.get(0)));
+        }
+        return new Opinion(given, text);
+    }
+}

@@ -1,0 +1,45 @@
+package org.vicinity.review.writing;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+import org.vicinity.events.AccountChanged;
+import org.vicinity.events.Event;
+import org.vicinity.events.Projection;
+import org.vicinity.events.ReviewChanged;
+import org.vicinity.events.consuming.EventHandler;
+import org.vicinity.store.review.AuthorNames;
+import org.vicinity.store.review.ReviewRef;
+import org.vicinity.store.review.UserReviews;
+
+/** Keeps each user's list of reviews, and the copies of their name on those reviews. */
+@Component
+final class UserReviewUpdates implements EventHandler {
+    private final UserReviews lists;
+    private final AuthorNames names;
+
+    UserReviewUpdates(UserReviews lists, AuthorNames names) {
+        this.lists = lists;
+        this.names = names;
+    }
+
+    @Override
+    public Projection projection() {
+        return Projection.USER_REVIEWS;
+    }
+
+    /**
+     * The list comes first. A rename then either finds a review in the list, or was committed before that review's
+     * own event reads the name.
+     */
+    @Override
+    public void handle(List<Event> events) {
+        Set<ReviewRef> reviews = Event.only(ReviewChanged.class, events).stream()
+                .map(event -> new ReviewRef(event.reviewId(), event.businessId(), event.userId()))
+                .collect(Collectors.toSet());
+        lists.refresh(reviews);
+        names.refresh(reviews);
+        Event.only(AccountChanged.class, events).forEach(event -> names.refresh(lists.allOf(event.userId())));
+    }
+}

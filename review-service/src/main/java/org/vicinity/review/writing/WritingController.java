@@ -1,0 +1,67 @@
+package org.vicinity.review.writing;
+
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Attempt;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Outage;
+import org.vicinity.places.RequestKey;
+import org.vicinity.places.ReviewId;
+import org.vicinity.review.reading.FirstPages;
+import org.vicinity.store.review.Author;
+import org.vicinity.store.review.Opinion;
+import org.vicinity.store.review.ReviewStatus;
+import org.vicinity.store.review.ReviewWriter;
+import org.vicinity.store.review.ReviewWriter.Receipt;
+import org.vicinity.store.review.UserReviews;
+import org.vicinity.tokens.Caller;
+
+@RestController
+final class WritingController {
+    private static final Logger LOG = LoggerFactory.getLogger(WritingController.class);
+
+    private final ReviewWriter writer;
+    private final UserReviews lists;
+    private final FirstPages firstPages;
+
+    record Written(ReviewId reviewId, int version, ReviewStatus status) {}
+
+    WritingController(ReviewWriter writer, UserReviews lists, FirstPages firstPages) {
+        this.writer = writer;
+        this.lists = lists;
+        this.firstPages = firstPages;
+    }
+
+    @PutMapping("/v1/businesses/{id}/reviews/me")
+    Written put(Caller caller, Attempt attempt, @PathVariable BusinessId id, @RequestBody PutReview body) {
+        Opinion opinion = body.opinion();
+        RequestKey key = attempt.key(caller.id().value(), opinion.stars().value() + " " + opinion.text());
+        Receipt receipt = writer.put(id, new Author(caller.id(), caller.name()), opinion, key);
+        showAtOnce(receipt);
+        return new Written(receipt.reviewId(), receipt.version(), receipt.status());
+    }
+
+    @DeleteMapping("/v1/businesses/{id}/reviews/me")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void delete(Caller caller, Attempt attempt, @PathVariable BusinessId id) {
+        showAtOnce(writer.delete(id, caller.id(), attempt.key(caller.id().value(), "")));
+    }
+
+    /** A head start on the event, which is already in the outbox and does all of this until it works. */
+    private void showAtOnce(Receipt receipt) {
+        firstPages.invalidate(receipt.businessId(), receipt.businessVersion());
+        try {
+            lists.note(List.of(receipt));
+        } catch (Outage e) {
+            LOG.warn("{}; review {} reaches its author's list with its event", e.detail(), receipt.reviewId());
+        }
+    }
+}

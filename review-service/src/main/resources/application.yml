@@ -1,0 +1,3 @@
+spring:
+  application.name: review-service
+  config.import: classpath:chassis.yml, classpath:store.yml, classpath:events.yml, classpath:page-cache.yml
