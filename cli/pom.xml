@@ -12,6 +12,10 @@
   <artifactId>cli</artifactId>
   <description>The vicinity command</description>
 
+  <properties>
+    <start-class>org.vicinity.cli.Vicinity</start-class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.vicinity</groupId>

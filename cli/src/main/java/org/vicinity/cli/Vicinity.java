@@ -1,0 +1,66 @@
+package org.vicinity.cli;
+
+import picocli.CommandLine.Command;
+import org.vicinity.cli.importing.DemoCommand;
+import org.vicinity.cli.access.GrantCommand;
+import org.vicinity.cli.importing.ImportCommand;
+import org.vicinity.cli.fleet.MigrateCommand;
+import org.springframework.core.NestedExceptionUtils;
+import org.vicinity.places.Outage;
+import org.vicinity.places.Refusal;
+import org.vicinity.cli.fleet.StatusCommand;
+import org.vicinity.cli.access.TokenCommand;
+import picocli.CommandLine;
+@Command(
+        name = "vicinity",
+        description = "Finds and reviews local businesses. Start with: vicinity up",
+        mixinStandardHelpOptions = true,
+        versionProvider = Vicinity.Version.class,
+        scope = CommandLine.ScopeType.INHERIT,
+        footer = "%nIn a checkout, `vicinity test` runs the whole build with every check and test.",
+        subcommands = {
+            UpCommand.class,
+            DownCommand.class,
+            StatusCommand.class,
+            LogsCommand.class,
+            ImportCommand.class,
+            DemoCommand.class,
+            TokenCommand.class,
+            GrantCommand.class,
+            MigrateCommand.class,
+            SecretsCommand.class,
+            PackageCommand.class
+        })
+public final class Vicinity {
+    private Vicinity() {}
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new Vicinity())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler(Vicinity::explain)
+                .execute(args));
+    }
+
+    /** What an operator can mend gets one line. Only a fault in Vicinity itself gets a stack trace. */
+    private static int explain(Exception failure, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Outage) {
+                command.getErr().println(cause.getMessage() + (cause.getCause() == null ? "" : ": " + NestedExceptionUtils.getMostSpecificCause(cause).getMessage()));
+                return 1;
+            }
+            if (cause instanceof Refusal || cause instanceof LaunchFailure) {
+                command.getErr().println(cause.getMessage());
+                return 1;
+            }
+        }
+        throw failure;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Vicinity " + Vicinity.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

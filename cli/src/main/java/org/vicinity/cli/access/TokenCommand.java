@@ -1,0 +1,35 @@
+package org.vicinity.cli.access;
+
+import org.vicinity.store.account.AccountBook;
+import org.vicinity.store.account.AccountStore;
+import org.vicinity.tokens.AuthSettings;
+import org.vicinity.tokens.Caller;
+import picocli.CommandLine.Command;
+import java.time.Duration;
+import org.vicinity.cli.fleet.Fleet;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import org.vicinity.store.account.Profile;
+import org.vicinity.places.Role;
+import org.vicinity.tokens.TokenIssuer;
+
+@Command(name = "token", description = "Prints a bearer token, good for 12 hours, of a local account with that role.")
+public final class TokenCommand implements Runnable {
+    private static final Duration LIFETIME = Duration.ofHours(12);
+
+    @Parameters(paramLabel = "ROLE", description = "user, moderator, admin or integrator.")
+    private Role role;
+
+    @Option(names = "--name", description = "The account's public name. Each name is an account of its own.")
+    private @Nullable String name;
+
+    @Override
+    public void run() {
+        try (Fleet fleet = Fleet.connectWithJpa(AccountStore.class)) {
+            Profile account = fleet.get(AccountBook.class).operator(role, name == null ? "Local " + role.id() : name);
+            Caller caller = new Caller(account.id(), account.name(), account.roles(), null);
+            System.out.println(new TokenIssuer(fleet.get(AuthSettings.class), fleet.clock()).issue(caller, LIFETIME));
+        }
+    }
+}

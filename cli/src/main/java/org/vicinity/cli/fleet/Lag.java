@@ -1,0 +1,83 @@
+package org.vicinity.cli.fleet;
+
+import org.vicinity.events.consuming.Backlog;
+import java.time.Duration;
+import java.util.EnumMap;
+import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
+import java.util.Map;
+import org.vicinity.places.Outage;
+import org.vicinity.store.outbox.Outbox;
+import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.events.Projection;
+import org.apache.kafka.clients.admin.Admin;
+/** How far the projections are behind PostgreSQL, in events. */
+public final class Lag implements AutoCloseable {
+    private static final Duration POLL = Duration.ofMillis(100);
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private final Fleet fleet;
+    private final Admin kafka;
+
+    public Lag(Fleet fleet) {
+        this.fleet = fleet;
+        this.kafka = Admin.create(fleet.get(KafkaProperties.class).buildAdminProperties());
+    }
+
+    /**
+     * Rows that wait in an outbox count for every projection. They are read in the order in which events flow, so all
+     * zeros means that every earlier write has reached every projection.
+     */
+    public Map<Projection, Long> measure() {
+        Map<Projection, Long> behind = new EnumMap<>(Projection.class);
+        for (Projection projection : Projection.values()) {
+            long unsent = outboxes().stream().mapToLong(outbox -> outbox.waiting().rows()).sum();
+            behind.put(projection, unsent + new Backlog(kafka, projection).remaining());
+        }
+        return behind;
+    }
+
+    /** Returns once all that was written before the call is on pages and in search. Later writes do not delay it. */
+    public void awaitVisible() {
+        awaitOutboxes();
+        await("the rating-aggregator", new Backlog(kafka, Projection.RATINGS)::remaining);
+        awaitOutboxes();
+        await("the indexer", new Backlog(kafka, Projection.SEARCH_INDEX)::remaining);
+        await("the cache-invalidator", new Backlog(kafka, Projection.PAGE_CACHE)::remaining);
+        fleet.get(PlaceIndex.class).refresh();
+    }
+
+    @Override
+    public void close() {
+        kafka.close(Duration.ZERO);
+    }
+
+    private void awaitOutboxes() {
+        for (Outbox outbox : outboxes()) {
+            long lastId = outbox.waiting().lastId();
+            await("the outbox-relay", () -> outbox.waitingUpTo(lastId).rows());
+        }
+    }
+
+    private List<Outbox> outboxes() {
+        return fleet.databases().all().stream().map(Outbox::new).toList();
+    }
+
+    /** Waits for as long as the number falls. */
+    private static void await(String worker, LongSupplier remaining) {
+        long least = Long.MAX_VALUE;
+        long lastProgress = System.nanoTime();
+        for (long left = remaining.getAsLong(); left > 0; left = remaining.getAsLong()) {
+            if (left < least) {
+                least = left;
+                lastProgress = System.nanoTime();
+            } else if (System.nanoTime() - lastProgress > PATIENCE.toNanos()) {
+                throw new Outage("Everything is stored, but " + worker + " has made no progress for " + PATIENCE.toSeconds()
+                        + " s. The changes will show once it does; see `vicinity status`", null);
+            }
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.vicinity.cli.fleet;
+
+import java.util.Arrays;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import tools.jackson.databind.json.JsonMapper;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import org.vicinity.places.Outage;
+import org.vicinity.events.Projection;
+import java.net.URI;
+
+@Command(name = "status", description = "Shows each process, and how far the projections are behind. Exits 0 only when all is up.")
+public final class StatusCommand implements Callable<Integer> {
+    @Option(names = "--json", description = "Prints {address, processes, lag}.")
+    private boolean json;
+
+    /** @param lag events that each projection has yet to apply; null where that could not be found out */
+    private record Status(@Nullable URI address, List<ProcessStatus> processes, Map<String, @Nullable Long> lag) {}
+
+    @Override
+    public Integer call() {
+        LocalFleet local = LocalFleet.fromEnvironment();
+        List<ProcessStatus> processes = local.processes();
+        boolean running = processes.stream().anyMatch(StatusCommand::isUp);
+        Map<Projection, Long> measured = measure();
+        Map<String, @Nullable Long> lag = new LinkedHashMap<>();
+        Arrays.stream(Projection.values()).forEach(each -> lag.put(each.id(), measured.get(each)));
+        Status status = new Status(running ? local.address() : null, processes, lag);
+        if (json) {
+            System.out.println(JsonMapper.shared().writeValueAsString(status));
+        } else {
+            print(status);
+        }
+        return !measured.isEmpty() && processes.stream().allMatch(StatusCommand::isUp) ? 0 : 1;
+    }
+
+    private static Map<Projection, Long> measure() {
+        try (Fleet fleet = Fleet.connect();
+                Lag lag = new Lag(fleet)) {
+            return lag.measure();
+        } catch (Outage | LaunchFailure e) {
+            System.err.println(e.getMessage());
+            return Map.of();
+        }
+    }
+
+    private static void print(Status status) {
+        for (ProcessStatus process : status.processes()) {
+            System.out.printf("%-20s %-10s %s%n", process.name(), process.state(), process.pid() > 0 ? "pid " + process.pid() : "");
+        }
+        status.lag().forEach((name, events) -> {
+            if (events != null) {
+                System.out.printf("%-20s %s%n", name, events == 0 ? "current" : events + " events behind");
+            }
+        });
+        if (status.address() != null) {
+            System.out.println("Vicinity is at " + status.address());
+        }
+    }
+
+    private static boolean isUp(ProcessStatus process) {
+        return process.state().equals("up");
+    }
+}

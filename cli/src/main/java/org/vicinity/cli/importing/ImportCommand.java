@@ -1,0 +1,125 @@
+package org.vicinity.cli.importing;
+
+import java.util.concurrent.Callable;
+import java.nio.charset.Charset;
+import picocli.CommandLine.Command;
+import org.vicinity.cli.fleet.Fleet;
+import java.util.function.Function;
+import org.vicinity.hours.HolidayRegion;
+import java.io.IOException;
+import tools.jackson.databind.json.JsonMapper;
+import org.vicinity.cli.fleet.Lag;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.vicinity.store.business.ListingImport;
+import org.vicinity.store.business.Localities;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import org.vicinity.placefiles.PlaceFile;
+import tools.jackson.databind.PropertyNamingStrategies;
+import org.vicinity.placefiles.ReadOptions;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.SourcedListing;
+
+@Command(
+        name = "import",
+        description = "Loads places from OpenStreetMap PBF or XML, CSV or GeoJSON, and returns once they are searchable. Safe to repeat.")
+public final class ImportCommand implements Callable<Integer> {
+    @Parameters(arity = "1..*", paramLabel = "FILE")
+    private List<Path> files;
+
+    @Option(names = "--region", paramLabel = "DE-BY", description = "Whose public holidays apply. By default the address or the time zone says.")
+    private @Nullable String region;
+
+    @Option(names = "--map", split = ",", paramLabel = "field=column", description = "Which column or property holds a field.")
+    private Map<String, String> columns = new LinkedHashMap<>();
+
+    @Option(names = "--source", paramLabel = "NAME", description = "The namespace of the file's own ids.")
+    private @Nullable String source;
+
+    @Option(names = "--attribution", paramLabel = "TEXT", description = "The credit to show on each page.")
+    private @Nullable String attribution;
+
+    @Option(names = "--category", paramLabel = "ID", description = "For rows that name none.")
+    private @Nullable String category;
+
+    @Option(names = "--encoding", paramLabel = "NAME", defaultValue = "UTF-8", description = "Of CSV and GeoJSON. Default: UTF-8.")
+    private Charset charset;
+
+    @Option(names = "--dry-run", description = "Reports what would happen, and stores nothing.")
+    private boolean dryRun;
+
+    @Option(names = "--json", description = "Prints {created, updated, unchanged, rejected, unknown_hours}.")
+    private boolean json;
+
+    @Override
+    public Integer call() {
+        HolidayRegion holidays = region == null ? null : HolidayRegion.parse(region);
+        Map<Path, PlaceFile> opened = open(new ReadOptions(columns, source, attribution, charset, category));
+        Tally tally = new Tally();
+        boolean whole = true;
+        try (Fleet fleet = Fleet.connect()) {
+            ListingImport listings = new ListingImport(fleet.databases(), new Localities(), fleet.clock());
+            Function<List<SourcedListing>, ListingImport.Outcome> store =
+                    dryRun ? new DryRun(listings, holidays) : batch -> listings.write(batch, holidays);
+            for (var file : opened.entrySet()) {
+                whole &= read(file.getKey(), file.getValue(), store, tally);
+            }
+            if (!dryRun) {
+                System.err.println("Stored. Waiting until the places are searchable.");
+                try (Lag lag = new Lag(fleet)) {
+                    lag.awaitVisible();
+                }
+            }
+        }
+        report(tally);
+        return whole && tally.anyLoaded() ? 0 : 1;
+    }
+
+    /** All before any is read, so that a slip in the last name does not come to light after an hour. */
+    private Map<Path, PlaceFile> open(ReadOptions options) {
+        Map<Path, PlaceFile> opened = new LinkedHashMap<>();
+        for (Path file : files) {
+            try {
+                opened.put(file, PlaceFile.open(file, options));
+            } catch (Refusal e) {
+                throw Refusal.invalid(file + ": " + e.detail());
+            }
+        }
+        return opened;
+    }
+
+    /** False if the file broke off. The rows before that point are kept. */
+    private static boolean read(Path path, PlaceFile file, Function<List<SourcedListing>, ListingImport.Outcome> store, Tally tally) {
+        String name = String.valueOf(path.getFileName());
+        try (Progress progress = new Progress(name)) {
+            FileImport rows = new FileImport(name, store, tally, progress);
+            boolean whole = true;
+            try {
+                file.read(rows);
+            } catch (Refusal | IOException e) {
+                progress.say(name + ": " + e.getMessage());
+                whole = false;
+            }
+            rows.flush();
+            return whole;
+        }
+    }
+
+    private void report(Tally tally) {
+        if (!tally.anyLoaded()) {
+            System.err.println("No place was found to load.");
+        }
+        if (json) {
+            System.out.println(JsonMapper.builder()
+                    .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+                    .build()
+                    .writeValueAsString(tally.totals()));
+        } else {
+            System.out.println((dryRun ? "Dry run, nothing stored: " : "") + tally.sentence());
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package org.vicinity.system;
+
+class AccountJourneyIT {
+    private final Site site = Site.get();
+    private final Api visitor = site.visitor();
+
+    @Test
+    void anAddressHoldsOneAccountInAnyLetterCase() {
+        Person ana = site.signUp("Ana");
+        String shouted = ana.email().toUpperCase(Locale.ROOT);
+
+        visitor.post("/v1/accounts", Map.of("email", shouted, "password", "another password", "name", "X")).refused(409, "email");
+        signIn(shouted, Person.PASSWORD).ok();
+        assertThat(ana.api().get("/v1/me").ok().get("email").asString()).isEqualTo(ana.email());
+    }
+
+    @Test
+    void aWrongPasswordAndAnUnknownAddressGetTheSameAnswer() {
+        Answer wrong = signIn(site.signUp("Ana").email(), "not her password");
+
+        wrong.refused(401);
+        assertThat(signIn(Person.newEmail(), "not her password").body()).isEqualTo(wrong.body());
+    }
+
+    @Test
+    void aRepeatedSignUpGetsTheSameAccountUnlessThePasswordDiffers() {
+        String email = Person.newEmail();
+        Api keyed = visitor.underKey("1");
+        JsonNode first = keyed.post("/v1/accounts", Map.of("email", email, "password", "long enough", "name", "Ana")).expect(201);
+
+        assertThat(keyed.post("/v1/accounts", Map.of("email", email, "password", "long enough", "name", "Ana")).expect(201)).isEqualTo(first);
+        keyed.post("/v1/accounts", Map.of("email", email, "password", "something else", "name", "Ana")).refused(422);
+    }
+
+    @Test
+    void aRefreshTokenThatComesBackAfterItsSuccessorWasUsedEndsTheSession() {
+        Person ana = site.signUp("Ana");
+        String second = refresh(ana.refreshToken()).ok().get("refresh_token").asString();
+        assertThat(refresh(ana.refreshToken()).ok().get("refresh_token").asString()).isEqualTo(second);
+        refresh(second.replace(".1.", ".2.")).refused(401);
+        String third = refresh(second).ok().get("refresh_token").asString();
+
+        refresh(ana.refreshToken()).refused(401);
+
+        refresh(third).refused(401);
+    }
+
+    @Test
+    void signingOutEndsThatSessionAndNoOther() {
+        Person laptop = site.signUp("Ana");
+        Person phone = laptop.signInAgain();
+
+        laptop.api().delete("/v1/sessions/current").expect(204);
+
+        refresh(laptop.refreshToken()).refused(401);
+        laptop.api().get("/v1/me").refused(401);
+        refresh(phone.refreshToken()).ok();
+    }
+
+    @Test
+    void aNewPasswordNeedsTheOldOneAndEndsTheOtherSessions() {
+        Person laptop = site.signUp("Ana");
+        Person phone = laptop.signInAgain();
+
+        laptop.api().patch("/v1/me", Map.of("password", "a new password")).refused(400, "current_password");
+        laptop.api().patch("/v1/me", Map.of("password", "a new password", "current_password", "a guess")).refused(403);
+        laptop.api().patch("/v1/me", Map.of("password", "a new password", "current_password", Person.PASSWORD)).ok();
+
+        signIn(laptop.email(), Person.PASSWORD).refused(401);
+        signIn(laptop.email(), "a new password").ok();
+        refresh(phone.refreshToken()).refused(401);
+        refresh(laptop.refreshToken()).ok();
+    }
+
+    @Test
+    void theOperatorMakesTheFirstAdminWhoThenMakesModerators() {
+        Person ana = site.signUp("Ana");
+        Person ben = site.signUp("Ben");
+        String bensRoles = "/v1/admin/users/" + ben.id() + "/roles";
+        String place = "/v1/businesses/" + site.add("Corner Shop", Spots.fresh());
+        ana.api().put(bensRoles, Map.of("roles", List.of("moderator"))).refused(403, "admin");
+
+        Command.run("grant", ana.email(), "admin").succeeded();
+        Api admin = ana.signInAgain().api();
+        admin.put(bensRoles, Map.of("roles", List.of("moderater"))).refused(400, "'moderator'");
+        admin.put(bensRoles, Map.of("roles", List.of("moderator"))).ok();
+
+        Api moderator = visitor.bearing(refresh(ben.refreshToken()).ok().get("access_token").asString());
+        moderator.patch(place, Map.of("price", 2)).ok();
+        moderator.put(bensRoles, Map.of("roles", List.of("admin"))).refused(403);
+        admin.put("/v1/admin/users/" + ana.id() + "/roles", Map.of("roles", List.of())).ok();
+        admin.put(bensRoles, Map.of("roles", List.of())).refused(403);
+    }
+
+    @Test
+    void aTokenThatIsExpiredUnsignedOrAlteredIsRefusedAndNoOtherHeaderCounts() {
+        Caller admin = new Caller(UserId.random(), "Mallory", Set.of(Role.ADMIN), null);
+        TokenIssuer yesterday = new TokenIssuer(site.fleet().get(AuthSettings.class), Clock.offset(Clock.systemUTC(), Duration.ofDays(-1)));
+        String[] raised = yesterday.issue(admin, Duration.ofDays(2)).split("\\.");
+        String[] own = site.signUp("Ana").api().headers().get("Authorization").substring(7).split("\\.");
+        String none = Base64.getUrlEncoder().withoutPadding().encodeToString("{\"alg\":\"none\"}".getBytes(UTF_8));
+
+        for (String token : List.of(yesterday.issue(admin, Duration.ofHours(1)), none + "." + raised[1] + ".", own[0] + "." + raised[1] + "." + own[2], "nonsense", "a.b.c")) {
+            Answer answer = visitor.bearing(token).get("/v1/me");
+            answer.refused(401, "token");
+            assertThat(answer.header("WWW-Authenticate")).isEqualTo("Bearer");
+        }
+        visitor.with("X-User-Id", admin.id().value()).get("/v1/me").refused(401, "Sign in");
+    }
+
+    private Answer signIn(String email, String password) {
+        return visitor.post("/v1/sessions", Map.of("email", email, "password", password));
+    }
+
+    private Answer refresh(String token) {
+        return visitor.post("/v1/sessions/refresh", Map.of("refresh_token", token));
+    }
+}

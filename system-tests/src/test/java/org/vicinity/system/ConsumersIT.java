@@ -1,0 +1,158 @@
+package org.vicinity.system;
+
+import static org.vicinity.system.site.Site.soon;
+/** The one suite for every consumer: each test ends by looking at all the projections. */
+class ConsumersIT {
+    private static final List<String> RELAY = List.of("outbox-relay");
+
+    private final Site site = Site.get();
+    private final Api visitor = site.visitor();
+    private final Wire wire = new Wire();
+    private final GeoPoint spot = Spots.fresh();
+    private final String place = site.add("Watched", spot);
+    private final Person ana = site.signUp("Ana");
+
+    @BeforeEach
+    void warmEveryCache() {
+        site.rate(place, List.of(5, 4));
+        site.settle();
+        awaitEverywhere(place, 9, 2);
+    }
+
+    @AfterEach
+    void closeWire() {
+        wire.close();
+    }
+
+    @Test
+    void aRemovalDeliveredTwiceCountsOnceWithNoLaterWrite() {
+        ana.api().review(place, 1, "Awful").ok();
+        awaitEverywhere(place, 10, 3);
+
+        Faults.whileFrozen(RELAY, () -> {
+            ana.api().delete("/v1/businesses/" + place + "/reviews/me").expect(204);
+            List<Wire.Letter> removal = wire.intercept();
+            assertThat(removal).isNotEmpty();
+            wire.send(removal);
+            wire.send(removal);
+        });
+
+        site.settle();
+        awaitEverywhere(place, 9, 2);
+    }
+
+    @Test
+    void aSkippedEventIsMadeUpForAndAStaleOneChangesNothing() {
+        List<Wire.Letter> held = new ArrayList<>();
+        Faults.whileFrozen(RELAY, () -> {
+            ana.api().review(place, 1, "First").ok();
+            site.as(Role.MODERATOR).patch("/v1/businesses/" + place, Map.of("price", 1)).ok();
+            held.addAll(wire.intercept());
+        });
+        ana.api().review(place, 3, "Second").ok();
+        awaitEverywhere(place, 12, 3);
+
+        assertThat(held).hasSizeGreaterThanOrEqualTo(2);
+        wire.send(held);
+        site.settle();
+
+        awaitEverywhere(place, 12, 3);
+    }
+
+    @Test
+    void aMalformedEventIsSetAsideByEachConsumerAndHoldsUpNothing() {
+        String garbage = "{\"type\": \"" + UUID.randomUUID();
+        String shard = site.fleet().databases().shardOf(new BusinessId(place)).name();
+        wire.send(Stream.of(Topic.REVIEWS, Topic.BUSINESSES).map(topic -> new Wire.Letter(topic.nameFor(shard), place, garbage)).toList());
+
+        ana.api().review(place, 3, "After the garbage").ok();
+
+        awaitEverywhere(place, 12, 3);
+        soon().untilAsserted(() -> assertThat(wire.deadLettersOf(garbage))
+                .containsExactlyInAnyOrderElementsOf(Arrays.stream(Projection.values()).map(Projection::id).toList()));
+    }
+
+    @Test
+    void withKafkaElasticsearchAndRedisAwayWritesAndPagesGoOnAndCatchUpLater() {
+        Faults.whileFrozen(List.of("kafka", "elasticsearch", "redis"), () -> {
+            ana.api().review(place, 3, "In the dark").ok();
+            assertThat(visitor.page(site.add("Opened in the dark", Spots.fresh())).get("review_count").asInt()).isZero();
+            Answer search = visitor.get("/v1/search?" + Spots.near(spot));
+            search.refused(503, "search index");
+            assertThat(search.header("Retry-After")).isNotNull();
+        });
+
+        awaitEverywhere(place, 12, 3);
+    }
+
+    @Test
+    void anEventWaitsOutTheDeathOfItsStoresAndItsConsumers() {
+        List<Wire.Letter> held = new ArrayList<>();
+        Faults.whileFrozen(RELAY, () -> {
+            ana.api().review(place, 3, "Before the fall").ok();
+            held.addAll(wire.intercept());
+        });
+
+        Stream.of("elasticsearch", "redis", "postgres-shard-0", "postgres-shard-1").forEach(Faults::kill);
+        wire.send(held);
+        Stream.of("rating-aggregator", "cache-invalidator", "outbox-relay").forEach(Faults::kill);
+        Faults.awaitHealed();
+        awaitEverywhere(place, 12, 3);
+
+        Stream.of("indexer", "kafka").forEach(Faults::kill);
+        ana.api().review(place, 5, "After it").ok();
+        Faults.awaitHealed();
+        awaitEverywhere(place, 14, 3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {21, 22, 23})
+    void afterAnyHistoryWithEventsRepeatedAndReorderedTheStatsEqualARecount(int seed) {
+        Random random = new Random(seed);
+        List<String> places = IntStream.range(0, 4).mapToObj(i -> site.add("Edited " + i, Spots.fresh())).toList();
+        List<Person> people = List.of(ana, site.signUp("Ben"), site.signUp("Cleo"));
+        Map<String, Map<Person, Integer>> live = new HashMap<>();
+        places.forEach(id -> live.put(id, new HashMap<>()));
+
+        Faults.whileFrozen(RELAY, () -> {
+            List<Wire.Letter> pending = new ArrayList<>();
+            for (int step = 0; step < 120; step++) {
+                String id = places.get(random.nextInt(places.size()));
+                Person person = people.get(random.nextInt(people.size()));
+                if (random.nextInt(4) == 0 && live.get(id).remove(person) != null) {
+                    person.api().delete("/v1/businesses/" + id + "/reviews/me").expect(204);
+                } else {
+                    live.get(id).put(person, 1 + random.nextInt(5));
+                    person.api().review(id, live.get(id).get(person), "").ok();
+                }
+                pending.addAll(wire.intercept());
+                if (step % 5 == 0) {
+                    Collections.shuffle(pending, new Random(step));
+                    wire.send(pending.subList(0, pending.size() / 2));
+                    pending.subList(0, pending.size() / 3).clear();
+                }
+            }
+            wire.send(pending);
+        });
+
+        site.settle();
+        live.forEach((id, stars) -> {
+            awaitEverywhere(id, stars.values().stream().mapToInt(each -> each).sum(), stars.size());
+            IntStream.rangeClosed(1, 5).forEach(n -> assertThat(visitor.page(id).at("/rating_histogram/" + n).asInt()).isEqualTo(Collections.frequency(stars.values(), n)));
+        });
+    }
+
+    private void awaitEverywhere(String id, int starSum, int count) {
+        soon().untilAsserted(() -> {
+            JsonNode page = visitor.page(id);
+            for (JsonNode shown : List.of(page, visitor.search("lat=" + page.get("lat") + "&lng=" + page.get("lng")).path(0))) {
+                assertThat(shown.path("review_count").asInt(-1)).isEqualTo(count);
+                assertThat(shown.get("rating").asDouble(0) * count).isCloseTo(starSum, within(1e-9));
+            }
+            JsonNode reviews = visitor.get("/v1/businesses/" + id + "/reviews").ok().get("reviews");
+            assertThat(reviews.valueStream().mapToInt(review -> review.get("stars").asInt()).sum()).isEqualTo(starSum);
+            reviews.forEach(review -> assertThat(Answer.each(visitor.get("/v1/users/" + review.at("/user/id").asString() + "/reviews").ok().get("reviews"), "id"))
+                    .contains(review.get("id").asString()));
+        });
+    }
+}

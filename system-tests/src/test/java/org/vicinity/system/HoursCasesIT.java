@@ -1,0 +1,109 @@
+package org.vicinity.system;
+
+/** Each case holds on the page and in search alike. */
+class HoursCasesIT {
+    private static final GeoPoint PARIS = new GeoPoint(48.8566, 2.3522);
+    private static final GeoPoint LONDON = new GeoPoint(51.5072, -0.1276);
+
+    private final Site site = Site.get();
+
+    private final class Place {
+        private final String word = "p" + UUID.randomUUID().toString().replace("-", "");
+        private final GeoPoint point;
+        private final String id;
+
+        Place(GeoPoint point, String hours) {
+            this.point = point;
+            this.id = site.add(word, point, "opening_hours", hours);
+            site.settle();
+        }
+
+        JsonNode at(String instant) {
+            return site.visitor().get("/v1/businesses/" + id + "?at=" + instant).ok();
+        }
+
+        void is(boolean open, String instant) {
+            assertThat(at(instant).get("is_open").asBoolean()).as("page at %s", instant).isEqualTo(open);
+            assertThat(found(instant)).as("search at %s", instant).hasSize(open ? 1 : 0);
+        }
+
+        JsonNode found(String instant) {
+            return site.visitor().search(Spots.near(point) + "&radius_m=10&q=" + word + "&open_at=" + instant);
+        }
+    }
+
+    @Test
+    void anOvernightShiftBelongsToTheDayOnWhichItStarts() {
+        Place bar = new Place(PARIS, "Su 20:00-02:00");
+
+        bar.is(true, "2027-06-06T23:30:00Z");
+        bar.is(false, "2027-06-07T00:00:00Z");
+        assertThat(bar.at("2027-06-06T10:00:00Z").at("/hours/days/0").toString())
+                .isEqualTo("{\"date\":\"2027-06-06\",\"intervals\":[{\"start\":\"2027-06-06T20:00:00+02:00\",\"end\":\"2027-06-07T02:00:00+02:00\"}]}");
+    }
+
+    @Test
+    void hoursFollowThePlacesOwnClock() {
+        Place shop = new Place(new GeoPoint(27.7172, 85.324), "09:00-17:00");
+
+        shop.is(false, "2026-03-02T03:14:00Z");
+        shop.is(true, "2026-03-02T03:15:00Z");
+    }
+
+    @Test
+    void aShiftOverTheNightThatTheClocksChangeEndsAtItsWallClockTime() {
+        Place club = new Place(PARIS, "Sa 22:00-04:00");
+
+        club.is(true, "2026-03-29T01:59:00Z");
+        club.is(false, "2026-03-29T02:00:00Z");
+        club.is(true, "2026-10-25T02:59:00Z");
+        club.is(false, "2026-10-25T03:00:00Z");
+    }
+
+    @Test
+    void theNextChangeSkipsDaysOffInARow() {
+        Place shop = new Place(LONDON, "09:00-17:00; Dec 25-26 off");
+
+        shop.is(false, "2026-12-25T12:00:00Z");
+        assertThat(shop.at("2026-12-25T12:00:00Z").get("next_change").asString()).isEqualTo("2026-12-27T09:00:00Z");
+    }
+
+    @Test
+    void aDayOffTakesTheShiftThatStartsOnIt() {
+        Place bar = new Place(LONDON, "20:00-03:00; Dec 25 off");
+
+        bar.is(true, "2026-12-25T01:00:00Z");
+        bar.is(false, "2026-12-26T01:00:00Z");
+    }
+
+    @Test
+    void seasonsAndPublicHolidaysCount() {
+        Place kiosk = new Place(PARIS, "May-Sep 10:00-18:00; PH off");
+
+        kiosk.is(true, "2026-07-13T10:00:00Z");
+        kiosk.is(false, "2026-07-14T10:00:00Z");
+        kiosk.is(false, "2026-10-13T10:00:00Z");
+    }
+
+    @Test
+    void unknownHoursAreNeitherOpenNorClosed() {
+        GeoPoint spot = Spots.fresh();
+        String id = site.add("No sign on the door", spot);
+        site.settle();
+
+        assertThat(site.visitor().page(id).get("hours").isNull()).isTrue();
+        assertThat(site.visitor().page(id).get("is_open").isNull()).isTrue();
+        assertThat(site.visitor().search(Spots.near(spot)).at("/0/is_open").isNull()).isTrue();
+        assertThat(site.visitor().search(Spots.near(spot) + "&open_now=true")).isEmpty();
+    }
+
+    @Test
+    void aPageTakesAnyInstantAndSearchAtMostAYearAhead() {
+        Place shop = new Place(LONDON, "09:00-17:00; PH off");
+
+        for (String instant : List.of("0001-01-01T00:00:00Z", "9999-12-31T23:59:59Z")) {
+            assertThat(shop.at(instant).get("is_open").asBoolean()).isFalse();
+        }
+        site.visitor().get("/v1/search?lat=0&lng=0&open_at=" + Instant.now().plus(Duration.ofDays(367))).refused(400, "open_at", "year");
+    }
+}

@@ -1,0 +1,87 @@
+package org.vicinity.system;
+
+import static org.vicinity.system.site.Answer.each;
+import static org.vicinity.system.site.Spots.near;
+class ImportIT {
+    private final Site site = Site.get();
+    private final Api visitor = site.visitor();
+    private final GeoPoint spot = Spots.fresh();
+    private final String at = spot.lat() + "," + spot.lng();
+    private final String source = "t" + UUID.randomUUID();
+
+    @TempDir
+    private Path folder;
+
+    @Test
+    void badRowsAreNamedWhileTheRestLoadAndALaterRunKeepsWhatAModeratorSet() throws IOException {
+        Path file = Files.writeString(folder.resolve("places.csv"), """
+                id,name,lat,lng,category,opening_hours,phone
+                1,Noodle Bar,%1$s,ramen,24/7,555 0100
+                2,Off the globe,95,10,,,
+                3,Vague Cafe,%1$s,coffee,whenever,
+                1,Noodle Bar,%1$s,ramen,24/7,555 0100
+                """.formatted(at));
+
+        Command dry = load(file, "--dry-run");
+        assertThat(visitor.search(near(spot))).isEmpty();
+        Command first = load(file, "--attribution", "Town Hall");
+
+        assertThat(first.out().strip()).isEqualTo("{\"created\":2,\"updated\":0,\"unchanged\":1,\"rejected\":1,\"unknown_hours\":1}");
+        assertThat(dry.out()).isEqualTo(first.out());
+        assertThat(first.err()).containsPattern("line 3: rejected.*lat");
+        assertThat(each(visitor.search(near(spot) + "&open_now=true&category=restaurant"), "name")).containsExactly("Noodle Bar");
+        String id = visitor.search(near(spot) + "&q=noodle").at("/0/business_id").asString();
+        String sourceId = visitor.page(id).at("/source_ids/0").asString();
+        assertThat(each(visitor.get("/v1/businesses?source_id=" + Api.escaped(sourceId)).ok().get("businesses"), "id")).containsExactly(id);
+
+        site.as(Role.MODERATOR).patch("/v1/businesses/" + id, Map.of("name", "The Noodle Bar")).ok();
+        Files.writeString(file, Files.readString(file).replace("0100", "0199"));
+        JsonNode second = load(file).json();
+
+        assertThat(List.of(second.get("created").asInt(), second.get("updated").asInt())).containsExactly(0, 1);
+        Site.soon().untilAsserted(() -> assertThat(visitor.page(id).get("phone").asString()).isEqualTo("555 0199"));
+        assertThat(visitor.page(id).get("name").asString()).isEqualTo("The Noodle Bar");
+        assertThat(visitor.page(id).get("attribution").asString()).isEqualTo("Town Hall");
+    }
+
+    @Test
+    void anImportThatWasKilledEndsWithEachPlaceOnceWhenRunAgain() throws IOException {
+        List<String> lines = new ArrayList<>(List.of("id,name,lat,lng"));
+        IntStream.range(0, 6000).forEach(i -> lines.add(i + ",Booth " + i + "," + Spots.north(spot, i).lat() + "," + spot.lng()));
+        Path file = Files.write(folder.resolve("many.csv"), lines);
+        Process killed = new ProcessBuilder(Command.ROOT.resolve("vicinity").toString(), "import", file.toString(), "--source", source)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        Site.soon().pollInterval(Duration.ofMillis(20)).until(() -> stored() > 0);
+        killed.destroyForcibly().onExit().join();
+
+        JsonNode again = load(file).json();
+
+        assertThat(again.get("created").asInt()).isBetween(1, 5999);
+        assertThat(again.get("created").asInt() + again.get("unchanged").asInt()).isEqualTo(6000);
+        assertThat(each(JsonMapper.shared().valueToTree(visitor.all("/v1/search?" + near(spot) + "&radius_m=7000&limit=100", "results")), "name"))
+                .hasSize(6000)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aFileThatCannotBeUsedGetsOneLineAndAFailingExit() throws IOException {
+        Command refused = Command.run("import", Files.writeString(folder.resolve("bad.csv"), "name,town\nA,B\n"), "--json");
+
+        assertThat(refused.exit()).isEqualTo(1);
+        assertThat(refused.out()).isEmpty();
+        assertThat(refused.err().lines()).singleElement().asString().contains("bad.csv", "lat");
+    }
+
+    private Command load(Path file, Object... more) {
+        return Command.run(Stream.concat(Stream.of("import", file, "--json", "--source", source), Stream.of(more)).toArray()).succeeded();
+    }
+
+    private long stored() {
+        return site.fleet().databases().shards().get(0).read(sql -> sql.sql("SELECT count(*) FROM business WHERE source_ids[1] LIKE ?")
+                .param("%" + source + "%")
+                .query(Long.class)
+                .single());
+    }
+}

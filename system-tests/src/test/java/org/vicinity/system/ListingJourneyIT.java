@@ -1,0 +1,81 @@
+package org.vicinity.system;
+
+import static org.vicinity.system.site.Answer.each;
+import static org.vicinity.system.site.Spots.near;
+class ListingJourneyIT {
+    private final Site site = Site.get();
+    private final Api visitor = site.visitor();
+    private final Api moderator = site.as(Role.MODERATOR);
+    private final GeoPoint spot = Spots.fresh();
+
+    @Test
+    void anEditChangesTheNamedFieldsAndShowsAtOnce() {
+        String id = site.add("Old Name", spot, "price", 2, "phone", "555 0100", "address", Map.of("street", "1 Quay", "locality", "Port"));
+        visitor.page(id);
+
+        moderator.patch("/v1/businesses/" + id, "{\"name\":\"New Name\",\"phone\":null,\"address\":{\"street\":\"2 Quay\"}}").ok();
+
+        JsonNode page = visitor.page(id);
+        assertThat(page.get("name").asString()).isEqualTo("New Name");
+        assertThat(page.get("phone").isNull()).isTrue();
+        assertThat(page.get("price").asInt()).isEqualTo(2);
+        assertThat(page.at("/address/street").asString()).isEqualTo("2 Quay");
+        assertThat(page.at("/address/locality").asString()).isEqualTo("Port");
+        site.settle();
+        assertThat(each(visitor.search(near(spot) + "&q=new+name"), "business_id")).containsExactly(id);
+        assertThat(visitor.search(near(spot) + "&q=old+name")).isEmpty();
+    }
+
+    @Test
+    void aPlaceThatMovesAcrossTheWorldAndBackIsListedOnceAndTakesTheLocalClock() {
+        String name = "Van " + UUID.randomUUID();
+        String id = site.add(name, spot);
+        String anywhere = "bbox=-90,-180,90,180&q=" + Api.escaped(name);
+        site.settle();
+
+        JsonNode moved = moderator.patch("/v1/businesses/" + id, Map.of("lat", 60.17, "lng", 24.94)).ok();
+        site.settle();
+
+        assertThat(moved.get("timezone").asString()).isEqualTo("Europe/Helsinki");
+        assertThat(visitor.search(near(spot))).isEmpty();
+        assertThat(each(visitor.search(anywhere), "lat")).containsExactly("60.17");
+
+        moderator.patch("/v1/businesses/" + id, Map.of("lat", spot.lat(), "lng", spot.lng())).ok();
+        site.settle();
+
+        assertThat(each(visitor.search(anywhere), "lat")).containsExactly(String.valueOf(spot.lat()));
+    }
+
+    @Test
+    void aRepeatedCreateMakesOneBusiness() {
+        Api keyed = moderator.underKey(UUID.randomUUID().toString());
+        Map<String, Object> listing = Map.of("name", "Once", "lat", spot.lat(), "lng", spot.lng(), "categories", List.of("coffee"));
+
+        assertThat(keyed.post("/v1/businesses", listing).expect(201)).isEqualTo(keyed.post("/v1/businesses", listing).expect(201));
+
+        site.settle();
+        assertThat(visitor.search(near(spot))).hasSize(1);
+    }
+
+    @Test
+    void onlyModeratorsAndAdminsWriteListings() {
+        String path = "/v1/businesses/" + site.add("Guarded", spot);
+
+        visitor.patch(path, Map.of("price", 1)).refused(401);
+        site.signUp("Ana").api().patch(path, Map.of("price", 1)).refused(403, "moderator");
+        assertThat(visitor.get(path).ok().get("price").isNull()).isTrue();
+        site.as(Role.ADMIN).patch(path, Map.of("price", 1)).ok();
+    }
+
+    @Test
+    void aPublicPageMayBeSharedBrieflyAndAPersonalOneNever() {
+        String path = "/v1/businesses/" + site.add("Cached", spot);
+        Answer first = visitor.get(path);
+
+        assertThat(first.header("Cache-Control")).contains("public", "s-maxage=5");
+        assertThat(visitor.with("If-None-Match", first.header("ETag")).get(path).status()).isEqualTo(304);
+        assertThat(moderator.get(path + "/reviews").header("Cache-Control")).isEqualTo("private, no-store");
+        moderator.patch(path, Map.of("price", 3)).ok();
+        visitor.with("If-None-Match", first.header("ETag")).get(path).ok();
+    }
+}

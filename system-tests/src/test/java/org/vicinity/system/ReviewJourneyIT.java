@@ -1,0 +1,177 @@
+package org.vicinity.system;
+
+import static org.vicinity.system.site.Answer.each;
+import static org.vicinity.system.site.Site.soon;
+import static org.vicinity.system.site.Spots.near;
+class ReviewJourneyIT {
+    private final Site site = Site.get();
+    private final Api visitor = site.visitor();
+    private final GeoPoint spot = Spots.fresh();
+    private final String bakery = site.add("Morning Crumb", spot, "categories", List.of("bakery"));
+    private final String reviews = "/v1/businesses/" + bakery + "/reviews";
+
+    @Test
+    void aReviewChangesThePageTheListAndTheSearchResultThroughWarmCaches() {
+        Person ana = site.signUp("Ana");
+        site.settle();
+        assertThat(visitor.page(bakery).get("rating").isNull()).isTrue();
+        assertThat(visitor.get(reviews).ok().get("reviews")).isEmpty();
+        assertThat(visitor.search(near(spot)).at("/0/review_count").asInt()).isZero();
+
+        JsonNode written = ana.api().review(bakery, 4, "Good rye").ok();
+
+        assertThat(written.get("status").asString()).isEqualTo("published");
+        awaitRating(4.0, 1);
+        assertThat(visitor.page(bakery).get("rating_histogram").toString()).isEqualTo("{\"1\":0,\"2\":0,\"3\":0,\"4\":1,\"5\":0}");
+        JsonNode shown = visitor.get(reviews).ok().at("/reviews/0");
+        assertThat(shown.get("id")).isEqualTo(written.get("review_id"));
+        assertThat(shown.at("/user/name").asString()).isEqualTo("Ana");
+        assertThat(visitor.get("/v1/reviews/" + shown.get("id").asString()).ok()).isEqualTo(shown);
+    }
+
+    @Test
+    void anAuthorSeesEachWriteAtOnceOnAnotherDeviceWithNoWorkerRunning() {
+        Person ana = site.signUp("Ana");
+        Api phone = ana.signInAgain().api();
+        assertThat(phone.get(reviews).ok().get("mine").isNull()).isTrue();
+
+        Faults.whileFrozen(List.of("outbox-relay"), () -> {
+            for (String text : List.of("First", "Second")) {
+                ana.api().review(bakery, 5, text).ok();
+                assertThat(phone.get(reviews).ok().at("/mine/text").asString()).isEqualTo(text);
+                assertThat(each(phone.get(reviews).ok().get("reviews"), "text")).containsExactly(text);
+                assertThat(phone.get(reviews + "/me").ok().get("text").asString()).isEqualTo(text);
+                assertThat(each(phone.get("/v1/me/reviews").ok().get("reviews"), "text")).containsExactly(text);
+            }
+            ana.api().delete(reviews + "/me").expect(204);
+            assertThat(phone.get(reviews).ok().get("reviews")).isEmpty();
+            assertThat(phone.get("/v1/me/reviews").ok().get("reviews")).isEmpty();
+            phone.get(reviews + "/me").refused(404);
+        });
+    }
+
+    @Test
+    void emojiAndLineBreaksComeBackUnchangedAndLimitsCountCodePoints() {
+        Api ana = site.signUp("Ana").api();
+        for (String text : List.of("Good 🍜 soup 👩‍🍳", "  two\r\nlines <b>&amp;</b> ", "🍜".repeat(5000))) {
+            ana.review(bakery, 5, text).ok();
+            soon().untilAsserted(() -> assertThat(each(visitor.get(reviews).ok().get("reviews"), "text")).containsExactly(text));
+        }
+        ana.review(bakery, 5, "🍜".repeat(5001)).refused(400, "text", "5000", "5001");
+        ana.review(bakery, 5, "a\0b").refused(400, "text", "NUL");
+    }
+
+    @Test
+    void aLateRetryReplaysItsFirstAnswerAndTheEditStands() {
+        Api ana = site.signUp("Ana").api();
+        JsonNode first = ana.underKey("A").review(bakery, 2, "Stale").ok();
+        ana.underKey("B").review(bakery, 5, "Fresh today").ok();
+
+        assertThat(ana.underKey("A").review(bakery, 2, "Stale").ok()).isEqualTo(first);
+
+        JsonNode mine = ana.get(reviews + "/me").ok();
+        assertThat(mine.get("text").asString()).isEqualTo("Fresh today");
+        assertThat(mine.get("version").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void aKeyBelongsToOneRequestOfOneUserOnWhicheverShard() {
+        Api ana = site.signUp("Ana").api().underKey("A");
+        ana.review(bakery, 9, "Refused, so the key stays free").refused(400);
+        ana.review(bakery, 4, "Good").ok();
+
+        ana.review(bakery, 3, "Good").refused(422, "Idempotency-Key");
+        ana.delete(reviews + "/me").refused(422);
+        for (int i = 0; i < 8; i++) {
+            ana.review(site.add("Other " + i, spot), 4, "Good").refused(422);
+        }
+        site.signUp("Ben").api().underKey("A").review(bakery, 1, "His own key").ok();
+    }
+
+    @Test
+    void aRepeatedDeleteDoesNotTakeTheNextReview() {
+        Api ana = site.signUp("Ana").api();
+        ana.review(bakery, 1, "Old").ok();
+        ana.underKey("D").delete(reviews + "/me").expect(204);
+        ana.review(bakery, 5, "New").ok();
+
+        ana.underKey("D").delete(reviews + "/me").expect(204);
+
+        assertThat(ana.get(reviews + "/me").ok().get("text").asString()).isEqualTo("New");
+    }
+
+    @Test
+    void firstPutsAtOnceMakeOneReviewWithEveryVersion() {
+        Api ana = site.signUp("Ana").api();
+        List<CompletableFuture<JsonNode>> sent = IntStream.range(0, 8)
+                .mapToObj(i -> CompletableFuture.supplyAsync(() -> ana.review(bakery, 3, "Tab " + i).ok(), work -> new Thread(work).start()))
+                .toList();
+        List<JsonNode> answers = sent.stream().map(CompletableFuture::join).toList();
+
+        assertThat(answers.stream().map(answer -> answer.get("review_id")).distinct()).hasSize(1);
+        assertThat(answers.stream().map(answer -> answer.get("version").asInt())).containsExactlyInAnyOrder(1, 2, 3, 4, 5, 6, 7, 8);
+        awaitRating(3.0, 1);
+    }
+
+    @Test
+    void aDeletedReviewLeavesTheRatingAndKeepsItsHistoryForModerators() {
+        site.rate(bakery, List.of(5, 4));
+        Api ana = site.signUp("Ana").api();
+        String id = ana.review(bakery, 2, "Meh").ok().get("review_id").asString();
+        ana.review(bakery, 1, "Worse").ok();
+        awaitRating(10 / 3.0, 3);
+
+        ana.delete(reviews + "/me").expect(204);
+
+        awaitRating(4.5, 2);
+        visitor.get("/v1/reviews/" + id).refused(404);
+        ana.get("/v1/admin/reviews/" + id + "/history").refused(403, "moderator");
+        JsonNode versions = site.as(Role.MODERATOR).get("/v1/admin/reviews/" + id + "/history").ok().get("versions");
+        assertThat(each(versions, "text")).containsExactly("Meh", "Worse", "Worse");
+        assertThat(each(versions, "status")).containsExactly("published", "published", "deleted");
+    }
+
+    @Test
+    void pagingReachesEachReviewOnceAtAnyLimitThoughTimesTie() {
+        site.rate(bakery, Collections.nCopies(45, 4));
+        List<JsonNode> whole = visitor.all(reviews + "?limit=100", "reviews");
+
+        assertThat(whole).hasSize(45).doesNotHaveDuplicates();
+        assertThat(whole.stream().map(review -> Instant.parse(review.get("created_at").asString()))).isSortedAccordingTo(Comparator.reverseOrder());
+        for (int limit : List.of(1, 7, 20, 21, 45)) {
+            assertThat(visitor.all(reviews + "?limit=" + limit, "reviews")).isEqualTo(whole);
+        }
+        String cursor = visitor.get(reviews).ok().get("next_cursor").asString();
+        visitor.get("/v1/businesses/" + site.add("Next door", spot) + "/reviews?cursor=" + cursor).refused(400, "cursor");
+    }
+
+    @Test
+    void aPersonsListSpansShardsAndFollowsTheirNewName() {
+        Person ana = site.signUp("Ana");
+        List<String> names = IntStream.range(0, 7).mapToObj(i -> "Stall " + i).toList();
+        names.forEach(name -> ana.api().review(site.add(name, spot), 4, "At " + name).ok());
+        ana.api().review(bakery, 4, "Last").ok();
+        String list = "/v1/users/" + ana.id() + "/reviews?limit=3";
+
+        assertThat(visitor.all(list, "reviews").stream().map(review -> review.get("business_name").asString()))
+                .containsExactly("Morning Crumb", "Stall 6", "Stall 5", "Stall 4", "Stall 3", "Stall 2", "Stall 1", "Stall 0");
+        assertThat(visitor.get(reviews).ok().at("/reviews/0/user/name").asString()).isEqualTo("Ana");
+
+        ana.api().patch("/v1/me", Map.of("name", "Ana B.")).ok();
+
+        soon().untilAsserted(() -> {
+            assertThat(visitor.all(list, "reviews")).allMatch(review -> review.at("/user/name").asString().equals("Ana B."));
+            assertThat(visitor.get(reviews).ok().at("/reviews/0/user/name").asString()).isEqualTo("Ana B.");
+        });
+    }
+
+    private void awaitRating(double rating, int count) {
+        soon().untilAsserted(() -> {
+            for (JsonNode shown : List.of(visitor.page(bakery), visitor.search(near(spot)).path(0))) {
+                assertThat(shown.path("review_count").asInt(-1)).isEqualTo(count);
+                assertThat(shown.get("rating").asDouble()).isEqualTo(rating);
+            }
+            assertThat(visitor.get(reviews).ok().get("reviews")).hasSize(count);
+        });
+    }
+}

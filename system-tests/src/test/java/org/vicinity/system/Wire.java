@@ -1,0 +1,48 @@
+package org.vicinity.system;
+
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+/** Stands in the relay's place, to deliver events in ways that a fault would. */
+final class Wire implements AutoCloseable {
+    private final Site site = Site.get();
+    private final KafkaProperties settings = site.fleet().get(KafkaProperties.class);
+    private final KafkaProducer<String, String> producer = new KafkaProducer<>(settings.buildProducerProperties());
+
+    record Letter(String topic, String key, String payload) {}
+
+    /** Empties the outboxes, sending nothing. Only while the relay is frozen. */
+    List<Letter> intercept() {
+        List<Letter> taken = new ArrayList<>();
+        for (Database database : site.fleet().databases().all()) {
+            new Outbox(database).drain(100_000, rows -> rows.forEach(row -> taken.add(new Letter(row.topic().nameFor(database.name()), row.key(), row.payload()))));
+        }
+        return taken;
+    }
+
+    void send(List<Letter> letters) {
+        letters.forEach(letter -> producer.send(new ProducerRecord<>(letter.topic(), letter.key(), letter.payload())));
+        producer.flush();
+    }
+
+    /** The projections that have set this payload aside. */
+    Set<String> deadLettersOf(String payload) {
+        Set<String> projections = new HashSet<>();
+        try (KafkaConsumer<String, String> consumer = new KafkaConsumer<>(settings.buildConsumerProperties())) {
+            TopicPartition letters = new TopicPartition(Topic.DEAD_LETTERS, 0);
+            consumer.assign(List.of(letters));
+            long end = consumer.endOffsets(List.of(letters)).get(letters);
+            while (consumer.position(letters) < end) {
+                for (ConsumerRecord<String, String> letter : consumer.poll(Duration.ofMillis(200))) {
+                    if (payload.equals(letter.value())) {
+                        projections.add(new String(letter.headers().lastHeader("projection").value(), UTF_8));
+                    }
+                }
+            }
+        }
+        return projections;
+    }
+
+    @Override
+    public void close() {
+        producer.close();
+    }
+}

@@ -1,0 +1,90 @@
+package org.vicinity.system.reference;
+
+/** Checks against real maps, which are not part of the project. {@code -Dreference.data} names their folder. */
+class RealDataCheck {
+    private static final Path DATA = Path.of(System.getProperty("reference.data"));
+    private static final Api VISITOR = Site.get().visitor();
+    private static final Map<String, JsonNode> IMPORTED = new TreeMap<>();
+
+    @BeforeAll
+    static void importEveryMap() throws IOException {
+        try (Stream<Path> files = Files.list(DATA.resolve("osm"))) {
+            files.forEach(file -> {
+                String name = file.getFileName().toString();
+                Command command = name.startsWith("munich") ? Command.run("import", file, "--json", "--region", "DE-BY") : Command.run("import", file, "--json");
+                IMPORTED.put(name, command.succeeded().json());
+            });
+        }
+        System.out.println(IMPORTED);
+    }
+
+    @Test
+    void everyMapImportsAndASecondRunChangesNothing() {
+        assertThat(IMPORTED.values()).isNotEmpty().allMatch(totals -> totals.get("created").asInt() > 0);
+
+        JsonNode again = Command.run("import", DATA.resolve("osm/san-francisco.osm.pbf"), "--json").succeeded().json();
+
+        assertThat(again.get("unchanged")).isEqualTo(IMPORTED.get("san-francisco.osm.pbf").get("created"));
+        assertThat(again.get("created").asInt() + again.get("updated").asInt()).isZero();
+    }
+
+    @Test
+    void theShopsAndFoodPlacesOfSanFranciscoAreFoundByNameWhereTheyAre() throws IOException {
+        List<de.siegmar.fastcsv.reader.NamedCsvRecord> expected;
+        try (var csv = de.siegmar.fastcsv.reader.CsvReader.builder().ofNamedCsvRecord(DATA.resolve("expected/san-francisco-places.csv"))) {
+            expected = csv.stream().toList();
+        }
+        long found = expected.stream()
+                .filter(row -> find(row.getField("source_id")).stream().anyMatch(page -> Answer.each(
+                                VISITOR.search("lat=" + row.getField("lat") + "&lng=" + row.getField("lng") + "&radius_m=150&q=" + Api.escaped(row.getField("name"))), "business_id")
+                        .contains(page.get("id").asString())))
+                .count();
+
+        System.out.printf("San Francisco: %d of %d places found%n", found, expected.size());
+        assertThat((double) found / expected.size()).isGreaterThanOrEqualTo(0.99);
+    }
+
+    @Test
+    void aSearchForRamenFindsRealRamenShops() {
+        JsonNode results = VISITOR.search("lat=37.78&lng=-122.41&q=ramen");
+
+        System.out.println("Ramen: " + Answer.each(results, "name"));
+        assertThat(results).hasSizeGreaterThanOrEqualTo(5).allSatisfy(result -> {
+            assertThat(result.toString()).containsIgnoringCase("ramen");
+            assertThat(VISITOR.page(result.get("business_id").asString()).get("attribution").asString()).contains("OpenStreetMap");
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"san-francisco, lat=37.78&lng=-122.41", "munich, lat=48.137&lng=11.575"})
+    void hoursAgreeWithTheReferenceAndSearchAgreesWithThePage(String city, String centre) {
+        JsonNode reference = JsonMapper.shared().readTree(DATA.resolve("expected/" + city + "-hours.json"));
+        Map<String, String> ids = new HashMap<>();
+        reference.get("places").propertyNames().forEach(source -> find(source).forEach(page -> ids.put(source, page.get("id").asString())));
+        Set<String> agreeing = ConcurrentHashMap.newKeySet();
+        agreeing.addAll(ids.keySet());
+
+        for (int i = 0; i < reference.get("instants").size(); i++) {
+            int column = i;
+            String instant = reference.get("instants").get(i).asString();
+            Set<String> openInSearch = VISITOR.all("/v1/search?" + centre + "&radius_m=30000&limit=100&open_at=" + instant, "results").stream()
+                    .map(result -> result.get("business_id").asString())
+                    .collect(Collectors.toSet());
+            ids.entrySet().parallelStream().forEach(place -> {
+                String open = VISITOR.get("/v1/businesses/" + place.getValue() + "?at=" + instant).ok().get("is_open").toString();
+                assertThat(openInSearch.contains(place.getValue())).as("%s at %s", place.getKey(), instant).isEqualTo(open.equals("true"));
+                char judged = reference.get("places").get(place.getKey()).get("open").asString().charAt(column);
+                if (judged != '?' && !open.equals(String.valueOf(judged == '1'))) {
+                    agreeing.remove(place.getKey());
+                }
+            });
+        }
+
+        System.out.printf("%s: %d of %d places agree at every judged instant%n", city, agreeing.size(), reference.get("places").size());
+        assertThat((double) agreeing.size() / reference.get("places").size()).isGreaterThanOrEqualTo(0.99);
+    }
+
+    private static List<JsonNode> find(String sourceId) {
+        return VISITOR.get("/v1/businesses?source_id=" + sourceId).ok().get("businesses").valueStream().toList();
+    }
+}

@@ -1,0 +1,46 @@
+package org.vicinity.system.site;
+
+/** One finished run of the {@code vicinity} script. */
+public record Command(int exit, String out, String err) {
+    public static final Path ROOT = Path.of(System.getProperty("vicinity.root"));
+
+    public static Command run(Object... arguments) {
+        return runAt(ROOT, Map.of(), arguments);
+    }
+
+    public static Command runAt(Path home, Map<String, String> environment, Object... arguments) {
+        List<String> words = new ArrayList<>(List.of(home.resolve("vicinity").toString()));
+        Arrays.stream(arguments).map(String::valueOf).forEach(words::add);
+        return of(environment, words);
+    }
+
+    /** Any program. Its output goes through files, which a process that it leaves running cannot hold open. */
+    public static Command of(Map<String, String> environment, List<String> words) {
+        try {
+            Path out = Files.createTempFile("vicinity", ".out");
+            Path err = Files.createTempFile("vicinity", ".err");
+            ProcessBuilder builder = new ProcessBuilder(words).redirectOutput(out.toFile()).redirectError(err.toFile());
+            builder.environment().putAll(environment);
+            Process process = builder.start();
+            if (!process.waitFor(10, TimeUnit.MINUTES)) {
+                process.destroy();
+                throw new AssertionError(words + " did not end: " + Files.readString(err));
+            }
+            Command ended = new Command(process.exitValue(), Files.readString(out), Files.readString(err));
+            Files.delete(out);
+            Files.delete(err);
+            return ended;
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    public Command succeeded() {
+        assertThat(exit).as("exit code after: %s%s", out, err).isZero();
+        return this;
+    }
+
+    public JsonNode json() {
+        return JsonMapper.shared().readTree(out);
+    }
+}

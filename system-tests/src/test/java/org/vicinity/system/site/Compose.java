@@ -1,0 +1,8 @@
+package org.vicinity.system.site;
+
+/** What docker-compose.yml says. */
+public final class Compose {
+    public static final JsonNode SERVICES = Yamls.read("docker-compose.yml").get("services");
+
+    private Compose() {}
+}

@@ -1,0 +1,42 @@
+package org.vicinity.system.site;
+
+/** Signals to the processes of the fleet that the tests started. The launcher restarts one that dies. */
+public final class Faults {
+    private Faults() {}
+
+    /** Runs the work while those processes answer nothing. */
+    public static void whileFrozen(List<String> names, Runnable work) {
+        names.forEach(name -> signal(name, "STOP"));
+        try {
+            work.run();
+        } finally {
+            names.forEach(name -> signal(name, "CONT"));
+        }
+    }
+
+    public static void kill(String name) {
+        signal(name, "KILL");
+    }
+
+    public static void awaitHealed() {
+        await().atMost(Duration.ofMinutes(3)).pollInterval(Duration.ofSeconds(1)).ignoreExceptions().untilAsserted(() -> {
+            assertThat(LocalFleet.fromEnvironment().processes()).allMatch(process -> process.state().equals("up") && ProcessHandle.of(process.pid()).isPresent());
+            assertThat(Site.get().lag().measure().values()).containsOnly(0L);
+        });
+    }
+
+    private static void signal(String name, String signal) {
+        if (Containers.signal(name, signal)) {
+            return;
+        }
+        ProcessHandle process = LocalFleet.fromEnvironment().processes().stream()
+                .filter(each -> each.name().equals(name))
+                .flatMap(each -> ProcessHandle.of(each.pid()).stream())
+                .findFirst()
+                .orElseThrow();
+        String pids = Stream.concat(Stream.of(process), process.descendants())
+                .map(each -> String.valueOf(each.pid()))
+                .collect(Collectors.joining(" "));
+        Command.of(Map.of(), List.of("sh", "-c", "kill -s " + signal + " " + pids));
+    }
+}

@@ -1,0 +1,27 @@
+package org.vicinity.system.site;
+
+/** Empty parts of the globe, so that no test meets another's places. */
+public final class Spots {
+    private static final double METRES_PER_DEGREE = Math.toRadians(GeoPoint.EARTH_RADIUS_M);
+    private static final int ROWS = 20;
+    private static final int COLUMNS = 120;
+
+    /** Where the counting starts differs, so that a fleet that is kept running can be tested again. */
+    private static final AtomicInteger NEXT = new AtomicInteger(new Random().nextInt(ROWS * COLUMNS));
+
+    private Spots() {}
+
+    /** More than 100 km from any other. */
+    public static GeoPoint fresh() {
+        int spot = NEXT.getAndIncrement() % (ROWS * COLUMNS);
+        return new GeoPoint(-55 + 2 * (spot / COLUMNS), -150 + 2.5 * (spot % COLUMNS));
+    }
+
+    public static GeoPoint north(GeoPoint from, double metres) {
+        return new GeoPoint(from.lat() + metres / METRES_PER_DEGREE, from.lng());
+    }
+
+    public static String near(GeoPoint point) {
+        return "lat=" + point.lat() + "&lng=" + point.lng();
+    }
+}
