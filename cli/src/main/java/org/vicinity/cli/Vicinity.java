@@ -1,16 +1,23 @@
 package org.vicinity.cli;
 
-import picocli.CommandLine.Command;
-import org.vicinity.cli.importing.DemoCommand;
-import org.vicinity.cli.access.GrantCommand;
-import org.vicinity.cli.importing.ImportCommand;
-import org.vicinity.cli.fleet.MigrateCommand;
 import org.springframework.core.NestedExceptionUtils;
+import org.vicinity.cli.access.GrantCommand;
+import org.vicinity.cli.access.SecretsCommand;
+import org.vicinity.cli.access.TokenCommand;
+import org.vicinity.cli.fleet.MigrateCommand;
+import org.vicinity.cli.fleet.StatusCommand;
+import org.vicinity.cli.importing.DemoCommand;
+import org.vicinity.cli.importing.ImportCommand;
+import org.vicinity.launcher.DownCommand;
+import org.vicinity.launcher.LaunchFailure;
+import org.vicinity.launcher.LogsCommand;
+import org.vicinity.launcher.PackageCommand;
+import org.vicinity.launcher.UpCommand;
 import org.vicinity.places.Outage;
 import org.vicinity.places.Refusal;
-import org.vicinity.cli.fleet.StatusCommand;
-import org.vicinity.cli.access.TokenCommand;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
 @Command(
         name = "vicinity",
         description = "Finds and reviews local businesses. Start with: vicinity up",
@@ -43,10 +50,17 @@ public final class Vicinity {
     }
 
     /** What an operator can mend gets one line. Only a fault in Vicinity itself gets a stack trace. */
-    private static int explain(Exception failure, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
+    private static int explain(Exception failure, CommandLine command, CommandLine.ParseResult parsed)
+            throws Exception {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof Outage) {
-                command.getErr().println(cause.getMessage() + (cause.getCause() == null ? "" : ": " + NestedExceptionUtils.getMostSpecificCause(cause).getMessage()));
+                command.getErr()
+                        .println(cause.getMessage()
+                                + (cause.getCause() == null
+                                        ? ""
+                                        : ": "
+                                                + NestedExceptionUtils.getMostSpecificCause(cause)
+                                                        .getMessage()));
                 return 1;
             }
             if (cause instanceof Refusal || cause instanceof LaunchFailure) {

@@ -1,5 +1,29 @@
 package org.vicinity.system;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.Role;
+import org.vicinity.places.UserId;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import org.vicinity.tokens.AuthSettings;
+import org.vicinity.tokens.Caller;
+import org.vicinity.tokens.TokenIssuer;
+import tools.jackson.databind.JsonNode;
+
 class AccountJourneyIT {
     private final Site site = Site.get();
     private final Api visitor = site.visitor();
@@ -9,7 +33,8 @@ class AccountJourneyIT {
         Person ana = site.signUp("Ana");
         String shouted = ana.email().toUpperCase(Locale.ROOT);
 
-        visitor.post("/v1/accounts", Map.of("email", shouted, "password", "another password", "name", "X")).refused(409, "email");
+        visitor.post("/v1/accounts", Map.of("email", shouted, "password", "another password", "name", "X"))
+                .refused(409, "email");
         signIn(shouted, Person.PASSWORD).ok();
         assertThat(ana.api().get("/v1/me").ok().get("email").asString()).isEqualTo(ana.email());
     }
@@ -26,17 +51,22 @@ class AccountJourneyIT {
     void aRepeatedSignUpGetsTheSameAccountUnlessThePasswordDiffers() {
         String email = Person.newEmail();
         Api keyed = visitor.underKey("1");
-        JsonNode first = keyed.post("/v1/accounts", Map.of("email", email, "password", "long enough", "name", "Ana")).expect(201);
+        JsonNode first = keyed.post("/v1/accounts", Map.of("email", email, "password", "long enough", "name", "Ana"))
+                .expect(201);
 
-        assertThat(keyed.post("/v1/accounts", Map.of("email", email, "password", "long enough", "name", "Ana")).expect(201)).isEqualTo(first);
-        keyed.post("/v1/accounts", Map.of("email", email, "password", "something else", "name", "Ana")).refused(422);
+        assertThat(keyed.post("/v1/accounts", Map.of("email", email, "password", "long enough", "name", "Ana"))
+                        .expect(201))
+                .isEqualTo(first);
+        keyed.post("/v1/accounts", Map.of("email", email, "password", "something else", "name", "Ana"))
+                .refused(422);
     }
 
     @Test
     void aRefreshTokenThatComesBackAfterItsSuccessorWasUsedEndsTheSession() {
         Person ana = site.signUp("Ana");
         String second = refresh(ana.refreshToken()).ok().get("refresh_token").asString();
-        assertThat(refresh(ana.refreshToken()).ok().get("refresh_token").asString()).isEqualTo(second);
+        assertThat(refresh(ana.refreshToken()).ok().get("refresh_token").asString())
+                .isEqualTo(second);
         refresh(second.replace(".1.", ".2.")).refused(401);
         String third = refresh(second).ok().get("refresh_token").asString();
 
@@ -63,8 +93,12 @@ class AccountJourneyIT {
         Person phone = laptop.signInAgain();
 
         laptop.api().patch("/v1/me", Map.of("password", "a new password")).refused(400, "current_password");
-        laptop.api().patch("/v1/me", Map.of("password", "a new password", "current_password", "a guess")).refused(403);
-        laptop.api().patch("/v1/me", Map.of("password", "a new password", "current_password", Person.PASSWORD)).ok();
+        laptop.api()
+                .patch("/v1/me", Map.of("password", "a new password", "current_password", "a guess"))
+                .refused(403);
+        laptop.api()
+                .patch("/v1/me", Map.of("password", "a new password", "current_password", Person.PASSWORD))
+                .ok();
 
         signIn(laptop.email(), Person.PASSWORD).refused(401);
         signIn(laptop.email(), "a new password").ok();
@@ -85,22 +119,35 @@ class AccountJourneyIT {
         admin.put(bensRoles, Map.of("roles", List.of("moderater"))).refused(400, "'moderator'");
         admin.put(bensRoles, Map.of("roles", List.of("moderator"))).ok();
 
-        Api moderator = visitor.bearing(refresh(ben.refreshToken()).ok().get("access_token").asString());
+        Api moderator = visitor.bearing(
+                refresh(ben.refreshToken()).ok().get("access_token").asString());
         moderator.patch(place, Map.of("price", 2)).ok();
         moderator.put(bensRoles, Map.of("roles", List.of("admin"))).refused(403);
-        admin.put("/v1/admin/users/" + ana.id() + "/roles", Map.of("roles", List.of())).ok();
+        admin.put("/v1/admin/users/" + ana.id() + "/roles", Map.of("roles", List.of()))
+                .ok();
         admin.put(bensRoles, Map.of("roles", List.of())).refused(403);
     }
 
     @Test
     void aTokenThatIsExpiredUnsignedOrAlteredIsRefusedAndNoOtherHeaderCounts() {
         Caller admin = new Caller(UserId.random(), "Mallory", Set.of(Role.ADMIN), null);
-        TokenIssuer yesterday = new TokenIssuer(site.fleet().get(AuthSettings.class), Clock.offset(Clock.systemUTC(), Duration.ofDays(-1)));
+        TokenIssuer yesterday = new TokenIssuer(
+                site.fleet().get(AuthSettings.class), Clock.offset(Clock.systemUTC(), Duration.ofDays(-1)));
         String[] raised = yesterday.issue(admin, Duration.ofDays(2)).split("\\.");
-        String[] own = site.signUp("Ana").api().headers().get("Authorization").substring(7).split("\\.");
+        String[] own = site.signUp("Ana")
+                .api()
+                .headers()
+                .get("Authorization")
+                .substring(7)
+                .split("\\.");
         String none = Base64.getUrlEncoder().withoutPadding().encodeToString("{\"alg\":\"none\"}".getBytes(UTF_8));
 
-        for (String token : List.of(yesterday.issue(admin, Duration.ofHours(1)), none + "." + raised[1] + ".", own[0] + "." + raised[1] + "." + own[2], "nonsense", "a.b.c")) {
+        for (String token : List.of(
+                yesterday.issue(admin, Duration.ofHours(1)),
+                none + "." + raised[1] + ".",
+                own[0] + "." + raised[1] + "." + own[2],
+                "nonsense",
+                "a.b.c")) {
             Answer answer = visitor.bearing(token).get("/v1/me");
             answer.refused(401, "token");
             assertThat(answer.header("WWW-Authenticate")).isEqualTo("Bearer");

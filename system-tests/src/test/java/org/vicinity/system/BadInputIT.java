@@ -1,6 +1,26 @@
 package org.vicinity.system;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+
 class BadInputIT {
     private static final Site SITE = Site.get();
     private static final String BUSINESS = SITE.add("Unmoved", Spots.fresh());
@@ -107,11 +127,20 @@ class BadInputIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "/v1/businesses/nope", "/v1/businesses/00000000000000000000", "/v1/businesses/00000000000000000000/reviews",
-        "/v1/businesses/%00", "/v1/reviews/1", "/v1/users/1/reviews", "/v1/nothing", "/actuator/health",
-        "/v1/businesses/../../actuator/health", "/v1/businesses/%2e%2e/%2e%2e/actuator", "/v1/businesses/..;/actuator"
-    })
+    @ValueSource(
+            strings = {
+                "/v1/businesses/nope",
+                "/v1/businesses/00000000000000000000",
+                "/v1/businesses/00000000000000000000/reviews",
+                "/v1/businesses/%00",
+                "/v1/reviews/1",
+                "/v1/users/1/reviews",
+                "/v1/nothing",
+                "/actuator/health",
+                "/v1/businesses/../../actuator/health",
+                "/v1/businesses/%2e%2e/%2e%2e/actuator",
+                "/v1/businesses/..;/actuator"
+            })
     void whatDoesNotExistOrIsInternalIsNotFound(String path) {
         SITE.visitor().get(path).refused(404);
     }
@@ -120,11 +149,15 @@ class BadInputIT {
     void aBodyOfTheWrongKindOrSizeIsRefused() {
         String path = "/v1/businesses/" + BUSINESS + "/reviews/me";
 
-        ANA.with("Content-Type", "application/x-www-form-urlencoded").put(path, "stars=4").refused(415, "application/json");
+        ANA.with("Content-Type", "application/x-www-form-urlencoded")
+                .put(path, "stars=4")
+                .refused(415, "application/json");
         ANA.with("Content-Type", "no such/;;type").put(path, "{}").refused(415, "application/json");
         ANA.put(path, new byte[] {'{', '"', (byte) 0xff, '"', ':', '1', '}'}).refused(400, "UTF-8");
         ANA.review(BUSINESS, 4, "x".repeat(300_000)).refused(413, "bytes");
-        SITE.as(Role.MODERATOR).patch("/v1/businesses/" + BUSINESS, "[".repeat(1000)).refused(413, "deep");
+        SITE.as(Role.MODERATOR)
+                .patch("/v1/businesses/" + BUSINESS, "[".repeat(1000))
+                .refused(413, "deep");
         ANA.underKey("k".repeat(256)).review(BUSINESS, 4, "").refused(400, "Idempotency-Key");
         ANA.post(path, "{}").refused(405);
     }
@@ -133,12 +166,18 @@ class BadInputIT {
     void theLongestQueriesAndNamesAreAnswered() {
         GeoPoint spot = Spots.fresh();
         List<String> names = List.of(
-                "ü ".repeat(127), "ﷺ".repeat(255), "a'".repeat(127), IntStream.range(0, 255).mapToObj(i -> Character.toString(0x4e00 + i)).collect(Collectors.joining()));
+                "ü ".repeat(127),
+                "ﷺ".repeat(255),
+                "a'".repeat(127),
+                IntStream.range(0, 255)
+                        .mapToObj(i -> Character.toString(0x4e00 + i))
+                        .collect(Collectors.joining()));
         names.forEach(name -> SITE.add(name, spot));
         SITE.settle();
 
         for (String name : names) {
-            assertThat(Answer.each(SITE.visitor().search(Spots.near(spot) + "&q=" + Api.escaped(name)), "name")).contains(name.strip());
+            assertThat(Answer.each(SITE.visitor().search(Spots.near(spot) + "&q=" + Api.escaped(name)), "name"))
+                    .contains(name.strip());
         }
     }
 
@@ -148,10 +187,16 @@ class BadInputIT {
         SITE.add("100% 拉面", spot);
         SITE.settle();
 
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), SITE.visitor().address().getPort())) {
-            socket.getOutputStream().write(("GET /v1/search?" + Spots.near(spot) + "&q=100%+拉面 HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n").getBytes(UTF_8));
+        try (Socket socket = new Socket(
+                InetAddress.getLoopbackAddress(), SITE.visitor().address().getPort())) {
+            socket.getOutputStream()
+                    .write(("GET /v1/search?" + Spots.near(spot)
+                                    + "&q=100%+拉面 HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n")
+                            .getBytes(UTF_8));
 
-            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8)).startsWith("HTTP/1.1 200").contains("100% 拉面");
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("HTTP/1.1 200")
+                    .contains("100% 拉面");
         }
     }
 }

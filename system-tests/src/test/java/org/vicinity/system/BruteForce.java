@@ -1,5 +1,28 @@
 package org.vicinity.system;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Categories;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Listing;
+import org.vicinity.searchindex.text.Terms;
+import org.vicinity.searchindex.text.TextQuery;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Spots;
+
 /** Search as the manual describes it, by looking at every business and recounting its reviews. No index, no cursor. */
 final class BruteForce {
     private static final double METRES_PER_DEGREE = Math.toRadians(GeoPoint.EARTH_RADIUS_M);
@@ -36,9 +59,20 @@ final class BruteForce {
     }
 
     /** The box, if there is one, takes the place of the origin and the radius. */
-    record Question(GeoPoint origin, long radiusM, Viewport box, String text, List<String> categories, int minTenths, List<Integer> prices, Instant openAt, String sort) {
+    record Question(
+            GeoPoint origin,
+            long radiusM,
+            Viewport box,
+            String text,
+            List<String> categories,
+            int minTenths,
+            List<Integer> prices,
+            Instant openAt,
+            String sort) {
         String query() {
-            return (box == null ? Spots.near(origin) + "&radius_m=" + radiusM : "bbox=" + joined(List.of(box.south, box.west, box.north, box.east)))
+            return (box == null
+                            ? Spots.near(origin) + "&radius_m=" + radiusM
+                            : "bbox=" + joined(List.of(box.south, box.west, box.north, box.east)))
                     + (text == null ? "" : "&q=" + Api.escaped(text))
                     + (categories.isEmpty() ? "" : "&category=" + joined(categories))
                     + (minTenths == 0 ? "" : "&min_rating=" + minTenths / 10.0)
@@ -48,7 +82,9 @@ final class BruteForce {
         }
 
         double distanceM(Place place) {
-            GeoPoint centre = box == null ? origin : new GeoPoint((box.south + box.north) / 2, GeoPoint.wrapLng((box.west + box.east) / 2));
+            GeoPoint centre = box == null
+                    ? origin
+                    : new GeoPoint((box.south + box.north) / 2, GeoPoint.wrapLng((box.west + box.east) / 2));
             return centre.metresTo(place.listing().point());
         }
 
@@ -63,23 +99,38 @@ final class BruteForce {
             shard.change(sql -> sql.sql("""
                             SELECT b.id, coalesce(sum(r.stars), 0), count(r.id)
                             FROM business b LEFT JOIN review r ON r.business_id = b.id AND r.status = 'published'
-                            WHERE b.status = 'active' GROUP BY b.id""")
-                    .query(row -> {
-                        totals.put(new BusinessId(row.getString(1)), new long[] {row.getLong(2), row.getLong(3)});
-                    }));
-            new Businesses(databases).findAll(totals.keySet()).forEach(business ->
-                    places.add(new Place(business, totals.get(business.id())[0], (int) totals.get(business.id())[1])));
+                            WHERE b.status = 'active' GROUP BY b.id""").query(row -> {
+                totals.put(new BusinessId(row.getString(1)), new long[] {row.getLong(2), row.getLong(3)});
+            }));
+            new Businesses(databases)
+                    .findAll(totals.keySet())
+                    .forEach(business -> places.add(
+                            new Place(business, totals.get(business.id())[0], (int) totals.get(business.id())[1])));
         }
     }
 
     List<String> answer(Question asked) {
         return places.stream()
-                .filter(place -> asked.box == null ? asked.distanceM(place) <= asked.radiusM : asked.box.holds(place.listing().point()))
-                .filter(place -> asked.text == null || inName(asked.text, place) || TextQuery.of(asked.text).isMetBy(Terms.ofCategories(place.listing().categories())))
-                .filter(place -> asked.categories.isEmpty() || !Collections.disjoint(asked.categories, Categories.withAncestors(place.listing().categories())))
+                .filter(place -> asked.box == null
+                        ? asked.distanceM(place) <= asked.radiusM
+                        : asked.box.holds(place.listing().point()))
+                .filter(place -> asked.text == null
+                        || inName(asked.text, place)
+                        || TextQuery.of(asked.text)
+                                .isMetBy(Terms.ofCategories(place.listing().categories())))
+                .filter(place -> asked.categories.isEmpty()
+                        || !Collections.disjoint(
+                                asked.categories,
+                                Categories.withAncestors(place.listing().categories())))
                 .filter(place -> displayedTenths(place) >= asked.minTenths)
-                .filter(place -> asked.prices.isEmpty() || asked.prices.stream().anyMatch(price -> price.equals(place.listing().price())))
-                .filter(place -> asked.openAt == null || place.business.schedule().map(hours -> hours.isOpen(asked.openAt)).orElse(false))
+                .filter(place -> asked.prices.isEmpty()
+                        || asked.prices.stream()
+                                .anyMatch(price -> price.equals(place.listing().price())))
+                .filter(place -> asked.openAt == null
+                        || place.business
+                                .schedule()
+                                .map(hours -> hours.isOpen(asked.openAt))
+                                .orElse(false))
                 .sorted(order(asked).thenComparing(Place::id))
                 .map(Place::id)
                 .toList();
@@ -87,21 +138,25 @@ final class BruteForce {
 
     private static Comparator<Place> order(Question asked) {
         Comparator<Place> nearest = Comparator.comparingDouble(asked::distanceM);
-        Comparator<Place> bestRated = Comparator.comparingDouble(Place::bayesian).reversed();
+        Comparator<Place> bestRated =
+                Comparator.comparingDouble(Place::bayesian).reversed();
         boolean vast = asked.box != null && Math.max(asked.box.widthM(), asked.box.heightM()) > 200_000;
         return switch (asked.sort) {
             case "distance" -> nearest;
             case "rating" -> bestRated.thenComparing(nearest);
-            default -> vast
-                    ? Comparator.comparingInt(Place::reviews).reversed().thenComparing(bestRated)
-                    : Comparator.comparingDouble(place -> -relevance(asked, place));
+            default ->
+                vast
+                        ? Comparator.comparingInt(Place::reviews).reversed().thenComparing(bestRated)
+                        : Comparator.comparingDouble(place -> -relevance(asked, place));
         };
     }
 
     private static double relevance(Question asked, Place place) {
         double reachM = asked.box == null ? asked.radiusM : Math.hypot(asked.box.widthM(), asked.box.heightM()) / 2;
         double scales = asked.distanceM(place) / Math.max(500, reachM / 6);
-        double text = asked.text == null || !inName(asked.text, place) ? 1 : asked.text.equals(place.listing().name()) ? 2.5 : 1.25;
+        double text = asked.text == null || !inName(asked.text, place)
+                ? 1
+                : asked.text.equals(place.listing().name()) ? 2.5 : 1.25;
         return text * Math.pow(0.5, scales * scales) * place.bayesian();
     }
 
@@ -110,6 +165,10 @@ final class BruteForce {
     }
 
     private static int displayedTenths(Place place) {
-        return place.reviews == 0 ? 0 : BigDecimal.valueOf(10 * place.starSum).divide(BigDecimal.valueOf(place.reviews), 0, RoundingMode.HALF_UP).intValue();
+        return place.reviews == 0
+                ? 0
+                : BigDecimal.valueOf(10 * place.starSum)
+                        .divide(BigDecimal.valueOf(place.reviews), 0, RoundingMode.HALF_UP)
+                        .intValue();
     }
 }

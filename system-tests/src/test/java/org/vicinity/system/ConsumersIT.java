@@ -1,6 +1,37 @@
 package org.vicinity.system;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.vicinity.system.site.Site.soon;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.vicinity.events.Projection;
+import org.vicinity.events.Topic;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Faults;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+
 /** The one suite for every consumer: each test ends by looking at all the projections. */
 class ConsumersIT {
     private static final List<String> RELAY = List.of("outbox-relay");
@@ -46,7 +77,9 @@ class ConsumersIT {
         List<Wire.Letter> held = new ArrayList<>();
         Faults.whileFrozen(RELAY, () -> {
             ana.api().review(place, 1, "First").ok();
-            site.as(Role.MODERATOR).patch("/v1/businesses/" + place, Map.of("price", 1)).ok();
+            site.as(Role.MODERATOR)
+                    .patch("/v1/businesses/" + place, Map.of("price", 1))
+                    .ok();
             held.addAll(wire.intercept());
         });
         ana.api().review(place, 3, "Second").ok();
@@ -63,20 +96,26 @@ class ConsumersIT {
     void aMalformedEventIsSetAsideByEachConsumerAndHoldsUpNothing() {
         String garbage = "{\"type\": \"" + UUID.randomUUID();
         String shard = site.fleet().databases().shardOf(new BusinessId(place)).name();
-        wire.send(Stream.of(Topic.REVIEWS, Topic.BUSINESSES).map(topic -> new Wire.Letter(topic.nameFor(shard), place, garbage)).toList());
+        wire.send(Stream.of(Topic.REVIEWS, Topic.BUSINESSES)
+                .map(topic -> new Wire.Letter(topic.nameFor(shard), place, garbage))
+                .toList());
 
         ana.api().review(place, 3, "After the garbage").ok();
 
         awaitEverywhere(place, 12, 3);
         soon().untilAsserted(() -> assertThat(wire.deadLettersOf(garbage))
-                .containsExactlyInAnyOrderElementsOf(Arrays.stream(Projection.values()).map(Projection::id).toList()));
+                .containsExactlyInAnyOrderElementsOf(
+                        Arrays.stream(Projection.values()).map(Projection::id).toList()));
     }
 
     @Test
     void withKafkaElasticsearchAndRedisAwayWritesAndPagesGoOnAndCatchUpLater() {
         Faults.whileFrozen(List.of("kafka", "elasticsearch", "redis"), () -> {
             ana.api().review(place, 3, "In the dark").ok();
-            assertThat(visitor.page(site.add("Opened in the dark", Spots.fresh())).get("review_count").asInt()).isZero();
+            assertThat(visitor.page(site.add("Opened in the dark", Spots.fresh()))
+                            .get("review_count")
+                            .asInt())
+                    .isZero();
             Answer search = visitor.get("/v1/search?" + Spots.near(spot));
             search.refused(503, "search index");
             assertThat(search.header("Retry-After")).isNotNull();
@@ -93,7 +132,8 @@ class ConsumersIT {
             held.addAll(wire.intercept());
         });
 
-        Stream.of("elasticsearch", "redis", "postgres-shard-0", "postgres-shard-1").forEach(Faults::kill);
+        Stream.of("elasticsearch", "redis", "postgres-shard-0", "postgres-shard-1")
+                .forEach(Faults::kill);
         wire.send(held);
         Stream.of("rating-aggregator", "cache-invalidator", "outbox-relay").forEach(Faults::kill);
         Faults.awaitHealed();
@@ -109,7 +149,9 @@ class ConsumersIT {
     @ValueSource(ints = {21, 22, 23})
     void afterAnyHistoryWithEventsRepeatedAndReorderedTheStatsEqualARecount(int seed) {
         Random random = new Random(seed);
-        List<String> places = IntStream.range(0, 4).mapToObj(i -> site.add("Edited " + i, Spots.fresh())).toList();
+        List<String> places = IntStream.range(0, 4)
+                .mapToObj(i -> site.add("Edited " + i, Spots.fresh()))
+                .toList();
         List<Person> people = List.of(ana, site.signUp("Ben"), site.signUp("Cleo"));
         Map<String, Map<Person, Integer>> live = new HashMap<>();
         places.forEach(id -> live.put(id, new HashMap<>()));
@@ -138,20 +180,35 @@ class ConsumersIT {
         site.settle();
         live.forEach((id, stars) -> {
             awaitEverywhere(id, stars.values().stream().mapToInt(each -> each).sum(), stars.size());
-            IntStream.rangeClosed(1, 5).forEach(n -> assertThat(visitor.page(id).at("/rating_histogram/" + n).asInt()).isEqualTo(Collections.frequency(stars.values(), n)));
+            IntStream.rangeClosed(1, 5)
+                    .forEach(n -> assertThat(visitor.page(id)
+                                    .at("/rating_histogram/" + n)
+                                    .asInt())
+                            .isEqualTo(Collections.frequency(stars.values(), n)));
         });
     }
 
     private void awaitEverywhere(String id, int starSum, int count) {
         soon().untilAsserted(() -> {
             JsonNode page = visitor.page(id);
-            for (JsonNode shown : List.of(page, visitor.search("lat=" + page.get("lat") + "&lng=" + page.get("lng")).path(0))) {
+            for (JsonNode shown : List.of(
+                    page,
+                    visitor.search("lat=" + page.get("lat") + "&lng=" + page.get("lng"))
+                            .path(0))) {
                 assertThat(shown.path("review_count").asInt(-1)).isEqualTo(count);
                 assertThat(shown.get("rating").asDouble(0) * count).isCloseTo(starSum, within(1e-9));
             }
-            JsonNode reviews = visitor.get("/v1/businesses/" + id + "/reviews").ok().get("reviews");
-            assertThat(reviews.valueStream().mapToInt(review -> review.get("stars").asInt()).sum()).isEqualTo(starSum);
-            reviews.forEach(review -> assertThat(Answer.each(visitor.get("/v1/users/" + review.at("/user/id").asString() + "/reviews").ok().get("reviews"), "id"))
+            JsonNode reviews =
+                    visitor.get("/v1/businesses/" + id + "/reviews").ok().get("reviews");
+            assertThat(reviews.valueStream()
+                            .mapToInt(review -> review.get("stars").asInt())
+                            .sum())
+                    .isEqualTo(starSum);
+            reviews.forEach(review -> assertThat(Answer.each(
+                            visitor.get("/v1/users/" + review.at("/user/id").asString() + "/reviews")
+                                    .ok()
+                                    .get("reviews"),
+                            "id"))
                     .contains(review.get("id").asString()));
         });
     }

@@ -1,5 +1,15 @@
 package org.vicinity.system;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Site;
+import tools.jackson.databind.JsonNode;
+
 class DemoTownIT {
     private static final String TOWN = "/v1/search?lat=37.77&lng=-122.42&radius_m=20000&limit=100";
 
@@ -10,21 +20,30 @@ class DemoTownIT {
     void theFirstStartLoadsAGeneratedTownThatOneCommandRemoves() {
         List<JsonNode> town = visitor.all(TOWN, "results");
         assertThat(town).hasSize(2000);
-        assertThat(town.stream().mapToInt(place -> place.get("review_count").asInt()).sum()).isBetween(19_000, 21_000);
+        assertThat(town.stream()
+                        .mapToInt(place -> place.get("review_count").asInt())
+                        .sum())
+                .isBetween(19_000, 21_000);
         String best = town.get(0).get("business_id").asString();
-        JsonNode review = visitor.get("/v1/businesses/" + best + "/reviews").ok().at("/reviews/0");
+        JsonNode review =
+                visitor.get("/v1/businesses/" + best + "/reviews").ok().at("/reviews/0");
         assertThat(visitor.page(best).get("generated").asBoolean()).isTrue();
         assertThat(review.get("generated").asBoolean()).isTrue();
         String real = site.add("A real place", new GeoPoint(37.77, -122.42));
 
         Command.run("demo", "remove").succeeded();
 
-        assertThat(visitor.all(TOWN, "results")).map(place -> place.get("business_id").asString()).containsExactly(real);
+        assertThat(visitor.all(TOWN, "results"))
+                .map(place -> place.get("business_id").asString())
+                .containsExactly(real);
         Site.soon().untilAsserted(() -> {
             visitor.get("/v1/businesses/" + best).refused(404);
             visitor.get("/v1/businesses/" + best + "/reviews").refused(404);
             visitor.get("/v1/reviews/" + review.get("id").asString()).refused(404);
-            assertThat(visitor.get("/v1/users/" + review.at("/user/id").asString() + "/reviews").ok().get("reviews")).isEmpty();
+            assertThat(visitor.get("/v1/users/" + review.at("/user/id").asString() + "/reviews")
+                            .ok()
+                            .get("reviews"))
+                    .isEmpty();
         });
     }
 }

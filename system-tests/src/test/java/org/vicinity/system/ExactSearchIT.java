@@ -1,15 +1,48 @@
 package org.vicinity.system;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.vicinity.places.Address;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Listing;
+import org.vicinity.places.SourcedListing;
+import org.vicinity.store.business.ListingImport;
+import org.vicinity.store.business.Localities;
+import org.vicinity.system.site.Site;
+import tools.jackson.databind.JsonNode;
+
 /** For any origin, filter and sort, the pages joined together equal a scan of all that PostgreSQL holds. */
 class ExactSearchIT {
     /** A city, the antimeridian, a corner of four routing cells on the equator, the pole, and a time zone border. */
     private static final List<GeoPoint> HUBS = List.of(
-            new GeoPoint(52.52, 13.4), new GeoPoint(66, 180), new GeoPoint(0, 0), new GeoPoint(89.99, 20), new GeoPoint(42.04, -8.64));
+            new GeoPoint(52.52, 13.4),
+            new GeoPoint(66, 180),
+            new GeoPoint(0, 0),
+            new GeoPoint(89.99, 20),
+            new GeoPoint(42.04, -8.64));
 
     private static final List<String> WORDS = List.of("Amber", "Birch", "Cedar", "Dune", "Ramen", "Élan");
-    private static final List<String> CATEGORIES = List.of("ramen", "sushi", "pizza", "coffee", "bakery", "pub", "restaurant", "shop");
+    private static final List<String> CATEGORIES =
+            List.of("ramen", "sushi", "pizza", "coffee", "bakery", "pub", "restaurant", "shop");
     private static final List<String> HOURS = List.of(
-            "", "24/7", "Mo-Fr 09:00-17:00", "18:00-02:00", "Sa,Su 10:00-14:00; PH off", "May-Sep 08:00-20:00", "Su 20:00-04:00; Dec 24-26 off");
+            "",
+            "24/7",
+            "Mo-Fr 09:00-17:00",
+            "18:00-02:00",
+            "Sa,Su 10:00-14:00; PH off",
+            "May-Sep 08:00-20:00",
+            "Su 20:00-04:00; Dec 24-26 off");
 
     private static final Site SITE = Site.get();
     private static BruteForce everything;
@@ -20,19 +53,26 @@ class ExactSearchIT {
         List<SourcedListing> places = new ArrayList<>();
         for (int i = 0; i < 1500; i++) {
             GeoPoint point = i % 10 == 9 ? places.get(i - 1).listing().point() : around(random);
-            places.add(new SourcedListing("scatter:" + i, new Listing(
-                    pick(random, WORDS) + (random.nextBoolean() ? "" : " " + pick(random, WORDS)),
-                    point,
-                    List.of(pick(random, CATEGORIES), pick(random, CATEGORIES)),
-                    Address.NONE,
-                    pick(random, HOURS),
-                    random.nextInt(5) == 0 ? null : 1 + random.nextInt(4),
-                    null,
-                    null), null));
+            places.add(new SourcedListing(
+                    "scatter:" + i,
+                    new Listing(
+                            pick(random, WORDS) + (random.nextBoolean() ? "" : " " + pick(random, WORDS)),
+                            point,
+                            List.of(pick(random, CATEGORIES), pick(random, CATEGORIES)),
+                            Address.NONE,
+                            pick(random, HOURS),
+                            random.nextInt(5) == 0 ? null : 1 + random.nextInt(4),
+                            null,
+                            null),
+                    null));
         }
-        Map<String, BusinessId> ids = new ListingImport(SITE.fleet().databases(), new Localities(), Clock.systemUTC()).write(places, null).idsBySource();
+        Map<String, BusinessId> ids = new ListingImport(SITE.fleet().databases(), new Localities(), Clock.systemUTC())
+                .write(places, null)
+                .idsBySource();
         for (SourcedListing place : places.subList(0, 600)) {
-            SITE.rate(ids.get(place.sourceId()).value(), random.ints(1 + random.nextInt(6), 2, 6).boxed().toList());
+            SITE.rate(
+                    ids.get(place.sourceId()).value(),
+                    random.ints(1 + random.nextInt(6), 2, 6).boxed().toList());
         }
         SITE.settle();
         everything = new BruteForce(SITE.fleet().databases());
@@ -50,7 +90,9 @@ class ExactSearchIT {
 
             List<JsonNode> found = SITE.visitor().all("/v1/search?" + question.query() + "&limit=" + limit, "results");
 
-            assertThat(found.stream().map(result -> result.get("business_id").asString())).as(question.query()).containsExactlyElementsOf(expected);
+            assertThat(found.stream().map(result -> result.get("business_id").asString()))
+                    .as(question.query())
+                    .containsExactlyElementsOf(expected);
             matches += expected.size();
         }
         assertThat(matches).as("the questions find enough to mean something").isGreaterThan(1000);
@@ -63,13 +105,20 @@ class ExactSearchIT {
         return new BruteForce.Question(
                 origin,
                 Math.min(100_000, Math.round(Math.pow(10, 2.5 + 2.7 * random.nextDouble()))),
-                random.nextInt(3) > 0 ? null : new BruteForce.Viewport(
-                        origin.lat() - half, origin.lng() - half + turns, Math.min(90, origin.lat() + half), origin.lng() + half + turns),
+                random.nextInt(3) > 0
+                        ? null
+                        : new BruteForce.Viewport(
+                                origin.lat() - half,
+                                origin.lng() - half + turns,
+                                Math.min(90, origin.lat() + half),
+                                origin.lng() + half + turns),
                 random.nextInt(4) > 0 ? null : pick(random, WORDS),
                 random.nextInt(3) > 0 ? List.of() : List.of(pick(random, CATEGORIES), pick(random, CATEGORIES)),
                 random.nextInt(4) > 0 ? 0 : 25 + random.nextInt(25),
                 random.nextInt(4) > 0 ? List.of() : List.of(1 + random.nextInt(4), 1 + random.nextInt(4)),
-                random.nextInt(3) > 0 ? null : Instant.parse("2026-01-01T00:00:00Z").plus(Duration.ofMinutes(30L * random.nextInt(17_520))),
+                random.nextInt(3) > 0
+                        ? null
+                        : Instant.parse("2026-01-01T00:00:00Z").plus(Duration.ofMinutes(30L * random.nextInt(17_520))),
                 pick(random, List.of("relevance", "distance", "rating")));
     }
 
@@ -78,7 +127,9 @@ class ExactSearchIT {
         GeoPoint hub = pick(random, HUBS);
         double spread = Math.pow(10, -4 * random.nextDouble());
         double lat = hub.lat() + spread * random.nextGaussian() / 2;
-        return new GeoPoint(lat > 90 ? 180 - lat : lat, GeoPoint.wrapLng(hub.lng() + spread * random.nextGaussian() + (lat > 90 ? 180 : 0)));
+        return new GeoPoint(
+                lat > 90 ? 180 - lat : lat,
+                GeoPoint.wrapLng(hub.lng() + spread * random.nextGaussian() + (lat > 90 ? 180 : 0)));
     }
 
     private static <T> T pick(Random random, List<T> choices) {

@@ -1,25 +1,55 @@
 package org.vicinity.system;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.vicinity.events.Projection;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Contract;
+import org.vicinity.system.site.Site;
+import tools.jackson.databind.JsonNode;
+
 class GatewayIT {
     private final Api visitor = Site.get().visitor();
 
     @Test
     void theReferenceIsServedWithAllThatItsPageLoads() {
         assertThat(visitor.get("/openapi.json").ok()).isEqualTo(Contract.DOCUMENT);
-        List<String> assets = Pattern.compile("(?:src|href)=\"(/[^\"]+)\"").matcher(visitor.get("/docs").body()).results().map(found -> found.group(1)).toList();
+        List<String> assets = Pattern.compile("(?:src|href)=\"(/[^\"]+)\"")
+                .matcher(visitor.get("/docs").body())
+                .results()
+                .map(found -> found.group(1))
+                .toList();
 
-        assertThat(assets).hasSizeGreaterThan(2).allSatisfy(asset -> assertThat(visitor.get(asset).status()).as(asset).isEqualTo(200));
+        assertThat(assets)
+                .hasSizeGreaterThan(2)
+                .allSatisfy(asset ->
+                        assertThat(visitor.get(asset).status()).as(asset).isEqualTo(200));
     }
 
     @Test
     void everyDocumentedRouteReachesItsServiceAndThoseMarkedSoNeedASignIn() {
-        Contract.DOCUMENT.get("paths").forEachEntry((path, methods) -> methods.forEachEntry((method, operation) -> {
-            if (operation.has("operationId")) {
-                Answer answer = visitor.send(method.toUpperCase(Locale.ROOT), path.replaceAll("\\{\\w+}", "0".repeat(20)), method.startsWith("p") ? "{}" : null);
-                assertThat(answer.body()).as("%s %s", method, path).doesNotContain("Nothing is served", "No endpoint", "not supported");
-                assertThat(answer.status() == 401).as("%s %s needs a sign-in", method, path).isEqualTo(operation.at("/security/0").has("bearer"));
-            }
-        }));
+        Contract.DOCUMENT
+                .get("paths")
+                .forEachEntry((path, methods) -> methods.forEachEntry((method, operation) -> {
+                    if (operation.has("operationId")) {
+                        Answer answer = visitor.send(
+                                method.toUpperCase(Locale.ROOT),
+                                path.replaceAll("\\{\\w+}", "0".repeat(20)),
+                                method.startsWith("p") ? "{}" : null);
+                        assertThat(answer.body())
+                                .as("%s %s", method, path)
+                                .doesNotContain("Nothing is served", "No endpoint", "not supported");
+                        assertThat(answer.status() == 401)
+                                .as("%s %s needs a sign-in", method, path)
+                                .isEqualTo(operation.at("/security/0").has("bearer"));
+                    }
+                }));
     }
 
     @Test
@@ -30,8 +60,10 @@ class GatewayIT {
                 .send("OPTIONS", "/v1/businesses/x/reviews/me", null);
 
         assertThat(preflight.header("Access-Control-Allow-Headers")).contains("idempotency-key");
-        for (Answer answer : List.of(preflight, foreign.get("/v1/categories"), foreign.bearing("bad").get("/v1/me"))) {
-            assertThat(answer.headers().allValues("Access-Control-Allow-Origin")).containsExactly("*");
+        for (Answer answer : List.of(
+                preflight, foreign.get("/v1/categories"), foreign.bearing("bad").get("/v1/me"))) {
+            assertThat(answer.headers().allValues("Access-Control-Allow-Origin"))
+                    .containsExactly("*");
         }
     }
 
@@ -40,7 +72,9 @@ class GatewayIT {
         JsonNode status = Command.run("status", "--json").succeeded().json();
 
         assertThat(Answer.each(status.get("processes"), "name")).contains("api-gateway", "indexer");
-        assertThat(status.get("processes")).allMatch(process -> ProcessHandle.of(process.get("pid").asLong()).isPresent());
+        assertThat(status.get("processes"))
+                .allMatch(
+                        process -> ProcessHandle.of(process.get("pid").asLong()).isPresent());
         assertThat(status.get("lag")).hasSize(Projection.values().length).allMatch(JsonNode::isNumber);
     }
 }

@@ -1,5 +1,17 @@
 package org.vicinity.system;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+
 /** Each case holds on the page and in search alike. */
 class HoursCasesIT {
     private static final GeoPoint PARIS = new GeoPoint(48.8566, 2.3522);
@@ -23,7 +35,9 @@ class HoursCasesIT {
         }
 
         void is(boolean open, String instant) {
-            assertThat(at(instant).get("is_open").asBoolean()).as("page at %s", instant).isEqualTo(open);
+            assertThat(at(instant).get("is_open").asBoolean())
+                    .as("page at %s", instant)
+                    .isEqualTo(open);
             assertThat(found(instant)).as("search at %s", instant).hasSize(open ? 1 : 0);
         }
 
@@ -39,7 +53,8 @@ class HoursCasesIT {
         bar.is(true, "2027-06-06T23:30:00Z");
         bar.is(false, "2027-06-07T00:00:00Z");
         assertThat(bar.at("2027-06-06T10:00:00Z").at("/hours/days/0").toString())
-                .isEqualTo("{\"date\":\"2027-06-06\",\"intervals\":[{\"start\":\"2027-06-06T20:00:00+02:00\",\"end\":\"2027-06-07T02:00:00+02:00\"}]}");
+                .isEqualTo(
+                        "{\"date\":\"2027-06-06\",\"intervals\":[{\"start\":\"2027-06-06T20:00:00+02:00\",\"end\":\"2027-06-07T02:00:00+02:00\"}]}");
     }
 
     @Test
@@ -65,7 +80,8 @@ class HoursCasesIT {
         Place shop = new Place(LONDON, "09:00-17:00; Dec 25-26 off");
 
         shop.is(false, "2026-12-25T12:00:00Z");
-        assertThat(shop.at("2026-12-25T12:00:00Z").get("next_change").asString()).isEqualTo("2026-12-27T09:00:00Z");
+        assertThat(shop.at("2026-12-25T12:00:00Z").get("next_change").asString())
+                .isEqualTo("2026-12-27T09:00:00Z");
     }
 
     @Test
@@ -93,7 +109,8 @@ class HoursCasesIT {
 
         assertThat(site.visitor().page(id).get("hours").isNull()).isTrue();
         assertThat(site.visitor().page(id).get("is_open").isNull()).isTrue();
-        assertThat(site.visitor().search(Spots.near(spot)).at("/0/is_open").isNull()).isTrue();
+        assertThat(site.visitor().search(Spots.near(spot)).at("/0/is_open").isNull())
+                .isTrue();
         assertThat(site.visitor().search(Spots.near(spot) + "&open_now=true")).isEmpty();
     }
 
@@ -104,6 +121,8 @@ class HoursCasesIT {
         for (String instant : List.of("0001-01-01T00:00:00Z", "9999-12-31T23:59:59Z")) {
             assertThat(shop.at(instant).get("is_open").asBoolean()).isFalse();
         }
-        site.visitor().get("/v1/search?lat=0&lng=0&open_at=" + Instant.now().plus(Duration.ofDays(367))).refused(400, "open_at", "year");
+        site.visitor()
+                .get("/v1/search?lat=0&lng=0&open_at=" + Instant.now().plus(Duration.ofDays(367)))
+                .refused(400, "open_at", "year");
     }
 }

@@ -1,7 +1,30 @@
 package org.vicinity.system;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.vicinity.system.site.Answer.each;
 import static org.vicinity.system.site.Spots.near;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 class ImportIT {
     private final Site site = Site.get();
     private final Api visitor = site.visitor();
@@ -26,20 +49,33 @@ class ImportIT {
         assertThat(visitor.search(near(spot))).isEmpty();
         Command first = load(file, "--attribution", "Town Hall");
 
-        assertThat(first.out().strip()).isEqualTo("{\"created\":2,\"updated\":0,\"unchanged\":1,\"rejected\":1,\"unknown_hours\":1}");
+        assertThat(first.out().strip())
+                .isEqualTo("{\"created\":2,\"updated\":0,\"unchanged\":1,\"rejected\":1,\"unknown_hours\":1}");
         assertThat(dry.out()).isEqualTo(first.out());
         assertThat(first.err()).containsPattern("line 3: rejected.*lat");
-        assertThat(each(visitor.search(near(spot) + "&open_now=true&category=restaurant"), "name")).containsExactly("Noodle Bar");
-        String id = visitor.search(near(spot) + "&q=noodle").at("/0/business_id").asString();
+        assertThat(each(visitor.search(near(spot) + "&open_now=true&category=restaurant"), "name"))
+                .containsExactly("Noodle Bar");
+        String id =
+                visitor.search(near(spot) + "&q=noodle").at("/0/business_id").asString();
         String sourceId = visitor.page(id).at("/source_ids/0").asString();
-        assertThat(each(visitor.get("/v1/businesses?source_id=" + Api.escaped(sourceId)).ok().get("businesses"), "id")).containsExactly(id);
+        assertThat(each(
+                        visitor.get("/v1/businesses?source_id=" + Api.escaped(sourceId))
+                                .ok()
+                                .get("businesses"),
+                        "id"))
+                .containsExactly(id);
 
-        site.as(Role.MODERATOR).patch("/v1/businesses/" + id, Map.of("name", "The Noodle Bar")).ok();
+        site.as(Role.MODERATOR)
+                .patch("/v1/businesses/" + id, Map.of("name", "The Noodle Bar"))
+                .ok();
         Files.writeString(file, Files.readString(file).replace("0100", "0199"));
         JsonNode second = load(file).json();
 
-        assertThat(List.of(second.get("created").asInt(), second.get("updated").asInt())).containsExactly(0, 1);
-        Site.soon().untilAsserted(() -> assertThat(visitor.page(id).get("phone").asString()).isEqualTo("555 0199"));
+        assertThat(List.of(second.get("created").asInt(), second.get("updated").asInt()))
+                .containsExactly(0, 1);
+        Site.soon()
+                .untilAsserted(() ->
+                        assertThat(visitor.page(id).get("phone").asString()).isEqualTo("555 0199"));
         assertThat(visitor.page(id).get("name").asString()).isEqualTo("The Noodle Bar");
         assertThat(visitor.page(id).get("attribution").asString()).isEqualTo("Town Hall");
     }
@@ -47,9 +83,12 @@ class ImportIT {
     @Test
     void anImportThatWasKilledEndsWithEachPlaceOnceWhenRunAgain() throws IOException {
         List<String> lines = new ArrayList<>(List.of("id,name,lat,lng"));
-        IntStream.range(0, 6000).forEach(i -> lines.add(i + ",Booth " + i + "," + Spots.north(spot, i).lat() + "," + spot.lng()));
+        IntStream.range(0, 6000)
+                .forEach(i ->
+                        lines.add(i + ",Booth " + i + "," + Spots.north(spot, i).lat() + "," + spot.lng()));
         Path file = Files.write(folder.resolve("many.csv"), lines);
-        Process killed = new ProcessBuilder(Command.ROOT.resolve("vicinity").toString(), "import", file.toString(), "--source", source)
+        Process killed = new ProcessBuilder(
+                        Command.ROOT.resolve("vicinity").toString(), "import", file.toString(), "--source", source)
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
@@ -59,15 +98,21 @@ class ImportIT {
         JsonNode again = load(file).json();
 
         assertThat(again.get("created").asInt()).isBetween(1, 5999);
-        assertThat(again.get("created").asInt() + again.get("unchanged").asInt()).isEqualTo(6000);
-        assertThat(each(JsonMapper.shared().valueToTree(visitor.all("/v1/search?" + near(spot) + "&radius_m=7000&limit=100", "results")), "name"))
+        assertThat(again.get("created").asInt() + again.get("unchanged").asInt())
+                .isEqualTo(6000);
+        assertThat(each(
+                        JsonMapper.shared()
+                                .valueToTree(visitor.all(
+                                        "/v1/search?" + near(spot) + "&radius_m=7000&limit=100", "results")),
+                        "name"))
                 .hasSize(6000)
                 .doesNotHaveDuplicates();
     }
 
     @Test
     void aFileThatCannotBeUsedGetsOneLineAndAFailingExit() throws IOException {
-        Command refused = Command.run("import", Files.writeString(folder.resolve("bad.csv"), "name,town\nA,B\n"), "--json");
+        Command refused =
+                Command.run("import", Files.writeString(folder.resolve("bad.csv"), "name,town\nA,B\n"), "--json");
 
         assertThat(refused.exit()).isEqualTo(1);
         assertThat(refused.out()).isEmpty();
@@ -75,13 +120,19 @@ class ImportIT {
     }
 
     private Command load(Path file, Object... more) {
-        return Command.run(Stream.concat(Stream.of("import", file, "--json", "--source", source), Stream.of(more)).toArray()).succeeded();
+        return Command.run(Stream.concat(Stream.of("import", file, "--json", "--source", source), Stream.of(more))
+                        .toArray())
+                .succeeded();
     }
 
     private long stored() {
-        return site.fleet().databases().shards().get(0).read(sql -> sql.sql("SELECT count(*) FROM business WHERE source_ids[1] LIKE ?")
-                .param("%" + source + "%")
-                .query(Long.class)
-                .single());
+        return site.fleet()
+                .databases()
+                .shards()
+                .get(0)
+                .read(sql -> sql.sql("SELECT count(*) FROM business WHERE source_ids[1] LIKE ?")
+                        .param("%" + source + "%")
+                        .query(Long.class)
+                        .single());
     }
 }

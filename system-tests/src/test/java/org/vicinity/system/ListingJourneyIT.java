@@ -1,7 +1,21 @@
 package org.vicinity.system;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.vicinity.system.site.Answer.each;
 import static org.vicinity.system.site.Spots.near;
+
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+
 class ListingJourneyIT {
     private final Site site = Site.get();
     private final Api visitor = site.visitor();
@@ -10,10 +24,22 @@ class ListingJourneyIT {
 
     @Test
     void anEditChangesTheNamedFieldsAndShowsAtOnce() {
-        String id = site.add("Old Name", spot, "price", 2, "phone", "555 0100", "address", Map.of("street", "1 Quay", "locality", "Port"));
+        String id = site.add(
+                "Old Name",
+                spot,
+                "price",
+                2,
+                "phone",
+                "555 0100",
+                "address",
+                Map.of("street", "1 Quay", "locality", "Port"));
         visitor.page(id);
 
-        moderator.patch("/v1/businesses/" + id, "{\"name\":\"New Name\",\"phone\":null,\"address\":{\"street\":\"2 Quay\"}}").ok();
+        moderator
+                .patch(
+                        "/v1/businesses/" + id,
+                        "{\"name\":\"New Name\",\"phone\":null,\"address\":{\"street\":\"2 Quay\"}}")
+                .ok();
 
         JsonNode page = visitor.page(id);
         assertThat(page.get("name").asString()).isEqualTo("New Name");
@@ -22,7 +48,8 @@ class ListingJourneyIT {
         assertThat(page.at("/address/street").asString()).isEqualTo("2 Quay");
         assertThat(page.at("/address/locality").asString()).isEqualTo("Port");
         site.settle();
-        assertThat(each(visitor.search(near(spot) + "&q=new+name"), "business_id")).containsExactly(id);
+        assertThat(each(visitor.search(near(spot) + "&q=new+name"), "business_id"))
+                .containsExactly(id);
         assertThat(visitor.search(near(spot) + "&q=old+name")).isEmpty();
     }
 
@@ -33,14 +60,18 @@ class ListingJourneyIT {
         String anywhere = "bbox=-90,-180,90,180&q=" + Api.escaped(name);
         site.settle();
 
-        JsonNode moved = moderator.patch("/v1/businesses/" + id, Map.of("lat", 60.17, "lng", 24.94)).ok();
+        JsonNode moved = moderator
+                .patch("/v1/businesses/" + id, Map.of("lat", 60.17, "lng", 24.94))
+                .ok();
         site.settle();
 
         assertThat(moved.get("timezone").asString()).isEqualTo("Europe/Helsinki");
         assertThat(visitor.search(near(spot))).isEmpty();
         assertThat(each(visitor.search(anywhere), "lat")).containsExactly("60.17");
 
-        moderator.patch("/v1/businesses/" + id, Map.of("lat", spot.lat(), "lng", spot.lng())).ok();
+        moderator
+                .patch("/v1/businesses/" + id, Map.of("lat", spot.lat(), "lng", spot.lng()))
+                .ok();
         site.settle();
 
         assertThat(each(visitor.search(anywhere), "lat")).containsExactly(String.valueOf(spot.lat()));
@@ -49,9 +80,11 @@ class ListingJourneyIT {
     @Test
     void aRepeatedCreateMakesOneBusiness() {
         Api keyed = moderator.underKey(UUID.randomUUID().toString());
-        Map<String, Object> listing = Map.of("name", "Once", "lat", spot.lat(), "lng", spot.lng(), "categories", List.of("coffee"));
+        Map<String, Object> listing =
+                Map.of("name", "Once", "lat", spot.lat(), "lng", spot.lng(), "categories", List.of("coffee"));
 
-        assertThat(keyed.post("/v1/businesses", listing).expect(201)).isEqualTo(keyed.post("/v1/businesses", listing).expect(201));
+        assertThat(keyed.post("/v1/businesses", listing).expect(201))
+                .isEqualTo(keyed.post("/v1/businesses", listing).expect(201));
 
         site.settle();
         assertThat(visitor.search(near(spot))).hasSize(1);
@@ -73,7 +106,8 @@ class ListingJourneyIT {
         Answer first = visitor.get(path);
 
         assertThat(first.header("Cache-Control")).contains("public", "s-maxage=5");
-        assertThat(visitor.with("If-None-Match", first.header("ETag")).get(path).status()).isEqualTo(304);
+        assertThat(visitor.with("If-None-Match", first.header("ETag")).get(path).status())
+                .isEqualTo(304);
         assertThat(moderator.get(path + "/reviews").header("Cache-Control")).isEqualTo("private, no-store");
         moderator.patch(path, Map.of("price", 3)).ok();
         visitor.with("If-None-Match", first.header("ETag")).get(path).ok();

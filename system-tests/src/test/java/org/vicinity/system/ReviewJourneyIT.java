@@ -1,8 +1,27 @@
 package org.vicinity.system;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.vicinity.system.site.Answer.each;
 import static org.vicinity.system.site.Site.soon;
 import static org.vicinity.system.site.Spots.near;
+
+import java.time.Instant;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Faults;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+
 class ReviewJourneyIT {
     private final Site site = Site.get();
     private final Api visitor = site.visitor();
@@ -22,11 +41,13 @@ class ReviewJourneyIT {
 
         assertThat(written.get("status").asString()).isEqualTo("published");
         awaitRating(4.0, 1);
-        assertThat(visitor.page(bakery).get("rating_histogram").toString()).isEqualTo("{\"1\":0,\"2\":0,\"3\":0,\"4\":1,\"5\":0}");
+        assertThat(visitor.page(bakery).get("rating_histogram").toString())
+                .isEqualTo("{\"1\":0,\"2\":0,\"3\":0,\"4\":1,\"5\":0}");
         JsonNode shown = visitor.get(reviews).ok().at("/reviews/0");
         assertThat(shown.get("id")).isEqualTo(written.get("review_id"));
         assertThat(shown.at("/user/name").asString()).isEqualTo("Ana");
-        assertThat(visitor.get("/v1/reviews/" + shown.get("id").asString()).ok()).isEqualTo(shown);
+        assertThat(visitor.get("/v1/reviews/" + shown.get("id").asString()).ok())
+                .isEqualTo(shown);
     }
 
     @Test
@@ -40,8 +61,10 @@ class ReviewJourneyIT {
                 ana.api().review(bakery, 5, text).ok();
                 assertThat(phone.get(reviews).ok().at("/mine/text").asString()).isEqualTo(text);
                 assertThat(each(phone.get(reviews).ok().get("reviews"), "text")).containsExactly(text);
-                assertThat(phone.get(reviews + "/me").ok().get("text").asString()).isEqualTo(text);
-                assertThat(each(phone.get("/v1/me/reviews").ok().get("reviews"), "text")).containsExactly(text);
+                assertThat(phone.get(reviews + "/me").ok().get("text").asString())
+                        .isEqualTo(text);
+                assertThat(each(phone.get("/v1/me/reviews").ok().get("reviews"), "text"))
+                        .containsExactly(text);
             }
             ana.api().delete(reviews + "/me").expect(204);
             assertThat(phone.get(reviews).ok().get("reviews")).isEmpty();
@@ -55,7 +78,8 @@ class ReviewJourneyIT {
         Api ana = site.signUp("Ana").api();
         for (String text : List.of("Good 🍜 soup 👩‍🍳", "  two\r\nlines <b>&amp;</b> ", "🍜".repeat(5000))) {
             ana.review(bakery, 5, text).ok();
-            soon().untilAsserted(() -> assertThat(each(visitor.get(reviews).ok().get("reviews"), "text")).containsExactly(text));
+            soon().untilAsserted(() -> assertThat(each(visitor.get(reviews).ok().get("reviews"), "text"))
+                    .containsExactly(text));
         }
         ana.review(bakery, 5, "🍜".repeat(5001)).refused(400, "text", "5000", "5001");
         ana.review(bakery, 5, "a\0b").refused(400, "text", "NUL");
@@ -104,12 +128,15 @@ class ReviewJourneyIT {
     void firstPutsAtOnceMakeOneReviewWithEveryVersion() {
         Api ana = site.signUp("Ana").api();
         List<CompletableFuture<JsonNode>> sent = IntStream.range(0, 8)
-                .mapToObj(i -> CompletableFuture.supplyAsync(() -> ana.review(bakery, 3, "Tab " + i).ok(), work -> new Thread(work).start()))
+                .mapToObj(i -> CompletableFuture.supplyAsync(
+                        () -> ana.review(bakery, 3, "Tab " + i).ok(), work -> new Thread(work).start()))
                 .toList();
         List<JsonNode> answers = sent.stream().map(CompletableFuture::join).toList();
 
-        assertThat(answers.stream().map(answer -> answer.get("review_id")).distinct()).hasSize(1);
-        assertThat(answers.stream().map(answer -> answer.get("version").asInt())).containsExactlyInAnyOrder(1, 2, 3, 4, 5, 6, 7, 8);
+        assertThat(answers.stream().map(answer -> answer.get("review_id")).distinct())
+                .hasSize(1);
+        assertThat(answers.stream().map(answer -> answer.get("version").asInt()))
+                .containsExactlyInAnyOrder(1, 2, 3, 4, 5, 6, 7, 8);
         awaitRating(3.0, 1);
     }
 
@@ -126,7 +153,10 @@ class ReviewJourneyIT {
         awaitRating(4.5, 2);
         visitor.get("/v1/reviews/" + id).refused(404);
         ana.get("/v1/admin/reviews/" + id + "/history").refused(403, "moderator");
-        JsonNode versions = site.as(Role.MODERATOR).get("/v1/admin/reviews/" + id + "/history").ok().get("versions");
+        JsonNode versions = site.as(Role.MODERATOR)
+                .get("/v1/admin/reviews/" + id + "/history")
+                .ok()
+                .get("versions");
         assertThat(each(versions, "text")).containsExactly("Meh", "Worse", "Worse");
         assertThat(each(versions, "status")).containsExactly("published", "published", "deleted");
     }
@@ -137,37 +167,47 @@ class ReviewJourneyIT {
         List<JsonNode> whole = visitor.all(reviews + "?limit=100", "reviews");
 
         assertThat(whole).hasSize(45).doesNotHaveDuplicates();
-        assertThat(whole.stream().map(review -> Instant.parse(review.get("created_at").asString()))).isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(whole.stream()
+                        .map(review -> Instant.parse(review.get("created_at").asString())))
+                .isSortedAccordingTo(Comparator.reverseOrder());
         for (int limit : List.of(1, 7, 20, 21, 45)) {
             assertThat(visitor.all(reviews + "?limit=" + limit, "reviews")).isEqualTo(whole);
         }
         String cursor = visitor.get(reviews).ok().get("next_cursor").asString();
-        visitor.get("/v1/businesses/" + site.add("Next door", spot) + "/reviews?cursor=" + cursor).refused(400, "cursor");
+        visitor.get("/v1/businesses/" + site.add("Next door", spot) + "/reviews?cursor=" + cursor)
+                .refused(400, "cursor");
     }
 
     @Test
     void aPersonsListSpansShardsAndFollowsTheirNewName() {
         Person ana = site.signUp("Ana");
         List<String> names = IntStream.range(0, 7).mapToObj(i -> "Stall " + i).toList();
-        names.forEach(name -> ana.api().review(site.add(name, spot), 4, "At " + name).ok());
+        names.forEach(
+                name -> ana.api().review(site.add(name, spot), 4, "At " + name).ok());
         ana.api().review(bakery, 4, "Last").ok();
         String list = "/v1/users/" + ana.id() + "/reviews?limit=3";
 
-        assertThat(visitor.all(list, "reviews").stream().map(review -> review.get("business_name").asString()))
-                .containsExactly("Morning Crumb", "Stall 6", "Stall 5", "Stall 4", "Stall 3", "Stall 2", "Stall 1", "Stall 0");
-        assertThat(visitor.get(reviews).ok().at("/reviews/0/user/name").asString()).isEqualTo("Ana");
+        assertThat(visitor.all(list, "reviews").stream()
+                        .map(review -> review.get("business_name").asString()))
+                .containsExactly(
+                        "Morning Crumb", "Stall 6", "Stall 5", "Stall 4", "Stall 3", "Stall 2", "Stall 1", "Stall 0");
+        assertThat(visitor.get(reviews).ok().at("/reviews/0/user/name").asString())
+                .isEqualTo("Ana");
 
         ana.api().patch("/v1/me", Map.of("name", "Ana B.")).ok();
 
         soon().untilAsserted(() -> {
-            assertThat(visitor.all(list, "reviews")).allMatch(review -> review.at("/user/name").asString().equals("Ana B."));
-            assertThat(visitor.get(reviews).ok().at("/reviews/0/user/name").asString()).isEqualTo("Ana B.");
+            assertThat(visitor.all(list, "reviews"))
+                    .allMatch(review -> review.at("/user/name").asString().equals("Ana B."));
+            assertThat(visitor.get(reviews).ok().at("/reviews/0/user/name").asString())
+                    .isEqualTo("Ana B.");
         });
     }
 
     private void awaitRating(double rating, int count) {
         soon().untilAsserted(() -> {
-            for (JsonNode shown : List.of(visitor.page(bakery), visitor.search(near(spot)).path(0))) {
+            for (JsonNode shown :
+                    List.of(visitor.page(bakery), visitor.search(near(spot)).path(0))) {
                 assertThat(shown.path("review_count").asInt(-1)).isEqualTo(count);
                 assertThat(shown.get("rating").asDouble()).isEqualTo(rating);
             }

@@ -1,8 +1,26 @@
 package org.vicinity.system;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.vicinity.system.site.Answer.each;
 import static org.vicinity.system.site.Spots.near;
 import static org.vicinity.system.site.Spots.north;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+
 class SearchCasesIT {
     private final Site site = Site.get();
     private final Api visitor = site.visitor();
@@ -31,23 +49,28 @@ class SearchCasesIT {
         List<JsonNode> pages = visitor.pages("/v1/search?" + near(spot) + "&limit=8");
 
         assertThat(pages).allMatch(page -> page.get("radius_m").asInt() == 10_000);
-        assertThat(pages.stream().flatMap(page -> each(page.get("results"), "name").stream())).hasSize(20).endsWith("Twentieth");
+        assertThat(pages.stream().flatMap(page -> each(page.get("results"), "name").stream()))
+                .hasSize(20)
+                .endsWith("Twentieth");
     }
 
     @Test
     void stallsOnOnePointArePagedOnceEachInTheSameOrder() {
-        List<String> stalls = IntStream.range(0, 5).mapToObj(i -> site.add("Stall", spot)).toList();
+        List<String> stalls =
+                IntStream.range(0, 5).mapToObj(i -> site.add("Stall", spot)).toList();
         site.settle();
         String path = "/v1/search?" + near(north(spot, 40)) + "&radius_m=100&sort=distance&limit=2";
 
-        assertThat(visitor.pages(path).stream().map(page -> page.get("results").size())).containsExactly(2, 2, 1);
+        assertThat(visitor.pages(path).stream().map(page -> page.get("results").size()))
+                .containsExactly(2, 2, 1);
         assertThat(ids(path)).containsExactlyInAnyOrderElementsOf(stalls).isEqualTo(ids(path));
     }
 
     @Test
     void deepPagingEndsWithoutACursor(@TempDir Path folder) throws IOException {
         List<String> lines = new ArrayList<>(List.of("name,lat,lng"));
-        IntStream.range(0, 1050).forEach(i -> lines.add("Booth " + i + "," + north(spot, i / 3).lat() + "," + spot.lng()));
+        IntStream.range(0, 1050)
+                .forEach(i -> lines.add("Booth " + i + "," + north(spot, i / 3).lat() + "," + spot.lng()));
         Command.run("import", Files.write(folder.resolve("booths.csv"), lines)).succeeded();
 
         for (String sort : List.of("relevance", "distance", "rating")) {
@@ -65,7 +88,8 @@ class SearchCasesIT {
         String search = "/v1/search?" + near(spot) + "&radius_m=100&limit=1";
         String cursor = visitor.get(search).ok().get("next_cursor").asString();
 
-        for (String misuse : List.of(search + "&price=1", search + "&sort=distance", search + "&q=one", search.replace("=100", "=200"))) {
+        for (String misuse : List.of(
+                search + "&price=1", search + "&sort=distance", search + "&q=one", search.replace("=100", "=200"))) {
             visitor.get(misuse + "&cursor=" + cursor).refused(400, "cursor");
         }
         for (String altered : List.of("A" + cursor.substring(1), cursor + "A", cursor.substring(1), "x")) {
@@ -99,7 +123,9 @@ class SearchCasesIT {
     @Test
     void fourHundredGoodReviewsOutrankOnePerfectOne() {
         site.rate(site.add("One review", north(spot, 100)), List.of(5));
-        site.rate(site.add("Four hundred", north(spot, -100)), IntStream.range(0, 400).mapToObj(i -> i < 240 ? 5 : 4).toList());
+        site.rate(
+                site.add("Four hundred", north(spot, -100)),
+                IntStream.range(0, 400).mapToObj(i -> i < 240 ? 5 : 4).toList());
         site.settle();
 
         assertThat(names("")).containsExactly("Four hundred", "One review");
@@ -109,8 +135,12 @@ class SearchCasesIT {
 
     @Test
     void minRatingComparesWhatIsDisplayed() {
-        site.rate(site.add("3.95", spot), IntStream.range(0, 20).mapToObj(i -> i < 1 ? 3 : 4).toList());
-        site.rate(site.add("3.94", spot), IntStream.range(0, 17).mapToObj(i -> i < 1 ? 3 : 4).toList());
+        site.rate(
+                site.add("3.95", spot),
+                IntStream.range(0, 20).mapToObj(i -> i < 1 ? 3 : 4).toList());
+        site.rate(
+                site.add("3.94", spot),
+                IntStream.range(0, 17).mapToObj(i -> i < 1 ? 3 : 4).toList());
         site.settle();
 
         assertThat(names("&min_rating=4")).containsExactly("3.95");
@@ -141,14 +171,16 @@ class SearchCasesIT {
         typings.keySet().forEach(name -> site.add(name, spot));
         site.settle();
 
-        typings.forEach((name, typed) -> typed.forEach(q -> assertThat(names("&q=" + Api.escaped(q))).as(q).containsExactly(name)));
+        typings.forEach((name, typed) -> typed.forEach(
+                q -> assertThat(names("&q=" + Api.escaped(q))).as(q).containsExactly(name)));
         for (String q : List.of("*", "name:*", "\"", "拉馆", "grill OR sunflower")) {
             assertThat(names("&q=" + Api.escaped(q))).as(q).isEmpty();
         }
     }
 
     private String box(double halfDegrees) {
-        return "bbox=" + (spot.lat() - halfDegrees) + "," + (spot.lng() - halfDegrees) + "," + (spot.lat() + halfDegrees) + "," + (spot.lng() + halfDegrees);
+        return "bbox=" + (spot.lat() - halfDegrees) + "," + (spot.lng() - halfDegrees) + ","
+                + (spot.lat() + halfDegrees) + "," + (spot.lng() + halfDegrees);
     }
 
     private List<String> names(String more) {
@@ -156,6 +188,8 @@ class SearchCasesIT {
     }
 
     private List<String> ids(String path) {
-        return visitor.all(path, "results").stream().map(result -> result.get("business_id").asString()).toList();
+        return visitor.all(path, "results").stream()
+                .map(result -> result.get("business_id").asString())
+                .toList();
     }
 }

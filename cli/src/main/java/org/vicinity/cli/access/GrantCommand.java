@@ -1,19 +1,21 @@
 package org.vicinity.cli.access;
 
-import org.vicinity.store.account.AccountBook;
-import org.vicinity.store.account.AccountStore;
 import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import org.vicinity.store.account.Email;
+import java.util.stream.Stream;
 import org.vicinity.cli.fleet.Fleet;
-import picocli.CommandLine.Parameters;
-import org.vicinity.store.account.Profile;
 import org.vicinity.places.Refusal;
 import org.vicinity.places.Role;
-import java.util.stream.Stream;
 import org.vicinity.places.Text;
+import org.vicinity.store.account.AccountBook;
+import org.vicinity.store.account.AccountStore;
+import org.vicinity.store.account.Email;
+import org.vicinity.store.account.Profile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "grant", description = "Gives a role to someone who has signed up. This is how the first admin is made.")
+@Command(
+        name = "grant",
+        description = "Gives a role to someone who has signed up. This is how the first admin is made.")
 public final class GrantCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "EMAIL", description = "The address that they signed up with.")
     private String email;
@@ -26,9 +28,13 @@ public final class GrantCommand implements Runnable {
         try (Fleet fleet = Fleet.connectWithJpa(AccountStore.class)) {
             AccountBook accounts = fleet.get(AccountBook.class);
             Profile account = accounts.find(Email.parse(email))
-                    .orElseThrow(() -> Refusal.notFound("No account has the address " + Text.quoted(email) + ". Sign up first."))
+                    .orElseThrow(() ->
+                            Refusal.notFound("No account has the address " + Text.quoted(email) + ". Sign up first."))
                     .profile();
-            accounts.changeRoles(account.id(), held -> Stream.concat(held.stream(), Stream.of(role)).collect(Collectors.toSet()), null);
+            accounts.changeRoles(
+                    account.id(),
+                    held -> Stream.concat(held.stream(), Stream.of(role)).collect(Collectors.toSet()),
+                    null);
             System.err.println(account.email() + " has the " + role.id() + " role from their next sign-in or refresh.");
         }
     }

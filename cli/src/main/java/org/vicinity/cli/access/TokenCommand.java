@@ -1,18 +1,18 @@
 package org.vicinity.cli.access;
 
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.cli.fleet.Fleet;
+import org.vicinity.places.Role;
 import org.vicinity.store.account.AccountBook;
 import org.vicinity.store.account.AccountStore;
+import org.vicinity.store.account.Profile;
 import org.vicinity.tokens.AuthSettings;
 import org.vicinity.tokens.Caller;
+import org.vicinity.tokens.TokenIssuer;
 import picocli.CommandLine.Command;
-import java.time.Duration;
-import org.vicinity.cli.fleet.Fleet;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import org.vicinity.store.account.Profile;
-import org.vicinity.places.Role;
-import org.vicinity.tokens.TokenIssuer;
 
 @Command(name = "token", description = "Prints a bearer token, good for 12 hours, of a local account with that role.")
 public final class TokenCommand implements Runnable {

@@ -1,28 +1,30 @@
 package org.vicinity.cli.fleet;
 
-import org.vicinity.tokens.AuthSettings;
-import org.springframework.context.annotation.Bean;
 import java.time.Clock;
-import org.springframework.context.ConfigurableApplicationContext;
-import org.springframework.core.env.ConfigurableEnvironment;
-import org.vicinity.store.shard.Databases;
+import java.time.ZoneOffset;
+import java.util.Map;
+import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
+import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.hibernate.autoconfigure.HibernateJpaAutoConfiguration;
-import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
-import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
-import java.util.Map;
-import org.springframework.core.env.MapPropertySource;
-import org.vicinity.searchindex.PlaceIndex;
-import org.springframework.boot.builder.SpringApplicationBuilder;
-import org.vicinity.store.shard.Store;
+import org.springframework.boot.kafka.autoconfigure.KafkaAutoConfiguration;
 import org.springframework.boot.transaction.autoconfigure.TransactionAutoConfiguration;
-import java.time.ZoneOffset;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.annotation.Bean;
+import org.springframework.core.env.ConfigurableEnvironment;
+import org.springframework.core.env.MapPropertySource;
+import org.vicinity.launcher.LocalFleet;
+import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.shard.Store;
+import org.vicinity.tokens.AuthSettings;
 
 /** A fleet's servers, reached through the same settings as its services use. Without any, the local fleet's. */
 public final class Fleet implements AutoCloseable {
     private final ConfigurableApplicationContext parts;
 
-    @EnableConfigurationProperties({AuthSettings.class, KafkaProperties.class})
+    @EnableConfigurationProperties(AuthSettings.class)
+    @ImportAutoConfiguration(KafkaAutoConfiguration.class)
     static class Settings {
         @Bean
         Clock clock() {
@@ -70,7 +72,11 @@ public final class Fleet implements AutoCloseable {
     private static void fallBackToLocal(ConfigurableApplicationContext context) {
         ConfigurableEnvironment environment = context.getEnvironment();
         if (!environment.containsProperty("vicinity.store.global")) {
-            environment.getPropertySources().addFirst(new MapPropertySource("local fleet", Map.copyOf(LocalFleet.fromEnvironment().settings())));
+            environment
+                    .getPropertySources()
+                    .addFirst(new MapPropertySource(
+                            "local fleet",
+                            Map.copyOf(LocalFleet.fromEnvironment().settings())));
         }
     }
 }

@@ -1,18 +1,19 @@
 package org.vicinity.cli.fleet;
 
-import org.vicinity.events.consuming.Backlog;
 import java.time.Duration;
 import java.util.EnumMap;
-import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongSupplier;
-import java.util.Map;
-import org.vicinity.places.Outage;
-import org.vicinity.store.outbox.Outbox;
-import org.vicinity.searchindex.PlaceIndex;
-import org.vicinity.events.Projection;
 import org.apache.kafka.clients.admin.Admin;
+import org.springframework.kafka.core.KafkaAdmin;
+import org.vicinity.events.Projection;
+import org.vicinity.events.consuming.Backlog;
+import org.vicinity.places.Outage;
+import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.store.outbox.Outbox;
+
 /** How far the projections are behind PostgreSQL, in events. */
 public final class Lag implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(100);
@@ -23,7 +24,7 @@ public final class Lag implements AutoCloseable {
 
     public Lag(Fleet fleet) {
         this.fleet = fleet;
-        this.kafka = Admin.create(fleet.get(KafkaProperties.class).buildAdminProperties());
+        this.kafka = Admin.create(fleet.get(KafkaAdmin.class).getConfigurationProperties());
     }
 
     /**
@@ -33,7 +34,9 @@ public final class Lag implements AutoCloseable {
     public Map<Projection, Long> measure() {
         Map<Projection, Long> behind = new EnumMap<>(Projection.class);
         for (Projection projection : Projection.values()) {
-            long unsent = outboxes().stream().mapToLong(outbox -> outbox.waiting().rows()).sum();
+            long unsent = outboxes().stream()
+                    .mapToLong(outbox -> outbox.waiting().rows())
+                    .sum();
             behind.put(projection, unsent + new Backlog(kafka, projection).remaining());
         }
         return behind;
@@ -74,8 +77,10 @@ public final class Lag implements AutoCloseable {
                 least = left;
                 lastProgress = System.nanoTime();
             } else if (System.nanoTime() - lastProgress > PATIENCE.toNanos()) {
-                throw new Outage("Everything is stored, but " + worker + " has made no progress for " + PATIENCE.toSeconds()
-                        + " s. The changes will show once it does; see `vicinity status`", null);
+                throw new Outage(
+                        "Everything is stored, but " + worker + " has made no progress for " + PATIENCE.toSeconds()
+                                + " s. The changes will show once it does; see `vicinity status`",
+                        null);
             }
             LockSupport.parkNanos(POLL.toNanos());
         }

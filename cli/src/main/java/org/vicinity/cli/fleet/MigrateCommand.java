@@ -1,8 +1,8 @@
 package org.vicinity.cli.fleet;
 
-import picocli.CommandLine.Command;
 import org.vicinity.places.Refusal;
 import org.vicinity.store.schema.Schema;
+import picocli.CommandLine.Command;
 
 @Command(name = "migrate", description = "Brings the databases up to this release. `up` does this by itself.")
 public final class MigrateCommand implements Runnable {

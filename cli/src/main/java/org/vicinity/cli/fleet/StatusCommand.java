@@ -1,19 +1,24 @@
 package org.vicinity.cli.fleet;
 
+import java.net.URI;
 import java.util.Arrays;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import tools.jackson.databind.json.JsonMapper;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import org.vicinity.places.Outage;
 import org.vicinity.events.Projection;
-import java.net.URI;
+import org.vicinity.launcher.LaunchFailure;
+import org.vicinity.launcher.LocalFleet;
+import org.vicinity.launcher.ProcessStatus;
+import org.vicinity.places.Outage;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.json.JsonMapper;
 
-@Command(name = "status", description = "Shows each process, and how far the projections are behind. Exits 0 only when all is up.")
+@Command(
+        name = "status",
+        description = "Shows each process, and how far the projections are behind. Exits 0 only when all is up.")
 public final class StatusCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints {address, processes, lag}.")
     private boolean json;
@@ -50,7 +55,9 @@ public final class StatusCommand implements Callable<Integer> {
 
     private static void print(Status status) {
         for (ProcessStatus process : status.processes()) {
-            System.out.printf("%-20s %-10s %s%n", process.name(), process.state(), process.pid() > 0 ? "pid " + process.pid() : "");
+            System.out.printf(
+                    "%-20s %-10s %s%n",
+                    process.name(), process.state(), process.pid() > 0 ? "pid " + process.pid() : "");
         }
         status.lag().forEach((name, events) -> {
             if (events != null) {

@@ -1,27 +1,27 @@
 package org.vicinity.cli.importing;
 
-import org.vicinity.store.review.Author;
-import org.vicinity.places.BusinessId;
-import picocli.CommandLine.Command;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.vicinity.cli.fleet.Fleet;
+import org.vicinity.cli.fleet.Lag;
 import org.vicinity.demotown.DemoPlace;
 import org.vicinity.demotown.DemoReview;
 import org.vicinity.demotown.DemoTown;
-import org.vicinity.cli.fleet.Fleet;
-import org.vicinity.cli.fleet.Lag;
-import java.util.List;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Stars;
+import org.vicinity.places.UserId;
 import org.vicinity.store.business.ListingImport;
 import org.vicinity.store.business.ListingRemoval;
-import java.time.LocalDate;
-import java.util.Locale;
 import org.vicinity.store.business.Localities;
-import java.util.Map;
-import java.util.Objects;
+import org.vicinity.store.review.Author;
 import org.vicinity.store.review.Opinion;
 import org.vicinity.store.review.ReviewRemoval;
 import org.vicinity.store.review.ReviewStore;
 import org.vicinity.store.review.ReviewWriter;
-import org.vicinity.places.Stars;
-import org.vicinity.places.UserId;
+import picocli.CommandLine.Command;
 
 @Command(name = "demo", description = "Loads or removes the generated demo town.")
 public final class DemoCommand {
@@ -47,7 +47,11 @@ public final class DemoCommand {
                 }
             }
             lag.awaitVisible();
-            System.out.printf(Locale.ROOT, "The demo town has %,d generated places; %,d generated reviews were added.%n", town.size(), reviews);
+            System.out.printf(
+                    Locale.ROOT,
+                    "The demo town has %,d generated places; %,d generated reviews were added.%n",
+                    town.size(),
+                    reviews);
         }
     }
 
@@ -56,12 +60,15 @@ public final class DemoCommand {
         try (Fleet fleet = Fleet.connect();
                 Lag lag = new Lag(fleet)) {
             int removed = 0;
-            for (var shard : fleet.databases().byShard(ListingRemoval.findGenerated(fleet.databases()), id -> id).entrySet()) {
+            for (var shard : fleet.databases()
+                    .byShard(ListingRemoval.findGenerated(fleet.databases()), id -> id)
+                    .entrySet()) {
                 List<BusinessId> ids = shard.getValue();
                 for (int from = 0; from < ids.size(); from += REMOVED_AT_ONCE) {
                     List<BusinessId> some = ids.subList(from, Math.min(ids.size(), from + REMOVED_AT_ONCE));
                     removed += shard.getKey().transact(sql -> {
-                        int listed = ListingRemoval.remove(sql, some, fleet.clock().instant());
+                        int listed =
+                                ListingRemoval.remove(sql, some, fleet.clock().instant());
                         ReviewRemoval.removeAllOf(sql, some, fleet.clock().instant());
                         return listed;
                     });

@@ -1,15 +1,15 @@
 package org.vicinity.cli.importing;
 
 import java.nio.ByteBuffer;
-import org.vicinity.places.Digests;
-import java.util.function.Function;
 import java.util.HashSet;
-import org.vicinity.hours.HolidayRegion;
 import java.util.List;
-import org.vicinity.store.business.ListingImport;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.hours.HolidayRegion;
+import org.vicinity.places.Digests;
 import org.vicinity.places.SourcedListing;
+import org.vicinity.store.business.ListingImport;
 
 /** Says what an import would do. It stores nothing, so it has to remember which places it has already counted. */
 final class DryRun implements Function<List<SourcedListing>, ListingImport.Outcome> {
@@ -25,7 +25,10 @@ final class DryRun implements Function<List<SourcedListing>, ListingImport.Outco
     @Override
     public ListingImport.Outcome apply(List<SourcedListing> batch) {
         return listings.preview(
-                batch.stream().filter(row -> counted.add(ByteBuffer.wrap(Digests.sha256(row.sourceId())).getLong())).toList(),
+                batch.stream()
+                        .filter(row -> counted.add(
+                                ByteBuffer.wrap(Digests.sha256(row.sourceId())).getLong()))
+                        .toList(),
                 region);
     }
 }

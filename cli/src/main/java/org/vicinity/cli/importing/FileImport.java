@@ -1,11 +1,11 @@
 package org.vicinity.cli.importing;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
-import org.vicinity.store.business.ListingImport;
+import java.util.function.Function;
 import org.vicinity.placefiles.RowSink;
 import org.vicinity.places.SourcedListing;
+import org.vicinity.store.business.ListingImport;
 
 /** Takes one file's rows as they are read, and writes them in batches. */
 final class FileImport implements RowSink {
@@ -17,7 +17,8 @@ final class FileImport implements RowSink {
     private final Progress progress;
     private final List<SourcedListing> batch = new ArrayList<>();
 
-    FileImport(String file, Function<List<SourcedListing>, ListingImport.Outcome> store, Tally tally, Progress progress) {
+    FileImport(
+            String file, Function<List<SourcedListing>, ListingImport.Outcome> store, Tally tally, Progress progress) {
         this.file = file;
         this.store = store;
         this.tally = tally;

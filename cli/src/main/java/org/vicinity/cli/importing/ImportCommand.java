@@ -1,40 +1,48 @@
 package org.vicinity.cli.importing;
 
-import java.util.concurrent.Callable;
-import java.nio.charset.Charset;
-import picocli.CommandLine.Command;
-import org.vicinity.cli.fleet.Fleet;
-import java.util.function.Function;
-import org.vicinity.hours.HolidayRegion;
 import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import org.vicinity.cli.fleet.Lag;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.vicinity.store.business.ListingImport;
-import org.vicinity.store.business.Localities;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
+import org.vicinity.cli.fleet.Fleet;
+import org.vicinity.cli.fleet.Lag;
+import org.vicinity.hours.HolidayRegion;
 import org.vicinity.placefiles.PlaceFile;
-import tools.jackson.databind.PropertyNamingStrategies;
 import org.vicinity.placefiles.ReadOptions;
 import org.vicinity.places.Refusal;
 import org.vicinity.places.SourcedListing;
+import org.vicinity.store.business.ListingImport;
+import org.vicinity.store.business.Localities;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.json.JsonMapper;
 
 @Command(
         name = "import",
-        description = "Loads places from OpenStreetMap PBF or XML, CSV or GeoJSON, and returns once they are searchable. Safe to repeat.")
+        description =
+                "Loads places from OpenStreetMap PBF or XML, CSV or GeoJSON, and returns once they are searchable. Safe to repeat.")
 public final class ImportCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "FILE")
     private List<Path> files;
 
-    @Option(names = "--region", paramLabel = "DE-BY", description = "Whose public holidays apply. By default the address or the time zone says.")
+    @Option(
+            names = "--region",
+            paramLabel = "DE-BY",
+            description = "Whose public holidays apply. By default the address or the time zone says.")
     private @Nullable String region;
 
-    @Option(names = "--map", split = ",", paramLabel = "field=column", description = "Which column or property holds a field.")
+    @Option(
+            names = "--map",
+            split = ",",
+            paramLabel = "field=column",
+            description = "Which column or property holds a field.")
     private Map<String, String> columns = new LinkedHashMap<>();
 
     @Option(names = "--source", paramLabel = "NAME", description = "The namespace of the file's own ids.")
@@ -46,7 +54,11 @@ public final class ImportCommand implements Callable<Integer> {
     @Option(names = "--category", paramLabel = "ID", description = "For rows that name none.")
     private @Nullable String category;
 
-    @Option(names = "--encoding", paramLabel = "NAME", defaultValue = "UTF-8", description = "Of CSV and GeoJSON. Default: UTF-8.")
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            defaultValue = "UTF-8",
+            description = "Of CSV and GeoJSON. Default: UTF-8.")
     private Charset charset;
 
     @Option(names = "--dry-run", description = "Reports what would happen, and stores nothing.")
@@ -93,7 +105,8 @@ public final class ImportCommand implements Callable<Integer> {
     }
 
     /** False if the file broke off. The rows before that point are kept. */
-    private static boolean read(Path path, PlaceFile file, Function<List<SourcedListing>, ListingImport.Outcome> store, Tally tally) {
+    private static boolean read(
+            Path path, PlaceFile file, Function<List<SourcedListing>, ListingImport.Outcome> store, Tally tally) {
         String name = String.valueOf(path.getFileName());
         try (Progress progress = new Progress(name)) {
             FileImport rows = new FileImport(name, store, tally, progress);

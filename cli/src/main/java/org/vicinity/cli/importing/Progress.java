@@ -1,5 +1,10 @@
 package org.vicinity.cli.importing;
 
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+
 /** A bar on standard error that redraws itself on a terminal, and writes a line now and then to a log. */
 final class Progress implements AutoCloseable {
     private static final int STEPS = 1000;

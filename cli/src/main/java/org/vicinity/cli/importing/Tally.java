@@ -1,7 +1,7 @@
 package org.vicinity.cli.importing;
 
-import org.vicinity.store.business.ListingImport;
 import java.util.Locale;
+import org.vicinity.store.business.ListingImport;
 
 /** What became of the rows of one import. */
 final class Tally {
@@ -38,7 +38,15 @@ final class Tally {
     String sentence() {
         Totals totals = totals();
         return String.format(
-                        Locale.ROOT, "%,d created, %,d updated, %,d unchanged, %,d rejected.", created, updated, totals.unchanged(), rejected)
-                + (unknownHours == 0 ? "" : String.format(Locale.ROOT, " Hours that could not be read, and are unknown: %,d.", unknownHours));
+                        Locale.ROOT,
+                        "%,d created, %,d updated, %,d unchanged, %,d rejected.",
+                        created,
+                        updated,
+                        totals.unchanged(),
+                        rejected)
+                + (unknownHours == 0
+                        ? ""
+                        : String.format(
+                                Locale.ROOT, " Hours that could not be read, and are unknown: %,d.", unknownHours));
     }
 }

@@ -1,5 +1,12 @@
 package org.vicinity.system.site;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 /** What the gateway answered. */
 public record Answer(int status, java.net.http.HttpHeaders headers, String body) {
     public JsonNode json() {
@@ -21,7 +28,8 @@ public record Answer(int status, java.net.http.HttpHeaders headers, String body)
         assertThat(header("Content-Type")).startsWith("application/problem+json");
         assertThat(problem.get("status").asInt()).isEqualTo(wanted);
         assertThat(problem.get("detail").asString()).isNotBlank();
-        Arrays.stream(words).forEach(word -> assertThat(problem.get("detail").asString()).contains(word));
+        Arrays.stream(words)
+                .forEach(word -> assertThat(problem.get("detail").asString()).contains(word));
     }
 
     public String header(String name) {

@@ -1,11 +1,25 @@
 package org.vicinity.system.site;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 /** A client of the gateway. Every answer that it gets is held against the OpenAPI document. */
 public record Api(URI address, Map<String, String> headers) {
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     public Api(URI address) {
         this(address, Map.of("Content-Type", "application/json"));
@@ -60,21 +74,29 @@ public record Api(URI address, Map<String, String> headers) {
     /** Follows the cursors of a path that has a query string to the end. */
     public List<JsonNode> pages(String path) {
         List<JsonNode> pages = new ArrayList<>(List.of(get(path).ok()));
-        for (JsonNode cursor = pages.get(0).get("next_cursor"); !cursor.isNull(); cursor = pages.get(pages.size() - 1).get("next_cursor")) {
+        for (JsonNode cursor = pages.get(0).get("next_cursor");
+                !cursor.isNull();
+                cursor = pages.get(pages.size() - 1).get("next_cursor")) {
             pages.add(get(path + "&cursor=" + cursor.asString()).ok());
         }
         return pages;
     }
 
     public List<JsonNode> all(String path, String list) {
-        return pages(path).stream().flatMap(page -> page.get(list).valueStream()).toList();
+        return pages(path).stream()
+                .flatMap(page -> page.get(list).valueStream())
+                .toList();
     }
 
     /** A string or bytes are sent as they are, and anything else as JSON. */
     public Answer send(String method, String path, Object body) {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(address + path))
                 .timeout(Duration.ofSeconds(40))
-                .method(method, body == null ? HttpRequest.BodyPublishers.noBody() : HttpRequest.BodyPublishers.ofByteArray(bytes(body)));
+                .method(
+                        method,
+                        body == null
+                                ? HttpRequest.BodyPublishers.noBody()
+                                : HttpRequest.BodyPublishers.ofByteArray(bytes(body)));
         headers.forEach(request::header);
         try {
             HttpResponse<String> response = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
@@ -94,6 +116,8 @@ public record Api(URI address, Map<String, String> headers) {
         if (body instanceof byte[] raw) {
             return raw;
         }
-        return body instanceof String text ? text.getBytes(UTF_8) : JsonMapper.shared().writeValueAsBytes(body);
+        return body instanceof String text
+                ? text.getBytes(UTF_8)
+                : JsonMapper.shared().writeValueAsBytes(body);
     }
 }

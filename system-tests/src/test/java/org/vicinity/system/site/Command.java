@@ -1,5 +1,18 @@
 package org.vicinity.system.site;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 /** One finished run of the {@code vicinity} script. */
 public record Command(int exit, String out, String err) {
     public static final Path ROOT = Path.of(System.getProperty("vicinity.root"));
@@ -19,7 +32,8 @@ public record Command(int exit, String out, String err) {
         try {
             Path out = Files.createTempFile("vicinity", ".out");
             Path err = Files.createTempFile("vicinity", ".err");
-            ProcessBuilder builder = new ProcessBuilder(words).redirectOutput(out.toFile()).redirectError(err.toFile());
+            ProcessBuilder builder =
+                    new ProcessBuilder(words).redirectOutput(out.toFile()).redirectError(err.toFile());
             builder.environment().putAll(environment);
             Process process = builder.start();
             if (!process.waitFor(10, TimeUnit.MINUTES)) {

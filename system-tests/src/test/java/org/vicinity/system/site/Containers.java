@@ -1,9 +1,14 @@
 package org.vicinity.system.site;
 
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.testcontainers.containers.GenericContainer;
 import org.testcontainers.containers.wait.strategy.Wait;
 import org.testcontainers.kafka.KafkaContainer;
 import org.testcontainers.postgresql.PostgreSQLContainer;
+
 /** With {@code -Dcontainers}, the servers run in containers, on the images that docker-compose.yml names. */
 final class Containers {
     static final boolean WANTED = System.getProperty("containers") != null;
@@ -19,13 +24,21 @@ final class Containers {
         GenericContainer<?> elasticsearch = started(
                 "elasticsearch",
                 new GenericContainer<>(image("elasticsearch"))
-                        .withEnv(Map.of("discovery.type", "single-node", "xpack.security.enabled", "false", "ES_JAVA_OPTS", "-Xmx512m"))
+                        .withEnv(Map.of(
+                                "discovery.type",
+                                "single-node",
+                                "xpack.security.enabled",
+                                "false",
+                                "ES_JAVA_OPTS",
+                                "-Xmx512m"))
                         .waitingFor(Wait.forHttp("/_cluster/health").withStartupTimeout(Duration.ofMinutes(3))),
                 9200);
         KafkaContainer kafka = started("kafka", new KafkaContainer(image("kafka")), 9092);
         return Map.of(
                 "vicinity.store.global", global.getJdbcUrl(),
-                "vicinity.store.shards", postgres("postgres-shard-0").getJdbcUrl() + "," + postgres("postgres-shard-1").getJdbcUrl(),
+                "vicinity.store.shards",
+                        postgres("postgres-shard-0").getJdbcUrl() + ","
+                                + postgres("postgres-shard-1").getJdbcUrl(),
                 "vicinity.store.username", global.getUsername(),
                 "vicinity.store.password", global.getPassword(),
                 "spring.data.redis.host", redis.getHost(),
@@ -51,7 +64,8 @@ final class Containers {
     }
 
     private static PostgreSQLContainer postgres(String name) {
-        return started(name, new PostgreSQLContainer(image(name)).withCommand("postgres", "-c", "max_connections=200"), 5432);
+        return started(
+                name, new PostgreSQLContainer(image(name)).withCommand("postgres", "-c", "max_connections=200"), 5432);
     }
 
     /** On a fixed port, which survives a restart. */

@@ -1,5 +1,11 @@
 package org.vicinity.system.site;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Locale;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+
 /** The OpenAPI document, as far as it says which statuses and fields an answer may have. */
 public final class Contract {
     public static final JsonNode DOCUMENT = Yamls.read("api-gateway/src/main/resources/openapi.yaml");
@@ -11,17 +17,24 @@ public final class Contract {
     }
 
     static void check(String method, String target, Answer answer) {
-        assertThat(answer.status()).as("%s %s: %s", method, target, answer.body()).isNotEqualTo(500);
+        assertThat(answer.status())
+                .as("%s %s: %s", method, target, answer.body())
+                .isNotEqualTo(500);
         String path = target.split("\\?")[0];
-        if (answer.status() / 100 != 2 || !path.startsWith("/v1/") || Set.of("OPTIONS", "HEAD").contains(method)) {
+        if (answer.status() / 100 != 2
+                || !path.startsWith("/v1/")
+                || Set.of("OPTIONS", "HEAD").contains(method)) {
             return;
         }
-        JsonNode response = DOCUMENT.get("paths").propertyStream()
+        JsonNode response = DOCUMENT.get("paths")
+                .propertyStream()
                 .filter(route -> path.matches(route.getKey().replaceAll("\\{\\w+}", "[^/]+")))
-                .map(route -> route.getValue().at("/" + method.toLowerCase(Locale.ROOT) + "/responses/" + answer.status()))
+                .map(route ->
+                        route.getValue().at("/" + method.toLowerCase(Locale.ROOT) + "/responses/" + answer.status()))
                 .filter(found -> !found.isMissingNode())
                 .findFirst()
-                .orElseThrow(() -> new AssertionError("Not documented: " + answer.status() + " for " + method + " " + path));
+                .orElseThrow(
+                        () -> new AssertionError("Not documented: " + answer.status() + " for " + method + " " + path));
         if (!answer.body().isEmpty() && answer.header("Content-Type").contains("json")) {
             conform(answer.json(), resolved(response).at("/content/application~1json/schema"), path);
         }
@@ -36,12 +49,15 @@ public final class Contract {
         }
         if (schema.has("type")) {
             String type = value.getNodeType().name().toLowerCase(Locale.ROOT);
-            assertThat(schema.get("type").toString()).as(where).containsAnyOf(type, value.isIntegralNumber() ? "integer" : type);
+            assertThat(schema.get("type").toString())
+                    .as(where)
+                    .containsAnyOf(type, value.isIntegralNumber() ? "integer" : type);
         }
         if (value.isArray()) {
             value.forEach(item -> conform(item, schema.path("items"), where + "[]"));
         } else if (schema.has("properties")) {
-            value.forEachEntry((name, field) -> conform(field, schema.get("properties").path(name), where + "." + name));
+            value.forEachEntry(
+                    (name, field) -> conform(field, schema.get("properties").path(name), where + "." + name));
         }
     }
 }

@@ -1,5 +1,15 @@
 package org.vicinity.system.site;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.vicinity.launcher.LocalFleet;
+
 /** Signals to the processes of the fleet that the tests started. The launcher restarts one that dies. */
 public final class Faults {
     private Faults() {}
@@ -19,10 +29,15 @@ public final class Faults {
     }
 
     public static void awaitHealed() {
-        await().atMost(Duration.ofMinutes(3)).pollInterval(Duration.ofSeconds(1)).ignoreExceptions().untilAsserted(() -> {
-            assertThat(LocalFleet.fromEnvironment().processes()).allMatch(process -> process.state().equals("up") && ProcessHandle.of(process.pid()).isPresent());
-            assertThat(Site.get().lag().measure().values()).containsOnly(0L);
-        });
+        await().atMost(Duration.ofMinutes(3))
+                .pollInterval(Duration.ofSeconds(1))
+                .ignoreExceptions()
+                .untilAsserted(() -> {
+                    assertThat(LocalFleet.fromEnvironment().processes())
+                            .allMatch(process -> process.state().equals("up")
+                                    && ProcessHandle.of(process.pid()).isPresent());
+                    assertThat(Site.get().lag().measure().values()).containsOnly(0L);
+                });
     }
 
     private static void signal(String name, String signal) {

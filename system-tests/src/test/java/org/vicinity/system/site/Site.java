@@ -1,6 +1,33 @@
 package org.vicinity.system.site;
 
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.awaitility.core.ConditionFactory;
+import org.vicinity.cli.fleet.Fleet;
+import org.vicinity.cli.fleet.Lag;
+import org.vicinity.launcher.LocalFleet;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.places.Stars;
+import org.vicinity.places.UserId;
+import org.vicinity.store.review.Author;
+import org.vicinity.store.review.Opinion;
+import org.vicinity.store.review.ReviewStore;
+import org.vicinity.store.review.ReviewWriter;
+
 /**
  * The fleet that the tests share, started by the real command on first use and stopped when they end. With
  * {@code -Dfleet.running} they use the one that already runs in {@code -Dfleet.data}.
@@ -34,7 +61,10 @@ public final class Site {
     }
 
     public Api as(Role role) {
-        return staff.computeIfAbsent(role, any -> visitor.bearing(Command.run("token", role.id()).succeeded().out()));
+        return staff.computeIfAbsent(
+                role,
+                any -> visitor.bearing(
+                        Command.run("token", role.id()).succeeded().out()));
     }
 
     public Person signUp(String name) {
@@ -43,23 +73,29 @@ public final class Site {
 
     /** Adds a business as a moderator. The fields come as name, value, name, value. */
     public String add(String name, GeoPoint at, Object... fields) {
-        Map<Object, Object> listing = new HashMap<>(Map.of("name", name, "lat", at.lat(), "lng", at.lng(), "categories", List.of("restaurant")));
+        Map<Object, Object> listing = new HashMap<>(
+                Map.of("name", name, "lat", at.lat(), "lng", at.lng(), "categories", List.of("restaurant")));
         for (int i = 0; i < fields.length; i += 2) {
             listing.put(fields[i], fields[i + 1]);
         }
-        return as(Role.MODERATOR).post("/v1/businesses", listing).expect(201).get("id").asString();
+        return as(Role.MODERATOR)
+                .post("/v1/businesses", listing)
+                .expect(201)
+                .get("id")
+                .asString();
     }
 
     /** Generated reviews through the store's own writer, for tests that need more reviewers than they could sign up. */
     public void rate(String business, List<Integer> stars) {
-        fleet.get(ReviewWriter.class).addGenerated(
-                new BusinessId(business),
-                IntStream.range(0, stars.size())
-                        .mapToObj(i -> new ReviewWriter.Generated(
-                                new Author(UserId.knownElsewhere("test " + business, "" + i), "Reviewer " + i),
-                                new Opinion(new Stars(stars.get(i)), "Visit " + i),
-                                Instant.parse("2026-01-01T00:00:00Z").plusSeconds(i / 3)))
-                        .toList());
+        fleet.get(ReviewWriter.class)
+                .addGenerated(
+                        new BusinessId(business),
+                        IntStream.range(0, stars.size())
+                                .mapToObj(i -> new ReviewWriter.Generated(
+                                        new Author(UserId.knownElsewhere("test " + business, "" + i), "Reviewer " + i),
+                                        new Opinion(new Stars(stars.get(i)), "Visit " + i),
+                                        Instant.parse("2026-01-01T00:00:00Z").plusSeconds(i / 3)))
+                                .toList());
     }
 
     /** Returns once every earlier write is in search and has left Redis. */
@@ -90,7 +126,8 @@ public final class Site {
 
     private static void start() {
         Command.run("down").succeeded();
-        Command.of(Map.of(), List.of("rm", "-rf", System.getenv("VICINITY_DATA"))).succeeded();
+        Command.of(Map.of(), List.of("rm", "-rf", System.getenv("VICINITY_DATA")))
+                .succeeded();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> Command.run("down")));
         List<Object> up = new ArrayList<>(List.of("up", "--detach", "--port", freePort()));
         if (System.getProperty("reference.data") != null) {

@@ -1,5 +1,9 @@
 package org.vicinity.system.site;
 
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.vicinity.places.GeoPoint;
+
 /** Empty parts of the globe, so that no test meets another's places. */
 public final class Spots {
     private static final double METRES_PER_DEGREE = Math.toRadians(GeoPoint.EARTH_RADIUS_M);

@@ -1,7 +1,13 @@
 package org.vicinity.system.site;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 /** Reads the project's own YAML files. */
 final class Yamls {
     private Yamls() {}
@@ -10,7 +16,8 @@ final class Yamls {
         LoaderOptions options = new LoaderOptions();
         options.setMaxAliasesForCollections(500);
         try {
-            return JsonMapper.shared().valueToTree(new Yaml(options).load(Files.readString(Command.ROOT.resolve(file))));
+            return JsonMapper.shared()
+                    .valueToTree(new Yaml(options).load(Files.readString(Command.ROOT.resolve(file))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

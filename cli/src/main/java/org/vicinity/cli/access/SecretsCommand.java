@@ -1,0 +1,77 @@
+package org.vicinity.cli.access;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.interfaces.RSAPrivateCrtKey;
+import java.security.spec.PKCS8EncodedKeySpec;
+import java.security.spec.RSAPublicKeySpec;
+import java.util.Base64;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.vicinity.launcher.Secrets;
+import org.vicinity.places.Refusal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "secrets",
+        description = "Generates a fleet's passwords and keys as files, for Compose. Those that exist are kept.")
+public final class SecretsCommand implements Callable<Integer> {
+    @Parameters(
+            paramLabel = "FOLDER",
+            description = "Gets a folder for each group of secrets, and a file for each setting.")
+    private Path folder;
+
+    @Override
+    public Integer call() throws IOException {
+        Secrets fresh = Secrets.generate();
+        keep("store/vicinity.store.password", fresh.storePassword());
+        keep("redis/spring.data.redis.password", fresh.redisPassword());
+        keep("index/vicinity.index.password", fresh.indexPassword());
+        keep("secret/vicinity.secret", fresh.secret());
+        String kafka = keep("kafka/kafka-password", fresh.kafkaPassword());
+        keep(
+                "kafka/spring.kafka.properties.sasl.jaas.config",
+                "org.apache.kafka.common.security.plain.PlainLoginModule required username=\"vicinity\" password=\""
+                        + kafka + "\";");
+        keep(
+                "public-key/vicinity.auth.public-key",
+                publicHalf(keep("private-key/vicinity.auth.private-key", fresh.privateKey())));
+        return 0;
+    }
+
+    /** What the file holds afterwards. It appears whole or not at all. */
+    private String keep(String name, String value) throws IOException {
+        Path file = folder.resolve(name);
+        if (!Files.exists(file)) {
+            Path draft = Files.createDirectories(Objects.requireNonNull(file.getParent()))
+                    .resolve(".draft");
+            Files.writeString(
+                    draft,
+                    value,
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.TRUNCATE_EXISTING,
+                    StandardOpenOption.SYNC);
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        }
+        return Files.readString(file);
+    }
+
+    private static String publicHalf(String privateKey) {
+        try {
+            KeyFactory rsa = KeyFactory.getInstance("RSA");
+            var key = (RSAPrivateCrtKey) rsa.generatePrivate(
+                    new PKCS8EncodedKeySpec(Base64.getMimeDecoder().decode(privateKey)));
+            return Base64.getEncoder()
+                    .encodeToString(rsa.generatePublic(new RSAPublicKeySpec(key.getModulus(), key.getPublicExponent()))
+                            .getEncoded());
+        } catch (GeneralSecurityException e) {
+            throw Refusal.invalid("The kept vicinity.auth.private-key is not base64 of a PKCS #8 RSA key");
+        }
+    }
+}

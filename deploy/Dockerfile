@@ -1,0 +1,18 @@
+# One image for each program: docker build -f deploy/Dockerfile --build-arg PROGRAM=search-service .
+# All but the last layer are the same in every image, so they are built and stored once.
+FROM maven:3.9-eclipse-temurin-21 AS build
+WORKDIR /source
+COPY . .
+RUN --mount=type=cache,target=/root/.m2,sharing=locked \
+    mvn -B -q -Dquick -Dmaven.test.skip=true -pl '!system-tests,!servers' package
+
+FROM eclipse-temurin:21-jre
+RUN useradd --system --uid 10001 vicinity
+COPY --from=build /source/target/home/lib /opt/vicinity/lib
+COPY deploy/start deploy/ready /opt/vicinity/
+ENV LC_ALL=C.UTF-8
+USER 10001
+WORKDIR /tmp
+ARG PROGRAM
+ENV PROGRAM=$PROGRAM
+ENTRYPOINT ["/opt/vicinity/start"]

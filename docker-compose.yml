@@ -1,0 +1,263 @@
+# The same fleet as `./vicinity up`, on the makers' images. See docs/compose.md.
+
+x-settings:
+  store: &store
+    VICINITY_STORE_GLOBAL: jdbc:postgresql://postgres-global:5432/vicinity
+    VICINITY_STORE_SHARDS: jdbc:postgresql://postgres-shard-0:5432/vicinity,jdbc:postgresql://postgres-shard-1:5432/vicinity
+    VICINITY_STORE_USERNAME: vicinity
+  redis: &redis
+    SPRING_DATA_REDIS_HOST: redis
+    SPRING_DATA_REDIS_PORT: "6379"
+  kafka: &kafka
+    SPRING_KAFKA_BOOTSTRAPSERVERS: kafka:9092
+    SPRING_KAFKA_SECURITY_PROTOCOL: SASL_PLAINTEXT
+    SPRING_KAFKA_PROPERTIES_SASL_MECHANISM: PLAIN
+  index: &index
+    VICINITY_INDEX_URL: http://elasticsearch:9200
+    VICINITY_INDEX_USERNAME: elastic
+  # Each file of each mounted secrets volume is a setting. A container mounts only those that it needs.
+  secrets: &secrets
+    SPRING_CONFIG_IMPORT: configtree:/secrets/*/
+
+x-server: &server
+  restart: unless-stopped
+  init: true
+  logging: {driver: local}
+  depends_on:
+    secrets: {condition: service_completed_successfully}
+
+x-checks: &checks {interval: 5s, timeout: 5s, retries: 6, start_period: 180s}
+
+x-postgres: &postgres
+  <<: *server
+  image: postgres:17
+  command: [postgres, -c, max_connections=200]
+  shm_size: 256m
+  environment:
+    POSTGRES_USER: vicinity
+    POSTGRES_PASSWORD_FILE: /secrets/store/vicinity.store.password
+  # Over TCP, which the server that only sets the database up does not listen on.
+  healthcheck: {<<: *checks, test: [CMD, pg_isready, -h, 127.0.0.1, -U, vicinity]}
+
+x-program: &program
+  pull_policy: build
+  env_file: [deploy/settings.env]
+
+x-service: &service
+  <<: [*program, *server]
+  mem_limit: 768m
+  healthcheck: {<<: *checks, test: [CMD, /opt/vicinity/ready, "8080"]}
+  depends_on:
+    migrate: {condition: service_completed_successfully}
+
+x-cli: &cli
+  <<: *program
+  build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: cli}}
+
+services:
+  secrets:
+    <<: *cli
+    user: root
+    command: [secrets, /secrets]
+    volumes:
+      - secret-store:/secrets/store
+      - secret-redis:/secrets/redis
+      - secret-kafka:/secrets/kafka
+      - secret-index:/secrets/index
+      - secret-secret:/secrets/secret
+      - secret-public-key:/secrets/public-key
+      - secret-private-key:/secrets/private-key
+
+  postgres-global:
+    <<: *postgres
+    volumes: [secret-store:/secrets/store:ro, postgres-global:/var/lib/postgresql/data]
+
+  postgres-shard-0:
+    <<: *postgres
+    volumes: [secret-store:/secrets/store:ro, postgres-shard-0:/var/lib/postgresql/data]
+
+  postgres-shard-1:
+    <<: *postgres
+    volumes: [secret-store:/secrets/store:ro, postgres-shard-1:/var/lib/postgresql/data]
+
+  redis:
+    <<: *server
+    image: redis:7.4
+    user: redis
+    command:
+      - sh
+      - -c
+      - |
+        echo "requirepass $$(cat /secrets/redis/spring.data.redis.password)" > /tmp/redis.conf
+        exec redis-server /tmp/redis.conf --save '' --maxmemory 256mb --maxmemory-policy allkeys-lru
+    volumes: [secret-redis:/secrets/redis:ro]
+    healthcheck:
+      <<: *checks
+      test: REDISCLI_AUTH=$$(cat /secrets/redis/spring.data.redis.password) redis-cli ping | grep -q PONG
+
+  elasticsearch:
+    <<: *server
+    image: elasticsearch:8.19.21
+    # Not ELASTIC_PASSWORD_FILE, which wants a file that only its own user can read.
+    entrypoint:
+      - bash
+      - -c
+      - ELASTIC_PASSWORD=$$(cat /secrets/index/vicinity.index.password) exec /usr/local/bin/docker-entrypoint.sh eswrapper
+    environment:
+      discovery.type: single-node
+      xpack.security.enabled: "true"
+      xpack.security.http.ssl.enabled: "false"
+      xpack.ml.enabled: "false"
+      ES_JAVA_OPTS: -Xms1g -Xmx1g
+    volumes: [secret-index:/secrets/index:ro, elasticsearch:/usr/share/elasticsearch/data]
+    healthcheck:
+      <<: *checks
+      test: curl -fs -u "elastic:$$(cat /secrets/index/vicinity.index.password)" 'http://127.0.0.1:9200/_cluster/health?wait_for_status=yellow&timeout=2s'
+
+  kafka:
+    <<: *server
+    image: apache/kafka:4.4.0
+    command:
+      - bash
+      - -c
+      - |
+        login=$$(cat /secrets/kafka/spring.kafka.properties.sasl.jaas.config)
+        export KAFKA_LISTENER_NAME_BROKER_PLAIN_SASL_JAAS_CONFIG="$${login%;} user_vicinity=\"$$(cat /secrets/kafka/kafka-password)\";"
+        exec /etc/kafka/docker/run
+    environment:
+      KAFKA_NODE_ID: "1"
+      KAFKA_PROCESS_ROLES: broker,controller
+      KAFKA_CONTROLLER_QUORUM_VOTERS: 1@localhost:9093
+      KAFKA_CONTROLLER_LISTENER_NAMES: CONTROLLER
+      KAFKA_LISTENERS: BROKER://:9092,CONTROLLER://localhost:9093
+      KAFKA_ADVERTISED_LISTENERS: BROKER://kafka:9092
+      KAFKA_LISTENER_SECURITY_PROTOCOL_MAP: BROKER:SASL_PLAINTEXT,CONTROLLER:PLAINTEXT
+      KAFKA_INTER_BROKER_LISTENER_NAME: BROKER
+      KAFKA_SASL_ENABLED_MECHANISMS: PLAIN
+      KAFKA_SASL_MECHANISM_INTER_BROKER_PROTOCOL: PLAIN
+      KAFKA_LOG_DIRS: /var/lib/kafka/data
+      # With no replica to fall back on, an acknowledged event has to be on disk.
+      KAFKA_LOG_FLUSH_INTERVAL_MESSAGES: "1"
+      KAFKA_AUTO_CREATE_TOPICS_ENABLE: "false"
+      KAFKA_GROUP_INITIAL_REBALANCE_DELAY_MS: "0"
+      KAFKA_OFFSETS_TOPIC_NUM_PARTITIONS: "2"
+      KAFKA_OFFSETS_TOPIC_REPLICATION_FACTOR: "1"
+      KAFKA_TRANSACTION_STATE_LOG_REPLICATION_FACTOR: "1"
+      KAFKA_TRANSACTION_STATE_LOG_MIN_ISR: "1"
+    volumes: [secret-kafka:/secrets/kafka:ro, kafka:/var/lib/kafka/data]
+    healthcheck: {<<: *checks, test: [CMD, bash, -c, "exec 3<>/dev/tcp/127.0.0.1/9092"]}
+
+  migrate:
+    <<: *cli
+    command: [migrate]
+    environment: {<<: [*secrets, *store]}
+    volumes: [secret-store:/secrets/store:ro]
+    depends_on:
+      postgres-global: {condition: service_healthy}
+      postgres-shard-0: {condition: service_healthy}
+      postgres-shard-1: {condition: service_healthy}
+
+  # docker compose run --rm cli --help
+  cli:
+    <<: *cli
+    profiles: [tools]
+    working_dir: /import
+    environment: {<<: [*secrets, *store, *kafka, *index]}
+    volumes:
+      - ./import:/import:ro
+      - secret-store:/secrets/store:ro
+      - secret-kafka:/secrets/kafka:ro
+      - secret-index:/secrets/index:ro
+      - secret-public-key:/secrets/public-key:ro
+      - secret-private-key:/secrets/private-key:ro
+
+  api-gateway:
+    <<: *service
+    build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: api-gateway}}
+    ports: ["${VICINITY_LISTEN:-127.0.0.1:8080}:8080"]
+    environment:
+      <<: *secrets
+      VICINITY_GATEWAY_SEARCH: http://search-service:8080
+      VICINITY_GATEWAY_BUSINESS: http://business-service:8080
+      VICINITY_GATEWAY_REVIEW: http://review-service:8080
+      VICINITY_GATEWAY_ACCOUNT: http://account-service:8080
+    volumes: [secret-public-key:/secrets/public-key:ro]
+    healthcheck: {<<: *checks, test: [CMD, /opt/vicinity/ready, "8081"]}
+
+  search-service:
+    <<: *service
+    build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: search-service}}
+    environment: {<<: [*secrets, *index]}
+    volumes:
+      - secret-index:/secrets/index:ro
+      - secret-public-key:/secrets/public-key:ro
+      - secret-secret:/secrets/secret:ro
+
+  business-service:
+    <<: *service
+    build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: business-service}}
+    mem_limit: 1280m
+    environment: {<<: [*secrets, *store, *redis]}
+    volumes:
+      - secret-store:/secrets/store:ro
+      - secret-redis:/secrets/redis:ro
+      - secret-public-key:/secrets/public-key:ro
+
+  review-service:
+    <<: *service
+    build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: review-service}}
+    environment: {<<: [*secrets, *store, *redis, *kafka]}
+    volumes:
+      - secret-store:/secrets/store:ro
+      - secret-redis:/secrets/redis:ro
+      - secret-kafka:/secrets/kafka:ro
+      - secret-public-key:/secrets/public-key:ro
+      - secret-secret:/secrets/secret:ro
+
+  account-service:
+    <<: *service
+    build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: account-service}}
+    environment: {<<: [*secrets, *store]}
+    volumes:
+      - secret-store:/secrets/store:ro
+      - secret-public-key:/secrets/public-key:ro
+      - secret-private-key:/secrets/private-key:ro
+      - secret-secret:/secrets/secret:ro
+
+  outbox-relay:
+    <<: *service
+    build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: outbox-relay}}
+    environment: {<<: [*secrets, *store, *kafka]}
+    volumes: [secret-store:/secrets/store:ro, secret-kafka:/secrets/kafka:ro]
+
+  rating-aggregator:
+    <<: *service
+    build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: rating-aggregator}}
+    environment: {<<: [*secrets, *store, *kafka]}
+    volumes: [secret-store:/secrets/store:ro, secret-kafka:/secrets/kafka:ro]
+
+  indexer:
+    <<: *service
+    build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: indexer}}
+    environment: {<<: [*secrets, *store, *kafka, *index]}
+    volumes: [secret-store:/secrets/store:ro, secret-kafka:/secrets/kafka:ro, secret-index:/secrets/index:ro]
+
+  cache-invalidator:
+    <<: *service
+    build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: cache-invalidator}}
+    environment: {<<: [*secrets, *redis, *kafka]}
+    volumes: [secret-redis:/secrets/redis:ro, secret-kafka:/secrets/kafka:ro]
+
+volumes:
+  postgres-global:
+  postgres-shard-0:
+  postgres-shard-1:
+  elasticsearch:
+  kafka:
+  secret-store:
+  secret-redis:
+  secret-kafka:
+  secret-index:
+  secret-secret:
+  secret-public-key:
+  secret-private-key:

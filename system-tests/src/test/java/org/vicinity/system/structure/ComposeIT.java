@@ -1,0 +1,120 @@
+package org.vicinity.system.structure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.vicinity.launcher.Need;
+import org.vicinity.launcher.Server;
+import org.vicinity.launcher.Service;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Compose;
+import tools.jackson.databind.JsonNode;
+
+/** docker-compose.yml describes the launcher's fleet. No container runs here. */
+class ComposeIT {
+    private static final Set<String> ONE_OFF = Set.of("secrets", "migrate", "cli");
+
+    @TempDir
+    private static Path secrets;
+
+    @BeforeAll
+    static void generateSecrets() {
+        Command.run("secrets", secrets).succeeded();
+    }
+
+    @Test
+    void itHasTheLaunchersProcessesEachWithAHealthCheck() {
+        List<String> launched = Stream.concat(
+                        Arrays.stream(Server.values()).map(Server::processName),
+                        Arrays.stream(Service.values()).map(Service::processName))
+                .toList();
+
+        assertThat(Compose.SERVICES.propertyNames().stream().filter(name -> !ONE_OFF.contains(name)))
+                .containsExactlyInAnyOrderElementsOf(launched);
+        assertThat(launched)
+                .allMatch(name -> Compose.SERVICES.get(name).get("healthcheck").has("test"));
+    }
+
+    @Test
+    void eachProgramIsGivenWhatTheLauncherGivesItAndNoOtherSecret() throws IOException {
+        Map<String, Set<Need>> programs = new HashMap<>(Map.of("cli", Service.CLI_NEEDS));
+        Arrays.stream(Service.values()).forEach(service -> programs.put(service.processName(), service.needs()));
+
+        for (var program : programs.entrySet()) {
+            JsonNode container = Compose.SERVICES.get(program.getKey());
+            assertThat(container.at("/build/args/PROGRAM").asString()).isEqualTo(program.getKey());
+            assertThat(settingsGivenTo(container))
+                    .as(program.getKey())
+                    .containsExactlyInAnyOrderElementsOf(program.getValue().stream()
+                            .flatMap(need -> need.settings().stream())
+                            .map(ComposeIT::variable)
+                            .toList());
+        }
+    }
+
+    @Test
+    void everyAddressNamesAContainerAndOnlyTheGatewayHasAPort() {
+        Pattern host = Pattern.compile("(?:^|//)([a-z][a-z0-9-]+):\\d{4}");
+        Compose.SERVICES.forEachEntry((name, container) -> {
+            assertThat(container.has("ports")).as(name).isEqualTo(name.equals("api-gateway"));
+            if (container.has("build")) {
+                container
+                        .path("environment")
+                        .forEach(value -> host.matcher(value.asString())
+                                .results()
+                                .forEach(found -> assertThat(Compose.SERVICES.propertyNames())
+                                        .contains(found.group(1))));
+            }
+        });
+    }
+
+    @Test
+    void secretsAreGeneratedOnceAndALostPublicKeyComesBackTheSame() throws IOException {
+        Path password = secrets.resolve("store/vicinity.store.password");
+        Path publicKey = secrets.resolve("public-key/vicinity.auth.public-key");
+        List<String> before = List.of(Files.readString(password), Files.readString(publicKey));
+        Files.delete(publicKey);
+
+        Command.run("secrets", secrets).succeeded();
+
+        assertThat(List.of(Files.readString(password), Files.readString(publicKey)))
+                .isEqualTo(before);
+    }
+
+    private static Set<String> settingsGivenTo(JsonNode container) throws IOException {
+        Set<String> given = new HashSet<>(container.get("environment").propertyNames());
+        assertThat(given.remove("SPRING_CONFIG_IMPORT")).isTrue();
+        for (JsonNode volume : container.get("volumes")) {
+            String[] mount = volume.asString().split(":");
+            if (mount[1].startsWith("/secrets/")) {
+                assertThat(Compose.SERVICES.at("/secrets/volumes").valueStream().map(JsonNode::asString))
+                        .contains(mount[0] + ":" + mount[1]);
+                try (Stream<Path> files = Files.list(secrets.resolve(mount[1].substring("/secrets/".length())))) {
+                    files.map(file -> file.getFileName().toString())
+                            .filter(name -> name.contains("."))
+                            .map(ComposeIT::variable)
+                            .forEach(given::add);
+                }
+            }
+        }
+        return given;
+    }
+
+    private static String variable(String setting) {
+        return setting.replace("-", "").replace('.', '_').toUpperCase(Locale.ROOT);
+    }
+}

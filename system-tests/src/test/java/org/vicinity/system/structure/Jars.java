@@ -1,0 +1,46 @@
+package org.vicinity.system.structure;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import org.vicinity.launcher.Service;
+import org.vicinity.system.site.Command;
+
+/** Every class of the product, as it was packaged. */
+final class Jars {
+    static final JavaClasses CLASSES = read();
+
+    private Jars() {}
+
+    static String moduleOf(JavaClass type) {
+        return type.getSource().orElseThrow().getUri().toString().replaceAll(".*/([^/]+)\\.jar!.*", "$1");
+    }
+
+    private static JavaClasses read() {
+        List<String> programs = Stream.concat(
+                        Stream.of("cli"), Arrays.stream(Service.values()).map(Service::processName))
+                .map(name -> name + ".jar")
+                .toList();
+        try (Stream<Path> files = Files.list(Command.ROOT.resolve("target/home/lib"))) {
+            List<JarFile> ours = new ArrayList<>();
+            for (Path file : files.toList()) {
+                String name = file.getFileName().toString();
+                if (name.startsWith("vicinity-") || programs.contains(name)) {
+                    ours.add(new JarFile(file.toFile()));
+                }
+            }
+            return new ClassFileImporter().importJars(ours);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
