@@ -54,6 +54,7 @@
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <!-- Where the build lays out a runnable installation: every jar side by side under lib/. -->
     <vicinity.home>${maven.multiModuleProjectDirectory}/target/home</vicinity.home>
+    <launcher.skip>false</launcher.skip>
     <vicinity.failOnWarning>true</vicinity.failOnWarning>
     <!-- The server is 8.19; Boot's default client speaks only to 9.x. -->
     <elasticsearch-client.version>8.19.25</elasticsearch-client.version>
@@ -212,6 +213,37 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- -Dit.test=NAME runs that system test and no other test. -->
+    <profile>
+      <id>one-system-test</id>
+      <activation>
+        <property>
+          <name>it.test</name>
+        </property>
+      </activation>
+      <properties>
+        <test>None</test>
+        <launcher.skip>true</launcher.skip>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+      </properties>
+    </profile>
+
+    <!-- -Dreference.data=FOLDER runs the checks on real data and no test. -->
+    <profile>
+      <id>real-data</id>
+      <activation>
+        <property>
+          <name>reference.data</name>
+        </property>
+      </activation>
+      <properties>
+        <test>*Check, !org/vicinity/system/**</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+        <it.test>*Check</it.test>
+        <launcher.skip>true</launcher.skip>
+      </properties>
     </profile>
 
     <!-- On unless -Dquick is given, as the `vicinity` script does when it only wants something to run. -->

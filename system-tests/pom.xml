@@ -14,7 +14,6 @@
 
   <properties>
     <fleet.data>${project.build.directory}/fleet</fleet.data>
-    <launcher.skip>false</launcher.skip>
   </properties>
 
   <dependencies>
@@ -22,6 +21,11 @@
       <groupId>org.vicinity</groupId>
       <artifactId>cli</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-page-cache</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -102,19 +106,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- -Dit.test=NAME runs that class once, in the first execution. -->
-    <profile>
-      <id>chosen</id>
-      <activation>
-        <property>
-          <name>it.test</name>
-        </property>
-      </activation>
-      <properties>
-        <launcher.skip>true</launcher.skip>
-      </properties>
-    </profile>
-  </profiles>
 </project>

@@ -1,0 +1,85 @@
+package org.vicinity.search.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Rating;
+import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.text.TextQuery;
+
+/** Each rule of the relevance order, shown with two places. */
+class RankingTest {
+    private static final GeoPoint HERE = new GeoPoint(0, 0);
+    private static final Rating GOOD = new Rating(450, 100);
+    private static final Rating FAIR = new Rating(350, 100);
+
+    @Test
+    void atEqualRatingsTheNearerWins() {
+        assertThat(first(2000, null, place("Far", 300, GOOD), place("Near", 200, GOOD)))
+                .isEqualTo("Near");
+    }
+
+    @Test
+    void aBetterRatingIsWorthAShortWalkButNotALongOne() {
+        assertThat(first(2000, null, place("Fair", 0, FAIR), place("Good", 200, GOOD)))
+                .isEqualTo("Good");
+        assertThat(first(2000, null, place("Good", 1000, GOOD), place("Fair", 0, FAIR)))
+                .isEqualTo("Fair");
+    }
+
+    @Test
+    void inTheCountryAKilometreHardlyCounts() {
+        assertThat(first(30_000, null, place("Fair", 0, FAIR), place("Good", 1000, GOOD)))
+                .isEqualTo("Good");
+    }
+
+    @Test
+    void anUnreviewedPlaceRanksBetweenAGoodOneAndAFairOne() {
+        assertThat(first(2000, null, place("Fair", 0, FAIR), place("New", 0, Rating.NONE)))
+                .isEqualTo("New");
+        assertThat(first(2000, null, place("New", 0, Rating.NONE), place("Good", 0, GOOD)))
+                .isEqualTo("Good");
+    }
+
+    @Test
+    void aWordInTheNameBeatsOneInTheCategoryAndTheWholeNameBeatsBoth() {
+        assertThat(first(2000, "ramen", place("Ichi", 0, GOOD), place("Ramen Ya", 0, GOOD)))
+                .isEqualTo("Ramen Ya");
+        assertThat(first(2000, "ramen ya", place("Ramen Ya Two", 0, GOOD), place("Ramen Ya", 0, FAIR)))
+                .isEqualTo("Ramen Ya");
+    }
+
+    private static String first(double radiusM, String typed, Card... cards) {
+        Filters filters =
+                new Filters(typed == null ? null : TextQuery.of(typed), Set.of(), 0, Set.of(), false, Instant.EPOCH);
+        Search search = new Search(new Circle(HERE, radiusM), filters, Order.RELEVANCE);
+        return Stream.of(cards)
+                .flatMap(card -> search.judge(card).stream())
+                .min(Comparator.comparing(Match::rank))
+                .orElseThrow()
+                .card()
+                .name();
+    }
+
+    /** All have one id, so that a tie goes to the first, which is never the expected one. */
+    private static Card place(String name, double metresNorth, Rating rating) {
+        GeoPoint point = new GeoPoint(Math.toDegrees(metresNorth / GeoPoint.EARTH_RADIUS_M), 0);
+        return new Card(
+                "id",
+                name,
+                point,
+                List.of("ramen"),
+                null,
+                rating,
+                rating.bayesian(Rating.DEFAULT_MEAN),
+                null,
+                "UTC",
+                null);
+    }
+}

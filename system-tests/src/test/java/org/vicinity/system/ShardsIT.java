@@ -1,0 +1,111 @@
+package org.vicinity.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.vicinity.events.BusinessChanged;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.store.outbox.Outbox;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Faults;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+
+class ShardsIT {
+    private final Site site = Site.get();
+    private final Api visitor = site.visitor();
+    private final Databases databases = site.fleet().databases();
+    private final GeoPoint spot = Spots.fresh();
+
+    @Test
+    void aShardRefusesARowFromABucketThatItDoesNotOwn() {
+        String here = addOn(0);
+        String elsewhere = addOn(1);
+
+        assertThatThrownBy(() -> databases
+                        .shards()
+                        .get(0)
+                        .change(sql -> sql.sql("UPDATE business SET id = ? WHERE id = ?")
+                                .params(elsewhere, here)
+                                .update()))
+                .hasStackTraceContaining("does not own bucket");
+    }
+
+    @Test
+    void aCallThatChoseNoShardThrows() {
+        assertThatThrownBy(() -> site.fleet().get(javax.sql.DataSource.class).getConnection())
+                .hasMessageContaining("No database was chosen");
+    }
+
+    @Test
+    void anEventThatCommitsAfterLaterOnesIsStillRelayed() {
+        String slow = addOn(0);
+        String quick = addOn(0);
+        site.settle();
+
+        databases.shards().get(0).change(sql -> {
+            sql.sql("UPDATE business SET name = 'Late', version = version + 1 WHERE id = ?")
+                    .param(slow)
+                    .update();
+            Outbox.add(sql, List.of(new BusinessChanged(new BusinessId(slow), 2, Instant.now())));
+            site.as(Role.MODERATOR)
+                    .patch("/v1/businesses/" + quick, Map.of("name", "Early"))
+                    .ok();
+            Site.soon()
+                    .until(() -> visitor.search(Spots.near(spot) + "&q=early").size() == 1);
+        });
+
+        Site.soon().until(() -> visitor.search(Spots.near(spot) + "&q=late").size() == 1);
+    }
+
+    @Test
+    void withOneShardAndTheGlobalDatabaseAwayReadsGoOnAndAWriteCanBeRepeated() {
+        String cut = addOn(0);
+        String spared = addOn(1);
+        Api ana = site.signUp("Ana").api();
+        site.rate(cut, List.of(5));
+        site.settle();
+        Site.soon().until(() -> visitor.page(cut).get("review_count").asInt() == 1);
+        visitor.get("/v1/businesses/" + cut + "/reviews").ok();
+
+        Faults.whileFrozen(List.of("postgres-shard-0"), () -> {
+            Answer refused = ana.underKey("K").review(cut, 3, "Twice sent");
+            refused.refused(503, "shard-0");
+            assertThat(refused.header("Retry-After")).isNotNull();
+            Faults.whileFrozen(List.of("postgres-global"), () -> {
+                assertThat(visitor.page(cut).get("review_count").asInt()).isEqualTo(1);
+                assertThat(visitor.get("/v1/businesses/" + cut + "/reviews")
+                                .ok()
+                                .at("/reviews/0/user/name")
+                                .asString())
+                        .isEqualTo("Reviewer 0");
+                assertThat(visitor.page(spared).get("review_count").asInt()).isZero();
+                assertThat(visitor.search(Spots.near(spot))).isNotEmpty();
+            });
+        });
+
+        assertThat(ana.underKey("K")
+                        .review(cut, 3, "Twice sent")
+                        .ok()
+                        .get("version")
+                        .asInt())
+                .isEqualTo(1);
+    }
+
+    private String addOn(int shard) {
+        return Stream.generate(() -> site.add("Sharded", spot))
+                .filter(id -> databases.shardOf(new BusinessId(id))
+                        == databases.shards().get(shard))
+                .findFirst()
+                .orElseThrow();
+    }
+}

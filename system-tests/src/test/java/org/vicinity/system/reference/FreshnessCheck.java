@@ -1,0 +1,48 @@
+package org.vicinity.system.reference;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+
+/** A measurement, so it runs beside the checks on real data and not among the tests. */
+class FreshnessCheck {
+    @Test
+    void aReviewShowsOnThePageAndInSearchWithinTenSecondsWithEveryCacheWarm() {
+        Site site = Site.get();
+        Api visitor = site.visitor();
+        GeoPoint spot = Spots.fresh();
+        String id = site.add("Timed", spot);
+        site.settle();
+        List<Long> millis = new ArrayList<>();
+
+        for (int count = 0; count < 8; count++) {
+            Api reviewer = site.signUp("Reviewer " + count).api();
+            int before = count;
+            assertThat(counts(visitor, id, spot)).containsOnly(before);
+            long start = System.nanoTime();
+            reviewer.review(id, 4, "Visit " + count).ok();
+            Site.soon()
+                    .untilAsserted(() -> assertThat(counts(visitor, id, spot)).containsOnly(before + 1));
+            millis.add((System.nanoTime() - start) / 1_000_000);
+        }
+
+        System.out.println("Milliseconds until a review showed everywhere: " + millis);
+        assertThat(millis).allMatch(each -> each < 10_000);
+    }
+
+    private static List<Integer> counts(Api visitor, String id, GeoPoint spot) {
+        return List.of(
+                visitor.page(id).get("review_count").asInt(),
+                visitor.get("/v1/businesses/" + id + "/reviews")
+                        .ok()
+                        .get("reviews")
+                        .size(),
+                visitor.search(Spots.near(spot)).at("/0/review_count").asInt());
+    }
+}
