@@ -60,13 +60,14 @@ final class Startup {
         plan.databases().forEach(this::start);
         plan.otherServers().forEach(this::start);
         await(plan.databases());
-        supervisor.run(MIGRATE, cli(request).and("migrate"));
+        supervisor.run(MIGRATE, cli(request).and("migrate"), this::report);
         report("the databases are migrated");
         plan.services().forEach(this::start);
         await(all);
+        report("every server and service is up");
         if (loadDemo) {
             report("loading the demo town, on this first start only");
-            supervisor.run(DEMO_LOAD, cli(request).and("demo", "load"));
+            supervisor.run(DEMO_LOAD, cli(request).and("demo", "load"), this::report);
             PrivateFiles.write(data.demoSettled(), "loaded\n");
             report("the demo town is loaded");
         }

@@ -43,9 +43,9 @@ final class Supervisor {
         note(new Entry(name, Pid.NONE, State.STARTING));
     }
 
-    /** Runs a task to its end, and throws if it fails. */
-    void run(String name, Invocation task) throws IOException, InterruptedException {
-        step(name, task);
+    /** Runs a task to its end, and throws if it fails. While it lasts, its latest line is passed on now and then. */
+    void run(String name, Invocation task, Consumer<String> latestLine) throws IOException, InterruptedException {
+        step(name, task, latestLine);
         synchronized (this) {
             entries.remove(name);
             roster.remove(name);
@@ -58,7 +58,7 @@ final class Supervisor {
         Thread thread = new Thread(
                 () -> {
                     try {
-                        restartForEver(program, program.prepare(step -> step(program.name(), step)), ready);
+                        restartForEver(program, program.prepare(step -> step(program.name(), step, line -> {})), ready);
                     } catch (IOException | InterruptedException | RuntimeException e) {
                         ready.completeExceptionally(e);
                     }
@@ -82,11 +82,20 @@ final class Supervisor {
         Shutdown.inOrder(all);
     }
 
-    private void step(String name, Invocation step) throws IOException, InterruptedException {
+    private void step(String name, Invocation step, Consumer<String> latestLine)
+            throws IOException, InterruptedException {
         long logStart = logs.size(name);
-        int status = start(name, step).waitFor();
-        if (status != 0) {
-            throw failure(name, status, logStart);
+        Process process = start(name, step);
+        long shown = logStart;
+        while (!process.waitFor(5, TimeUnit.SECONDS)) {
+            long end = logs.size(name);
+            if (end != shown) {
+                logs.tail(name, end, 1).forEach(latestLine);
+                shown = end;
+            }
+        }
+        if (process.exitValue() != 0) {
+            throw failure(name, process.exitValue(), logStart);
         }
     }
 
