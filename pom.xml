@@ -28,6 +28,7 @@
     <module>libs/hours</module>
     <module>libs/place-files</module>
     <module>libs/demo-town</module>
+    <module>libs/screening</module>
     <module>libs/tokens</module>
     <module>libs/chassis</module>
     <module>libs/events</module>
@@ -80,6 +81,16 @@
       <dependency>
         <groupId>org.vicinity</groupId>
         <artifactId>vicinity-demo-town</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-screening</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-pictures</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,0 +1,21 @@
+package org.vicinity.screening;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Finds account names on messengers. A reviewer may name the place's public page, but not invite a private chat. */
+final class Handles {
+    private static final Finding HANDLE =
+            new Finding(Concern.PROMOTION, "It gives an account name on a messenger or social network.");
+    private static final Pattern NAMED_ACCOUNT = Pattern.compile(
+            "\\b(?:(?:telegram|tg|whats ?app|snap(?:chat)?|kik|wechat|discord|onlyfans|телеграмм?|тг)(?: me)?(?: at| is)?"
+                    + "|(?:follow|dm|add|message|contact|find) me(?: at| on)?|my (?:instagram|insta|ig|tiktok)(?: is)?)"
+                    + "[ :-]{0,3}@[a-z][a-z\\d_.]{3}",
+            Pattern.UNICODE_CHARACTER_CLASS);
+
+    private Handles() {}
+
+    static List<Finding> in(String unmasked, Context context) {
+        return !context.isReply() && NAMED_ACCOUNT.matcher(unmasked).find() ? List.of(HANDLE) : List.of();
+    }
+}

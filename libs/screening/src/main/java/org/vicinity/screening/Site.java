@@ -1,0 +1,48 @@
+package org.vicinity.screening;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A host and a path, in lower case and without "www." or a closing slash. */
+record Site(String host, String path) {
+    private static final Pattern ADDRESS = Pattern.compile("(?:[a-z]+://)?([^/?#:\\s]+)(?::\\d+)?([^#\\s]*)");
+    private static final Pattern USUAL_PREFIX = Pattern.compile("^(?:www|m)\\.");
+    private static final Pattern CLOSING = Pattern.compile("[/.,;:!?)]{1,9}$");
+    private static final Pattern TRACKING = Pattern.compile("/?\\?(?!id=).*");
+    /** Hosts where anyone can have a page, so that only the path says whose it is. */
+    private static final Set<String> SHARED = Set.of(("facebook.com fb.com fb.me instagram.com x.com twitter.com"
+                    + " tiktok.com youtube.com youtu.be linkedin.com vk.com t.me wa.me linktr.ee bit.ly tinyurl.com"
+                    + " sites.google.com google.com goo.gl maps.app.goo.gl g.page etsy.com ebay.com amazon.com")
+            .split(" "));
+
+    static Site of(String host, String path) {
+        return new Site(
+                USUAL_PREFIX.matcher(host).replaceFirst(""),
+                CLOSING.matcher(path).replaceFirst(""));
+    }
+
+    /** The site of a listing, however its address was typed. */
+    static Optional<Site> listed(@Nullable String website) {
+        Matcher address = ADDRESS.matcher(website == null ? "" : Letters.unmasked(website.strip()));
+        return address.lookingAt()
+                ? Optional.of(
+                        of(address.group(1), TRACKING.matcher(address.group(2)).replaceFirst("")))
+                : Optional.empty();
+    }
+
+    boolean isShared() {
+        return SHARED.contains(host);
+    }
+
+    boolean contains(Site other) {
+        if (!isShared()) {
+            return other.host.equals(host) || other.host.endsWith("." + host);
+        }
+        return other.host.equals(host)
+                && !path.isEmpty()
+                && (other.path.equals(path) || other.path.startsWith(path + "/") || other.path.startsWith(path + "?"));
+    }
+}
