@@ -29,6 +29,7 @@
     <module>libs/place-files</module>
     <module>libs/demo-town</module>
     <module>libs/screening</module>
+    <module>libs/pictures</module>
     <module>libs/tokens</module>
     <module>libs/chassis</module>
     <module>libs/events</module>

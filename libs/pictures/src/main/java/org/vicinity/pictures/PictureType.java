@@ -1,0 +1,74 @@
+package org.vicinity.pictures;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Text;
+
+/** The formats that may be uploaded. */
+public enum PictureType {
+    JPEG("image/jpeg"),
+    PNG("image/png"),
+    WEBP("image/webp");
+
+    private static final String HEIC = "HEIC photos are not accepted. Export the photo as a JPEG"
+            + " (on an iPhone, Settings > Camera > Formats > Most Compatible makes the camera save them), or send a PNG or WebP.";
+    private static final String AVIF = "AVIF pictures are not accepted. Export the photo as a JPEG, PNG or WebP.";
+    private static final String GIF = "GIFs are not accepted. Send a still photo as a JPEG, PNG or WebP.";
+
+    private final String mediaType;
+
+    PictureType(String mediaType) {
+        this.mediaType = mediaType;
+    }
+
+    public String mediaType() {
+        return mediaType;
+    }
+
+    /** The type that a client declares, in any letter case and with any parameters. */
+    public static PictureType of(@Nullable String contentType) {
+        String declared = contentType == null ? "" : contentType.split(";", 2)[0].strip();
+        return switch (declared.toLowerCase(Locale.ROOT)) {
+            case "image/jpeg", "image/jpg" -> JPEG;
+            case "image/png" -> PNG;
+            case "image/webp" -> WEBP;
+            case "image/heic", "image/heif", "image/heic-sequence", "image/heif-sequence" ->
+                throw Refusal.invalid(HEIC);
+            case "image/avif" -> throw Refusal.invalid(AVIF);
+            case "image/gif" -> throw Refusal.invalid(GIF);
+            default ->
+                throw Refusal.invalid("The content type must be image/jpeg, image/png or image/webp, but is "
+                        + (declared.isEmpty() ? "missing" : Text.quoted(declared))
+                        + ". Send a JPEG, PNG or WebP photo.");
+        };
+    }
+
+    /** The type that a file's first bytes show. */
+    static PictureType ofContent(byte[] file) {
+        String start = new String(file, 0, Math.min(file.length, 32), ISO_8859_1);
+        if (start.startsWith("\377\330\377")) {
+            return JPEG;
+        }
+        if (start.startsWith("\211PNG\r\n\032\n")) {
+            return PNG;
+        }
+        if (start.startsWith("RIFF") && start.startsWith("WEBP", 8)) {
+            return WEBP;
+        }
+        if (start.startsWith("GIF8")) {
+            throw Refusal.invalid(GIF);
+        }
+        if (start.startsWith("ftyp", 4) && (start.contains("avif") || start.contains("avis"))) {
+            throw Refusal.invalid(AVIF);
+        }
+        if (start.startsWith("ftyp", 4) && (start.contains("hei") || start.contains("mif1"))) {
+            throw Refusal.invalid(HEIC);
+        }
+        throw Refusal.invalid(
+                (file.length == 0 ? "The file is empty." : "The file is not a picture of an accepted kind.")
+                        + " Send a JPEG, PNG or WebP photo.");
+    }
+}

@@ -1,0 +1,99 @@
+package org.vicinity.pictures;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import net.coobird.thumbnailator.makers.FixedSizeThumbnailMaker;
+import net.coobird.thumbnailator.util.exif.ExifFilterUtils;
+import net.coobird.thumbnailator.util.exif.Orientation;
+
+/** Processes uploads in memory. Thread-safe: callers take turns once their pictures together would need too much. */
+public final class Pictures {
+    public static final int MAX_BYTES = 20 * 1024 * 1024;
+    /** A "64 MP" phone takes 9248 x 6936 or 9280 x 6944. */
+    public static final long MAX_PIXELS = 65_000_000;
+
+    private static final float JPEG_QUALITY = 0.85f;
+    private static final int MEMORY_BUDGET_BYTES = 200 * 1024 * 1024;
+    private static final Semaphore MEMORY = new Semaphore(MEMORY_BUDGET_BYTES, true);
+
+    static {
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
+    }
+
+    private Pictures() {}
+
+    /**
+     * Every size of a JPEG, PNG or WebP, whatever type it was declared as.
+     *
+     * @throws org.vicinity.places.Refusal for a file that cannot be used, with a message for the uploader
+     */
+    public static Renditions process(byte[] upload) {
+        if (upload.length > MAX_BYTES) {
+            throw Refusals.tooLarge("The file is larger than 20 MB. Save the photo as a smaller JPEG and send that.");
+        }
+        Stripped picture = Stripped.of(upload);
+        long scalingBytes = 12 * picture.dimensions().within(Size.LARGE).pixels();
+        int neededBytes = (int) Math.min(
+                MEMORY_BUDGET_BYTES, 2 * Decoding.decodedBytes(picture) + picture.workingBytes() + scalingBytes);
+        MEMORY.acquireUninterruptibly(neededBytes);
+        try {
+            return render(picture);
+        } finally {
+            MEMORY.release(neededBytes);
+        }
+    }
+
+    private static Renditions render(Stripped picture) {
+        Dimensions goal = picture.dimensions().within(Size.LARGE);
+        BufferedImage large = scaled(Flattening.towards(goal, Decoding.decode(picture)), goal);
+        large = Colours.inSrgb(large, picture.profile());
+        if (picture.orientation() != Exif.UPRIGHT) {
+            large = ExifFilterUtils.getFilterForOrientation(Orientation.typeOf(picture.orientation()))
+                    .apply(large);
+        }
+        Dimensions upright = new Dimensions(large.getWidth(), large.getHeight());
+        Map<Size, byte[]> jpegs = new EnumMap<>(Size.class);
+        for (Size size : Size.values()) {
+            jpegs.put(size, jpeg(scaled(large, upright.within(size))));
+        }
+        return new Renditions(upright.width(), upright.height(), Collections.unmodifiableMap(jpegs));
+    }
+
+    private static BufferedImage scaled(BufferedImage image, Dimensions goal) {
+        if (image.getWidth() == goal.width() && image.getHeight() == goal.height()) {
+            return image;
+        }
+        return new FixedSizeThumbnailMaker(goal.width(), goal.height(), false, true)
+                .imageType(BufferedImage.TYPE_3BYTE_BGR)
+                .make(image);
+    }
+
+    private static byte[] jpeg(BufferedImage image) {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageWriteParam settings = writer.getDefaultWriteParam();
+            settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+            settings.setCompressionQuality(JPEG_QUALITY);
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(image, null, null), settings);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            writer.dispose();
+        }
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,124 @@
+package org.vicinity.pictures;
+
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+
+/** Walks a WebP's chunks, and builds the plainest file that holds the same pixels. */
+final class WebpFile {
+    private static final String LOSSY = "VP8 ";
+    private static final String LOSSLESS = "VP8L";
+    private static final String ALPHA = "ALPH";
+    private static final String CANVAS = "VP8X";
+    private static final Set<String> WANTED = Set.of(LOSSY, LOSSLESS, ALPHA, "EXIF", "ICCP");
+    private static final int HAS_ALPHA = 0x10;
+    private static final int SIDE_MASK = 0x3FFF;
+    private static final int LOSSLESS_HEADER_BYTES = 5;
+    /** Lossless data, which includes transparency, can only be decoded whole, at four bytes a pixel. */
+    private static final long MAX_LOSSLESS_PIXELS = 4096 * 4096;
+
+    private final ByteBuffer in;
+    private final Map<String, ByteBuffer> chunks = new HashMap<>();
+
+    WebpFile(byte[] upload) {
+        in = ByteBuffer.wrap(upload).order(LITTLE_ENDIAN);
+    }
+
+    /** Whether the decoder ran out of data and went on into the padding. */
+    static boolean isOverrun(ByteBuffer file, long position) {
+        return position > file.getInt(4) + 8L + Long.BYTES;
+    }
+
+    Stripped strip() {
+        int end = 8 + in.slice(8, in.getInt(4)).limit();
+        for (int at = 12; at + 8 <= end; ) {
+            String name = Bytes.name(in, at, 4);
+            ByteBuffer body = in.slice(at + 8, in.getInt(at + 4)).order(LITTLE_ENDIAN);
+            if (name.equals("ANIM") || name.equals("ANMF")) {
+                throw Refusals.animated();
+            }
+            if (name.equals(CANVAS)) {
+                Dimensions.checked((body.getInt(4) & 0xFFFFFF) + 1, (body.getInt(6) >>> 8) + 1);
+            }
+            if (WANTED.contains(name)) {
+                chunks.putIfAbsent(name, body);
+            }
+            at += 8 + body.limit() + body.limit() % 2;
+        }
+        return chunks.containsKey(LOSSLESS) ? lossless(chunk(LOSSLESS)) : lossy(chunk(LOSSY), chunk(ALPHA));
+    }
+
+    private Stripped lossless(ByteBuffer image) {
+        int header = image.getInt(1);
+        Dimensions dimensions = Dimensions.checked((header & SIDE_MASK) + 1, ((header >> 14) & SIDE_MASK) + 1);
+        checkLossless(dimensions, image.slice(LOSSLESS_HEADER_BYTES, image.limit() - LOSSLESS_HEADER_BYTES));
+        ByteBuffer out = put(start(dimensions), LOSSLESS, image);
+        // The decoder needs all four channels to follow the data, even when the picture is opaque.
+        out.put(24, (byte) (out.get(24) | HAS_ALPHA));
+        return finish(out, dimensions, 4, dimensions.pixels());
+    }
+
+    private Stripped lossy(ByteBuffer image, ByteBuffer alpha) {
+        if (!Bytes.name(image, 3, 3).equals("\235\001\052")) {
+            throw Refusals.damaged();
+        }
+        Dimensions dimensions = Dimensions.checked(image.getChar(6) & SIDE_MASK, image.getChar(8) & SIDE_MASK);
+        if (alpha.limit() == 0) {
+            return finish(put(start(dimensions), LOSSY, image), dimensions, 3, dimensions.pixels());
+        }
+        if ((alpha.get(0) & 3) != 1) {
+            throw Refusals.unusual("is a WebP with uncompressed transparency");
+        }
+        checkLossless(dimensions, alpha.slice(1, alpha.limit() - 1));
+        ByteBuffer canvas = ByteBuffer.allocate(11)
+                .order(LITTLE_ENDIAN)
+                .putInt(0, HAS_ALPHA)
+                .putInt(4, dimensions.width() - 1)
+                .putInt(7, dimensions.height() - 1)
+                .limit(10);
+        ByteBuffer out = put(put(put(start(dimensions), CANVAS, canvas), ALPHA, alpha), LOSSY, image);
+        return finish(out, dimensions, 4, 5 * dimensions.pixels());
+    }
+
+    private static void checkLossless(Dimensions dimensions, ByteBuffer data) {
+        if (dimensions.pixels() > MAX_LOSSLESS_PIXELS) {
+            throw Refusals.tooLarge("A lossless or transparent WebP may have at most 16 megapixels."
+                    + " Scale it down, or send it as a JPEG or PNG.");
+        }
+        new LosslessPreamble(data).check(dimensions);
+    }
+
+    /** The decoder reads a little ahead, and takes a file that is very small for its size, as a plain one is, for a bomb. */
+    private ByteBuffer start(Dimensions dimensions) {
+        return ByteBuffer.allocate(in.limit() + 64 + (int) (dimensions.pixels() / 256))
+                .order(LITTLE_ENDIAN)
+                .put(in.slice(0, 12));
+    }
+
+    private static ByteBuffer put(ByteBuffer out, String name, ByteBuffer body) {
+        int length = body.limit();
+        return out.put(name.getBytes(US_ASCII)).putInt(length).put(body).put(new byte[length % 2]);
+    }
+
+    private Stripped finish(ByteBuffer out, Dimensions dimensions, int bytesPerPixel, long workingBytes) {
+        out.putInt(4, out.position() - 8).clear();
+        ByteBuffer profile = chunk("ICCP");
+        Colours.checkedProfileBytes(profile.limit());
+        return new Stripped(
+                PictureType.WEBP,
+                dimensions,
+                out,
+                bytesPerPixel,
+                workingBytes,
+                Exif.orientation(chunk("EXIF")),
+                profile);
+    }
+
+    private ByteBuffer chunk(String name) {
+        return chunks.getOrDefault(name, ByteBuffer.allocate(0));
+    }
+}
