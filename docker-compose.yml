@@ -15,6 +15,12 @@ x-settings:
   index: &index
     VICINITY_INDEX_URL: http://elasticsearch:9200
     VICINITY_INDEX_USERNAME: elastic
+  objects: &objects
+    VICINITY_OBJECTS_ENDPOINT: http://s3:9000
+    VICINITY_OBJECTS_PUBLICENDPOINT: ${VICINITY_UPLOAD_URL:-http://127.0.0.1:9000}
+    VICINITY_OBJECTS_ACCESSKEY: vicinity
+  site: &site
+    VICINITY_PUBLICURL: ${VICINITY_URL:-http://127.0.0.1:8080}
   # Each file of each mounted secrets volume is a setting. A container mounts only those that it needs.
   secrets: &secrets
     SPRING_CONFIG_IMPORT: configtree:/secrets/*/
@@ -31,7 +37,8 @@ x-checks: &checks {interval: 5s, timeout: 5s, retries: 6, start_period: 180s}
 x-postgres: &postgres
   <<: *server
   image: postgres:17
-  command: [postgres, -c, max_connections=200]
+  # An error's details quote the row, and rows hold people's text.
+  command: [postgres, -c, max_connections=200, -c, log_error_verbosity=terse]
   shm_size: 256m
   environment:
     POSTGRES_USER: vicinity
@@ -64,6 +71,7 @@ services:
       - secret-redis:/secrets/redis
       - secret-kafka:/secrets/kafka
       - secret-index:/secrets/index
+      - secret-objects:/secrets/objects
       - secret-secret:/secrets/secret
       - secret-public-key:/secrets/public-key
       - secret-private-key:/secrets/private-key
@@ -108,6 +116,10 @@ services:
       xpack.security.enabled: "true"
       xpack.security.http.ssl.enabled: "false"
       xpack.ml.enabled: "false"
+      # By default it stops taking writes on a disk that is 95% full, however large.
+      cluster.routing.allocation.disk.watermark.low: 200mb
+      cluster.routing.allocation.disk.watermark.high: 150mb
+      cluster.routing.allocation.disk.watermark.flood_stage: 100mb
       ES_JAVA_OPTS: -Xms1g -Xmx1g
     volumes: [secret-index:/secrets/index:ro, elasticsearch:/usr/share/elasticsearch/data]
     healthcheck:
@@ -147,6 +159,25 @@ services:
     volumes: [secret-kafka:/secrets/kafka:ro, kafka:/var/lib/kafka/data]
     healthcheck: {<<: *checks, test: [CMD, bash, -c, "exec 3<>/dev/tcp/127.0.0.1/9092"]}
 
+  s3:
+    <<: *server
+    image: andrewgaul/s3proxy:4.1.0
+    entrypoint:
+      - sh
+      - -c
+      - S3PROXY_CREDENTIAL=$$(cat /secrets/objects/vicinity.objects.secret-key) exec /opt/s3proxy/run-docker-container.sh
+    # Public, because photos are uploaded straight to it. It accepts only signed requests.
+    ports: ["${VICINITY_UPLOAD_LISTEN:-127.0.0.1:9000}:9000"]
+    environment:
+      S3PROXY_ENDPOINT: http://0.0.0.0:9000
+      S3PROXY_AUTHORIZATION: aws-v4
+      S3PROXY_IDENTITY: vicinity
+      S3PROXY_CORS_ALLOW_ALL: "true"
+      JCLOUDS_PROVIDER: filesystem-nio2
+      JCLOUDS_FILESYSTEM_BASEDIR: /data
+    volumes: [secret-objects:/secrets/objects:ro, s3:/data]
+    healthcheck: {<<: *checks, test: [CMD, bash, -c, "exec 3<>/dev/tcp/127.0.0.1/9000"]}
+
   migrate:
     <<: *cli
     command: [migrate]
@@ -176,18 +207,22 @@ services:
     build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: api-gateway}}
     ports: ["${VICINITY_LISTEN:-127.0.0.1:8080}:8080"]
     environment:
-      <<: *secrets
+      <<: [*secrets, *redis]
       VICINITY_GATEWAY_SEARCH: http://search-service:8080
       VICINITY_GATEWAY_BUSINESS: http://business-service:8080
       VICINITY_GATEWAY_REVIEW: http://review-service:8080
       VICINITY_GATEWAY_ACCOUNT: http://account-service:8080
-    volumes: [secret-public-key:/secrets/public-key:ro]
+      VICINITY_GATEWAY_MODERATION: http://moderation-service:8080
+    volumes:
+      - secret-redis:/secrets/redis:ro
+      - secret-public-key:/secrets/public-key:ro
+      - secret-secret:/secrets/secret:ro
     healthcheck: {<<: *checks, test: [CMD, /opt/vicinity/ready, "8081"]}
 
   search-service:
     <<: *service
     build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: search-service}}
-    environment: {<<: [*secrets, *index]}
+    environment: {<<: [*secrets, *index, *site]}
     volumes:
       - secret-index:/secrets/index:ro
       - secret-public-key:/secrets/public-key:ro
@@ -197,7 +232,7 @@ services:
     <<: *service
     build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: business-service}}
     mem_limit: 1280m
-    environment: {<<: [*secrets, *store, *redis]}
+    environment: {<<: [*secrets, *store, *redis, *site]}
     volumes:
       - secret-store:/secrets/store:ro
       - secret-redis:/secrets/redis:ro
@@ -206,8 +241,10 @@ services:
   review-service:
     <<: *service
     build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: review-service}}
-    environment: {<<: [*secrets, *store, *redis, *kafka]}
+    mem_limit: 1536m
+    environment: {<<: [*secrets, *store, *redis, *kafka, *objects, *site]}
     volumes:
+      - secret-objects:/secrets/objects:ro
       - secret-store:/secrets/store:ro
       - secret-redis:/secrets/redis:ro
       - secret-kafka:/secrets/kafka:ro
@@ -217,11 +254,25 @@ services:
   account-service:
     <<: *service
     build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: account-service}}
-    environment: {<<: [*secrets, *store]}
+    environment: {<<: [*secrets, *store, *kafka, *site], VICINITY_MAIL_FOLDER: /mail}
     volumes:
+      - mail:/mail
+      - secret-kafka:/secrets/kafka:ro
       - secret-store:/secrets/store:ro
       - secret-public-key:/secrets/public-key:ro
       - secret-private-key:/secrets/private-key:ro
+      - secret-secret:/secrets/secret:ro
+
+  moderation-service:
+    <<: *service
+    build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: moderation-service}}
+    mem_limit: 1280m
+    environment: {<<: [*secrets, *store, *redis, *kafka, *site]}
+    volumes:
+      - secret-store:/secrets/store:ro
+      - secret-redis:/secrets/redis:ro
+      - secret-kafka:/secrets/kafka:ro
+      - secret-public-key:/secrets/public-key:ro
       - secret-secret:/secrets/secret:ro
 
   outbox-relay:
@@ -254,7 +305,10 @@ volumes:
   postgres-shard-1:
   elasticsearch:
   kafka:
+  s3:
+  mail:
   secret-store:
+  secret-objects:
   secret-redis:
   secret-kafka:
   secret-index:

@@ -43,6 +43,7 @@
     <module>business-service</module>
     <module>review-service</module>
     <module>account-service</module>
+    <module>moderation-service</module>
     <module>outbox-relay</module>
     <module>rating-aggregator</module>
     <module>indexer</module>

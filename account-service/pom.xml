@@ -34,5 +34,17 @@
       <artifactId>bcprov-jdk18on</artifactId>
       <version>1.86</version>
     </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-kafka</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-mail</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-screening</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -4,10 +4,10 @@ FROM maven:3.9-eclipse-temurin-21 AS build
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/root/.m2,sharing=locked \
-    mvn -B -q -Dquick -Dmaven.test.skip=true -pl '!system-tests,!servers' package
+    mvn -B -q -Dquick -Dmaven.test.skip=true -pl '!system-tests,!servers,!servers/kafka,!servers/s3' package
 
 FROM eclipse-temurin:21-jre
-RUN useradd --system --uid 10001 vicinity
+RUN useradd --system --uid 10001 vicinity && install -d -o vicinity -m 700 /mail
 COPY --from=build /source/target/home/lib /opt/vicinity/lib
 COPY deploy/start deploy/ready /opt/vicinity/
 ENV LC_ALL=C.UTF-8

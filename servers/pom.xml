@@ -3,7 +3,7 @@
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
-  <!-- No parent: Kafka runs on the library versions that it was released with, not on Spring Boot's. -->
+  <!-- No parent: each server runs on the library versions that it was released with, not on Spring Boot's. -->
   <groupId>org.vicinity</groupId>
   <artifactId>servers</artifactId>
   <version>0.1.0</version>
@@ -15,19 +15,10 @@
     <servers>${vicinity.home}/servers</servers>
   </properties>
 
-  <dependencies>
-    <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka_2.13</artifactId>
-      <version>4.4.0</version>
-    </dependency>
-    <!-- Without a binding Kafka logs nothing. -->
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-simple</artifactId>
-      <version>1.7.36</version>
-    </dependency>
-  </dependencies>
+  <modules>
+    <module>kafka</module>
+    <module>s3</module>
+  </modules>
 
   <build>
     <plugins>
@@ -39,18 +30,19 @@
         </configuration>
         <executions>
           <execution>
-            <id>kafka</id>
+            <id>class-path</id>
             <phase>package</phase>
             <goals>
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <outputDirectory>${servers}/kafka</outputDirectory>
+              <outputDirectory>${servers}/${project.artifactId}</outputDirectory>
             </configuration>
           </execution>
           <execution>
             <id>elasticsearch</id>
+            <inherited>false</inherited>
             <phase>package</phase>
             <goals>
               <goal>copy</goal>

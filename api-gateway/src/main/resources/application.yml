@@ -2,6 +2,10 @@ spring:
   application.name: api-gateway
   main.banner-mode: "off"
   lifecycle.timeout-per-shutdown-phase: 10s
+  data.redis:
+    connect-timeout: 1s
+    timeout: 1s
+    repositories.enabled: false
   cloud:
     refresh.enabled: false
     discovery.enabled: false
@@ -16,6 +20,8 @@ spring:
           # Shorter than the services' keep-alive, so that no request is sent on a connection that is closing.
           max-idle-time: 30s
 server:
+  # Forwarding headers count only from vicinity.limits.trusted-proxies, whatever platform this runs on.
+  forward-headers-strategy: none
   max-http-request-header-size: 32KB
   netty:
     max-initial-line-length: 16KB
@@ -23,4 +29,5 @@ server:
 management:
   server.port: 8081
   endpoint.health.probes.enabled: true
+  health.redis.enabled: false
 vicinity.gateway.allowed-origins: "*"

@@ -9,6 +9,7 @@ info:
     - Reads need no sign-in. Writes take `Authorization: Bearer <token>`; get one from `POST /v1/sessions` or `./vicinity token user`.
     - Bodies are JSON of at most 256 KB. Ids are opaque strings, times are ISO 8601, and lengths count code points.
     - An error is an RFC 9457 problem whose `detail` names the cause. An unknown parameter or field is a 400.
+    - A 429 carries `Retry-After`, and changed nothing.
     - A 503 carries `Retry-After`. The write may or may not have landed: repeat it under the same `Idempotency-Key`.
     - Anonymous reads carry an `ETag` and may be shared for 5 seconds.
 servers:
@@ -17,6 +18,8 @@ tags:
   - name: Search
   - name: Businesses
   - name: Reviews
+  - name: Photos
+  - name: Owners
   - name: Accounts
   - name: Moderators and admins
 
@@ -101,7 +104,8 @@ paths:
     post:
       tags: [Businesses]
       operationId: createBusiness
-      summary: Add a business (moderators)
+      summary: Add a business
+      description: A moderator's is listed at once. Anyone else's waits for one, as `pending_moderation`.
       security: [{bearer: []}]
       parameters: [{$ref: "#/components/parameters/idempotencyKey"}]
       requestBody:
@@ -130,14 +134,26 @@ paths:
     patch:
       tags: [Businesses]
       operationId: editBusiness
-      summary: Edit a business (moderators)
-      description: A field that is left out stays as it is, and null clears one. Later imports leave the changed fields alone.
+      summary: Edit a business, or suggest a fix
+      description: |
+        A field that is left out stays as it is, and null clears one. Later imports leave the changed fields alone.
+        A moderator's edit takes effect at once, and so do an owner's hours, price and temporary closure. All else waits for a moderator.
       security: [{bearer: []}]
       parameters: [{$ref: "#/components/parameters/idempotencyKey"}]
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/Listing"}, example: {price: 2}}}
       responses:
+        "202":
+          description: From anyone but a moderator.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  edit_id: {type: string}
+                  status: {$ref: "#/components/schemas/Ruling"}
+                  applied: {type: array, items: {type: string}, description: The fields that took effect at once.}
         "200": {$ref: "#/components/responses/Business"}
         default: {$ref: "#/components/responses/Problem"}
 
@@ -149,7 +165,7 @@ paths:
       summary: A business's reviews
       security: [{}, {bearer: []}]
       parameters:
-        - {name: sort, in: query, schema: {type: string, enum: [newest], default: newest}}
+        - {name: sort, in: query, schema: {type: string, enum: [newest, useful], default: newest}}
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
       responses:
@@ -182,10 +198,11 @@ paths:
               properties:
                 stars: {type: integer, minimum: 1, maximum: 5}
                 text: {type: string, maxLength: 5000, description: Kept exactly as written. May be empty.}
+                photo_ids: {type: array, maxItems: 10, items: {type: string}, description: "Left out, the review keeps the photos that it has."}
             example: {stars: 5, text: "Good 🍜 soup"}
       responses:
         "200":
-          description: Stored.
+          description: Stored, as `published` or `pending_moderation`. It is screened a moment later.
           content:
             application/json:
               schema:
@@ -208,7 +225,8 @@ paths:
     get:
       tags: [Reviews]
       operationId: getReview
-      summary: One published review
+      summary: One published review, or a held or hidden one of your own
+      security: [{}, {bearer: []}]
       responses:
         "200": {$ref: "#/components/responses/Review"}
         default: {$ref: "#/components/responses/Problem"}
@@ -217,7 +235,7 @@ paths:
     get:
       tags: [Reviews]
       operationId: listMyReviews
-      summary: Your reviews, newest first
+      summary: "Your reviews, newest first, held and hidden ones too"
       security: [{bearer: []}]
       parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
       responses:
@@ -290,7 +308,7 @@ paths:
       tags: [Accounts]
       operationId: signOut
       summary: Sign out
-      description: The refresh token and the account routes stop working at once. Elsewhere the access token runs out its 15 minutes.
+      description: The refresh token stops working, and the access token can no longer write or read the account.
       security: [{bearer: []}]
       responses:
         "204": {description: Ended.}
@@ -325,6 +343,16 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/Account"}
         default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Accounts]
+      operationId: eraseMe
+      summary: Erase your account and all that you wrote
+      description: |
+        It starts at once and cannot be undone.
+      security: [{bearer: []}]
+      responses:
+        "202": {description: "The account is gone, and the rest follows within seconds."}
+        default: {$ref: "#/components/responses/Problem"}
 
   /v1/admin/users/{id}/roles:
     parameters: [{$ref: "#/components/parameters/id"}]
@@ -332,7 +360,6 @@ paths:
       tags: [Moderators and admins]
       operationId: assignRoles
       summary: Set someone's roles (admins)
-      description: They take effect at that person's next sign-in or refresh.
       security: [{bearer: []}]
       parameters: [{$ref: "#/components/parameters/idempotencyKey"}]
       requestBody:
@@ -358,6 +385,7 @@ paths:
                 type: object
                 properties:
                   review: {$ref: "#/components/schemas/Review"}
+                  decisions: {type: array, items: {$ref: "#/components/schemas/Decision"}}
                   versions:
                     type: array
                     items:
@@ -367,8 +395,667 @@ paths:
                         stars: {type: integer}
                         text: {type: string}
                         status: {type: string}
-                        changed_by: {type: string}
+                        changed_by: {type: [string, "null"], description: Null for screening.}
                         changed_at: {type: string, format: date-time}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/businesses/{id}/edits/me:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      tags: [Owners]
+      operationId: listMyEdits
+      summary: "Your last 100 edits of this business, and what became of them"
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: Newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  edits: {type: array, items: {type: object, properties: {id: {type: string}, business_id: {type: string}, status: {$ref: "#/components/schemas/Ruling"}, proposed: {type: object}, created_at: {type: string, format: date-time}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/businesses/{id}/claims:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      tags: [Owners]
+      operationId: claim
+      summary: Claim to own a business
+      description: |
+        A moderator decides, also between you and a present owner. Claiming again while you wait replaces your evidence.
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [evidence]
+              properties:
+                evidence: {type: string, maxLength: 2000, description: How a moderator can tell that it is yours.}
+      responses:
+        "202":
+          description: Queued.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  claim_id: {type: string}
+                  status: {$ref: "#/components/schemas/Ruling"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/me/businesses:
+    get:
+      tags: [Owners]
+      operationId: listMyBusinesses
+      summary: "The businesses that you own, and all your claims"
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: Both lists.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  businesses: {type: array, items: {$ref: "#/components/schemas/Business"}}
+                  claims: {type: array, items: {type: object, properties: {id: {type: string}, business_id: {type: string}, user_id: {type: string}, status: {$ref: "#/components/schemas/Ruling"}, evidence: {type: string}, created_at: {type: string, format: date-time}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/reviews/{id}/reply:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      tags: [Owners]
+      operationId: putReply
+      summary: "Answer a review of your business, or change the answer"
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                text: {type: string, maxLength: 5000}
+      responses:
+        "200":
+          description: Stored.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Owners]
+      operationId: deleteReply
+      summary: Delete the answer
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "204": {description: Deleted.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/reviews/{id}/useful:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      tags: [Reviews]
+      operationId: vote
+      summary: Call someone else's review useful
+      description: |
+        A repeat succeeds and does not count.
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "200":
+          description: The count now.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  useful_count: {type: integer}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Reviews]
+      operationId: takeVoteBack
+      summary: Take your vote back
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "200":
+          description: The count now.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  useful_count: {type: integer}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/reviews/{id}/report:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      tags: [Reviews]
+      operationId: reportReview
+      summary: Report a review
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [reason]
+              properties:
+                reason: {type: string, maxLength: 2000}
+      responses:
+        "204": {description: A moderator will look. Reports alone never hide anything.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/reviews/{id}/reply/report:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      tags: [Reviews]
+      operationId: reportReply
+      summary: Report a review's reply
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [reason]
+              properties:
+                reason: {type: string, maxLength: 2000}
+      responses:
+        "204": {description: A moderator will look. Reports alone never hide anything.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/photos/upload-url:
+    post:
+      tags: [Photos]
+      operationId: signUpload
+      summary: Get an address to upload a photo to
+      description: |
+        Within 5 minutes, PUT the file to `signed_put_url` with this very `Content-Type`. Then name `photo_id` in your review.
+        JPEG, PNG or WebP, up to 20 MB and 64 megapixels, and 100 photos a day.
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [business_id, content_type]
+              properties:
+                business_id: {type: string}
+                content_type: {type: string, enum: [image/jpeg, image/png, image/webp]}
+                content_length: {type: integer, description: "If given, the store takes no other size."}
+      responses:
+        "200":
+          description: Signed.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  photo_id: {type: string}
+                  signed_put_url: {type: string}
+                  expires_in: {type: integer}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/photos/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      tags: [Photos]
+      operationId: getPhoto
+      summary: A photo's status and addresses
+      description: |
+        A photo is public while its review is. Until then only its uploader and moderators find it.
+      security: [{}, {bearer: []}]
+      responses:
+        "200": {description: The photo., content: {application/json: {schema: {$ref: "#/components/schemas/Photo"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/photos/{id}/{size}.jpg:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      tags: [Photos]
+      operationId: getImage
+      summary: A photo in one size
+      description: |
+        The longer side has at most 320, 1,024 or 2,048 pixels.
+      security: [{}, {bearer: []}]
+      parameters:
+        - {name: size, in: path, required: true, schema: {type: string, enum: [thumb, medium, large]}}
+      responses:
+        "200": {description: A JPEG without metadata., content: {image/jpeg: {}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/photos/{id}/report:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      tags: [Photos]
+      operationId: reportPhoto
+      summary: Report a photo
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [reason]
+              properties:
+                reason: {type: string, maxLength: 2000}
+      responses:
+        "204": {description: A moderator will look. Reports alone never hide anything.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/businesses/{id}/photos:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      tags: [Photos]
+      operationId: listPhotos
+      summary: "A business's gallery, newest first"
+      parameters:
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  photos: {type: array, items: {$ref: "#/components/schemas/Photo"}}
+                  next_cursor: {type: [string, "null"]}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/accounts/verification:
+    post:
+      tags: [Accounts]
+      operationId: verify
+      summary: Confirm your address with the token from the mail
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [token]
+              properties:
+                token: {type: string}
+      responses:
+        "204": {description: Confirmed.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/me/verification:
+    post:
+      tags: [Accounts]
+      operationId: resendVerification
+      summary: Have that mail sent again
+      security: [{bearer: []}]
+      responses:
+        "202": {description: "It is on its way, unless the address is confirmed already."}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/password-resets:
+    post:
+      tags: [Accounts]
+      operationId: askForReset
+      summary: Ask for a mail to reset a password
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [email]
+              properties:
+                email: {type: string}
+      responses:
+        "202": {description: The same whether or not the address has an account.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/password-resets/confirm:
+    post:
+      tags: [Accounts]
+      operationId: resetPassword
+      summary: Set a new password with the token from that mail
+      description: |
+        The token works once, for an hour. Every session ends.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [token, password]
+              properties:
+                token: {type: string}
+                password: {type: string, minLength: 8, maxLength: 1024}
+      responses:
+        "204": {description: Changed.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/me/export:
+    get:
+      tags: [Accounts]
+      operationId: exportMe
+      summary: All that is stored about you
+      security: [{bearer: []}]
+      responses:
+        "200": {description: "`account`, and a list for each kind of thing.", content: {application/json: {schema: {type: object}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/me/notifications:
+    get:
+      tags: [Accounts]
+      operationId: listNotifications
+      summary: "What has happened to your writing and your businesses, newest first"
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  notifications: {type: array, items: {$ref: "#/components/schemas/Notification"}}
+                  unread: {type: integer}
+                  next_cursor: {type: [string, "null"]}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/me/notifications/read:
+    post:
+      tags: [Accounts]
+      operationId: markRead
+      summary: Mark them all as read
+      security: [{bearer: []}]
+      responses:
+        "204": {description: Marked.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/me/blocks:
+    get:
+      tags: [Accounts]
+      operationId: listBlocks
+      summary: The people that you have blocked
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: "At most 1,000."
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  user_ids: {type: array, items: {type: string}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/me/blocks/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      tags: [Accounts]
+      operationId: block
+      summary: Leave someone's reviews and replies out of the lists that you read
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "204": {description: Blocked. They are not told.}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Accounts]
+      operationId: unblock
+      summary: Unblock them
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "204": {description: Unblocked.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/decisions/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      tags: [Accounts]
+      operationId: getDecision
+      summary: The statement of reasons for a decision about you
+      security: [{bearer: []}]
+      responses:
+        "200": {description: The statement., content: {application/json: {schema: {$ref: "#/components/schemas/Decision"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/decisions/{id}/appeal:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      tags: [Accounts]
+      operationId: appeal
+      summary: Ask a person to look again at a decision against you
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason: {type: string, maxLength: 2000}
+      responses:
+        "202":
+          description: Queued.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  appeal_id: {type: string}
+                  status: {$ref: "#/components/schemas/Ruling"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/admin/queue:
+    get:
+      tags: [Moderators and admins]
+      operationId: listQueue
+      summary: "What waits for a moderator, oldest first"
+      security: [{bearer: []}]
+      parameters:
+        - {name: kind, in: query, description: "Any of review, reply, photo, edit, claim, business, flood and appeal, joined by commas.", schema: {type: string}}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/QueueItem"}}
+                  next_cursor: {type: [string, "null"]}
+                  unreachable: {type: array, items: {type: string}, description: The databases whose part is missing.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/admin/queue/{id}/decision:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      tags: [Moderators and admins]
+      operationId: decide
+      summary: Decide an item
+      description: |
+        To approve is to side with the author: it publishes or keeps a review, applies an edit, upholds a claim or an appeal.
+        The author reads the reason, which a rejection needs. 409 if the item was decided, or its subject changed, since you loaded it.
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [action]
+              properties:
+                action: {type: string, enum: [approve, reject]}
+                reason: {type: string, maxLength: 2000}
+      responses:
+        "200": {$ref: "#/components/responses/Decision"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/admin/reviews/{id}/hide:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      tags: [Moderators and admins]
+      operationId: hideReview
+      summary: Hide a review
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [reason]
+              properties:
+                reason: {type: string, maxLength: 2000}
+      responses:
+        "200": {$ref: "#/components/responses/Decision"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/admin/reviews/{id}/restore:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      tags: [Moderators and admins]
+      operationId: restoreReview
+      summary: Publish a hidden or held review
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason: {type: string, maxLength: 2000}
+      responses:
+        "200": {$ref: "#/components/responses/Decision"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/admin/decisions/{id}/undo:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      tags: [Moderators and admins]
+      operationId: undoDecision
+      summary: "Undo a decision, and all that it brought with it"
+      description: |
+        Its item returns to the queue. 409 if its subject has changed or been decided on since.
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason: {type: string, maxLength: 2000}
+      responses:
+        "200": {$ref: "#/components/responses/Decision"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/admin/audit:
+    get:
+      tags: [Moderators and admins]
+      operationId: listAudit
+      summary: "Every decision, newest first"
+      security: [{bearer: []}]
+      parameters:
+        - {name: subject_id, in: query, schema: {type: string}}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items: {type: array, items: {$ref: "#/components/schemas/Decision"}}
+                  next_cursor: {type: [string, "null"]}
+                  unreachable: {type: array, items: {type: string}, description: The databases whose part is missing.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/admin/users/{id}/suspension:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      tags: [Moderators and admins]
+      operationId: suspend
+      summary: Suspend an account and hide its writing
+      description: |
+        They can still sign in, read, appeal, export and erase. Only an admin can suspend a moderator.
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [reason]
+              properties:
+                reason: {type: string, maxLength: 2000}
+                hide_reviews: {type: boolean, default: true}
+                flag_address: {type: boolean, default: false, description: Holds new reviews from the address of their last one.}
+      responses:
+        "200": {$ref: "#/components/responses/Decision"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Moderators and admins]
+      operationId: liftSuspension
+      summary: "Lift a suspension, and bring back what it hid"
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "200": {$ref: "#/components/responses/Decision"}
         default: {$ref: "#/components/responses/Problem"}
 
 components:
@@ -398,6 +1085,7 @@ components:
             type: object
             properties: {title: {type: string}, status: {type: integer}, detail: {type: string}, instance: {type: string}}
     Business: {description: The page., content: {application/json: {schema: {$ref: "#/components/schemas/Business"}}}}
+    Decision: {description: The decision that was made., content: {application/json: {schema: {$ref: "#/components/schemas/Decision"}}}}
     Review: {description: The review., content: {application/json: {schema: {$ref: "#/components/schemas/Review"}}}}
     Reviews:
       description: One page.
@@ -408,6 +1096,7 @@ components:
             properties:
               reviews: {type: array, items: {$ref: "#/components/schemas/Review"}}
               next_cursor: {type: [string, "null"]}
+              voted_useful: {type: array, items: {type: string}, description: Beside `mine`. The reviews on this page that you have voted for.}
               mine:
                 description: In a business's list, when signed in. Your current review, whatever the caches hold.
                 oneOf: [{$ref: "#/components/schemas/Review"}, {type: "null"}]
@@ -431,12 +1120,14 @@ components:
             properties:
               id: {type: string}
               email: {type: [string, "null"]}
+              verified: {type: boolean}
               name: {type: string}
               roles: {$ref: "#/components/schemas/Roles"}
               created_at: {type: [string, "null"], format: date-time}
 
   schemas:
     Roles: {type: array, items: {type: string, enum: [user, moderator, admin, integrator]}}
+    Attributes: {type: array, items: {type: string, enum: [wheelchair, outdoor_seating, takeaway, vegetarian]}}
     Address:
       type: [object, "null"]
       properties:
@@ -457,6 +1148,9 @@ components:
         price: {type: [integer, "null"], minimum: 1, maximum: 4}
         phone: {type: [string, "null"], maxLength: 100}
         website: {type: [string, "null"], maxLength: 2000, description: An http or https address.}
+        names: {type: [object, "null"], additionalProperties: {type: string}, maxProperties: 30, description: "In other languages, by language tag."}
+        attributes: {$ref: "#/components/schemas/Attributes"}
+        closed: {enum: [temporarily, permanently, null], description: A place that is closed for good leaves search and keeps its page.}
     SearchPage:
       type: object
       properties:
@@ -486,6 +1180,8 @@ components:
         address: {$ref: "#/components/schemas/Address"}
         lat: {type: number}
         lng: {type: number}
+        names: {type: object, additionalProperties: {type: string}, description: "In other languages, by language tag."}
+        attributes: {$ref: "#/components/schemas/Attributes"}
         timezone: {type: string}
         hours:
           type: [object, "null"]
@@ -510,11 +1206,11 @@ components:
         price: {type: [integer, "null"]}
         phone: {type: [string, "null"]}
         website: {type: [string, "null"]}
-        status: {type: string}
+        status: {type: string, enum: [active, temporarily_closed, closed]}
         rating: {type: [number, "null"]}
         review_count: {type: integer}
         rating_histogram: {type: object, additionalProperties: {type: integer}, description: Reviews by stars.}
-        photos: {type: array, items: {}}
+        photos: {type: array, items: {$ref: "#/components/schemas/PhotoLinks"}, description: The newest six.}
         source_ids: {type: array, items: {type: string}}
         attribution: {type: [string, "null"], description: The credit that the data's licence asks you to show.}
         generated: {type: boolean, description: True for a place of the demo town.}
@@ -528,10 +1224,80 @@ components:
         stars: {type: integer}
         text: {type: string}
         photo_urls: {type: array, items: {type: string}}
+        photos: {type: array, items: {$ref: "#/components/schemas/PhotoLinks"}}
         useful_count: {type: integer}
         created_at: {type: string, format: date-time}
         updated_at: {type: string, format: date-time}
-        reply: {type: [object, "null"]}
+        reply:
+          type: [object, "null"]
+          properties: {text: {type: string}, status: {type: string}, created_at: {type: string, format: date-time}, updated_at: {type: string, format: date-time}}
         version: {type: integer}
         status: {type: string}
         generated: {type: boolean, description: True for a review of the demo town.}
+    Ruling: {type: string, enum: [pending_moderation, approved, rejected]}
+    PhotoLinks:
+      type: object
+      properties:
+        id: {type: string}
+        url: {type: string}
+        thumb_url: {type: string}
+        large_url: {type: string}
+    Photo:
+      type: object
+      properties:
+        id: {type: string}
+        business_id: {type: string}
+        review_id: {type: [string, "null"]}
+        status: {type: string, enum: [pending, ready, rejected, hidden]}
+        error: {type: [string, "null"], description: Why it was rejected.}
+        width: {type: [integer, "null"]}
+        height: {type: [integer, "null"]}
+        url: {type: [string, "null"]}
+        thumb_url: {type: [string, "null"]}
+        large_url: {type: [string, "null"]}
+        created_at: {type: string, format: date-time}
+    Decision:
+      type: object
+      properties:
+        id: {type: string}
+        kind: {type: string}
+        subject_id: {type: string}
+        business_id: {type: [string, "null"]}
+        action: {type: string, enum: [approve, reject, reopen]}
+        summary: {type: string, description: "What was done, in a sentence."}
+        reason: {type: string}
+        automatic: {type: boolean}
+        can_appeal: {type: boolean}
+        created_at: {type: string, format: date-time}
+        moderator_id: {type: [string, "null"], description: This and the rest are for moderators only.}
+        user_id: {type: [string, "null"]}
+        before: {$ref: "#/components/schemas/Ruling"}
+        on_appeal: {type: boolean}
+        caused_by: {type: [string, "null"]}
+        undoes: {type: [string, "null"]}
+    Notification:
+      type: object
+      properties:
+        kind: {type: string, enum: [decision, review, reply]}
+        message: {type: string}
+        subject_id: {type: string}
+        business_id: {type: [string, "null"]}
+        decision_id: {type: [string, "null"]}
+        decision: {oneOf: [{$ref: "#/components/schemas/Decision"}, {type: "null"}]}
+        read: {type: boolean}
+        created_at: {type: string, format: date-time}
+    QueueItem:
+      type: object
+      properties:
+        id: {type: string}
+        kind: {type: string}
+        subject_kind: {type: string, description: Differs from `kind` for an appeal.}
+        subject_id: {type: string}
+        business_id: {type: [string, "null"]}
+        business_name: {type: [string, "null"]}
+        user_id: {type: [string, "null"], description: Its author.}
+        reasons: {type: array, items: {type: string}}
+        reports: {type: array, items: {type: object, properties: {user_id: {type: string}, reason: {type: string}, created_at: {type: string, format: date-time}}}}
+        appeal: {type: [object, "null"], properties: {text: {type: [string, "null"]}, decision: {$ref: "#/components/schemas/Decision"}}}
+        subject: {type: [object, "null"], description: "The review, photo, edit, claim or place itself."}
+        created_at: {type: string, format: date-time}

@@ -3,12 +3,44 @@ package org.vicinity.account;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Import;
+import org.springframework.scheduling.annotation.EnableScheduling;
+import org.vicinity.chassis.api.Cursors;
 import org.vicinity.chassis.api.PublicApi;
+import org.vicinity.chassis.api.Visits;
+import org.vicinity.events.consuming.Subscription;
 import org.vicinity.store.account.AccountStore;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.docket.Docket;
+import org.vicinity.store.member.Attempts;
+import org.vicinity.store.member.MailQueue;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.member.Notifications;
+import org.vicinity.store.privacy.Erasure;
+import org.vicinity.store.privacy.Export;
+import org.vicinity.store.review.ReviewReader;
+import org.vicinity.store.turn.Turns;
 import org.vicinity.tokens.TokenIssuer;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@Import({PublicApi.class, AccountStore.class, TokenIssuer.class})
+@Import({
+    PublicApi.class,
+    AccountStore.class,
+    TokenIssuer.class,
+    Visits.class,
+    Cursors.class,
+    Subscription.class,
+    Turns.class,
+    Members.class,
+    Attempts.class,
+    MailQueue.class,
+    Notifications.class,
+    Docket.class,
+    Businesses.class,
+    ReviewReader.class,
+    Export.class,
+    Erasure.class
+})
+@EnableScheduling
 public class AccountService {
     public static void main(String[] args) {
         SpringApplication.run(AccountService.class, args);

@@ -26,7 +26,10 @@ final class Door implements WebFilter {
     private final TokenVerifier tokens;
     private final Scheduler verifying;
 
-    Door(AuthSettings auth) {
+    private final Admission admission;
+
+    Door(AuthSettings auth, Admission admission) {
+        this.admission = admission;
         this.tokens = new TokenVerifier(auth);
         this.verifying = auth.issuer() == null ? Schedulers.immediate() : Schedulers.boundedElastic();
     }
@@ -44,16 +47,26 @@ final class Door implements WebFilter {
                     new Refusal(Refusal.Kind.TOO_LARGE, "The body must be at most " + MAX_BODY_BYTES + " bytes"));
         }
         String authorization = headers.getFirst(HttpHeaders.AUTHORIZATION);
-        if (authorization == null || isForGettingAToken(path)) {
+        boolean signingIn = isForGettingAToken(path);
+        if (!path.startsWith("/v1/")) {
             return chain.filter(exchange);
+        }
+        if (authorization == null || signingIn) {
+            return admission.admit(exchange, null, signingIn).flatMap(chain::filter);
         }
         return Mono.fromCallable(() -> tokens.verify(authorization))
                 .subscribeOn(verifying)
-                .flatMap(caller -> chain.filter(exchange));
+                .onErrorResume(
+                        Refusal.class,
+                        refusal -> admission.admit(exchange, null, false).then(Mono.error(refusal)))
+                .flatMap(caller -> admission.admit(exchange, caller, false))
+                .flatMap(chain::filter);
     }
 
     /** A client that adds its token to every request must be able to replace one that has expired. */
     private static boolean isForGettingAToken(String path) {
-        return path.startsWith("/v1/sessions") || path.equals("/v1/accounts");
+        return path.startsWith("/v1/sessions")
+                || path.startsWith("/v1/accounts")
+                || path.startsWith("/v1/password-resets");
     }
 }

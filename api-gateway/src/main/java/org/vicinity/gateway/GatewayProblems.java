@@ -32,6 +32,10 @@ final class GatewayProblems implements WebExceptionHandler {
             return Mono.error(failure);
         }
         if (failure instanceof Refusal refusal) {
+            refusal.retryAfter()
+                    .ifPresent(wait -> exchange.getResponse()
+                            .getHeaders()
+                            .set(HttpHeaders.RETRY_AFTER, String.valueOf(wait.toSeconds())));
             return send(exchange, HttpStatus.valueOf(refusal.kind().status()), refusal.detail());
         }
         if (failure instanceof ErrorResponse known && known.getStatusCode().is4xxClientError()) {

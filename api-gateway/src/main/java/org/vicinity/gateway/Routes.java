@@ -16,18 +16,30 @@ class Routes {
                         "review",
                         to -> to.path(
                                         "/v1/businesses/*/reviews/**",
+                                        "/v1/businesses/*/photos",
                                         "/v1/reviews/**",
+                                        "/v1/photos/**",
                                         "/v1/me/reviews",
+                                        "/v1/me/blocks/**",
                                         "/v1/users/*/reviews",
-                                        "/v1/admin/reviews/**")
+                                        "/v1/admin/reviews/*/history")
                                 .uri(services.review()))
                 .route(
                         "business",
-                        to -> to.path("/v1/businesses/**", "/v1/categories").uri(services.business()))
+                        to -> to.path("/v1/businesses/**", "/v1/categories", "/v1/me/businesses")
+                                .uri(services.business()))
                 .route(
                         "account",
-                        to -> to.path("/v1/accounts", "/v1/sessions/**", "/v1/me", "/v1/admin/users/**")
+                        to -> to.path(
+                                        "/v1/accounts/**",
+                                        "/v1/sessions/**",
+                                        "/v1/password-resets/**",
+                                        "/v1/me/**",
+                                        "/v1/admin/users/*/roles")
                                 .uri(services.account()))
+                .route(
+                        "moderation",
+                        to -> to.path("/v1/admin/**", "/v1/decisions/**").uri(services.moderation()))
                 .build();
     }
 }

@@ -8,12 +8,27 @@ import org.springframework.context.annotation.Import;
 import org.vicinity.chassis.api.PublicApi;
 import org.vicinity.pagecache.RedisPages;
 import org.vicinity.store.business.Businesses;
+import org.vicinity.store.business.Edits;
 import org.vicinity.store.business.ListingWriter;
 import org.vicinity.store.business.Localities;
+import org.vicinity.store.claim.Claims;
+import org.vicinity.store.member.Members;
 import org.vicinity.store.shard.Store;
+import org.vicinity.store.turn.Turns;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@Import({PublicApi.class, Store.class, RedisPages.class, Businesses.class, Localities.class, ListingWriter.class})
+@Import({
+    PublicApi.class,
+    Store.class,
+    RedisPages.class,
+    Turns.class,
+    Members.class,
+    Businesses.class,
+    Localities.class,
+    ListingWriter.class,
+    Edits.class,
+    Claims.class
+})
 public class BusinessService {
     public static void main(String[] args) {
         SpringApplication.run(BusinessService.class, args);

@@ -13,6 +13,7 @@ import org.vicinity.events.consuming.EventHandler;
 import org.vicinity.hours.HolidayRegion;
 import org.vicinity.indexer.BulkWriter.Write;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.Closure;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
 import org.vicinity.places.Rating;
@@ -61,7 +62,9 @@ final class IndexUpdates implements EventHandler {
                     .distinct()
                     .filter(other -> !other.equals(cell))
                     .forEach(other -> tombstones.add(new Write(business.id(), other, business.version(), null)));
-            PlaceDocument document = business.listed() ? PlaceDocument.of(card(business, generation)) : null;
+            PlaceDocument document = business.listed() && business.listing().closed() != Closure.PERMANENTLY
+                    ? PlaceDocument.of(card(business, generation))
+                    : null;
             documents.add(new Write(business.id(), cell, business.version(), document));
         }
         // Searches must see a place leave its old cell before they see it arrive, or it is listed twice.
@@ -81,8 +84,9 @@ final class IndexUpdates implements EventHandler {
                 listing.price(),
                 rating,
                 rating.bayesian(generation.meanFor(listing.categories())),
-                listing.openingHours(),
+                business.hoursInForce(),
                 business.locality().zone().getId(),
-                holidays == null ? null : holidays.code());
+                holidays == null ? null : holidays.code(),
+                business.firstPhotos().stream().findFirst().orElse(null));
     }
 }

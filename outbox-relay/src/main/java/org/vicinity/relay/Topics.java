@@ -28,6 +28,7 @@ final class Topics implements HealthIndicator {
         // A projection that is stopped for longer than its events are kept would miss some for good.
         String thirtyDaysMs = String.valueOf(Duration.ofDays(30).toMillis());
         wanted.add(kept(Topic.ACCOUNTS.nameFor(databases.global().name()), 1, thirtyDaysMs));
+        databases.all().forEach(each -> wanted.add(kept(Topic.NOTICES.nameFor(each.name()), 1, thirtyDaysMs)));
         for (Database shard : databases.shards()) {
             wanted.add(kept(Topic.BUSINESSES.nameFor(shard.name()), partitions, thirtyDaysMs));
             wanted.add(kept(Topic.REVIEWS.nameFor(shard.name()), partitions, thirtyDaysMs));

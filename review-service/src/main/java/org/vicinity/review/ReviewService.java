@@ -2,14 +2,28 @@ package org.vicinity.review;
 
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Import;
+import org.springframework.scheduling.annotation.EnableScheduling;
 import org.vicinity.chassis.api.Cursors;
 import org.vicinity.chassis.api.PublicApi;
+import org.vicinity.chassis.api.Visits;
 import org.vicinity.events.consuming.Subscription;
 import org.vicinity.pagecache.RedisPages;
 import org.vicinity.store.business.Businesses;
+import org.vicinity.store.docket.Decisions;
+import org.vicinity.store.docket.Docket;
+import org.vicinity.store.docket.Reports;
+import org.vicinity.store.member.Attempts;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.photo.PhotoMatter;
+import org.vicinity.store.photo.Photos;
 import org.vicinity.store.review.AuthorNames;
+import org.vicinity.store.review.Blocks;
+import org.vicinity.store.review.Replies;
+import org.vicinity.store.review.ReplyMatter;
 import org.vicinity.store.review.ReviewStore;
+import org.vicinity.store.review.Votes;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @Import({
@@ -17,10 +31,24 @@ import org.vicinity.store.review.ReviewStore;
     Cursors.class,
     ReviewStore.class,
     Businesses.class,
+    Members.class,
+    Attempts.class,
+    Blocks.class,
+    Votes.class,
+    Replies.class,
+    Photos.class,
+    Docket.class,
+    Reports.class,
+    Decisions.class,
+    ReplyMatter.class,
+    PhotoMatter.class,
+    Visits.class,
     AuthorNames.class,
     RedisPages.class,
     Subscription.class
 })
+@EnableScheduling
+@ConfigurationPropertiesScan
 public class ReviewService {
     public static void main(String[] args) {
         SpringApplication.run(ReviewService.class, args);

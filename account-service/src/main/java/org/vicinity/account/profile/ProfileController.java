@@ -1,8 +1,6 @@
 package org.vicinity.account.profile;
 
-import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -12,9 +10,13 @@ import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.account.signin.Passwords;
+import org.vicinity.account.signin.PublicNames;
+import org.vicinity.account.signin.SignInThrottle;
 import org.vicinity.chassis.api.Attempt;
+import org.vicinity.places.Caller;
 import org.vicinity.places.Refusal;
 import org.vicinity.places.RequestKey;
 import org.vicinity.places.Role;
@@ -22,33 +24,17 @@ import org.vicinity.places.UserId;
 import org.vicinity.store.account.AccountBook;
 import org.vicinity.store.account.AccountBook.Amendment;
 import org.vicinity.store.account.AccountBook.Credentials;
-import org.vicinity.store.account.Profile;
-import org.vicinity.store.account.SessionBook;
-import org.vicinity.tokens.Caller;
+import org.vicinity.store.account.Email;
+import org.vicinity.store.member.Member;
+import org.vicinity.store.member.Members;
+import org.vicinity.tokens.Visit;
 
-/** These routes go by the account as it is now, not by what a token said some minutes ago. */
 @RestController
 final class ProfileController {
     private final AccountBook accounts;
-    private final SessionBook sessions;
+    private final Members members;
     private final Passwords passwords;
-
-    /** Someone from an outside issuer has no stored account, and so no address or date. */
-    record Shown(
-            UserId id,
-            @Nullable String email,
-            String name,
-            List<Role> roles,
-            @Nullable Instant createdAt) {
-        static Shown of(Profile profile) {
-            return new Shown(
-                    profile.id(),
-                    profile.email(),
-                    profile.name(),
-                    profile.roles().stream().sorted().toList(),
-                    profile.createdAt());
-        }
-    }
+    private final SignInThrottle throttle;
 
     record Change(
             @Nullable String name,
@@ -57,59 +43,69 @@ final class ProfileController {
 
     record Roles(@Nullable List<String> roles) {}
 
-    ProfileController(AccountBook accounts, SessionBook sessions, Passwords passwords) {
+    ProfileController(AccountBook accounts, Members members, Passwords passwords, SignInThrottle throttle) {
         this.accounts = accounts;
-        this.sessions = sessions;
+        this.members = members;
         this.passwords = passwords;
+        this.throttle = throttle;
     }
 
     @GetMapping("/v1/me")
-    Shown me(Caller caller) {
-        return accountOf(caller)
-                .map(account -> Shown.of(account.profile()))
-                .orElseGet(() -> new Shown(
-                        caller.id(),
-                        null,
-                        caller.name(),
-                        caller.roles().stream().sorted().toList(),
-                        null));
+    ShownAccount me(Caller caller) {
+        return ShownAccount.of(members.of(caller), accounts);
     }
 
     @PatchMapping("/v1/me")
-    Shown change(Caller caller, Attempt attempt, @RequestBody Change change) {
-        Credentials account = accountOf(caller)
-                .orElseThrow(() -> new Refusal(Refusal.Kind.FORBIDDEN, "Change this account where you sign in"));
-        String hash = change.password() == null ? null : newHash(account, change);
+    ShownAccount change(
+            Caller caller,
+            Attempt attempt,
+            @RequestHeader(name = Visit.HEADER, required = false) @Nullable String visit,
+            @RequestBody Change change) {
+        Member member = change.name() == null ? members.of(caller) : members.active(caller);
+        if (member.outside()) {
+            throw Refusal.forbidden("Change this account where you sign in");
+        }
+        PublicNames.check(change.name());
+        String hash = change.password() == null
+                ? null
+                : newHash(accounts.find(member.id()).orElseThrow(member.id()::notFound), change, visit);
         RequestKey key = attempt.key(caller.id().value(), (hash == null) + " " + change.name());
-        return Shown.of(accounts.amend(caller.id(), new Amendment(change.name(), hash, caller.session()), key));
+        Credentials changed = accounts.amend(caller.id(), new Amendment(change.name(), hash, caller.session()), key);
+        if (hash != null) {
+            passwords.requireSameAsFirstSent(key, change.password(), hash, changed.passwordHash());
+        }
+        return ShownAccount.of(changed.profile());
     }
 
     @PutMapping("/v1/admin/users/{id}/roles")
-    Shown assignRoles(Caller caller, Attempt attempt, @PathVariable UserId id, @RequestBody Roles body) {
-        new Caller(caller.id(), caller.name(), Set.copyOf(me(caller).roles()), null).require(Role.ADMIN);
+    ShownAccount assignRoles(Caller caller, Attempt attempt, @PathVariable UserId id, @RequestBody Roles body) {
+        members.require(caller, Role.ADMIN);
         if (body.roles() == null) {
             throw Refusal.invalid("roles is required: an array such as [\"moderator\"]");
         }
+        if (members.find(id).filter(Member::outside).isPresent()) {
+            throw Refusal.conflict("This person's roles come from the outside issuer. Change them there.");
+        }
         Set<Role> roles = body.roles().stream().map(Role::get).collect(Collectors.toCollection(TreeSet::new));
-        return Shown.of(
+        return ShownAccount.of(
                 accounts.changeRoles(id, old -> roles, attempt.key(caller.id().value(), roles.toString())));
     }
 
-    private Optional<Credentials> accountOf(Caller caller) {
-        if (caller.session() != null && !sessions.isOpen(caller.session())) {
-            throw new Refusal(Refusal.Kind.UNAUTHENTICATED, "This session has ended. Sign in again.");
-        }
-        return accounts.find(caller.id());
-    }
-
     /** A repeat of a change that went through finds the new password in place, and is let through as well. */
-    private String newHash(Credentials account, Change change) {
-        if (change.currentPassword() == null) {
-            throw Refusal.invalid("current_password is required to set a new password");
+    private String newHash(Credentials account, Change change, @Nullable String visit) {
+        String email = account.profile().email();
+        if (email == null || change.currentPassword() == null) {
+            throw Refusal.invalid(
+                    email == null
+                            ? "This account has no password"
+                            : "current_password is required to set a new password");
         }
-        if (!passwords.matches(change.currentPassword(), account.passwordHash())
-                && !passwords.matches(change.password(), account.passwordHash())) {
-            throw new Refusal(Refusal.Kind.FORBIDDEN, "current_password is wrong");
+        if (!throttle.guess(
+                new Email(email),
+                visit,
+                () -> passwords.matches(change.currentPassword(), account.passwordHash())
+                        || passwords.matches(change.password(), account.passwordHash()))) {
+            throw Refusal.forbidden("current_password is wrong");
         }
         return passwords.hash(change.password());
     }

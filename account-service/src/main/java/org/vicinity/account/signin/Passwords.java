@@ -13,6 +13,7 @@ import org.springframework.security.crypto.password.PasswordEncoder;
 import org.springframework.stereotype.Component;
 import org.vicinity.places.Outage;
 import org.vicinity.places.Refusal;
+import org.vicinity.places.RequestKey;
 import org.vicinity.places.Text;
 
 /** Argon2id at OWASP's first setting. Each hash takes 19 MiB and a core, so only a few run at once. */
@@ -40,6 +41,14 @@ public final class Passwords {
     public boolean matches(@Nullable String password, @Nullable String hash) {
         String normal = normal(password);
         return inTurn(() -> argon2.matches(normal, hash == null ? nobodysHash : hash)) && hash != null;
+    }
+
+    /** A key's fingerprint is stored, so it leaves the password out. A repeat is held against the stored hash instead. */
+    public void requireSameAsFirstSent(
+            @Nullable RequestKey key, @Nullable String password, String hash, @Nullable String stored) {
+        if (key != null && !hash.equals(stored) && !matches(password, stored)) {
+            throw key.reused();
+        }
     }
 
     /** Keyboards differ in how they compose accents. */

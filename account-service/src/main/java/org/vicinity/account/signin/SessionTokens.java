@@ -1,16 +1,17 @@
 package org.vicinity.account.signin;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
+import org.vicinity.places.Caller;
 import org.vicinity.places.Refusal;
 import org.vicinity.store.account.AccountBook;
 import org.vicinity.store.account.Profile;
 import org.vicinity.store.account.SessionBook;
 import org.vicinity.store.account.SessionBook.Standing;
-import org.vicinity.tokens.Caller;
 import org.vicinity.tokens.Signer;
 import org.vicinity.tokens.TokenIssuer;
 
@@ -39,8 +40,8 @@ final class SessionTokens {
         this.signer = new Signer(secret);
     }
 
-    Tokens open(Profile account) {
-        return tokens(account, sessions.open(account.id()));
+    Optional<Tokens> open(AccountBook.Credentials checked) {
+        return sessions.open(checked).map(session -> tokens(checked.profile(), session));
     }
 
     /** The new access token has the account's name and roles as they are now. */

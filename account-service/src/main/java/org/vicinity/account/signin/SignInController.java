@@ -1,16 +1,16 @@
 package org.vicinity.account.signin;
 
-import java.util.HexFormat;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.Attempt;
-import org.vicinity.places.Digests;
+import org.vicinity.places.Caller;
 import org.vicinity.places.Refusal;
 import org.vicinity.places.RequestKey;
 import org.vicinity.places.Text;
@@ -20,7 +20,7 @@ import org.vicinity.store.account.AccountBook.Credentials;
 import org.vicinity.store.account.Email;
 import org.vicinity.store.account.SessionBook;
 import org.vicinity.tokens.AuthSettings;
-import org.vicinity.tokens.Caller;
+import org.vicinity.tokens.Visit;
 
 @RestController
 final class SignInController {
@@ -28,6 +28,7 @@ final class SignInController {
     private final SessionBook sessions;
     private final SessionTokens tokens;
     private final Passwords passwords;
+    private final SignInThrottle throttle;
     private final AuthSettings settings;
 
     record SignUp(
@@ -46,7 +47,9 @@ final class SignInController {
             SessionBook sessions,
             SessionTokens tokens,
             Passwords passwords,
+            SignInThrottle throttle,
             AuthSettings settings) {
+        this.throttle = throttle;
         this.accounts = accounts;
         this.sessions = sessions;
         this.tokens = tokens;
@@ -54,34 +57,37 @@ final class SignInController {
         this.settings = settings;
     }
 
-    /** The key's fingerprint is stored, so it leaves the password out; a repeat is checked against the hash. */
     @PostMapping("/v1/accounts")
     @ResponseStatus(HttpStatus.CREATED)
     Created signUp(Attempt attempt, @RequestBody SignUp body) {
         requireOwnAccounts();
         Email email = Email.parse(body.email());
+        PublicNames.check(body.name());
         String hash = passwords.hash(body.password());
-        RequestKey key =
-                attempt.key(HexFormat.of().formatHex(Digests.sha256(email.value())), String.valueOf(body.name()));
+        RequestKey key = attempt.key(email.digest(), String.valueOf(body.name()));
         UserId id = accounts.signUp(email, hash, body.name(), key);
-        if (key != null) {
-            String stored = accounts.find(id).map(Credentials::passwordHash).orElse(null);
-            if (!hash.equals(stored) && !passwords.matches(body.password(), stored)) {
-                throw key.reused();
-            }
-        }
+        passwords.requireSameAsFirstSent(
+                key,
+                body.password(),
+                hash,
+                accounts.find(id).map(Credentials::passwordHash).orElse(null));
         return new Created(id);
     }
 
     @PostMapping("/v1/sessions")
-    SessionTokens.Tokens signIn(@RequestBody SignIn body) {
+    SessionTokens.Tokens signIn(
+            @RequestHeader(name = Visit.HEADER, required = false) @Nullable String visit, @RequestBody SignIn body) {
         requireOwnAccounts();
-        Optional<Credentials> account = accounts.find(Email.parse(body.email()));
-        if (!passwords.matches(
-                body.password(), account.map(Credentials::passwordHash).orElse(null))) {
-            throw new Refusal(Refusal.Kind.UNAUTHENTICATED, "email or password is wrong");
-        }
-        return tokens.open(account.orElseThrow().profile());
+        Email email = Email.parse(body.email());
+        Optional<Credentials> account = accounts.find(email);
+        boolean right = throttle.guess(
+                email,
+                visit,
+                () -> passwords.matches(
+                        body.password(), account.map(Credentials::passwordHash).orElse(null)));
+        return account.filter(any -> right)
+                .flatMap(tokens::open)
+                .orElseThrow(() -> new Refusal(Refusal.Kind.UNAUTHENTICATED, "email or password is wrong"));
     }
 
     @PostMapping("/v1/sessions/refresh")

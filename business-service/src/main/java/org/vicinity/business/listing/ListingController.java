@@ -1,54 +1,82 @@
 package org.vicinity.business.listing;
 
 import java.net.URI;
+import java.util.List;
 import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
-import org.vicinity.business.page.BusinessPage;
 import org.vicinity.business.page.BusinessPages;
 import org.vicinity.chassis.api.Attempt;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
+import org.vicinity.places.DocketId;
 import org.vicinity.places.Listing;
+import org.vicinity.places.RequestKey;
 import org.vicinity.places.Role;
 import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Edits;
 import org.vicinity.store.business.ListingWriter;
-import org.vicinity.tokens.Caller;
+import org.vicinity.store.docket.Ruling;
+import org.vicinity.store.member.Member;
+import org.vicinity.store.member.Members;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 @RestController
 final class ListingController {
     private final ListingWriter listings;
+    private final Edits edits;
+    private final Members members;
     private final BusinessPages pages;
     private final JsonMapper json;
 
-    record Created(BusinessId id, String status) {}
+    /** @param applied the fields that took effect at once */
+    record Proposal(DocketId editId, Ruling status, List<String> applied) {}
 
-    ListingController(ListingWriter listings, BusinessPages pages, JsonMapper json) {
+    record OwnEdits(List<Edits.Proposed> edits) {}
+
+    ListingController(ListingWriter listings, Edits edits, Members members, BusinessPages pages, JsonMapper json) {
         this.listings = listings;
+        this.edits = edits;
+        this.members = members;
         this.pages = pages;
         this.json = json;
     }
 
     @PostMapping("/v1/businesses")
-    ResponseEntity<Created> create(Caller caller, Attempt attempt, @RequestBody ListingFields fields) {
-        caller.require(Role.MODERATOR);
+    ResponseEntity<ListingWriter.Created> create(Caller caller, Attempt attempt, @RequestBody ListingFields fields) {
+        Member member = members.active(caller);
         Listing listing = fields.listing();
         fields.requireCategory();
-        Business created = listings.create(
-                listing, caller.id(), attempt.key(caller.id().value(), json.writeValueAsString(listing)));
+        ListingWriter.Created created = listings.create(
+                listing, member.caller(), attempt.key(caller.id().value(), json.writeValueAsString(listing)));
         return ResponseEntity.created(URI.create("/v1/businesses/" + created.id()))
-                .body(new Created(created.id(), created.status().id()));
+                .body(created);
     }
 
+    /** The role is part of the request, because the two ways store different answers. */
     @PatchMapping("/v1/businesses/{id}")
-    BusinessPage edit(Caller caller, Attempt attempt, @PathVariable BusinessId id, @RequestBody JsonNode body) {
-        caller.require(Role.MODERATOR);
+    ResponseEntity<Record> edit(
+            Caller caller, Attempt attempt, @PathVariable BusinessId id, @RequestBody JsonNode body) {
+        boolean moderator = members.active(caller).caller().is(Role.MODERATOR);
         ListingPatch patch = new ListingPatch(json, body);
-        return pages.afterWrite(
-                listings.edit(id, patch, caller.id(), attempt.key(caller.id().value(), patch.content())));
+        RequestKey key = attempt.key(caller.id().value(), moderator + patch.content());
+        if (moderator) {
+            Business edited = listings.edit(id, patch, caller.id(), key);
+            pages.invalidate(edited.id(), edited.version());
+            return ResponseEntity.ok(pages.of(edited));
+        }
+        Edits.Receipt receipt = edits.propose(id, patch, caller.id(), key);
+        pages.invalidate(id, receipt.businessVersion());
+        return ResponseEntity.accepted().body(new Proposal(receipt.editId(), receipt.status(), receipt.applied()));
+    }
+
+    @GetMapping("/v1/businesses/{id}/edits/me")
+    OwnEdits own(Caller caller, @PathVariable BusinessId id) {
+        return new OwnEdits(edits.of(id, members.of(caller).id()));
     }
 }

@@ -1,9 +1,14 @@
 package org.vicinity.business.listing;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.places.Address;
+import org.vicinity.places.Attribute;
+import org.vicinity.places.Closure;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
 import org.vicinity.places.Refusal;
@@ -18,7 +23,10 @@ record ListingFields(
         @Nullable String openingHours,
         @Nullable Integer price,
         @Nullable String phone,
-        @Nullable String website) {
+        @Nullable String website,
+        @Nullable Closure closed,
+        @JsonSetter(contentNulls = Nulls.SKIP) @Nullable Map<String, String> names,
+        @Nullable List<Attribute> attributes) {
 
     static ListingFields of(Listing listing) {
         return new ListingFields(
@@ -30,7 +38,10 @@ record ListingFields(
                 listing.openingHours(),
                 listing.price(),
                 listing.phone(),
-                listing.website());
+                listing.website(),
+                listing.closed(),
+                listing.names(),
+                listing.attributes());
     }
 
     Listing listing() {
@@ -45,7 +56,10 @@ record ListingFields(
                 openingHours,
                 price,
                 phone,
-                website);
+                website,
+                closed,
+                Objects.requireNonNullElse(names, Map.of()),
+                Objects.requireNonNullElse(attributes, List.of()));
     }
 
     /** Only an import may leave a place without a category. */

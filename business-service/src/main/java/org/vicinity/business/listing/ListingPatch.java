@@ -1,9 +1,13 @@
 package org.vicinity.business.listing;
 
-import java.util.function.UnaryOperator;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.vicinity.chassis.api.BadJson;
 import org.vicinity.places.Listing;
 import org.vicinity.places.Refusal;
+import org.vicinity.store.business.ListingField;
+import org.vicinity.store.business.Patch;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.cfg.JsonNodeFeature;
@@ -11,7 +15,7 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A JSON merge patch (RFC 7396): a field that is left out stays, and null clears one. */
-final class ListingPatch implements UnaryOperator<Listing> {
+final class ListingPatch implements Patch {
     private final JsonMapper json;
     private final ObjectNode patch;
 
@@ -28,7 +32,14 @@ final class ListingPatch implements UnaryOperator<Listing> {
     }
 
     @Override
-    public Listing apply(Listing current) {
+    public Set<ListingField> named() {
+        return Arrays.stream(ListingField.values())
+                .filter(field -> field.names().stream().anyMatch(patch::has))
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public Listing applyTo(Listing current) {
         return read(json, merged(json.valueToTree(ListingFields.of(current)), patch))
                 .listing();
     }

@@ -8,10 +8,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.chassis.api.PhotoLinks;
 import org.vicinity.hours.Schedule;
 import org.vicinity.hours.Shift;
 import org.vicinity.places.Address;
+import org.vicinity.places.Attribute;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.Closure;
 import org.vicinity.places.Listing;
 import org.vicinity.places.Rating;
 import org.vicinity.store.business.Business;
@@ -24,6 +27,7 @@ import org.vicinity.store.business.Histogram;
 public record BusinessPage(
         BusinessId id,
         String name,
+        Map<String, String> names,
         Address address,
         double lat,
         double lng,
@@ -32,6 +36,7 @@ public record BusinessPage(
         @Nullable Boolean isOpen,
         @Nullable Instant nextChange,
         List<String> categories,
+        List<Attribute> attributes,
         @Nullable Integer price,
         @Nullable String phone,
         @Nullable String website,
@@ -39,7 +44,7 @@ public record BusinessPage(
         @Nullable Double rating,
         int reviewCount,
         Map<String, Integer> ratingHistogram,
-        List<Object> photos,
+        List<PhotoLinks.Links> photos,
         List<String> sourceIds,
         @Nullable String attribution,
         boolean generated) {
@@ -48,33 +53,44 @@ public record BusinessPage(
 
     record HoursOfDay(LocalDate date, List<Shift> intervals) {}
 
-    static BusinessPage of(Business business, Instant at) {
+    static BusinessPage of(Business business, Instant at, PhotoLinks links) {
         Listing listing = business.listing();
         Optional<Schedule> schedule = business.schedule();
         Rating rating = business.histogram().rating();
         return new BusinessPage(
                 business.id(),
                 listing.name(),
+                listing.names(),
                 listing.address(),
                 listing.point().lat(),
                 listing.point().lng(),
                 business.locality().zone().getId(),
-                schedule.map(it -> hours(Objects.requireNonNull(listing.openingHours()), it, at))
+                schedule.filter(any -> listing.openingHours() != null)
+                        .map(it -> hours(Objects.requireNonNull(listing.openingHours()), it, at))
                         .orElse(null),
                 schedule.map(it -> it.isOpen(at)).orElse(null),
                 schedule.flatMap(it -> it.nextChange(at)).orElse(null),
                 listing.categories(),
+                listing.attributes(),
                 listing.price(),
                 listing.phone(),
                 listing.website(),
-                business.status().id(),
+                status(business),
                 rating.average(),
                 rating.reviewCount(),
                 byStars(business.histogram()),
-                List.of(),
+                business.firstPhotos().stream().map(links::of).toList(),
                 business.origin().sourceIds(),
                 business.origin().attribution(),
                 business.origin().generated());
+    }
+
+    private static String status(Business business) {
+        Closure closed = business.listing().closed();
+        if (closed == null) {
+            return business.status().id();
+        }
+        return closed == Closure.TEMPORARILY ? "temporarily_closed" : "closed";
     }
 
     private static Hours hours(String text, Schedule schedule, Instant at) {

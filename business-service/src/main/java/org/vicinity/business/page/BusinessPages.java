@@ -3,6 +3,7 @@ package org.vicinity.business.page;
 import java.time.Clock;
 import java.time.Instant;
 import org.springframework.stereotype.Component;
+import org.vicinity.chassis.api.PhotoLinks;
 import org.vicinity.pagecache.PageCache;
 import org.vicinity.pagecache.PageKind;
 import org.vicinity.pagecache.RedisPages;
@@ -18,9 +19,11 @@ public final class BusinessPages {
 
     private final Businesses businesses;
     private final PageCache<Business> cache;
+    private final PhotoLinks links;
     private final Clock clock;
 
-    BusinessPages(Businesses businesses, RedisPages redis, Clock clock) {
+    BusinessPages(Businesses businesses, RedisPages redis, PhotoLinks links, Clock clock) {
+        this.links = links;
         this.businesses = businesses;
         this.cache = new PageCache<>(redis, PageKind.BUSINESS, Business.class, MAX_HOT_PAGES);
         this.clock = clock;
@@ -31,12 +34,15 @@ public final class BusinessPages {
             Business stored = businesses.findListed(id).orElseThrow(id::notFound);
             return new Versioned<>(stored.version(), stored);
         });
-        return BusinessPage.of(business, at);
+        return BusinessPage.of(business, at, links);
     }
 
-    /** The page of a business that was just written. Older copies are dropped, so the writer sees it on a reload. */
-    public BusinessPage afterWrite(Business business) {
-        cache.invalidate(business.id(), business.version());
-        return BusinessPage.of(business, clock.instant());
+    public BusinessPage of(Business business) {
+        return BusinessPage.of(business, clock.instant(), links);
+    }
+
+    /** Drops older copies after a write, so that the writer sees it on a reload. */
+    public void invalidate(BusinessId id, long version) {
+        cache.invalidate(id, version);
     }
 }

@@ -37,8 +37,7 @@ final class PageController {
     Found bySource(Query query) {
         String sourceId =
                 Text.line("source_id", query.text("source_id").orElse(null), SourcedListing.MAX_SOURCE_ID_LENGTH);
-        return new Found(businesses.findListedBySource(sourceId).stream()
-                .map(business -> BusinessPage.of(business, clock.instant()))
-                .toList());
+        return new Found(
+                businesses.findListedBySource(sourceId).stream().map(pages::of).toList());
     }
 }

@@ -35,7 +35,7 @@ public final class GrantCommand implements Runnable {
                     account.id(),
                     held -> Stream.concat(held.stream(), Stream.of(role)).collect(Collectors.toSet()),
                     null);
-            System.err.println(account.email() + " has the " + role.id() + " role from their next sign-in or refresh.");
+            System.err.println(account.email() + " has the " + role.id() + " role.");
         }
     }
 }

@@ -33,6 +33,7 @@ public final class SecretsCommand implements Callable<Integer> {
         keep("store/vicinity.store.password", fresh.storePassword());
         keep("redis/spring.data.redis.password", fresh.redisPassword());
         keep("index/vicinity.index.password", fresh.indexPassword());
+        keep("objects/vicinity.objects.secret-key", fresh.objectsKey());
         keep("secret/vicinity.secret", fresh.secret());
         String kafka = keep("kafka/kafka-password", fresh.kafkaPassword());
         keep(

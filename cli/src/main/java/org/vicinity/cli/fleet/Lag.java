@@ -42,6 +42,12 @@ public final class Lag implements AutoCloseable {
         return behind;
     }
 
+    /** Returns once screening has seen all that was written before the call. */
+    public void awaitScreened() {
+        awaitOutboxes();
+        await("the moderation-service", new Backlog(kafka, Projection.SCREENING)::remaining);
+    }
+
     /** Returns once all that was written before the call is on pages and in search. Later writes do not delay it. */
     public void awaitVisible() {
         awaitOutboxes();

@@ -40,7 +40,10 @@ public final class StatusCommand implements Callable<Integer> {
         } else {
             print(status);
         }
-        return !measured.isEmpty() && processes.stream().allMatch(StatusCommand::isUp) ? 0 : 1;
+        if (processes.isEmpty() && !measured.isEmpty()) {
+            System.err.println("This fleet was not started by `up`, so its processes were not checked.");
+        }
+        return running && !measured.isEmpty() && processes.stream().allMatch(StatusCommand::isUp) ? 0 : 1;
     }
 
     private static Map<Projection, Long> measure() {

@@ -11,7 +11,9 @@ final class Progress implements AutoCloseable {
     private static final int WIDTH = 78;
     private static final int LONGEST_TITLE = 30;
 
+    @SuppressWarnings("SystemConsoleNull") // The script sets jdk.console, which keeps that meaning on Java 22 to 24.
     private final boolean terminal = System.console() != null;
+
     private final ProgressBar bar;
 
     Progress(String title) {

@@ -4,7 +4,7 @@ import java.time.Instant;
 import org.vicinity.places.Id;
 import org.vicinity.places.UserId;
 
-/** Something that the shards keep a copy of changed in an account. */
+/** An account's name or standing changed. */
 public record AccountChanged(UserId userId, Instant committedAt) implements Event {
 
     @Override

@@ -11,9 +11,10 @@ import org.vicinity.places.Id;
 @JsonSubTypes({
     @JsonSubTypes.Type(value = BusinessChanged.class, name = "business.changed"),
     @JsonSubTypes.Type(value = ReviewChanged.class, name = "review.changed"),
-    @JsonSubTypes.Type(value = AccountChanged.class, name = "account.changed")
+    @JsonSubTypes.Type(value = AccountChanged.class, name = "account.changed"),
+    @JsonSubTypes.Type(value = NoticeGiven.class, name = "notice.given")
 })
-public sealed interface Event permits BusinessChanged, ReviewChanged, AccountChanged {
+public sealed interface Event permits BusinessChanged, ReviewChanged, AccountChanged, NoticeGiven {
 
     Topic topic();
 

@@ -6,7 +6,7 @@ import org.vicinity.places.Id;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.UserId;
 
-/** A review was written, edited or removed. The rating follows later, with its own {@link BusinessChanged}. */
+/** A review changed, or its reply, votes or photos did. The rating follows later, with its own {@link BusinessChanged}. */
 public record ReviewChanged(
         BusinessId businessId,
         long businessVersion,

@@ -6,7 +6,8 @@ import java.util.Locale;
 public enum Topic {
     BUSINESSES,
     REVIEWS,
-    ACCOUNTS;
+    ACCOUNTS,
+    NOTICES;
 
     public static final String DEAD_LETTERS = "vicinity.dead-letters";
 

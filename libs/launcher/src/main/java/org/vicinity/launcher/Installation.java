@@ -40,8 +40,10 @@ record Installation(Path home) {
         for (Path jar : PrivateFiles.list(home.resolve("lib"))) {
             sourceByCopy.put(programs.resolve("lib").resolve(jar.getFileName()), jar);
         }
-        for (Path jar : PrivateFiles.list(home.resolve("servers/kafka"))) {
-            sourceByCopy.put(programs.resolve("kafka").resolve(jar.getFileName()), jar);
+        for (String server : List.of("kafka", "s3")) {
+            for (Path jar : PrivateFiles.list(home.resolve("servers").resolve(server))) {
+                sourceByCopy.put(programs.resolve(server).resolve(jar.getFileName()), jar);
+            }
         }
         Path zip = PrivateFiles.list(home.resolve("servers")).stream()
                 .filter(file -> file.getFileName().toString().matches("elasticsearch-.*\\.zip"))
@@ -50,7 +52,7 @@ record Installation(Path home) {
                         () -> new LaunchFailure(home + " holds no servers: build all of Vicinity with ./vicinity."));
         sourceByCopy.put(programs.resolve("elasticsearch.zip"), zip);
 
-        for (String folder : List.of("lib", "kafka")) {
+        for (String folder : List.of("lib", "kafka", "s3")) {
             for (Path copy : PrivateFiles.list(PrivateFiles.folder(programs.resolve(folder)))) {
                 if (!sourceByCopy.containsKey(copy)) {
                     PrivateFiles.delete(copy);

@@ -8,6 +8,9 @@ public enum Need {
     REDIS,
     KAFKA,
     INDEX,
+    OBJECTS,
+    MAIL,
+    PUBLIC_URL,
     PUBLIC_KEY,
     PRIVATE_KEY,
     SECRET,
@@ -30,6 +33,14 @@ public enum Need {
                         "spring.kafka.properties.sasl.mechanism",
                         "spring.kafka.properties.sasl.jaas.config");
             case INDEX -> List.of("vicinity.index.url", "vicinity.index.username", "vicinity.index.password");
+            case OBJECTS ->
+                List.of(
+                        "vicinity.objects.endpoint",
+                        "vicinity.objects.public-endpoint",
+                        "vicinity.objects.access-key",
+                        "vicinity.objects.secret-key");
+            case MAIL -> List.of("vicinity.mail.folder");
+            case PUBLIC_URL -> List.of("vicinity.public-url");
             case PUBLIC_KEY -> List.of("vicinity.auth.public-key");
             case PRIVATE_KEY -> List.of("vicinity.auth.private-key");
             case SECRET -> List.of("vicinity.secret");
@@ -38,7 +49,8 @@ public enum Need {
                         "vicinity.gateway.search",
                         "vicinity.gateway.business",
                         "vicinity.gateway.review",
-                        "vicinity.gateway.account");
+                        "vicinity.gateway.account",
+                        "vicinity.gateway.moderation");
         };
     }
 }

@@ -25,6 +25,8 @@ final class Plan {
         offer(Need.PUBLIC_KEY, secrets.publicKey());
         offer(Need.PRIVATE_KEY, secrets.privateKey());
         offer(Need.SECRET, secrets.secret());
+        offer(Need.PUBLIC_URL, Loopback.url(request.port()));
+        offer(Need.MAIL, data.root().resolve("mail").toString());
         if (request.runs(Server.POSTGRES_GLOBAL)) {
             List<String> urls = new ArrayList<>();
             for (Server server : Server.values()) {
@@ -68,6 +70,11 @@ final class Plan {
             otherServers.add(kafka);
             offer(Need.KAFKA, Loopback.HOST + ":" + kafka.port(), "SASL_PLAINTEXT", "PLAIN", kafka.login());
         }
+        if (request.runs(Server.S3)) {
+            S3 s3 = new S3(ports.freePort(), secrets.objectsKey(), data, request.javaOptions(Server.S3.processName()));
+            otherServers.add(s3);
+            offer(Need.OBJECTS, Loopback.url(s3.port()), Loopback.url(s3.port()), S3.ACCESS_KEY, s3.secretKey());
+        }
         planServices(data, ports);
     }
 
@@ -103,7 +110,8 @@ final class Plan {
                                 Service.SEARCH_SERVICE,
                                 Service.BUSINESS_SERVICE,
                                 Service.REVIEW_SERVICE,
-                                Service.ACCOUNT_SERVICE)
+                                Service.ACCOUNT_SERVICE,
+                                Service.MODERATION_SERVICE)
                         .map(service -> Loopback.url(Objects.requireNonNull(own.get(service))))
                         .toArray(String[]::new));
         own.forEach((service, port) -> {

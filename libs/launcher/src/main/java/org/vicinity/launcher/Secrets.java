@@ -25,6 +25,7 @@ public record Secrets(
         String redisPassword,
         String indexPassword,
         String kafkaPassword,
+        String objectsKey,
         String secret,
         String publicKey,
         String privateKey) {
@@ -33,6 +34,7 @@ public record Secrets(
     public static Secrets generate() {
         KeyPair keys = keyPair();
         return new Secrets(
+                password(),
                 password(),
                 password(),
                 password(),
@@ -49,13 +51,22 @@ public record Secrets(
             PrivateFiles.write(
                     file,
                     Map.of(
-                            "store-password", fresh.storePassword,
-                            "redis-password", fresh.redisPassword,
-                            "index-password", fresh.indexPassword,
-                            "kafka-password", fresh.kafkaPassword,
-                            "secret", fresh.secret,
-                            "public-key", fresh.publicKey,
-                            "private-key", fresh.privateKey));
+                            "store-password",
+                            fresh.storePassword,
+                            "redis-password",
+                            fresh.redisPassword,
+                            "index-password",
+                            fresh.indexPassword,
+                            "kafka-password",
+                            fresh.kafkaPassword,
+                            "objects-key",
+                            fresh.objectsKey,
+                            "secret",
+                            fresh.secret,
+                            "public-key",
+                            fresh.publicKey,
+                            "private-key",
+                            fresh.privateKey));
         }
         Map<String, String> kept = PrivateFiles.read(file);
         Function<String, String> value = name -> Optional.ofNullable(kept.get(name))
@@ -65,6 +76,7 @@ public record Secrets(
                 value.apply("redis-password"),
                 value.apply("index-password"),
                 value.apply("kafka-password"),
+                value.apply("objects-key"),
                 value.apply("secret"),
                 value.apply("public-key"),
                 value.apply("private-key"));

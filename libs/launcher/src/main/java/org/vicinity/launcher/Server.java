@@ -9,7 +9,8 @@ public enum Server {
     POSTGRES_SHARD_1(Need.STORE),
     REDIS(Need.REDIS),
     ELASTICSEARCH(Need.INDEX),
-    KAFKA(Need.KAFKA);
+    KAFKA(Need.KAFKA),
+    S3(Need.OBJECTS);
 
     private final Need meets;
 

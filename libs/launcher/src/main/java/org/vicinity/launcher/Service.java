@@ -2,8 +2,11 @@ package org.vicinity.launcher;
 
 import static org.vicinity.launcher.Need.INDEX;
 import static org.vicinity.launcher.Need.KAFKA;
+import static org.vicinity.launcher.Need.MAIL;
+import static org.vicinity.launcher.Need.OBJECTS;
 import static org.vicinity.launcher.Need.PRIVATE_KEY;
 import static org.vicinity.launcher.Need.PUBLIC_KEY;
+import static org.vicinity.launcher.Need.PUBLIC_URL;
 import static org.vicinity.launcher.Need.REDIS;
 import static org.vicinity.launcher.Need.ROUTES;
 import static org.vicinity.launcher.Need.SECRET;
@@ -19,6 +22,7 @@ public enum Service {
     BUSINESS_SERVICE,
     REVIEW_SERVICE,
     ACCOUNT_SERVICE,
+    MODERATION_SERVICE,
     OUTBOX_RELAY,
     RATING_AGGREGATOR,
     INDEXER,
@@ -34,20 +38,21 @@ public enum Service {
 
     public Set<Need> needs() {
         return switch (this) {
-            case API_GATEWAY -> Set.of(PUBLIC_KEY, ROUTES);
-            case SEARCH_SERVICE -> Set.of(INDEX, PUBLIC_KEY, SECRET);
-            case BUSINESS_SERVICE -> Set.of(STORE, REDIS, PUBLIC_KEY);
-            case REVIEW_SERVICE -> Set.of(STORE, REDIS, KAFKA, PUBLIC_KEY, SECRET);
-            case ACCOUNT_SERVICE -> Set.of(STORE, PUBLIC_KEY, PRIVATE_KEY, SECRET);
+            case API_GATEWAY -> Set.of(REDIS, PUBLIC_KEY, SECRET, ROUTES);
+            case SEARCH_SERVICE -> Set.of(INDEX, PUBLIC_URL, PUBLIC_KEY, SECRET);
+            case BUSINESS_SERVICE -> Set.of(STORE, REDIS, PUBLIC_URL, PUBLIC_KEY);
+            case REVIEW_SERVICE -> Set.of(STORE, REDIS, KAFKA, OBJECTS, PUBLIC_URL, PUBLIC_KEY, SECRET);
+            case ACCOUNT_SERVICE -> Set.of(STORE, KAFKA, MAIL, PUBLIC_URL, PUBLIC_KEY, PRIVATE_KEY, SECRET);
+            case MODERATION_SERVICE -> Set.of(STORE, REDIS, KAFKA, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case OUTBOX_RELAY, RATING_AGGREGATOR -> Set.of(STORE, KAFKA);
             case INDEXER -> Set.of(STORE, KAFKA, INDEX);
             case CACHE_INVALIDATOR -> Set.of(REDIS, KAFKA);
         };
     }
 
-    /** A ceiling, not a reservation. The business service holds the world's time zone borders. */
+    /** A ceiling, not a reservation. These three hold the world's time zone borders, or decode photos. */
     int maxHeapMegabytes() {
-        return this == BUSINESS_SERVICE ? 768 : 384;
+        return this == BUSINESS_SERVICE || this == MODERATION_SERVICE || this == REVIEW_SERVICE ? 768 : 384;
     }
 
     /** Whether its peak speed is worth the optimising compiler's cost at start. */

@@ -1,17 +1,12 @@
 package org.vicinity.pagecache;
 
-import io.lettuce.core.ClientOptions;
-import io.lettuce.core.resource.Delay;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.springframework.boot.data.redis.autoconfigure.ClientResourcesBuilderCustomizer;
-import org.springframework.boot.data.redis.autoconfigure.LettuceClientOptionsBuilderCustomizer;
-import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.core.StringRedisTemplate;
@@ -22,6 +17,7 @@ import org.vicinity.places.Outage;
  * The copy that all processes share. Each operation is one script, so that the version guard is atomic: an invalidation
  * drops the body and leaves its version, and a fill with an older version is refused. Throws {@link Outage}.
  */
+@Import(QuickRedis.class)
 public final class RedisPages {
     private static final Duration FRESH = Duration.ofMinutes(10);
     private static final Duration JITTER = Duration.ofMinutes(1);
@@ -87,17 +83,5 @@ public final class RedisPages {
 
     private static RedisScript<String> script(String name) {
         return RedisScript.of(new ClassPathResource(name + ".lua", RedisPages.class), String.class);
-    }
-
-    @Bean
-    static LettuceClientOptionsBuilderCustomizer failAtOnceWhileDisconnected() {
-        return options -> options.disconnectedBehavior(ClientOptions.DisconnectedBehavior.REJECT_COMMANDS)
-                .requestQueueSize(10_000);
-    }
-
-    @Bean
-    static ClientResourcesBuilderCustomizer reconnectWithinASecond() {
-        return resources -> resources.reconnectDelay(
-                Delay.exponential(Duration.ofMillis(10), Duration.ofSeconds(1), 2, TimeUnit.MILLISECONDS));
     }
 }

@@ -48,9 +48,13 @@ public final class Buckets {
 
     /** Ids are opaque to clients, so one that is malformed is simply one that does not exist. */
     static void check(String kind, String id) {
-        if (!ID.matcher(id).matches()) {
+        if (!isId(id)) {
             throw missing(kind, id);
         }
+    }
+
+    public static boolean isId(String text) {
+        return ID.matcher(text).matches();
     }
 
     static Refusal missing(String kind, String id) {

@@ -1,7 +1,7 @@
 package org.vicinity.places;
 
 /** An id that says where its row lives. */
-public sealed interface Id permits BusinessId, ReviewId, UserId {
+public sealed interface Id permits BusinessId, DocketId, PhotoId, ReviewId, UserId {
     String value();
 
     default int bucket() {

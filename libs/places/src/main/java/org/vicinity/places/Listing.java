@@ -1,6 +1,9 @@
 package org.vicinity.places;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param categories ids from {@link Categories}, the main one first; empty when a source names none
  * @param openingHours in OpenStreetMap syntax, or null when unknown. Whoever stores a listing checks that they parse
  * @param price from 1 (cheap) to 4
+ * @param closed null while it is in business
+ * @param names what it is called in other languages, by language tag
  */
 public record Listing(
         String name,
@@ -19,9 +24,15 @@ public record Listing(
         @Nullable String openingHours,
         @Nullable Integer price,
         @Nullable String phone,
-        @Nullable String website) {
+        @Nullable String website,
+        @Nullable Closure closed,
+        Map<String, String> names,
+        List<Attribute> attributes) {
 
     public static final int MAX_CATEGORIES = 12;
+    public static final int MAX_NAMES = 30;
+
+    private static final Pattern LANGUAGE_TAG = Pattern.compile("[a-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}");
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://[^\\s/?#]+([/?#]\\S*)?");
 
     public Listing {
@@ -37,6 +48,8 @@ public record Listing(
         if (price != null && (price < 1 || price > 4)) {
             throw Refusal.invalid("price must be a whole number from 1 to 4, but is " + price);
         }
+        names = checked(names);
+        attributes = attributes.stream().distinct().sorted().toList();
         phone = Text.optionalLine("phone", phone, 100);
         website = Text.optionalLine("website", website, 2000);
         if (website != null && !isWebAddress(website)) {
@@ -44,7 +57,39 @@ public record Listing(
         }
     }
 
+    /** A place that is in business, and of which no more is known. */
+    public Listing(
+            String name,
+            GeoPoint point,
+            List<String> categories,
+            Address address,
+            @Nullable String openingHours,
+            @Nullable Integer price,
+            @Nullable String phone,
+            @Nullable String website) {
+        this(name, point, categories, address, openingHours, price, phone, website, null, Map.of(), List.of());
+    }
+
     public static boolean isWebAddress(String text) {
         return WEB_ADDRESS.matcher(text).matches();
+    }
+
+    public static boolean isLanguageTag(String text) {
+        return LANGUAGE_TAG.matcher(text).matches();
+    }
+
+    private static Map<String, String> checked(Map<String, String> names) {
+        if (names.size() > MAX_NAMES) {
+            throw Refusal.invalid("names must have at most " + MAX_NAMES + " entries");
+        }
+        Map<String, String> checked = new TreeMap<>();
+        names.forEach((language, name) -> {
+            if (!isLanguageTag(language)) {
+                throw Refusal.invalid(
+                        "names must be keyed by language tags such as 'en', but has " + Text.quoted(language));
+            }
+            checked.put(language, Text.line("names." + language, name, 255));
+        });
+        return Collections.unmodifiableMap(checked);
     }
 }

@@ -1,5 +1,9 @@
 package org.vicinity.places;
 
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** A request or row that will not be carried out, with a message for the person who sent it. Nothing has changed. */
 public final class Refusal extends RuntimeException {
 
@@ -11,7 +15,8 @@ public final class Refusal extends RuntimeException {
         NOT_FOUND(404),
         CONFLICT(409),
         TOO_LARGE(413),
-        KEY_REUSED(422);
+        KEY_REUSED(422),
+        TOO_MANY(429);
 
         private final int status;
 
@@ -28,8 +33,15 @@ public final class Refusal extends RuntimeException {
     private final Kind kind;
     private final String detail;
 
+    private final @Nullable Duration retryAfter;
+
     public Refusal(Kind kind, String detail) {
+        this(kind, detail, null);
+    }
+
+    private Refusal(Kind kind, String detail, @Nullable Duration retryAfter) {
         super(detail, null, false, false);
+        this.retryAfter = retryAfter;
         this.kind = kind;
         this.detail = detail;
     }
@@ -41,6 +53,24 @@ public final class Refusal extends RuntimeException {
 
     public static Refusal notFound(String detail) {
         return new Refusal(Kind.NOT_FOUND, detail);
+    }
+
+    public static Refusal forbidden(String detail) {
+        return new Refusal(Kind.FORBIDDEN, detail);
+    }
+
+    public static Refusal conflict(String detail) {
+        return new Refusal(Kind.CONFLICT, detail);
+    }
+
+    /** The wait is rounded up to whole seconds. */
+    public static Refusal tooMany(String limit, Duration wait) {
+        long seconds = wait.toSeconds() + 1;
+        return new Refusal(Kind.TOO_MANY, limit + ". Try again in " + seconds + " s.", Duration.ofSeconds(seconds));
+    }
+
+    public Optional<Duration> retryAfter() {
+        return Optional.ofNullable(retryAfter);
     }
 
     public Kind kind() {

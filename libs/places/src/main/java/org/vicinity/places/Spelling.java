@@ -2,7 +2,11 @@ package org.vicinity.places;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Turns a name that does not exist into a refusal that offers the nearest one that does. */
@@ -22,6 +26,13 @@ public final class Spelling {
                 .map(name -> "Did you mean '" + name + "'?")
                 .orElse("None is taken here.");
         return Refusal.invalid("Unknown " + what + " " + Text.quoted(given) + ". " + advice);
+    }
+
+    /** One of an enum's constants, written in lower case. */
+    public static <E extends Enum<E>> E choice(String what, String given, Class<E> type) {
+        Map<String, E> choices = new HashMap<>();
+        EnumSet.allOf(type).forEach(choice -> choices.put(choice.name().toLowerCase(Locale.ROOT), choice));
+        return Optional.ofNullable(choices.get(given)).orElseThrow(() -> unknown(what, given, choices.keySet()));
     }
 
     /** A name cut short or spelled out ({@code radius}, {@code latitude}) counts as one slip. */

@@ -31,6 +31,14 @@ public final class Text {
         return checked(field, text, maxCodePoints, "\n\r\t");
     }
 
+    /** Any number of lines that must say something. */
+    public static String statement(String field, @Nullable String text, int maxCodePoints) {
+        if (text == null || text.codePoints().allMatch(Text::isInvisible)) {
+            throw Refusal.invalid(field + " is required and must not be blank");
+        }
+        return prose(field, text, maxCodePoints);
+    }
+
     /** Someone's input made short and printable, to repeat in a message. */
     public static String quoted(String input) {
         StringBuilder shown = new StringBuilder("'");

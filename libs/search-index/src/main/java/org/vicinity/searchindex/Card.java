@@ -8,6 +8,7 @@ import org.vicinity.hours.HolidayRegion;
 import org.vicinity.hours.OpeningHours;
 import org.vicinity.hours.Schedule;
 import org.vicinity.places.GeoPoint;
+import org.vicinity.places.PhotoId;
 import org.vicinity.places.Rating;
 
 /** All that is needed to judge, rank and show a place, so that a search asks no database. */
@@ -21,7 +22,8 @@ public record Card(
         double bayesian,
         @Nullable String hours,
         String zone,
-        @Nullable String holidays) {
+        @Nullable String holidays,
+        @Nullable PhotoId photo) {
 
     public Optional<OpeningHours> openingHours() {
         return Optional.ofNullable(hours).flatMap(OpeningHours::tryParse);

@@ -6,52 +6,82 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.Cursors;
+import org.vicinity.chassis.api.Paging;
+import org.vicinity.chassis.api.PhotoLinks;
 import org.vicinity.chassis.api.Query;
 import org.vicinity.chassis.api.Takes;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
+import org.vicinity.places.Outage;
+import org.vicinity.places.UserId;
+import org.vicinity.store.review.Blocks;
+import org.vicinity.store.review.ReviewOrder;
 import org.vicinity.store.review.ReviewReader;
 import org.vicinity.store.review.ReviewView;
 import org.vicinity.store.review.ReviewWriter;
-import org.vicinity.tokens.Caller;
+import org.vicinity.store.review.Votes;
 
 @RestController
 final class BusinessReviewsController {
     private final ReviewReader reader;
     private final FirstPages firstPages;
+    private final Blocks blocks;
+    private final Votes votes;
     private final Cursors cursors;
+    private final PhotoLinks links;
 
-    private enum Sort {
-        NEWEST
-    }
-
-    BusinessReviewsController(ReviewReader reader, FirstPages firstPages, Cursors cursors) {
+    BusinessReviewsController(
+            ReviewReader reader, FirstPages firstPages, Blocks blocks, Votes votes, Cursors cursors, PhotoLinks links) {
         this.reader = reader;
         this.firstPages = firstPages;
+        this.blocks = blocks;
+        this.votes = votes;
         this.cursors = cursors;
+        this.links = links;
     }
 
-    /** Someone who has ever reviewed the business reads past the caches, so the list shows their last write too. */
+    /** While a shard is away, someone who is signed in gets what a visitor would, which has no {@code mine}. */
     @GetMapping("/v1/businesses/{id}/reviews")
     @Takes({"sort", "limit", "cursor"})
     Record list(@PathVariable BusinessId id, Optional<Caller> caller, Query query) {
-        Paging paging = new Paging(cursors, "reviews of " + id + " by " + query.choice("sort", Sort.NEWEST), query);
-        if (caller.isEmpty()) {
-            return page(id, paging, true);
+        ReviewOrder order = query.choice("sort", ReviewOrder.NEWEST);
+        Paging paging = new Paging(cursors, "reviews of " + id + " by " + order, query);
+        try {
+            if (caller.isPresent()) {
+                return signedIn(id, caller.get().id(), order, paging);
+            }
+        } catch (Outage e) {
+            return page(id, new Viewer(links, caller), order, paging, true);
         }
-        ReviewReader.Own own = reader.own(id, caller.get().id());
-        return page(id, paging, !own.everReviewed())
-                .with(own.live().map(ShownReview::of).orElse(null));
+        return page(id, new Viewer(links, caller), order, paging, true);
     }
 
     @GetMapping("/v1/businesses/{id}/reviews/me")
     ShownReview mine(Caller caller, @PathVariable BusinessId id) {
-        return reader.own(id, caller.id()).live().map(ShownReview::of).orElseThrow(ReviewWriter::noReview);
+        return reader.own(id, caller.id())
+                .live()
+                .map(new Viewer(links, Optional.of(caller))::show)
+                .orElseThrow(ReviewWriter::noReview);
     }
 
-    private ReviewPage page(BusinessId id, Paging paging, boolean mayBeCached) {
-        List<ReviewView> found = (mayBeCached ? firstPages.find(id, paging) : Optional.<List<ReviewView>>empty())
-                .orElseGet(
-                        () -> reader.newest(id, paging.after(), paging.wanted()).reviews());
-        return new ReviewPage(paging.page(found).stream().map(ShownReview::of).toList(), paging.nextCursor(found));
+    /** Someone who has written here reads past the caches, so the list shows their last write too. */
+    private ReviewPage.SignedIn signedIn(BusinessId id, UserId user, ReviewOrder order, Paging paging) {
+        ReviewReader.Own own = reader.own(id, user);
+        Viewer viewer = new Viewer(links, user, blocks.of(user));
+        ReviewPage page = page(
+                id, viewer, order, paging, !own.involved() && viewer.blocked().isEmpty());
+        return new ReviewPage.SignedIn(
+                page.reviews(),
+                page.nextCursor(),
+                own.live().map(viewer::show).orElse(null),
+                votes.by(user, id, page.reviews().stream().map(ShownReview::id).toList()));
+    }
+
+    private ReviewPage page(BusinessId id, Viewer viewer, ReviewOrder order, Paging paging, boolean mayBeCached) {
+        List<ReviewView> found = (mayBeCached ? firstPages.find(id, order, paging) : Optional.<List<ReviewView>>empty())
+                .orElseGet(() -> reader.list(id, order, viewer.blocked(), paging.after(), paging.wanted())
+                        .reviews());
+        return new ReviewPage(
+                paging.page(found).stream().map(viewer::show).toList(), paging.nextCursor(found, order::positionOf));
     }
 }

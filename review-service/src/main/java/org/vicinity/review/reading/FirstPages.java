@@ -2,13 +2,15 @@ package org.vicinity.review.reading;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.springframework.stereotype.Component;
+import org.vicinity.chassis.api.Paging;
 import org.vicinity.pagecache.PageCache;
 import org.vicinity.pagecache.PageKind;
 import org.vicinity.pagecache.RedisPages;
 import org.vicinity.pagecache.Versioned;
 import org.vicinity.places.BusinessId;
-import org.vicinity.store.review.Position;
+import org.vicinity.store.review.ReviewOrder;
 import org.vicinity.store.review.ReviewReader;
 import org.vicinity.store.review.ReviewView;
 
@@ -29,12 +31,12 @@ public final class FirstPages {
     }
 
     /** Empty if the page reaches past what is cached. */
-    Optional<List<ReviewView>> find(BusinessId business, Paging paging) {
-        if (!paging.after().equals(Position.START) || paging.wanted() > REVIEWS) {
+    Optional<List<ReviewView>> find(BusinessId business, ReviewOrder order, Paging paging) {
+        if (order != ReviewOrder.NEWEST || paging.after() != null || paging.wanted() > REVIEWS) {
             return Optional.empty();
         }
         Newest newest = cache.get(business, () -> {
-            ReviewReader.Listed listed = reader.newest(business, Position.START, REVIEWS);
+            ReviewReader.Listed listed = reader.list(business, order, Set.of(), null, REVIEWS);
             return new Versioned<>(listed.businessVersion(), new Newest(listed.reviews()));
         });
         return Optional.of(newest.reviews());

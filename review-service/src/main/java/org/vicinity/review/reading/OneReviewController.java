@@ -1,41 +1,63 @@
 package org.vicinity.review.reading;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.PhotoLinks;
+import org.vicinity.places.Caller;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.Role;
+import org.vicinity.store.docket.Docket;
+import org.vicinity.store.docket.Statement;
+import org.vicinity.store.member.Members;
 import org.vicinity.store.review.ReviewHistory;
 import org.vicinity.store.review.ReviewReader;
 import org.vicinity.store.review.ReviewStatus;
 import org.vicinity.store.review.ReviewView;
-import org.vicinity.tokens.Caller;
 
 @RestController
 final class OneReviewController {
     private final ReviewReader reader;
     private final ReviewHistory history;
+    private final Docket docket;
+    private final Members members;
+    private final PhotoLinks links;
 
-    record History(ShownReview review, List<ReviewHistory.Entry> versions) {}
+    record History(ShownReview review, List<ReviewHistory.Entry> versions, List<Statement.Audited> decisions) {}
 
-    OneReviewController(ReviewReader reader, ReviewHistory history) {
+    OneReviewController(ReviewReader reader, ReviewHistory history, Docket docket, Members members, PhotoLinks links) {
         this.reader = reader;
         this.history = history;
+        this.docket = docket;
+        this.members = members;
+        this.links = links;
     }
 
     @GetMapping("/v1/reviews/{id}")
-    ShownReview review(@PathVariable ReviewId id) {
+    ShownReview review(@PathVariable ReviewId id, Optional<Caller> caller) {
+        Viewer viewer = new Viewer(links, caller);
         return reader.find(id)
-                .filter(review -> review.status() == ReviewStatus.PUBLISHED)
-                .map(ShownReview::of)
+                .filter(review -> review.status() == ReviewStatus.PUBLISHED
+                        || (review.status() != ReviewStatus.DELETED
+                                && review.author().id().equals(viewer.reader())))
+                .map(viewer::show)
                 .orElseThrow(id::notFound);
     }
 
     @GetMapping("/v1/admin/reviews/{id}/history")
     History history(Caller caller, @PathVariable ReviewId id) {
-        caller.require(Role.MODERATOR);
+        members.require(caller, Role.MODERATOR);
         ReviewView review = reader.find(id).orElseThrow(id::notFound);
-        return new History(ShownReview.of(review), history.of(review));
+        Viewer asItsReplier =
+                new Viewer(links, review.reply() == null ? null : review.reply().userId(), Set.of());
+        return new History(
+                asItsReplier.show(review),
+                history.of(review),
+                docket.onSubject(review.businessId(), id.value()).stream()
+                        .map(Statement.Audited::of)
+                        .toList());
     }
 }

@@ -2,15 +2,16 @@ package org.vicinity.review.reading;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.places.ReviewId;
 
 record ReviewPage(List<ShownReview> reviews, @Nullable String nextCursor) {
-    /** @param mine the caller's own review, wherever it stands in the list */
+    /**
+     * @param mine the caller's own review, whatever its status and wherever it stands in the list
+     * @param votedUseful those on this page that the caller has voted for
+     */
     record SignedIn(
             List<ShownReview> reviews,
             @Nullable String nextCursor,
-            @Nullable ShownReview mine) {}
-
-    SignedIn with(@Nullable ShownReview mine) {
-        return new SignedIn(reviews, nextCursor, mine);
-    }
+            @Nullable ShownReview mine,
+            List<ReviewId> votedUseful) {}
 }

@@ -4,11 +4,11 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.chassis.api.PhotoLinks;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.ReviewId;
 import org.vicinity.store.review.Author;
 import org.vicinity.store.review.ReviewStatus;
-import org.vicinity.store.review.ReviewView;
 
 /**
  * @param businessName only in a person's list, where each review is of another business
@@ -22,33 +22,15 @@ record ShownReview(
         int stars,
         String text,
         List<String> photoUrls,
+        List<PhotoLinks.Links> photos,
         int usefulCount,
         Instant createdAt,
         Instant updatedAt,
-        @Nullable Object reply,
+        @Nullable ShownReply reply,
         int version,
         ReviewStatus status,
         boolean generated) {
 
-    static ShownReview of(ReviewView review) {
-        return of(review, null);
-    }
-
-    static ShownReview of(ReviewView review, @Nullable String businessName) {
-        return new ShownReview(
-                review.id(),
-                review.businessId(),
-                businessName,
-                review.author(),
-                review.stars(),
-                review.text(),
-                List.of(),
-                0,
-                review.createdAt(),
-                review.updatedAt(),
-                null,
-                review.version(),
-                review.status(),
-                review.generated());
-    }
+    /** It speaks for the business, so it does not name who wrote it. */
+    record ShownReply(String text, ReviewStatus status, Instant createdAt, Instant updatedAt) {}
 }

@@ -2,9 +2,9 @@ package org.vicinity.review.writing;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.places.PhotoId;
 import org.vicinity.places.Refusal;
 import org.vicinity.places.Stars;
-import org.vicinity.places.Text;
 import org.vicinity.store.review.Opinion;
 
 record PutReview(
@@ -17,10 +17,13 @@ record PutReview(
         if (text == null) {
             throw Refusal.invalid("text is required: a string, which may be empty");
         }
-        if (photoIds != null && !photoIds.isEmpty()) {
-            throw Refusal.invalid(
-                    "photo_ids names a photo that you have not uploaded: " + Text.quoted(photoIds.get(0)));
-        }
-        return new Opinion(given, text);
+        return new Opinion(
+                given,
+                text,
+                photoIds == null
+                        ? null
+                        : photoIds.stream()
+                                .map(id -> PhotoId.tryParse(id).orElseThrow(() -> Opinion.unknownPhoto(id)))
+                                .toList());
     }
 }

@@ -1,6 +1,7 @@
 package org.vicinity.review.writing;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatus;
@@ -8,21 +9,25 @@ import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.Attempt;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
 import org.vicinity.places.Outage;
 import org.vicinity.places.RequestKey;
 import org.vicinity.places.ReviewId;
 import org.vicinity.review.reading.FirstPages;
+import org.vicinity.store.member.Member;
+import org.vicinity.store.member.Members;
 import org.vicinity.store.review.Author;
 import org.vicinity.store.review.Opinion;
 import org.vicinity.store.review.ReviewStatus;
 import org.vicinity.store.review.ReviewWriter;
 import org.vicinity.store.review.ReviewWriter.Receipt;
 import org.vicinity.store.review.UserReviews;
-import org.vicinity.tokens.Caller;
+import org.vicinity.tokens.Visit;
 
 @RestController
 final class WritingController {
@@ -31,20 +36,32 @@ final class WritingController {
     private final ReviewWriter writer;
     private final UserReviews lists;
     private final FirstPages firstPages;
+    private final Members members;
+    private final Risks risks;
 
     record Written(ReviewId reviewId, int version, ReviewStatus status) {}
 
-    WritingController(ReviewWriter writer, UserReviews lists, FirstPages firstPages) {
+    WritingController(ReviewWriter writer, UserReviews lists, FirstPages firstPages, Members members, Risks risks) {
+        this.members = members;
+        this.risks = risks;
         this.writer = writer;
         this.lists = lists;
         this.firstPages = firstPages;
     }
 
     @PutMapping("/v1/businesses/{id}/reviews/me")
-    Written put(Caller caller, Attempt attempt, @PathVariable BusinessId id, @RequestBody PutReview body) {
+    Written put(
+            Caller caller,
+            Attempt attempt,
+            @RequestHeader(name = Visit.HEADER, required = false) @Nullable String visit,
+            @PathVariable BusinessId id,
+            @RequestBody PutReview body) {
+        Member member = members.active(caller);
         Opinion opinion = body.opinion();
-        RequestKey key = attempt.key(caller.id().value(), opinion.stars().value() + " " + opinion.text());
-        Receipt receipt = writer.put(id, new Author(caller.id(), caller.name()), opinion, key);
+        RequestKey key = attempt.key(
+                caller.id().value(), opinion.stars().value() + " " + opinion.photos() + " " + opinion.text());
+        Receipt receipt = writer.put(
+                id, new Author(caller.id(), member.caller().name()), opinion, risks.of(member, id, visit), key);
         showAtOnce(receipt);
         return new Written(receipt.reviewId(), receipt.version(), receipt.status());
     }
@@ -52,7 +69,8 @@ final class WritingController {
     @DeleteMapping("/v1/businesses/{id}/reviews/me")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void delete(Caller caller, Attempt attempt, @PathVariable BusinessId id) {
-        showAtOnce(writer.delete(id, caller.id(), attempt.key(caller.id().value(), "")));
+        showAtOnce(writer.delete(
+                id, members.of(caller).id(), attempt.key(caller.id().value(), "")));
     }
 
     /** A head start on the event, which is already in the outbox and does all of this until it works. */

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.Cursors;
+import org.vicinity.chassis.api.PhotoLinks;
 import org.vicinity.chassis.api.Query;
 import org.vicinity.chassis.api.Takes;
 import org.vicinity.search.engine.ExactScan;
@@ -22,9 +23,11 @@ final class SearchController {
 
     private final ExactScan scan;
     private final Cursors cursors;
+    private final PhotoLinks photos;
     private final Clock clock;
 
-    SearchController(ExactScan scan, Cursors cursors, Clock clock) {
+    SearchController(ExactScan scan, Cursors cursors, PhotoLinks photos, Clock clock) {
+        this.photos = photos;
         this.scan = scan;
         this.cursors = cursors;
         this.clock = clock;
@@ -64,9 +67,9 @@ final class SearchController {
             matches = scan.best(new Search(area, filters, request.order()), after, wanted);
         }
         if (matches.size() <= limit) {
-            return SearchPage.of(matches, null, area);
+            return SearchPage.of(matches, null, area, photos);
         }
         Bookmark next = new Bookmark(area, now, matches.get(limit - 1).rank());
-        return SearchPage.of(matches.subList(0, limit), next.seal(cursors, request), area);
+        return SearchPage.of(matches.subList(0, limit), next.seal(cursors, request), area, photos);
     }
 }

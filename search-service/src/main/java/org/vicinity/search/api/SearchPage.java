@@ -3,6 +3,7 @@ package org.vicinity.search.api;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.chassis.api.PhotoLinks;
 import org.vicinity.search.rules.Area;
 import org.vicinity.search.rules.Circle;
 import org.vicinity.search.rules.Match;
@@ -27,14 +28,14 @@ record SearchPage(
             @Nullable String thumbUrl,
             @Nullable Boolean isOpen) {}
 
-    static SearchPage of(List<Match> matches, @Nullable String nextCursor, Area area) {
+    static SearchPage of(List<Match> matches, @Nullable String nextCursor, Area area, PhotoLinks photos) {
         return new SearchPage(
-                matches.stream().map(SearchPage::result).toList(),
+                matches.stream().map(match -> result(match, photos)).toList(),
                 nextCursor,
                 area instanceof Circle circle ? asGiven(circle.radiusM()) : null);
     }
 
-    private static Result result(Match match) {
+    private static Result result(Match match, PhotoLinks photos) {
         Card card = match.card();
         return new Result(
                 card.id(),
@@ -46,7 +47,7 @@ record SearchPage(
                 card.rating().reviewCount(),
                 card.price(),
                 card.categories(),
-                null,
+                card.photo() == null ? null : photos.of(card.photo()).thumbUrl(),
                 match.open());
     }
 

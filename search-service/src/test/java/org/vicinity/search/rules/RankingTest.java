@@ -80,6 +80,7 @@ class RankingTest {
                 rating.bayesian(Rating.DEFAULT_MEAN),
                 null,
                 "UTC",
+                null,
                 null);
     }
 }

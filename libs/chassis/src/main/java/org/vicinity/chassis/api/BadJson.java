@@ -59,13 +59,16 @@ public final class BadJson {
     }
 
     private static String form(@Nullable Class<?> type) {
-        if (type == Integer.class) {
+        if (type == Integer.class || type == Long.class) {
             return "a whole number";
         }
         if (type == Double.class) {
             return "a number";
         }
-        if (type == String.class) {
+        if (type == Boolean.class) {
+            return "true or false";
+        }
+        if (type == String.class || (type != null && type.isEnum())) {
             return "a string";
         }
         return type != null && Collection.class.isAssignableFrom(type) ? "an array" : "one JSON object";

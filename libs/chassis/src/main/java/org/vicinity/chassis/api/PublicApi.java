@@ -16,7 +16,7 @@ import org.vicinity.tokens.TokenVerifier;
 /** Imported by the services that answer clients. */
 @Configuration(proxyBeanMethods = false)
 @EnableConfigurationProperties(AuthSettings.class)
-@Import({Chassis.class, StrictJson.class, Problems.class, CacheHeaders.class})
+@Import({Chassis.class, StrictJson.class, Problems.class, CacheHeaders.class, PhotoLinks.class})
 public class PublicApi implements WebMvcConfigurer {
     private final TokenVerifier verifier;
 

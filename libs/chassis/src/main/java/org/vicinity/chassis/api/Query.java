@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -111,13 +110,8 @@ public final class Query {
 
     /** One of an enum's constants, written in lower case. */
     public <E extends Enum<E>> E choice(String name, E otherwise) {
-        Map<String, E> choices = new LinkedHashMap<>();
-        for (E choice : otherwise.getDeclaringClass().getEnumConstants()) {
-            choices.put(choice.name().toLowerCase(Locale.ROOT), choice);
-        }
         return text(name)
-                .map(value -> Optional.ofNullable(choices.get(value))
-                        .orElseThrow(() -> Spelling.unknown(name, value, choices.keySet())))
+                .map(value -> Spelling.choice(name, value, otherwise.getDeclaringClass()))
                 .orElse(otherwise);
     }
 

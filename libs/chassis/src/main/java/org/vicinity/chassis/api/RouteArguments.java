@@ -11,7 +11,7 @@ import org.springframework.web.bind.support.WebDataBinderFactory;
 import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
-import org.vicinity.tokens.Caller;
+import org.vicinity.places.Caller;
 import org.vicinity.tokens.TokenVerifier;
 
 /**

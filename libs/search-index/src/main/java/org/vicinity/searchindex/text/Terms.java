@@ -61,7 +61,10 @@ public final class Terms {
         List<List<String>> spellings = words.spellings();
         for (int from = 0; from < spellings.size(); from++) {
             for (int until = from + 1; until <= Math.min(spellings.size(), from + Words.MAX_JOINED); until++) {
-                terms.addAll(Words.joined(spellings.subList(from, until)));
+                // H&M is not "hand".
+                if (until == from + 1 || !words.list().get(until - 1).isMinor()) {
+                    terms.addAll(Words.joined(spellings.subList(from, until)));
+                }
             }
         }
     }

@@ -7,21 +7,27 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.places.Role;
 import org.vicinity.places.Text;
 import org.vicinity.places.UserId;
 import org.vicinity.store.entity.NewOrLoaded;
 
-/** Someone who can hold a token. */
+/** Someone who can hold a token. Without an address it is an operator's; Members makes those of outside issuers. */
 @Entity
+@DynamicUpdate // Other columns of its row are written by plain SQL.
 class Account extends NewOrLoaded<String> {
     private static final int MAX_NAME_CODE_POINTS = 80;
 
     @Id
     private String id;
 
+    @SuppressWarnings("UnusedVariable") // Read by SQL.
+    private String origin;
+
     private @Nullable String email;
+    private boolean verified;
     private @Nullable String passwordHash;
     private String name;
 
@@ -31,11 +37,16 @@ class Account extends NewOrLoaded<String> {
     private List<String> roles;
     private Instant createdAt;
 
+    @SuppressWarnings("UnusedVariable") // Queries leave erased accounts out.
+    private @Nullable Instant erasedAt;
+
     Account() {}
 
     Account(UserId id, @Nullable Email email, @Nullable String passwordHash, @Nullable String name, Instant at) {
         this.id = id.value();
         this.email = email == null ? null : email.value();
+        this.origin = email == null ? "OPERATOR" : "LOCAL";
+        this.verified = email == null;
         this.passwordHash = passwordHash;
         this.name = checkedName(name);
         this.roles = List.of(Role.USER.id());
@@ -54,6 +65,10 @@ class Account extends NewOrLoaded<String> {
 
     void changePassword(String newHash) {
         passwordHash = newHash;
+    }
+
+    void verify() {
+        verified = true;
     }
 
     /** Says whether that changed anything. */
@@ -78,7 +93,7 @@ class Account extends NewOrLoaded<String> {
     Profile profile() {
         Set<Role> held = EnumSet.noneOf(Role.class);
         roles.forEach(role -> held.add(Role.get(role)));
-        return new Profile(new UserId(id), email, name, held, createdAt);
+        return new Profile(new UserId(id), email, verified, name, held, createdAt);
     }
 
     private static String checkedName(@Nullable String name) {

@@ -2,8 +2,10 @@ package org.vicinity.store.account;
 
 import java.time.Clock;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -13,6 +15,7 @@ import org.vicinity.places.RequestKey;
 import org.vicinity.places.Role;
 import org.vicinity.places.UserId;
 import org.vicinity.store.idempotency.Idempotency;
+import org.vicinity.store.member.MailQueue;
 import org.vicinity.store.outbox.Outbox;
 import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
@@ -42,7 +45,7 @@ public final class AccountBook {
     }
 
     public Optional<Credentials> find(UserId id) {
-        return global.transact(sql -> accounts.findById(id.value()).map(AccountBook::credentials));
+        return global.transact(sql -> accounts.findUnerased(id.value()).map(AccountBook::credentials));
     }
 
     public Optional<Credentials> find(Email email) {
@@ -56,7 +59,9 @@ public final class AccountBook {
             if (accounts.findByEmail(email.value()).isPresent()) {
                 throw new Refusal(Refusal.Kind.CONFLICT, "email already has an account. Sign in instead.");
             }
-            return accounts.save(account).profile().id();
+            UserId id = accounts.saveAndFlush(account).profile().id();
+            MailQueue.add(sql, id, MailQueue.Purpose.VERIFICATION);
+            return id;
         });
     }
 
@@ -65,16 +70,19 @@ public final class AccountBook {
         UserId id = UserId.knownElsewhere("operator " + role.id(), name);
         return global.transact(sql -> {
             lockName(sql, id.value());
-            Account account = accounts.findById(id.value())
-                    .orElseGet(() -> accounts.save(new Account(id, null, null, name, clock.instant())));
+            if (!accounts.existsById(id.value())) {
+                accounts.saveAndFlush(new Account(id, null, null, name, clock.instant()));
+            }
+            Account account = accounts.findUnerased(id.value())
+                    .orElseThrow(() ->
+                            Refusal.conflict("That account is being erased. Wait a minute, or choose another --name."));
             account.assign(Set.of(role));
             return account.profile();
         });
     }
 
-    public Profile amend(UserId id, Amendment amendment, @Nullable RequestKey key) {
-        return idempotency.onGlobal(key, Profile.class, sql -> {
-            Account account = accounts.findLockedById(id.value()).orElseThrow(id::notFound);
+    public Credentials amend(UserId id, Amendment amendment, @Nullable RequestKey key) {
+        return change(id, key, (sql, account) -> {
             if (amendment.name() != null && account.rename(amendment.name())) {
                 Outbox.add(sql, List.of(new AccountChanged(id, clock.instant())));
             }
@@ -82,16 +90,41 @@ public final class AccountBook {
                 account.changePassword(amendment.passwordHash());
                 sessions.deleteOthers(id.value(), String.valueOf(amendment.sessionToKeep()));
             }
-            return account.profile();
         });
     }
 
     public Profile changeRoles(UserId id, UnaryOperator<Set<Role>> change, @Nullable RequestKey key) {
-        return idempotency.onGlobal(key, Profile.class, sql -> {
-            Account account = accounts.findLockedById(id.value()).orElseThrow(id::notFound);
-            account.assign(change.apply(account.profile().roles()));
-            return account.profile();
+        return change(
+                        id,
+                        key,
+                        (sql, account) ->
+                                account.assign(change.apply(account.profile().roles())))
+                .profile();
+    }
+
+    public void verify(UserId id) {
+        change(id, null, (sql, account) -> account.verify());
+    }
+
+    /** Only if the password is still the one that the reset was asked for. It ends every session, and proves the address. */
+    public void resetPassword(Credentials asked, String newHash) {
+        change(asked.profile().id(), null, (sql, account) -> {
+            if (!Objects.equals(account.passwordHash(), asked.passwordHash())) {
+                throw Refusal.invalid("token has been used already");
+            }
+            account.changePassword(newHash);
+            account.verify();
+            sessions.deleteOthers(account.getId(), "");
         });
+    }
+
+    /** The stored answer holds no profile, so that another person's request keeps no copy of it. */
+    private Credentials change(UserId id, @Nullable RequestKey key, BiConsumer<JdbcClient, Account> change) {
+        idempotency.onGlobal(key, UserId.class, sql -> {
+            change.accept(sql, accounts.findLockedById(id.value()).orElseThrow(id::notFound));
+            return id;
+        });
+        return find(id).orElseThrow(id::notFound);
     }
 
     /** There is no row to lock yet, so two who would create the same one queue here. */

@@ -1,14 +1,21 @@
 package org.vicinity.store.account;
 
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Digests;
 import org.vicinity.places.Refusal;
 import org.vicinity.places.Text;
 
 /** An address in lower case, so that one mailbox cannot hold two accounts. */
 public record Email(String value) {
     private static final Pattern FORM = Pattern.compile("[^\\s@<>,;\"]+@[^\\s@<>,;\".]+(\\.[^\\s@<>,;\".]+)+");
+
+    /** Stands for the address where that itself should not be kept. */
+    public String digest() {
+        return HexFormat.of().formatHex(Digests.sha256(value));
+    }
 
     public static Email parse(@Nullable String text) {
         String address = Text.line("email", text, 254);

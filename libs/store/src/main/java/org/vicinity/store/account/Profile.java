@@ -7,4 +7,5 @@ import org.vicinity.places.Role;
 import org.vicinity.places.UserId;
 
 /** An account as its owner may see it. An operator's account has no address. */
-public record Profile(UserId id, @Nullable String email, String name, Set<Role> roles, Instant createdAt) {}
+public record Profile(
+        UserId id, @Nullable String email, boolean verified, String name, Set<Role> roles, Instant createdAt) {}

@@ -10,8 +10,6 @@ import org.springframework.data.repository.Repository;
 
 interface Sessions extends Repository<Session, String> {
 
-    boolean existsById(String id);
-
     @Lock(LockModeType.PESSIMISTIC_WRITE)
     Optional<Session> findLockedById(String id);
 

@@ -2,14 +2,15 @@ package org.vicinity.store.business;
 
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.hours.HolidayRegion;
 import org.vicinity.hours.OpeningHours;
 import org.vicinity.hours.Schedule;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.Listing;
+import org.vicinity.places.PhotoId;
 import org.vicinity.places.SourcedListing;
 
 /**
@@ -23,13 +24,14 @@ public record Business(
         Listing listing,
         Locality locality,
         Origin origin,
-        Histogram histogram) {
+        Histogram histogram,
+        List<PhotoId> firstPhotos) {
 
     /** The clock and the calendar that its hours follow. */
     public record Locality(ZoneId zone, @Nullable HolidayRegion holidays) {}
 
-    /** @param curated the fields that a person has set, which imports leave alone */
-    public record Origin(List<String> sourceIds, @Nullable String attribution, Set<ListingField> curated) {
+    /** @param curated the fields that a person has set, which imports leave alone, each with its {@link ListingChange#basis} */
+    public record Origin(List<String> sourceIds, @Nullable String attribution, Map<ListingField, Long> curated) {
 
         public boolean generated() {
             return sourceIds.stream().anyMatch(id -> id.startsWith(SourcedListing.GENERATED_PREFIX));
@@ -40,18 +42,23 @@ public record Business(
         return status == BusinessStatus.ACTIVE;
     }
 
+    /** The hours that hold now: a closure overrules those on the door. */
+    public @Nullable String hoursInForce() {
+        return listing.closed() == null ? listing.openingHours() : "off";
+    }
+
     /** Empty when the hours are unknown. */
     public Optional<Schedule> schedule() {
-        return Optional.ofNullable(listing.openingHours())
+        return Optional.ofNullable(hoursInForce())
                 .flatMap(OpeningHours::tryParse)
                 .map(hours -> hours.at(listing.point(), locality.zone(), locality.holidays()));
     }
 
-    static Business first(BusinessId id, Listing listing, Locality locality, Origin origin) {
-        return new Business(id, 1, BusinessStatus.ACTIVE, listing, locality, origin, Histogram.EMPTY);
+    static Business first(BusinessId id, BusinessStatus status, Listing listing, Locality locality, Origin origin) {
+        return new Business(id, 1, status, listing, locality, origin, Histogram.EMPTY, List.of());
     }
 
     Business next(BusinessStatus newStatus, Listing newListing, Locality newLocality, Origin newOrigin) {
-        return new Business(id, version + 1, newStatus, newListing, newLocality, newOrigin, histogram);
+        return new Business(id, version + 1, newStatus, newListing, newLocality, newOrigin, histogram, firstPhotos);
     }
 }

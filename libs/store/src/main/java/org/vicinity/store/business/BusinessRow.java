@@ -4,14 +4,19 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.hours.HolidayRegion;
 import org.vicinity.places.Address;
+import org.vicinity.places.Attribute;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.Closure;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
+import org.vicinity.places.PhotoId;
 import org.vicinity.store.shard.Columns;
+import tools.jackson.core.type.TypeReference;
 
 /** The columns of the business table. */
 record BusinessRow(
@@ -31,11 +36,18 @@ record BusinessRow(
         @Nullable Integer price,
         @Nullable String phone,
         @Nullable String website,
+        @Nullable Closure closed,
+        Map<String, String> names,
+        List<Attribute> attributes,
         String timezone,
         @Nullable String holidayRegion,
         List<String> sourceIds,
         @Nullable String attribution,
-        List<ListingField> curated) {
+        Map<ListingField, Long> curated) {
+
+    private static final TypeReference<Map<ListingField, Long>> CURATED = new TypeReference<>() {};
+
+    private static final TypeReference<Map<String, String>> NAMES = new TypeReference<>() {};
 
     static BusinessRow of(Business business) {
         Listing listing = business.listing();
@@ -58,11 +70,14 @@ record BusinessRow(
                 listing.price(),
                 listing.phone(),
                 listing.website(),
+                listing.closed(),
+                listing.names(),
+                listing.attributes(),
                 business.locality().zone().getId(),
                 holidays == null ? null : holidays.code(),
                 business.origin().sourceIds(),
                 business.origin().attribution(),
-                business.origin().curated().stream().sorted().toList());
+                business.origin().curated());
     }
 
     /** Reads a row that is joined to its stats. */
@@ -78,15 +93,14 @@ record BusinessRow(
                 new Business.Origin(
                         Columns.texts(row, "source_ids"),
                         row.getString("attribution"),
-                        Columns.texts(row, "curated").stream()
-                                .map(ListingField::valueOf)
-                                .collect(Collectors.toUnmodifiableSet())),
+                        Columns.fromJson(row.getString("curated"), CURATED)),
                 new Histogram(List.of(
                         row.getInt("stars_1"),
                         row.getInt("stars_2"),
                         row.getInt("stars_3"),
                         row.getInt("stars_4"),
-                        row.getInt("stars_5"))));
+                        row.getInt("stars_5"))),
+                Columns.texts(row, "first_photos").stream().map(PhotoId::new).toList());
     }
 
     private static Listing listing(ResultSet row) throws SQLException {
@@ -103,6 +117,9 @@ record BusinessRow(
                 row.getString("opening_hours"),
                 row.getObject("price", Integer.class),
                 row.getString("phone"),
-                row.getString("website"));
+                row.getString("website"),
+                Optional.ofNullable(row.getString("closed")).map(Closure::get).orElse(null),
+                Columns.fromJson(row.getString("names"), NAMES),
+                Columns.texts(row, "attributes").stream().map(Attribute::get).toList());
     }
 }

@@ -1,13 +1,18 @@
 package org.vicinity.store.business;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
 /** Whether a business is there to be found. */
 public enum BusinessStatus {
     ACTIVE,
+    /** Suggested by someone, and not shown until a moderator approves. */
+    PENDING_MODERATION,
+    REJECTED,
     /** Gone from pages and search. The row stays, so that its version can overrule late events. */
     REMOVED;
 
+    @JsonValue
     public String id() {
         return name().toLowerCase(Locale.ROOT);
     }

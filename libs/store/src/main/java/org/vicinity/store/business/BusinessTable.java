@@ -10,6 +10,8 @@ import org.vicinity.places.BusinessId;
 import org.vicinity.places.UserId;
 import org.vicinity.store.outbox.Outbox;
 import org.vicinity.store.shard.Columns;
+import org.vicinity.store.turn.BusinessLock;
+import org.vicinity.store.turn.Turn;
 
 /** The statements on one shard's business table, the same for one listing as for a thousand. */
 final class BusinessTable {
@@ -18,10 +20,13 @@ final class BusinessTable {
                 INSERT INTO business SELECT * FROM jsonb_populate_recordset(NULL::business, ?::jsonb) ORDER BY id
                 ON CONFLICT (id) DO UPDATE SET
                     (version, status, name, lat, lng, categories, street, locality, region, postcode, country,
-                     opening_hours, price, phone, website, timezone, holiday_region, source_ids, attribution, curated)
+                     opening_hours, price, phone, website, closed, names, attributes,
+                     timezone, holiday_region, source_ids, attribution, curated)
                   = (excluded.version, excluded.status, excluded.name, excluded.lat, excluded.lng, excluded.categories,
                      excluded.street, excluded.locality, excluded.region, excluded.postcode, excluded.country,
-                     excluded.opening_hours, excluded.price, excluded.phone, excluded.website, excluded.timezone,
+                     excluded.opening_hours, excluded.price, excluded.phone, excluded.website, excluded.closed,
+                       excluded.names, excluded.attributes,
+                       excluded.timezone,
                      excluded.holiday_region, excluded.source_ids, excluded.attribution, excluded.curated)
                 WHERE business.version < excluded.version
                 RETURNING *)
@@ -31,11 +36,18 @@ final class BusinessTable {
 
     /** One statement, so that a listing, its rating and its version belong together. */
     static List<Business> select(JdbcClient sql, Collection<BusinessId> ids) {
-        return sql.sql("SELECT b.*, s.* FROM business b LEFT JOIN business_stats s ON s.business_id = b.id"
-                        + " WHERE b.id = ANY (?)")
+        return sql.sql("""
+                SELECT b.*, s.*, ARRAY(
+                    SELECT id FROM public_photo WHERE business_id = b.id ORDER BY created_at DESC, id DESC LIMIT 6
+                ) AS first_photos
+                FROM business b LEFT JOIN business_stats s ON s.business_id = b.id WHERE b.id = ANY (?)""")
                 .param(Columns.texts(ids))
                 .query((row, n) -> BusinessRow.read(row))
                 .list();
+    }
+
+    static Business of(Turn turn) {
+        return select(turn.sql(), List.of(turn.business())).get(0);
     }
 
     /** Reads in a second statement, which sees whatever was committed while the first waited for its locks. */
@@ -51,7 +63,7 @@ final class BusinessTable {
         }
         sql.sql(SAVE)
                 .param(Columns.json(businesses.stream().map(BusinessRow::of).toList()))
-                .param(by == null ? null : by.value())
+                .param(Columns.value(by))
                 .param(Columns.time(now))
                 .update();
         Outbox.add(

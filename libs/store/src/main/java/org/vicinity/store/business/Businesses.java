@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.store.shard.Columns;
@@ -36,6 +37,12 @@ public final class Businesses {
                 .byShard(ids, id -> id)
                 .forEach((shard, some) -> found.addAll(shard.read(sql -> BusinessTable.select(sql, some))));
         return found;
+    }
+
+    public Map<BusinessId, String> namesOf(Collection<BusinessId> ids) {
+        return findAll(ids).stream()
+                .collect(Collectors.toMap(
+                        Business::id, business -> business.listing().name()));
     }
 
     /** Every position that each has had. Read after the business, it holds all those before that version. */

@@ -2,6 +2,8 @@ package org.vicinity.store.business;
 
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +18,15 @@ public enum ListingField {
     OPENING_HOURS,
     PRICE,
     PHONE,
-    WEBSITE;
+    WEBSITE,
+    CLOSED,
+    NAMES,
+    ATTRIBUTES;
+
+    /** The fields of the API that make up this part. */
+    public List<String> names() {
+        return this == POINT ? List.of("lat", "lng") : List.of(name().toLowerCase(Locale.ROOT));
+    }
 
     static Set<ListingField> differing(Listing one, Listing other) {
         Set<ListingField> fields = EnumSet.noneOf(ListingField.class);
@@ -36,10 +46,14 @@ public enum ListingField {
                 (kept.contains(OPENING_HOURS) ? current : offered).openingHours(),
                 (kept.contains(PRICE) ? current : offered).price(),
                 (kept.contains(PHONE) ? current : offered).phone(),
-                (kept.contains(WEBSITE) ? current : offered).website());
+                (kept.contains(WEBSITE) ? current : offered).website(),
+                (kept.contains(CLOSED) ? current : offered).closed(),
+                (kept.contains(NAMES) ? current : offered).names(),
+                (kept.contains(ATTRIBUTES) ? current : offered).attributes());
     }
 
-    private @Nullable Object of(Listing listing) {
+    @Nullable
+    Object of(Listing listing) {
         return switch (this) {
             case NAME -> listing.name();
             case POINT -> listing.point();
@@ -49,6 +63,9 @@ public enum ListingField {
             case PRICE -> listing.price();
             case PHONE -> listing.phone();
             case WEBSITE -> listing.website();
+            case CLOSED -> listing.closed();
+            case NAMES -> listing.names();
+            case ATTRIBUTES -> listing.attributes();
         };
     }
 }

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.hours.HolidayRegion;
 import org.vicinity.places.BusinessId;
@@ -82,16 +81,16 @@ public final class ListingImport {
     private @Nullable Change change(
             BusinessId id, SourcedListing row, @Nullable Business current, @Nullable HolidayRegion region) {
         if (current == null || current.status() == BusinessStatus.REMOVED) {
-            Origin origin = new Origin(List.of(row.sourceId()), row.attribution(), Set.of());
+            Origin origin = new Origin(List.of(row.sourceId()), row.attribution(), Map.of());
             Locality locality = localities.of(row.listing(), region, null);
             return new Change(
                     current == null
-                            ? Business.first(id, row.listing(), locality, origin)
+                            ? Business.first(id, BusinessStatus.ACTIVE, row.listing(), locality, origin)
                             : current.next(BusinessStatus.ACTIVE, row.listing(), locality, origin),
                     true);
         }
         Origin known = current.origin();
-        Listing listing = ListingField.keeping(known.curated(), current.listing(), row.listing());
+        Listing listing = ListingField.keeping(known.curated().keySet(), current.listing(), row.listing());
         Locality locality = localities.of(listing, region, current);
         // Forgetting --attribution on a later run must not take a source's credit away.
         Origin origin = new Origin(

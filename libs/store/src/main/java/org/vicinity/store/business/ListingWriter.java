@@ -1,71 +1,96 @@
 package org.vicinity.store.business;
 
 import java.time.Clock;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.hours.OpeningHours;
 import org.vicinity.places.Buckets;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
 import org.vicinity.places.Listing;
 import org.vicinity.places.RequestKey;
+import org.vicinity.places.Role;
 import org.vicinity.places.UserId;
 import org.vicinity.store.business.Business.Origin;
+import org.vicinity.store.docket.Cases;
+import org.vicinity.store.docket.Kind;
+import org.vicinity.store.docket.Scene;
+import org.vicinity.store.docket.Subject;
 import org.vicinity.store.idempotency.Idempotency;
 import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.Turn;
+import org.vicinity.store.turn.Turns;
 
 /** A person's changes to listings. */
 public final class ListingWriter {
     private final Idempotency idempotency;
+    private final Turns turns;
     private final Localities localities;
     private final Clock clock;
 
-    public ListingWriter(Databases databases, Localities localities, Clock clock) {
+    public record Created(BusinessId id, BusinessStatus status) {}
+
+    public ListingWriter(Databases databases, Turns turns, Localities localities, Clock clock) {
         this.idempotency = new Idempotency(databases);
+        this.turns = turns;
         this.localities = localities;
         this.clock = clock;
     }
 
-    /** Returns the business as it was created, also to a repeat under the same key. */
-    public Business create(Listing listing, UserId by, @Nullable RequestKey key) {
+    /** A moderator's place is listed at once, and anyone else's waits in the queue. */
+    public Created create(Listing listing, Caller by, @Nullable RequestKey key) {
         requireReadable(listing.openingHours());
         // In the key's own bucket, so that a repeat reaches the shard that holds the first answer.
         BusinessId id = BusinessId.newIn(key == null ? Buckets.any() : key.bucket());
-        Business created =
-                Business.first(id, listing, localities.of(listing, null, null), new Origin(List.of(), null, Set.of()));
-        return idempotency.onShardOf(id, key, Business.class, sql -> {
-            BusinessTable.save(sql, List.of(created), by, clock.instant());
-            return created;
+        BusinessStatus status = by.is(Role.MODERATOR) ? BusinessStatus.ACTIVE : BusinessStatus.PENDING_MODERATION;
+        Business created = Business.first(
+                id, status, listing, localities.of(listing, null, null), new Origin(List.of(), null, Map.of()));
+        return idempotency.onShardOf(id, key, Created.class, sql -> {
+            Turn turn = new Turn(sql, id, created.version(), clock.instant());
+            BusinessTable.save(sql, List.of(created), by.id(), turn.now());
+            if (!created.listed()) {
+                Cases.open(
+                        new Scene(turn),
+                        new Subject(Kind.BUSINESS, id),
+                        by.id(),
+                        List.of("Someone suggests this place"));
+            }
+            return new Created(id, status);
         });
     }
 
-    /** The change sees the listing under its lock, so two edits to different fields both stand. */
-    public Business edit(BusinessId id, UnaryOperator<Listing> change, UserId by, @Nullable RequestKey key) {
+    /** A moderator's edit, which needs nobody's approval. */
+    public Business edit(BusinessId id, Patch patch, UserId by, @Nullable RequestKey key) {
         localities.load();
-        return idempotency.onShardOf(id, key, Business.class, sql -> {
-            Business current = BusinessTable.lock(sql, List.of(id)).stream()
-                    .filter(Business::listed)
-                    .findFirst()
-                    .orElseThrow(id::notFound);
-            Listing listing = change.apply(current.listing());
-            Set<ListingField> curated = ListingField.differing(current.listing(), listing);
-            if (curated.isEmpty()) {
-                return current;
-            }
-            if (curated.contains(ListingField.OPENING_HOURS)) {
-                requireReadable(listing.openingHours());
-            }
-            Origin origin = current.origin();
-            curated.addAll(origin.curated());
-            Business edited = current.next(
-                    current.status(),
-                    listing,
-                    localities.of(listing, null, current),
-                    new Origin(origin.sourceIds(), origin.attribution(), curated));
-            BusinessTable.save(sql, List.of(edited), by, clock.instant());
-            return edited;
+        return turns.take(id, key, Business.class, turn -> {
+            Business current = BusinessTable.of(turn);
+            return apply(turn, current, changeOf(patch, current), by);
         });
+    }
+
+    static ListingChange changeOf(Patch patch, Business current) {
+        Listing wanted = patch.applyTo(current.listing());
+        if (patch.named().contains(ListingField.OPENING_HOURS)) {
+            requireReadable(wanted.openingHours());
+        }
+        return new ListingChange(patch.named(), wanted, current.version());
+    }
+
+    Business apply(Turn turn, Business current, ListingChange change, @Nullable UserId by) {
+        Map<ListingField, Long> curated = new HashMap<>(current.origin().curated());
+        change.fields().forEach(field -> curated.put(field, change.basis()));
+        return save(
+                turn, current, ListingField.keeping(change.fields(), change.values(), current.listing()), curated, by);
+    }
+
+    Business save(Turn turn, Business current, Listing listing, Map<ListingField, Long> curated, @Nullable UserId by) {
+        Origin origin =
+                new Origin(current.origin().sourceIds(), current.origin().attribution(), curated);
+        Business edited = current.next(current.status(), listing, localities.of(listing, null, current), origin);
+        BusinessTable.save(turn.sql(), List.of(edited), by, turn.now());
+        return edited;
     }
 
     private static void requireReadable(@Nullable String openingHours) {

@@ -14,6 +14,8 @@ import org.vicinity.store.business.Business.Locality;
 
 /** Works out a listing's time zone and public holidays. Holds the world's zone borders, loaded on first use. */
 public final class Localities {
+    private static final double SAME_REGION_M = 10_000;
+
     private final Supplier<TimeZoneEngine> borders = SingletonSupplier.of(() -> TimeZoneEngine.initialize());
 
     /** Loading takes seconds, which are better not spent inside a transaction. */
@@ -36,9 +38,11 @@ public final class Localities {
         }
         HolidayRegion inferred = HolidayRegion.infer(zone, listing.address()).orElse(null);
         HolidayRegion known = current == null ? null : current.locality().holidays();
-        // A corrected street must not turn DE-BY back into DE.
-        boolean knownIsFiner = known != null && inferred != null && known.code().startsWith(inferred.code() + "-");
-        return new Locality(zone, knownIsFiner ? known : inferred);
+        // A corrected street or a short move must not turn DE-BY back into DE, nor lose a region that was stated.
+        boolean nearby = current != null && current.listing().point().metresTo(listing.point()) < SAME_REGION_M;
+        boolean knownIsFiner =
+                known != null && (inferred == null || known.code().startsWith(inferred.code() + "-"));
+        return new Locality(zone, nearby && knownIsFiner ? known : inferred);
     }
 
     private ZoneId zoneAt(GeoPoint point) {

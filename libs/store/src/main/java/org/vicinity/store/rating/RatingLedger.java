@@ -12,10 +12,10 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.events.BusinessChanged;
 import org.vicinity.events.ReviewChanged;
 import org.vicinity.places.BusinessId;
-import org.vicinity.store.business.BusinessLock;
 import org.vicinity.store.outbox.Outbox;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.BusinessLock;
 
 /**
  * Remembers what it has counted for each review, and applies the difference from what the review says now. An event

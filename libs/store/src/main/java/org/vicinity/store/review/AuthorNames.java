@@ -10,10 +10,9 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.UserId;
-import org.vicinity.store.business.BusinessLock;
-import org.vicinity.store.outbox.Outbox;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.BusinessLock;
 
 /** Carries a changed account name to the copies on its reviews. */
 public final class AuthorNames {
@@ -45,7 +44,7 @@ public final class AuthorNames {
         return databases
                 .global()
                 .read(sql -> sql.sql(
-                                "SELECT id, name, name_version FROM account WHERE id = ANY (?) AND name_version > 0")
+                                "SELECT id, name, name_version FROM account WHERE id = ANY (?) AND name_version > 0 AND erased_at IS NULL")
                         .param(Columns.texts(reviews, ReviewRef::userId))
                         .query((row, n) ->
                                 Map.entry(new UserId(row.getString(1)), new Name(row.getString(2), row.getInt(3))))
@@ -56,24 +55,14 @@ public final class AuthorNames {
 
     private void copy(JdbcClient sql, List<Copy> copies) {
         BusinessLock.takeAll(sql, copies.stream().map(Copy::businessId).toList());
-        List<ReviewView> changed = sql.sql("""
+        List<ReviewId> changed = sql.sql("""
                         UPDATE review SET author_name = new.name, author_version = new.name_version
                         FROM jsonb_to_recordset(?::jsonb) AS new (review_id text, name text, name_version integer)
-                        WHERE review.id = new.review_id AND author_version < new.name_version
-                        RETURNING review.*""")
+                        WHERE review.id = new.review_id AND author_version < new.name_version AND author_name <> ''
+                        RETURNING review.id""")
                 .param(Columns.json(copies))
-                .query((row, n) -> ReviewView.read(row))
+                .query((row, n) -> new ReviewId(row.getString(1)))
                 .list();
-        Map<BusinessId, Long> versions = BusinessLock.raiseVersions(
-                sql, changed.stream().map(ReviewView::businessId).toList());
-        Outbox.add(
-                sql,
-                changed.stream()
-                        .map(review -> review.changed(
-                                review.state(),
-                                review.state(),
-                                Objects.requireNonNull(versions.get(review.businessId())),
-                                clock.instant()))
-                        .toList());
+        ReviewEvents.touch(sql, changed, clock.instant());
     }
 }

@@ -1,13 +1,36 @@
 package org.vicinity.store.review;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.PhotoId;
+import org.vicinity.places.Refusal;
 import org.vicinity.places.Stars;
 import org.vicinity.places.Text;
 
-/** What a reviewer says. The text is kept exactly as written, and is empty for stars alone. */
-public record Opinion(Stars stars, String text) {
-    private static final int MAX_TEXT_CODE_POINTS = 5000;
+/**
+ * What a reviewer says. The text is kept exactly as written, and is empty for stars alone.
+ *
+ * @param photos null leaves a review's photos as they are
+ */
+public record Opinion(Stars stars, String text, @Nullable List<PhotoId> photos) {
+    public static final int MAX_TEXT_CODE_POINTS = 5000;
+
+    private static final int MAX_PHOTOS = 10;
 
     public Opinion {
         text = Text.prose("text", text, MAX_TEXT_CODE_POINTS);
+        photos = photos == null ? null : photos.stream().distinct().toList();
+        if (photos != null && photos.size() > MAX_PHOTOS) {
+            throw Refusal.invalid("photo_ids must name at most " + MAX_PHOTOS + " photos, but names " + photos.size());
+        }
+    }
+
+    public Opinion(Stars stars, String text) {
+        this(stars, text, null);
+    }
+
+    public static Refusal unknownPhoto(String id) {
+        return Refusal.invalid(
+                "photo_ids must name photos that you uploaded for this business, but has " + Text.quoted(id));
     }
 }

@@ -5,14 +5,27 @@ import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import java.time.Instant;
-import org.vicinity.events.ReviewChanged;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.events.ReviewChanged.State;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.UserId;
+import org.vicinity.store.docket.Kind;
+import org.vicinity.store.docket.Matter;
+import org.vicinity.store.docket.Ruling;
+import org.vicinity.store.docket.Subject;
 import org.vicinity.store.entity.NewOrLoaded;
 
 /** One person's review of one business. Changed only under that business's lock; each change is a new version. */
 @Entity
+@SuppressWarnings("UnusedVariable") // Some columns are written here and read by SQL.
 class Review extends NewOrLoaded<String> {
     @Id
     private String id;
@@ -28,24 +41,39 @@ class Review extends NewOrLoaded<String> {
     private ReviewStatus status;
 
     private int version;
+    private int contentVersion;
+    private boolean screened;
+    private List<String> holds;
+    private boolean takenDown;
+    private @Nullable String address;
     private boolean generated;
     private Instant createdAt;
     private Instant updatedAt;
 
     Review() {}
 
-    Review(BusinessId business, Author author, Opinion opinion, boolean generated, Instant at) {
+    Review(BusinessId business, Author author, Opinion opinion, Risk risk, Instant at) {
         this.id = ReviewId.newIn(business.bucket()).value();
         this.businessId = business.value();
         this.userId = author.id().value();
         this.authorName = author.name();
         this.stars = opinion.stars().value();
         this.text = opinion.text();
-        this.status = ReviewStatus.PUBLISHED;
+        this.status = risk.holds().isEmpty() ? ReviewStatus.PUBLISHED : ReviewStatus.PENDING_MODERATION;
         this.version = 1;
-        this.generated = generated;
+        this.contentVersion = 1;
+        this.holds = names(risk.holds().stream());
+        this.address = risk.address();
         this.createdAt = at;
         this.updatedAt = at;
+    }
+
+    /** Made by a program, so there is nothing to screen. */
+    static Review generated(BusinessId business, Author author, Opinion opinion, Instant at) {
+        Review review = new Review(business, author, opinion, Risk.NONE, at);
+        review.generated = true;
+        review.screened = true;
+        return review;
     }
 
     @Override
@@ -53,44 +81,117 @@ class Review extends NewOrLoaded<String> {
         return id;
     }
 
-    void edit(Author author, Opinion opinion, Instant at) {
-        advance(at);
+    /** Says whether there is something new to judge. A hidden review then waits for a person, and never comes back by itself. */
+    boolean edit(Author author, Opinion opinion, boolean otherPhotos, Instant at) {
+        advance();
+        boolean otherText = !text.equals(opinion.text());
+        boolean otherContent = otherText || otherPhotos || status == ReviewStatus.HIDDEN;
         stars = opinion.stars().value();
         text = opinion.text();
-        // A name that was copied from the account is newer than the one in a token may be.
+        updatedAt = at;
+        screened &= !otherText;
+        contentVersion = otherContent ? version : contentVersion;
+        // A name that was copied from the account is newer than the one in a request under way may be.
         if (authorVersion == 0) {
             authorName = author.name();
         }
+        if (status == ReviewStatus.HIDDEN) {
+            hold(Hold.HIDDEN_BEFORE);
+        }
+        return otherContent;
     }
 
     void delete(Instant at) {
-        advance(at);
+        advance();
         status = ReviewStatus.DELETED;
+        updatedAt = at;
     }
 
-    ReviewChanged.State state() {
-        return new ReviewChanged.State(stars, status.id());
+    void rule(Ruling ruling) {
+        advance();
+        screened = true;
+        status = ReviewStatus.of(ruling);
+        takenDown = ruling == Ruling.REJECTED || (takenDown && ruling != Ruling.APPROVED);
+        holds = ruling == Ruling.PENDING_MODERATION ? List.of(Hold.MODERATOR.name()) : List.of();
     }
 
-    ReviewView view() {
-        return new ReviewView(
-                new ReviewId(id),
-                new BusinessId(businessId),
-                new Author(new UserId(userId), authorName),
-                stars,
-                text,
-                status,
-                version,
-                generated,
-                createdAt,
-                updatedAt);
+    /** Screening found nothing. */
+    void pass() {
+        screened = true;
+        lift(Hold::isNewness);
     }
 
-    private void advance(Instant at) {
+    /** Publishes it if it waited for nothing else. */
+    void lift(Predicate<Hold> lifted) {
+        holds = names(holds().stream().filter(lifted.negate()));
+        if (status == ReviewStatus.PENDING_MODERATION && holds.isEmpty() && screened) {
+            advance();
+            status = ReviewStatus.PUBLISHED;
+        }
+    }
+
+    boolean awaitsScreeningOf(int judgedContentVersion) {
+        return !screened && contentVersion == judgedContentVersion && status != ReviewStatus.DELETED;
+    }
+
+    /** Why a person has to look, if one has to. */
+    List<String> reasonsForAPerson() {
+        return holds().stream()
+                .filter(hold -> !hold.isNewness())
+                .map(Hold::reason)
+                .toList();
+    }
+
+    boolean isScreenedAndPublished() {
+        return screened && status == ReviewStatus.PUBLISHED;
+    }
+
+    Optional<Matter.Standing> standing() {
+        return status.ruling().map(ruling -> new Matter.Standing(ruling, contentVersion, author()));
+    }
+
+    ReviewId id() {
+        return new ReviewId(id);
+    }
+
+    Subject subject() {
+        return new Subject(Kind.REVIEW, id);
+    }
+
+    UserId author() {
+        return new UserId(userId);
+    }
+
+    State state() {
+        return new State(stars, status.id());
+    }
+
+    ReviewWriter.Receipt receipt(long businessVersion) {
+        return new ReviewWriter.Receipt(
+                id(), new BusinessId(businessId), author(), version, status, createdAt, businessVersion);
+    }
+
+    Revision revision(@Nullable UserId by, Instant at) {
+        return new Revision(new Revision.Key(id, version), stars, text, status, by, at);
+    }
+
+    private Set<Hold> holds() {
+        return holds.stream().map(Hold::valueOf).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private void hold(Hold hold) {
+        status = ReviewStatus.PENDING_MODERATION;
+        holds = names(Stream.concat(holds().stream(), Stream.of(hold)));
+    }
+
+    private void advance() {
         if (status == ReviewStatus.DELETED) {
             throw new IllegalStateException("Review " + id + " is deleted, and cannot change");
         }
         version++;
-        updatedAt = at;
+    }
+
+    private static List<String> names(Stream<Hold> holds) {
+        return holds.distinct().sorted().map(Hold::name).toList();
     }
 }

@@ -2,6 +2,7 @@ package org.vicinity.store.review;
 
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.vicinity.places.UserId;
 import org.vicinity.store.shard.Databases;
 
@@ -10,8 +11,14 @@ public final class ReviewHistory {
     private final Databases databases;
     private final Revisions revisions;
 
+    /** @param changedBy null for screening */
     public record Entry(
-            int version, int stars, String text, ReviewStatus status, UserId changedBy, Instant changedAt) {}
+            int version,
+            int stars,
+            String text,
+            ReviewStatus status,
+            @Nullable UserId changedBy,
+            Instant changedAt) {}
 
     ReviewHistory(Databases databases, Revisions revisions) {
         this.databases = databases;

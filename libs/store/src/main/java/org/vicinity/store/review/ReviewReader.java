@@ -4,68 +4,84 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.Position;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.UserId;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.Turn;
+import org.vicinity.store.turn.Turns;
 
 /** Reads reviews from their shard, with no cache between. */
 public final class ReviewReader {
     private final Databases databases;
+    private final Turns turns;
 
     /** The reviews are at least as new as that version of the business. */
     public record Listed(long businessVersion, List<ReviewView> reviews) {}
 
-    /** @param everReviewed true also after a delete, which a cached list may not show yet */
-    public record Own(Optional<ReviewView> live, boolean everReviewed) {}
+    /** @param involved they have reviewed it, even if they deleted that, or own it: a cached list may lack their writing */
+    public record Own(Optional<ReviewView> live, boolean involved) {}
 
-    ReviewReader(Databases databases) {
+    public ReviewReader(Databases databases, Turns turns) {
         this.databases = databases;
+        this.turns = turns;
     }
 
-    /** Published reviews, newest first. Refuses a business that is not listed. */
-    public Listed newest(BusinessId business, Position after, int limit) {
+    /** Published reviews, but none by the given people. Refuses a business that is not listed. */
+    public Listed list(
+            BusinessId business, ReviewOrder order, Set<UserId> without, @Nullable Position after, int limit) {
+        Position from = Position.orTop(after);
+        String published = "business_id = ? AND status = 'published' AND user_id <> ALL (?) AND ";
         return databases
                 .shardOf(business)
                 .read(sql -> new Listed(
                         listedVersion(sql, business),
-                        sql.sql("""
-                                SELECT * FROM review
-                                WHERE business_id = ? AND status = 'published' AND (created_at, id) < (?, ?)
-                                ORDER BY created_at DESC, id DESC LIMIT ?""")
-                                .params(
+                        order == ReviewOrder.NEWEST
+                                ? ReviewView.where(
+                                        sql,
+                                        published
+                                                + "(created_at, id) < (?, ?) ORDER BY created_at DESC, id DESC LIMIT ?",
                                         business.value(),
-                                        Columns.time(after.createdAt()),
-                                        after.id().value(),
+                                        Columns.texts(without),
+                                        Columns.time(from.at()),
+                                        from.id(),
                                         limit)
-                                .query((row, n) -> ReviewView.read(row))
-                                .list()));
+                                : ReviewView.where(
+                                        sql,
+                                        published
+                                                + "(useful_count, created_at, id) < (?, ?, ?) ORDER BY useful_count DESC, created_at DESC, id DESC LIMIT ?",
+                                        business.value(),
+                                        Columns.texts(without),
+                                        from.score(),
+                                        Columns.time(from.at()),
+                                        from.id(),
+                                        limit)));
     }
 
     public Own own(BusinessId business, UserId user) {
-        Optional<ReviewView> latest = databases
-                .shardOf(business)
-                .read(sql -> sql.sql("""
-                        SELECT * FROM review WHERE business_id = ? AND user_id = ?
-                        ORDER BY status = 'deleted' LIMIT 1""")
-                        .params(business.value(), user.value())
-                        .query((row, n) -> ReviewView.read(row))
-                        .optional());
-        return new Own(latest.filter(review -> review.status() != ReviewStatus.DELETED), latest.isPresent());
+        return databases.shardOf(business).read(sql -> {
+            Optional<ReviewView> latest = ReviewView.where(
+                            sql,
+                            "business_id = ? AND user_id = ? ORDER BY status = 'deleted' LIMIT 1",
+                            business.value(),
+                            user.value())
+                    .stream()
+                    .findFirst();
+            return new Own(
+                    latest.filter(review -> review.status() != ReviewStatus.DELETED),
+                    latest.isPresent() || Turn.ownerOf(sql, business).equals(Optional.of(user)));
+        });
     }
 
     /** Whatever its status. */
     public Optional<ReviewView> find(ReviewId id) {
-        return databases
-                .shardOf(id)
-                .read(sql -> sql.sql("SELECT business_id FROM review_locator WHERE review_id = ?")
-                        .param(id.value())
-                        .query((row, n) -> new BusinessId(row.getString(1)))
-                        .optional())
-                .flatMap(business -> databases.shardOf(business).read(sql -> select(sql, List.of(id))).stream()
-                        .findFirst());
+        return turns.readBeside(
+                id, sql -> ReviewView.where(sql, "id = ?", id.value()).stream().findFirst());
     }
 
     /** Those that exist, whatever their status, in no order. */
@@ -73,16 +89,9 @@ public final class ReviewReader {
         List<ReviewView> found = new ArrayList<>();
         databases
                 .byShard(refs, ReviewRef::businessId)
-                .forEach((shard, some) -> found.addAll(shard.read(sql ->
-                        select(sql, some.stream().map(ReviewRef::reviewId).toList()))));
+                .forEach((shard, some) -> found.addAll(shard.read(
+                        sql -> ReviewView.where(sql, "id = ANY (?)", Columns.texts(some, ReviewRef::reviewId)))));
         return found;
-    }
-
-    private static List<ReviewView> select(JdbcClient sql, List<ReviewId> ids) {
-        return sql.sql("SELECT * FROM review WHERE id = ANY (?)")
-                .param(Columns.texts(ids))
-                .query((row, n) -> ReviewView.read(row))
-                .list();
     }
 
     private static long listedVersion(JdbcClient sql, BusinessId business) {

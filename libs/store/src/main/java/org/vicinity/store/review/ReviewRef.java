@@ -1,8 +1,17 @@
 package org.vicinity.store.review;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.UserId;
 
 /** Enough to find a review on its business's shard, and its entry on its author's. */
-public record ReviewRef(ReviewId reviewId, BusinessId businessId, UserId userId) {}
+public record ReviewRef(ReviewId reviewId, BusinessId businessId, UserId userId) {
+    static ReviewRef read(ResultSet row) throws SQLException {
+        return new ReviewRef(
+                new ReviewId(row.getString("id")),
+                new BusinessId(row.getString("business_id")),
+                new UserId(row.getString("user_id")));
+    }
+}

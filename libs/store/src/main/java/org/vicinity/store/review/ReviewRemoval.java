@@ -3,37 +3,63 @@ package org.vicinity.store.review;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.vicinity.events.ReviewChanged.State;
+import org.vicinity.events.BusinessChanged;
 import org.vicinity.places.BusinessId;
-import org.vicinity.store.business.BusinessLock;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.UserId;
 import org.vicinity.store.outbox.Outbox;
 import org.vicinity.store.shard.Columns;
 
-/** Removes reviews for good, history and all, when their business is removed. */
+/** Removes reviews for good, with their history, votes, replies and photos. The caller's transaction holds the locks. */
 public final class ReviewRemoval {
     private ReviewRemoval() {}
 
-    /** Part of the caller's transaction, which holds the businesses' locks. Returns what was removed. */
-    public static List<ReviewView> removeAllOf(JdbcClient sql, List<BusinessId> businesses, Instant now) {
-        List<ReviewView> removed = sql.sql("""
-                        WITH removed AS (DELETE FROM review WHERE business_id = ANY (?) RETURNING *),
-                        unlocated AS (DELETE FROM review_locator WHERE review_id IN (SELECT id FROM removed))
-                        SELECT * FROM removed""")
-                .param(Columns.texts(businesses))
-                .query((row, n) -> ReviewView.read(row))
-                .list();
-        Map<BusinessId, Long> versions = BusinessLock.raiseVersions(sql, businesses);
+    public static void removeAllOf(JdbcClient sql, List<BusinessId> businesses, Instant now) {
+        remove(sql, ids(sql, "business_id = ANY (?)", Columns.texts(businesses)), now);
+    }
+
+    public static void removeAllBy(JdbcClient sql, UserId author, List<BusinessId> businesses, Instant now) {
+        remove(sql, ids(sql, "user_id = ? AND business_id = ANY (?)", author.value(), Columns.texts(businesses)), now);
+    }
+
+    /** Deleted reviews whose time is up. One that was taken down leaves a row without words, so that the takedown stands. */
+    static void expire(JdbcClient sql, List<ReviewId> deleted, Instant now) {
+        Object ids = Columns.texts(deleted);
+        remove(sql, ids(sql, "id = ANY (?) AND NOT taken_down", ids), now);
+        forgetSurroundings(sql, ids, now);
+        sql.sql("""
+                WITH history AS (DELETE FROM review_history WHERE review_id = ANY (:ids::text[])),
+                     replies AS (DELETE FROM reply WHERE review_id = ANY (:ids::text[]))
+                UPDATE review SET text = '', author_name = '' WHERE id = ANY (:ids::text[])""").param("ids", ids).update();
+    }
+
+    private static void remove(JdbcClient sql, List<ReviewId> reviews, Instant now) {
+        Object ids = Columns.texts(reviews);
         Outbox.add(
                 sql,
-                removed.stream()
-                        .map(review -> review.changed(
-                                review.state(),
-                                State.ABSENT,
-                                Objects.requireNonNull(versions.get(review.businessId())),
-                                now))
+                ReviewEvents.vanish(sql, reviews, now).entrySet().stream()
+                        .map(raised -> new BusinessChanged(raised.getKey(), raised.getValue(), now))
                         .toList());
-        return removed;
+        forgetSurroundings(sql, ids, now);
+        sql.sql("WITH unlocated AS (DELETE FROM locator WHERE id = ANY (?)) DELETE FROM review WHERE id = ANY (?)")
+                .params(ids, ids)
+                .update();
+    }
+
+    private static void forgetSurroundings(JdbcClient sql, Object ids, Instant now) {
+        sql.sql("""
+                WITH photos AS (UPDATE photo SET status = 'deleted', review_id = NULL, loose_since = '-infinity'
+                                WHERE review_id = ANY (:ids::text[]) RETURNING id),
+                     subjects AS (SELECT unnest(:ids::text[]) AS id UNION SELECT id FROM photos),
+                     reports AS (DELETE FROM report WHERE subject_id IN (SELECT id FROM subjects))
+                UPDATE moderation_case SET closed_at = :now WHERE subject_id IN (SELECT id FROM subjects) AND closed_at IS NULL""").params(Map.of("ids", ids, "now", Columns.time(now))).update();
+    }
+
+    private static List<ReviewId> ids(JdbcClient sql, String condition, Object... values) {
+        return sql.sql("SELECT id FROM review WHERE " + condition)
+                .params(values)
+                .query((row, n) -> new ReviewId(row.getString(1)))
+                .list();
     }
 }

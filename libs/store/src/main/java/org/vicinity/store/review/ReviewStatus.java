@@ -2,11 +2,16 @@ package org.vicinity.store.review;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import jakarta.persistence.EnumeratedValue;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.Optional;
+import org.vicinity.store.docket.Ruling;
 
-/** Only a published review is shown and counted. */
+/** Of a review or a reply. Only what is published is shown and counted. */
 public enum ReviewStatus {
     PUBLISHED("published"),
+    PENDING_MODERATION("pending_moderation"),
+    HIDDEN("hidden"),
     DELETED("deleted");
 
     @EnumeratedValue
@@ -23,5 +28,20 @@ public enum ReviewStatus {
 
     static ReviewStatus get(String id) {
         return valueOf(id.toUpperCase(Locale.ROOT));
+    }
+
+    static ReviewStatus of(Ruling ruling) {
+        return switch (ruling) {
+            case APPROVED -> PUBLISHED;
+            case PENDING_MODERATION -> PENDING_MODERATION;
+            case REJECTED -> HIDDEN;
+        };
+    }
+
+    /** Empty once deleted. */
+    Optional<Ruling> ruling() {
+        return Arrays.stream(Ruling.values())
+                .filter(ruling -> of(ruling) == this)
+                .findFirst();
     }
 }

@@ -3,44 +3,71 @@ package org.vicinity.store.review;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import org.vicinity.events.ReviewChanged;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.PhotoId;
+import org.vicinity.places.Position;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.UserId;
 import org.vicinity.store.shard.Columns;
+import org.vicinity.store.turn.Turn;
 
-/** A review as it stood when it was read. */
+/**
+ * A review as it stood when it was read.
+ *
+ * @param photos those that are ready and not hidden
+ * @param reply of any status but deleted
+ */
 public record ReviewView(
         ReviewId id,
         BusinessId businessId,
         Author author,
         int stars,
         String text,
+        List<PhotoId> photos,
+        int usefulCount,
+        @Nullable Reply reply,
         ReviewStatus status,
         int version,
         boolean generated,
         Instant createdAt,
         Instant updatedAt) {
 
+    private static final String SELECT = """
+            SELECT r.*, ARRAY(SELECT id FROM photo WHERE review_id = r.id AND status = 'ready' ORDER BY position) AS photos,
+                   (SELECT to_jsonb(reply) FROM reply WHERE review_id = r.id AND status <> 'deleted') AS reply
+            FROM review r WHERE\s""";
+
+    /** An edit does not move a review. */
     public Position position() {
         return new Position(createdAt, id);
     }
 
-    ReviewChanged.State state() {
-        return new ReviewChanged.State(stars, status.id());
+    static List<ReviewView> where(JdbcClient sql, String condition, Object... values) {
+        return sql.sql(SELECT + condition)
+                .params(values)
+                .query((row, n) -> read(row))
+                .list();
     }
 
-    ReviewChanged changed(ReviewChanged.State before, ReviewChanged.State after, long businessVersion, Instant now) {
-        return new ReviewChanged(businessId, businessVersion, id, author.id(), version, before, after, now);
+    static ReviewView published(Turn turn, ReviewId id) {
+        return where(turn.sql(), "r.id = ? AND r.status = 'published'", id.value()).stream()
+                .findFirst()
+                .orElseThrow(id::notFound);
     }
 
-    static ReviewView read(ResultSet row) throws SQLException {
+    private static ReviewView read(ResultSet row) throws SQLException {
         return new ReviewView(
                 new ReviewId(row.getString("id")),
                 new BusinessId(row.getString("business_id")),
                 new Author(new UserId(row.getString("user_id")), row.getString("author_name")),
                 row.getInt("stars"),
                 row.getString("text"),
+                Columns.texts(row, "photos").stream().map(PhotoId::new).toList(),
+                row.getInt("useful_count"),
+                Columns.optional(row, "reply", json -> Columns.fromJson(json, Reply.class)),
                 ReviewStatus.get(row.getString("status")),
                 row.getInt("version"),
                 row.getBoolean("generated"),

@@ -1,12 +1,9 @@
 package org.vicinity.store.review;
 
-import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.events.ReviewChanged;
 import org.vicinity.events.ReviewChanged.State;
 import org.vicinity.places.BusinessId;
@@ -14,19 +11,17 @@ import org.vicinity.places.Refusal;
 import org.vicinity.places.RequestKey;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.UserId;
-import org.vicinity.store.business.BusinessLock;
-import org.vicinity.store.idempotency.Idempotency;
+import org.vicinity.store.docket.Cases;
+import org.vicinity.store.docket.Scene;
 import org.vicinity.store.outbox.Outbox;
-import org.vicinity.store.shard.Columns;
-import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.Turn;
+import org.vicinity.store.turn.Turns;
 
-/** Each write is one transaction: lock the business, change the review, append history, add the event. */
+/** An author's writes. Each is one transaction: lock the business, change the review, append history, add the event. */
 public final class ReviewWriter {
-    private final Databases databases;
-    private final Idempotency idempotency;
+    private final Turns turns;
     private final Reviews reviews;
-    private final Revisions revisions;
-    private final Clock clock;
+    private final ReviewLog log;
 
     /** The answer to a write. It is stored for repeats, so it holds no text. */
     public record Receipt(
@@ -36,56 +31,41 @@ public final class ReviewWriter {
             int version,
             ReviewStatus status,
             Instant createdAt,
-            long businessVersion) {
-
-        static Receipt of(ReviewView review, long businessVersion) {
-            return new Receipt(
-                    review.id(),
-                    review.businessId(),
-                    review.author().id(),
-                    review.version(),
-                    review.status(),
-                    review.createdAt(),
-                    businessVersion);
-        }
-    }
+            long businessVersion) {}
 
     /** A review that a program made up, dated as it chose. */
     public record Generated(Author author, Opinion opinion, Instant writtenAt) {}
 
-    ReviewWriter(Databases databases, Reviews reviews, Revisions revisions, Clock clock) {
-        this.databases = databases;
-        this.idempotency = new Idempotency(databases);
+    ReviewWriter(Turns turns, Reviews reviews, ReviewLog log) {
+        this.turns = turns;
         this.reviews = reviews;
-        this.revisions = revisions;
-        this.clock = clock;
+        this.log = log;
     }
 
-    /** Creates the author's review of the business, or edits the one they have. */
-    public Receipt put(BusinessId business, Author author, Opinion opinion, @Nullable RequestKey key) {
-        return idempotency.onShardOf(business, key, Receipt.class, sql -> {
-            long businessVersion = BusinessLock.takeListed(sql, business);
-            Optional<Review> live =
-                    reviews.findLive(business.value(), author.id().value());
-            if (live.isEmpty()) {
-                Review review = new Review(business, author, opinion, false, clock.instant());
-                create(sql, List.of(review), businessVersion);
-                return Receipt.of(review.view(), businessVersion);
+    /** Creates the author's review of the business, or edits the one they have. The risk counts only for a new one. */
+    public Receipt put(BusinessId business, Author author, Opinion opinion, Risk risk, @Nullable RequestKey key) {
+        return turns.take(business, key, Receipt.class, turn -> {
+            if (turn.isOwnedBy(author.id())) {
+                throw Refusal.forbidden(
+                        "You own this business, so you cannot review it. You can reply to its reviews.");
             }
-            State before = live.get().state();
-            live.get().edit(author, opinion, clock.instant());
-            return changed(sql, live.get(), before, businessVersion);
+            return reviews.findLive(turn.business().value(), author.id().value())
+                    .map(live -> edit(turn, live, author, opinion))
+                    .orElseGet(() -> create(turn, author, opinion, risk))
+                    .receipt(turn.version());
         });
     }
 
     /** The review and its history stay for moderators. Writing again makes a new review. */
     public Receipt delete(BusinessId business, UserId user, @Nullable RequestKey key) {
-        return idempotency.onShardOf(business, key, Receipt.class, sql -> {
-            long businessVersion = BusinessLock.takeListed(sql, business);
-            Review review = reviews.findLive(business.value(), user.value()).orElseThrow(ReviewWriter::noReview);
+        return turns.take(business, key, Receipt.class, turn -> {
+            Review review =
+                    reviews.findLive(turn.business().value(), user.value()).orElseThrow(ReviewWriter::noReview);
             State before = review.state();
-            review.delete(clock.instant());
-            return changed(sql, review, before, businessVersion);
+            review.delete(turn.now());
+            log.changed(turn, review, before, user);
+            Cases.close(new Scene(turn), review.subject());
+            return review.receipt(turn.version());
         });
     }
 
@@ -93,15 +73,21 @@ public final class ReviewWriter {
     public int addGenerated(BusinessId business, List<Generated> generated) {
         List<String> authors =
                 generated.stream().map(it -> it.author().id().value()).toList();
-        return databases.shardOf(business).transact(sql -> {
-            long businessVersion = BusinessLock.takeListed(sql, business);
-            Set<String> done = Set.copyOf(reviews.findWhoReviewed(business.value(), authors));
-            List<Review> fresh = generated.stream()
+        return turns.take(business, null, Integer.class, turn -> {
+            Set<String> done =
+                    Set.copyOf(reviews.findWhoReviewed(turn.business().value(), authors));
+            List<ReviewChanged> added = generated.stream()
                     .filter(it -> !done.contains(it.author().id().value()))
-                    .map(it -> new Review(business, it.author(), it.opinion(), true, it.writtenAt()))
+                    .map(it -> log.remember(
+                            turn,
+                            reviews.save(Review.generated(turn.business(), it.author(), it.opinion(), it.writtenAt())),
+                            State.ABSENT,
+                            it.author().id(),
+                            it.writtenAt()))
                     .toList();
-            create(sql, fresh, businessVersion);
-            return fresh.size();
+            turn.locate(added.stream().map(ReviewChanged::reviewId).toList());
+            Outbox.add(turn.sql(), added);
+            return added.size();
         });
     }
 
@@ -109,26 +95,35 @@ public final class ReviewWriter {
         return Refusal.notFound("You have no review of this business");
     }
 
-    private void create(JdbcClient sql, List<Review> fresh, long businessVersion) {
-        fresh.forEach(reviews::save);
-        List<ReviewView> views = fresh.stream().map(Review::view).toList();
-        sql.sql("INSERT INTO review_locator SELECT * FROM unnest(?::text[], ?::text[])")
-                .params(Columns.texts(views, ReviewView::id), Columns.texts(views, ReviewView::businessId))
-                .update();
-        Outbox.add(
-                sql,
-                views.stream()
-                        .map(review -> remember(review, State.ABSENT, businessVersion))
-                        .toList());
+    private Review create(Turn turn, Author author, Opinion opinion, Risk risk) {
+        Set<Hold> holds = risk.at(turn);
+        if (Takedowns.stand(turn, author.id())) {
+            holds.add(Hold.HIDDEN_BEFORE);
+        }
+        Review review =
+                reviews.save(new Review(turn.business(), author, opinion, new Risk(holds, risk.address()), turn.now()));
+        turn.locate(List.of(review.id()));
+        log.changed(turn, review, State.ABSENT, author.id());
+        attach(turn, review, opinion);
+        if (!review.reasonsForAPerson().isEmpty()) {
+            Cases.open(new Scene(turn), review.subject(), author.id(), review.reasonsForAPerson());
+        }
+        if (holds.contains(Hold.BUSINESS_BURST)) {
+            FloodMatter.raise(turn);
+        }
+        return review;
     }
 
-    private Receipt changed(JdbcClient sql, Review review, State before, long businessVersion) {
-        Outbox.add(sql, List.of(remember(review.view(), before, businessVersion)));
-        return Receipt.of(review.view(), businessVersion);
+    private Review edit(Turn turn, Review review, Author author, Opinion opinion) {
+        State before = review.state();
+        if (review.edit(author, opinion, attach(turn, review, opinion), turn.now())) {
+            Cases.renew(new Scene(turn), review.subject(), author.id(), review.reasonsForAPerson());
+        }
+        log.changed(turn, review, before, author.id());
+        return review;
     }
 
-    private ReviewChanged remember(ReviewView review, State before, long businessVersion) {
-        revisions.save(new Revision(review, review.author().id()));
-        return review.changed(before, review.state(), businessVersion, clock.instant());
+    private static boolean attach(Turn turn, Review review, Opinion opinion) {
+        return opinion.photos() != null && Attachments.replace(turn, review.id(), review.author(), opinion.photos());
     }
 }

@@ -8,6 +8,7 @@ import org.springframework.data.repository.Repository;
 
 /** The reviews of the shard whose transaction is open. */
 interface Reviews extends Repository<Review, String> {
+    Optional<Review> findByIdAndBusinessId(String id, String businessId);
 
     @Query("FROM Review WHERE businessId = :businessId AND userId = :userId AND status <> DELETED")
     Optional<Review> findLive(String businessId, String userId);
@@ -16,4 +17,7 @@ interface Reviews extends Repository<Review, String> {
     List<String> findWhoReviewed(String businessId, Collection<String> userIds);
 
     Review save(Review review);
+
+    /** So that plain SQL later in the transaction sees the changes. */
+    void flush();
 }

@@ -9,8 +9,10 @@ import jakarta.persistence.Table;
 import java.io.Serializable;
 import java.time.Instant;
 import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
 import org.vicinity.places.UserId;
 import org.vicinity.store.entity.NewOrLoaded;
+import org.vicinity.store.shard.Columns;
 
 /** One version of a review, as it was left. */
 @Entity
@@ -26,7 +28,7 @@ class Revision extends NewOrLoaded<Revision.Key> {
     @Enumerated(EnumType.STRING)
     private ReviewStatus status;
 
-    private String changedBy;
+    private @Nullable String changedBy;
     private Instant changedAt;
 
     @Embeddable
@@ -34,13 +36,13 @@ class Revision extends NewOrLoaded<Revision.Key> {
 
     Revision() {}
 
-    Revision(ReviewView review, UserId by) {
-        this.id = new Key(review.id().value(), review.version());
-        this.stars = review.stars();
-        this.text = review.text();
-        this.status = review.status();
-        this.changedBy = by.value();
-        this.changedAt = review.updatedAt();
+    Revision(Key id, int stars, String text, ReviewStatus status, @Nullable UserId by, Instant at) {
+        this.id = id;
+        this.stars = stars;
+        this.text = text;
+        this.status = status;
+        this.changedBy = Columns.value(by);
+        this.changedAt = at;
     }
 
     @Override
@@ -49,6 +51,7 @@ class Revision extends NewOrLoaded<Revision.Key> {
     }
 
     ReviewHistory.Entry entry() {
-        return new ReviewHistory.Entry(id.version(), stars, text, status, new UserId(changedBy), changedAt);
+        return new ReviewHistory.Entry(
+                id.version(), stars, text, status, changedBy == null ? null : new UserId(changedBy), changedAt);
     }
 }

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.Position;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.UserId;
 import org.vicinity.store.review.ReviewWriter.Receipt;
@@ -29,9 +31,9 @@ public final class UserReviews {
     }
 
     /** Those with one of the statuses, newest first. */
-    public List<ReviewView> newest(UserId user, Set<ReviewStatus> statuses, Position after, int limit) {
+    public List<ReviewView> newest(UserId user, Set<ReviewStatus> statuses, @Nullable Position after, int limit) {
         List<ReviewView> found = new ArrayList<>();
-        Position from = after;
+        Position from = Position.orTop(after);
         while (found.size() < limit) {
             int wanted = limit - found.size();
             List<Pointer> pointers = pointers(user, statuses, from, wanted);
@@ -69,7 +71,16 @@ public final class UserReviews {
     /** Makes the lists agree with these reviews as they are now. */
     public void refresh(Set<ReviewRef> refs) {
         List<ReviewView> current = reader.findAll(refs);
-        note(current.stream().map(review -> Receipt.of(review, 0)).toList());
+        note(current.stream()
+                .map(review -> new Receipt(
+                        review.id(),
+                        review.businessId(),
+                        review.author().id(),
+                        review.version(),
+                        review.status(),
+                        review.createdAt(),
+                        0))
+                .toList());
         Set<ReviewId> existing = current.stream().map(ReviewView::id).collect(Collectors.toSet());
         List<ReviewRef> gone =
                 refs.stream().filter(ref -> !existing.contains(ref.reviewId())).toList();
@@ -82,7 +93,7 @@ public final class UserReviews {
     }
 
     public List<ReviewRef> allOf(UserId user) {
-        return pointers(user, Set.of(ReviewStatus.values()), Position.START, Integer.MAX_VALUE).stream()
+        return pointers(user, Set.of(ReviewStatus.values()), Position.orTop(null), Integer.MAX_VALUE).stream()
                 .map(Pointer::ref)
                 .toList();
     }
@@ -97,8 +108,8 @@ public final class UserReviews {
                         .params(
                                 user.value(),
                                 Columns.texts(statuses, ReviewStatus::id),
-                                Columns.time(after.createdAt()),
-                                after.id().value(),
+                                Columns.time(after.at()),
+                                after.id(),
                                 limit)
                         .query((row, n) -> {
                             ReviewId id = new ReviewId(row.getString(1));

@@ -8,6 +8,9 @@ import java.time.ZoneOffset;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Id;
+import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -43,6 +46,19 @@ public final class Columns {
     /** Names are in snake_case, so a list of records is many rows for {@code jsonb_populate_recordset}. */
     public static String json(Object value) {
         return JSON.writeValueAsString(value);
+    }
+
+    public static <T> T fromJson(String json, TypeReference<T> type) {
+        return JSON.readValue(json, type);
+    }
+
+    public static <I> @Nullable I optional(ResultSet row, String column, Function<String, I> type) throws SQLException {
+        String value = row.getString(column);
+        return value == null ? null : type.apply(value);
+    }
+
+    public static @Nullable String value(@Nullable Id id) {
+        return id == null ? null : id.value();
     }
 
     public static <T> T fromJson(String json, Class<T> type) {

@@ -30,11 +30,14 @@ CREATE TABLE business (
     price          smallint,
     phone          text,
     website        text,
+    closed         text,
+    names          jsonb NOT NULL,
+    attributes     text[] NOT NULL,
     timezone       text NOT NULL,
     holiday_region text,
     source_ids     text[] NOT NULL,
     attribution    text,
-    curated        text[] NOT NULL -- the fields that a person has set, which imports leave alone
+    curated        jsonb NOT NULL -- for each field that a person has set, the version that they were looking at
 ) WITH (fillfactor = 90);
 
 -- Every write about a business raises its version, so this one trigger guards them all.
@@ -53,24 +56,61 @@ CREATE TABLE listing_history (
     changed_at  timestamptz NOT NULL,
     PRIMARY KEY (business_id, version)
 );
+CREATE INDEX ON listing_history (changed_by) WHERE changed_by IS NOT NULL;
+
+CREATE TABLE listing_edit (
+    id          text COLLATE "C" PRIMARY KEY,
+    business_id text COLLATE "C" NOT NULL REFERENCES business,
+    user_id     text COLLATE "C" NOT NULL,
+    ruling      text NOT NULL,
+    change      jsonb NOT NULL,
+    undo        jsonb, -- while it is approved, the change that takes it back
+    created_at  timestamptz NOT NULL
+);
+CREATE INDEX ON listing_edit (business_id);
+CREATE INDEX ON listing_edit (user_id);
+
+-- An approved claim is ownership.
+CREATE TABLE claim (
+    id          text COLLATE "C" PRIMARY KEY,
+    business_id text COLLATE "C" NOT NULL REFERENCES business,
+    user_id     text COLLATE "C" NOT NULL,
+    ruling      text NOT NULL,
+    evidence    text NOT NULL,
+    created_at  timestamptz NOT NULL
+);
+CREATE UNIQUE INDEX one_owner_each ON claim (business_id) WHERE ruling = 'approved';
+CREATE INDEX ON claim (business_id);
+CREATE INDEX ON claim (user_id);
 
 CREATE TABLE review (
-    id             text COLLATE "C" PRIMARY KEY,
-    business_id    text COLLATE "C" NOT NULL REFERENCES business,
-    user_id        text COLLATE "C" NOT NULL,
-    author_name    text NOT NULL,
-    author_version integer NOT NULL, -- the account's name_version that author_name was copied at
-    stars          integer NOT NULL CHECK (stars BETWEEN 1 AND 5),
-    text           text NOT NULL,
-    status         text NOT NULL,
-    version        integer NOT NULL,
-    generated      boolean NOT NULL,
-    created_at     timestamptz NOT NULL,
-    updated_at     timestamptz NOT NULL
+    id              text COLLATE "C" PRIMARY KEY,
+    business_id     text COLLATE "C" NOT NULL REFERENCES business,
+    user_id         text COLLATE "C" NOT NULL,
+    author_name     text NOT NULL,
+    author_version  integer NOT NULL, -- the account's name_version that author_name was copied at
+    stars           integer NOT NULL CHECK (stars BETWEEN 1 AND 5),
+    text            text NOT NULL,
+    status          text NOT NULL,
+    version         integer NOT NULL,
+    content_version integer NOT NULL, -- the version that last changed its text or photos
+    screened        boolean NOT NULL, -- this text has been judged, by screening or by a person
+    holds           text[] NOT NULL,
+    taken_down      boolean NOT NULL, -- outlives an edit and a delete
+    address         text COLLATE "C", -- a keyed digest of where it came from, kept for a day
+    useful_count    integer NOT NULL DEFAULT 0,
+    generated       boolean NOT NULL,
+    created_at      timestamptz NOT NULL,
+    updated_at      timestamptz NOT NULL
 );
 CREATE UNIQUE INDEX one_live_review_each ON review (business_id, user_id) WHERE status <> 'deleted';
 CREATE INDEX ON review (business_id, user_id);
-CREATE INDEX newest_published ON review (business_id, created_at, id) WHERE status = 'published';
+CREATE INDEX ON review (user_id);
+CREATE INDEX newest_live ON review (business_id, created_at, id) WHERE status <> 'deleted';
+CREATE INDEX most_useful ON review (business_id, useful_count, created_at, id) WHERE status = 'published';
+CREATE INDEX waiting ON review (updated_at) WHERE status <> 'deleted' AND (NOT screened OR 'LIMITER_DOWN' = ANY (holds));
+CREATE INDEX ON review (updated_at) WHERE status = 'deleted' AND author_name <> '';
+CREATE INDEX ON review (created_at) WHERE address IS NOT NULL;
 
 CREATE TABLE review_history (
     review_id  text COLLATE "C" NOT NULL REFERENCES review ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
@@ -78,15 +118,81 @@ CREATE TABLE review_history (
     stars      integer NOT NULL,
     text       text NOT NULL,
     status     text NOT NULL,
-    changed_by text NOT NULL,
+    changed_by text, -- null for screening
     changed_at timestamptz NOT NULL,
     PRIMARY KEY (review_id, version)
 );
 
-CREATE TABLE review_locator (
-    review_id   text COLLATE "C" PRIMARY KEY,
+CREATE TABLE review_vote (
+    review_id text COLLATE "C" NOT NULL REFERENCES review ON DELETE CASCADE,
+    user_id   text COLLATE "C" NOT NULL,
+    PRIMARY KEY (review_id, user_id)
+);
+CREATE INDEX ON review_vote (user_id);
+
+CREATE TABLE reply (
+    review_id       text COLLATE "C" PRIMARY KEY REFERENCES review ON DELETE CASCADE,
+    user_id         text COLLATE "C" NOT NULL,
+    text            text NOT NULL,
+    status          text NOT NULL,
+    content_version integer NOT NULL,
+    screened        boolean NOT NULL,
+    taken_down      boolean NOT NULL,
+    created_at      timestamptz NOT NULL,
+    updated_at      timestamptz NOT NULL
+);
+CREATE INDEX ON reply (user_id);
+CREATE INDEX ON reply (updated_at) WHERE NOT screened;
+
+CREATE TABLE photo (
+    id            text COLLATE "C" PRIMARY KEY,
+    business_id   text COLLATE "C" NOT NULL REFERENCES business,
+    user_id       text COLLATE "C" NOT NULL,
+    status        text NOT NULL,
+    failure       text,
+    attempts      integer NOT NULL DEFAULT 0, -- once it is ready, the one whose objects are served
+    claimed_until timestamptz,
+    width         integer,
+    height        integer,
+    review_id     text COLLATE "C" REFERENCES review ON DELETE SET NULL DEFERRABLE INITIALLY DEFERRED,
+    position      integer,
+    created_at    timestamptz NOT NULL,
+    loose_since   timestamptz NOT NULL -- counts while no review has it
+);
+CREATE INDEX ON photo (review_id) WHERE review_id IS NOT NULL;
+CREATE INDEX ON photo (business_id, created_at, id);
+CREATE INDEX ON photo (user_id);
+CREATE INDEX ON photo (loose_since) WHERE review_id IS NULL;
+
+CREATE VIEW public_photo AS
+    SELECT photo.* FROM photo JOIN review ON review.id = photo.review_id
+    WHERE photo.status = 'ready' AND review.status = 'published';
+
+CREATE TABLE report (
+    subject_id  text COLLATE "C" NOT NULL,
+    matter      text NOT NULL,
+    user_id     text COLLATE "C" NOT NULL,
+    business_id text COLLATE "C" NOT NULL,
+    reason      text NOT NULL,
+    created_at  timestamptz NOT NULL,
+    PRIMARY KEY (subject_id, matter, user_id)
+);
+CREATE INDEX ON report (user_id);
+CREATE INDEX ON report (business_id);
+
+-- Leads from the id of a review, photo, case or decision to the business that it was made for.
+CREATE TABLE locator (
+    id          text COLLATE "C" PRIMARY KEY,
     business_id text COLLATE "C" NOT NULL
 );
+
+-- Lives in the bucket of the user who blocks.
+CREATE TABLE user_block (
+    user_id    text COLLATE "C" NOT NULL,
+    blocked_id text COLLATE "C" NOT NULL,
+    PRIMARY KEY (user_id, blocked_id)
+);
+CREATE INDEX ON user_block (blocked_id);
 
 -- The tables below are projections of the reviews.
 
@@ -125,3 +231,4 @@ BEGIN
     RETURN NEW;
 END $$;
 CREATE TRIGGER is_owned BEFORE INSERT OR UPDATE ON user_review FOR EACH ROW EXECUTE FUNCTION user_is_owned();
+CREATE TRIGGER is_owned BEFORE INSERT OR UPDATE ON user_block FOR EACH ROW EXECUTE FUNCTION user_is_owned();

@@ -1,10 +1,7 @@
-package org.vicinity.tokens;
+package org.vicinity.places;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.vicinity.places.Refusal;
-import org.vicinity.places.Role;
-import org.vicinity.places.UserId;
 
 /**
  * The person that a verified token speaks for.

@@ -1,4 +1,4 @@
-package org.vicinity.store.business;
+package org.vicinity.store.turn;
 
 import java.util.Collection;
 import java.util.List;
@@ -11,15 +11,6 @@ import org.vicinity.store.shard.Columns;
 /** Every write about a business holds its row until it commits, so those writes happen one at a time. */
 public final class BusinessLock {
     private BusinessLock() {}
-
-    /** Locks a listed business and raises its version, which it returns. Refuses any other. */
-    public static long takeListed(JdbcClient sql, BusinessId id) {
-        return sql.sql("UPDATE business SET version = version + 1 WHERE id = ? AND status = 'active' RETURNING version")
-                .param(id.value())
-                .query((row, n) -> row.getLong(1))
-                .optional()
-                .orElseThrow(id::notFound);
-    }
 
     /** Locks those that exist, in the order of their ids so that two batches cannot deadlock. */
     public static List<BusinessId> takeAll(JdbcClient sql, Collection<BusinessId> ids) {

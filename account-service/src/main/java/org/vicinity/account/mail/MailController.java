@@ -1,0 +1,87 @@
+package org.vicinity.account.mail;
+
+import java.time.Duration;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.account.signin.Passwords;
+import org.vicinity.places.Caller;
+import org.vicinity.store.account.AccountBook;
+import org.vicinity.store.account.Email;
+import org.vicinity.store.member.Attempts;
+import org.vicinity.store.member.MailQueue;
+import org.vicinity.store.member.MailQueue.Purpose;
+import org.vicinity.store.member.Member;
+import org.vicinity.store.member.Members;
+
+@RestController
+final class MailController {
+    private static final Attempts.Limit MAILS =
+            new Attempts.Limit("mails", 5, Duration.ofHours(1), "The limit is 5 mails an hour");
+
+    private final AccountBook accounts;
+    private final Members members;
+    private final Attempts attempts;
+    private final MailQueue queue;
+    private final MailTokens tokens;
+    private final Passwords passwords;
+
+    record Token(@Nullable String token) {}
+
+    record Forgotten(@Nullable String email) {}
+
+    record Reset(@Nullable String token, @Nullable String password) {}
+
+    MailController(
+            AccountBook accounts,
+            Members members,
+            Attempts attempts,
+            MailQueue queue,
+            MailTokens tokens,
+            Passwords passwords) {
+        this.accounts = accounts;
+        this.members = members;
+        this.attempts = attempts;
+        this.queue = queue;
+        this.tokens = tokens;
+        this.passwords = passwords;
+    }
+
+    @PostMapping("/v1/accounts/verification")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void verify(@RequestBody Token body) {
+        accounts.verify(
+                tokens.open(body.token(), Purpose.VERIFICATION).profile().id());
+    }
+
+    @PostMapping("/v1/me/verification")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    void sendAgain(Caller caller) {
+        Member member = members.of(caller);
+        if (!member.verified()) {
+            attempts.take(MAILS, member.id(), UUID.randomUUID().toString());
+            queue.add(member.id(), Purpose.VERIFICATION);
+        }
+    }
+
+    /** The answer is the same whether or not the address has an account, and whether or not it is over its limit. */
+    @PostMapping("/v1/password-resets")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    void askForReset(@RequestBody Forgotten body) {
+        accounts.find(Email.parse(body.email()))
+                .map(account -> account.profile().id())
+                .filter(id -> attempts.findWait(MAILS, id, UUID.randomUUID().toString())
+                        .isEmpty())
+                .ifPresent(id -> queue.add(id, Purpose.PASSWORD_RESET));
+    }
+
+    @PostMapping("/v1/password-resets/confirm")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void reset(@RequestBody Reset body) {
+        accounts.resetPassword(tokens.open(body.token(), Purpose.PASSWORD_RESET), passwords.hash(body.password()));
+    }
+}

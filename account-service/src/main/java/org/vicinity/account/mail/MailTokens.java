@@ -1,0 +1,60 @@
+package org.vicinity.account.mail;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+import org.vicinity.places.Buckets;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Text;
+import org.vicinity.places.UserId;
+import org.vicinity.store.account.AccountBook;
+import org.vicinity.store.account.AccountBook.Credentials;
+import org.vicinity.store.member.MailQueue.Purpose;
+import org.vicinity.tokens.Signer;
+
+/** A token is {@code account.expiry.signature}, and none is stored. A reset's is bound to the password, so it works once. */
+@Component
+final class MailTokens {
+    private static final Pattern TOKEN = Pattern.compile("([0-9a-z]{20})\\.(\\d{1,12})\\.([\\w-]{1,64})");
+
+    private final AccountBook accounts;
+    private final Signer signer;
+    private final Clock clock;
+
+    MailTokens(AccountBook accounts, Clock clock, @Value("${vicinity.secret:}") String secret) {
+        this.accounts = accounts;
+        this.clock = clock;
+        this.signer = new Signer(secret);
+    }
+
+    String issue(Credentials account, Purpose purpose, Duration lifetime) {
+        String expiry = String.valueOf(clock.instant().plus(lifetime).getEpochSecond());
+        return account.profile().id() + "." + expiry + "." + signer.sign(signed(account, purpose, expiry));
+    }
+
+    Credentials open(@Nullable String token, Purpose purpose) {
+        Matcher parts = TOKEN.matcher(Text.line("token", token, 200));
+        return Optional.of(parts)
+                .filter(Matcher::matches)
+                .filter(any -> Buckets.isId(parts.group(1))
+                        && Long.parseLong(parts.group(2)) > clock.instant().getEpochSecond())
+                .flatMap(any -> accounts.find(new UserId(parts.group(1))))
+                .filter(account -> signer.verifies(parts.group(3), signed(account, purpose, parts.group(2))))
+                .orElseThrow(
+                        () -> Refusal.invalid("token is wrong, has expired or has been used. Ask for a new mail."));
+    }
+
+    private static String[] signed(Credentials account, Purpose purpose, String expiry) {
+        return new String[] {
+            purpose.name(),
+            account.profile().id().value(),
+            expiry,
+            purpose == Purpose.PASSWORD_RESET ? String.valueOf(account.passwordHash()) : ""
+        };
+    }
+}

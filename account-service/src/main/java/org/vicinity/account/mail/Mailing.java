@@ -1,0 +1,73 @@
+package org.vicinity.account.mail;
+
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.store.account.AccountBook;
+import org.vicinity.store.account.AccountBook.Credentials;
+import org.vicinity.store.member.MailQueue;
+
+/** Writes and sends the mail that waits. None of it holds anyone's words, so nobody can use it to write to a stranger. */
+@Component
+final class Mailing {
+    private static final Duration VERIFICATION_LIFETIME = Duration.ofDays(7);
+    private static final Duration RESET_LIFETIME = Duration.ofHours(1);
+
+    private final MailQueue queue;
+    private final AccountBook accounts;
+    private final MailTokens tokens;
+    private final Postman postman;
+    private final String site;
+
+    Mailing(
+            MailQueue queue,
+            AccountBook accounts,
+            MailTokens tokens,
+            Postman postman,
+            @Value("${vicinity.public-url:}") String site) {
+        this.queue = queue;
+        this.accounts = accounts;
+        this.tokens = tokens;
+        this.postman = postman;
+        this.site = site.replaceFirst("/+$", "");
+    }
+
+    @Scheduled(fixedDelay = 500)
+    void sendWhatIsDue() {
+        Rounds.run(() -> Stream.generate(queue::claim)
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .forEach(mail -> Rounds.run(() -> {
+                    accounts.find(mail.account()).ifPresent(account -> send(account, mail.purpose()));
+                    queue.sent(mail);
+                })));
+    }
+
+    private void send(Credentials account, MailQueue.Purpose purpose) {
+        String subject = switch (purpose) {
+            case VERIFICATION -> "Confirm your address";
+            case PASSWORD_RESET -> "Reset your password";
+            case NOTIFICATION -> "You have a new notification";
+        };
+        String text = switch (purpose) {
+            case VERIFICATION ->
+                "Someone signed up at " + site + " with this address. If it was not you, do nothing.\n\n"
+                        + "Within 7 days, send this to POST /v1/accounts/verification.\n\nToken: "
+                        + tokens.issue(account, purpose, VERIFICATION_LIFETIME) + "\n";
+            case PASSWORD_RESET ->
+                "Someone asked to reset your password at " + site + ". If it was not you, do nothing.\n\n"
+                        + "Within an hour, send this with a new password to POST /v1/password-resets/confirm.\n\nToken: "
+                        + tokens.issue(account, purpose, RESET_LIFETIME) + "\n";
+            case NOTIFICATION ->
+                "There is news about your reviews or your business at " + site
+                        + ".\n\nGET /v1/me/notifications has it.\n";
+        };
+        postman.send(
+                account.profile().id(), Objects.requireNonNull(account.profile().email()), subject, text);
+    }
+}

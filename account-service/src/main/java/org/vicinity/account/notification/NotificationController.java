@@ -1,0 +1,121 @@
+package org.vicinity.account.notification;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Cursors;
+import org.vicinity.chassis.api.Paging;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.chassis.api.Takes;
+import org.vicinity.events.NoticeGiven;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.UserId;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.docket.Docket;
+import org.vicinity.store.docket.Statement;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.member.Notifications;
+import org.vicinity.store.member.Notifications.Notification;
+import org.vicinity.store.review.ReviewReader;
+import org.vicinity.store.review.ReviewStatus;
+
+@RestController
+final class NotificationController {
+    private final Members members;
+    private final Notifications notifications;
+    private final Docket docket;
+    private final ReviewReader reviews;
+    private final Businesses businesses;
+    private final Cursors cursors;
+
+    /** @param decision the statement of reasons, for that kind */
+    record Shown(
+            String kind,
+            String message,
+            String subjectId,
+            @Nullable BusinessId businessId,
+            @Nullable DocketId decisionId,
+            @Nullable Statement decision,
+            boolean read,
+            Instant createdAt) {}
+
+    record Page(
+            List<Shown> notifications, int unread, @Nullable String nextCursor) {}
+
+    NotificationController(
+            Members members,
+            Notifications notifications,
+            Docket docket,
+            ReviewReader reviews,
+            Businesses businesses,
+            Cursors cursors) {
+        this.members = members;
+        this.notifications = notifications;
+        this.docket = docket;
+        this.reviews = reviews;
+        this.businesses = businesses;
+        this.cursors = cursors;
+    }
+
+    @GetMapping("/v1/me/notifications")
+    @Takes({"limit", "cursor"})
+    Page list(Caller caller, Query query) {
+        UserId user = members.of(caller).id();
+        Paging paging = new Paging(cursors, "notifications of " + user, query);
+        List<Notification> found = notifications.of(user, paging.after(), paging.wanted());
+        return new Page(
+                paging.page(found).stream().flatMap(each -> show(each).stream()).toList(),
+                notifications.unread(user),
+                paging.nextCursor(found, Notification::position));
+    }
+
+    @PostMapping("/v1/me/notifications/read")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void markRead(Caller caller) {
+        notifications.markRead(members.of(caller).id());
+    }
+
+    /** Empty if its subject is no longer there to see. */
+    private Optional<Shown> show(Notification told) {
+        String kind = told.about().name().toLowerCase(Locale.ROOT);
+        if (told.about() == NoticeGiven.About.DECISION) {
+            return docket.find(new DocketId(told.subjectId()))
+                    .map(Statement::of)
+                    .map(it -> new Shown(
+                            kind,
+                            it.summary(),
+                            it.subjectId(),
+                            it.businessId(),
+                            it.id(),
+                            it,
+                            told.read(),
+                            told.createdAt()));
+        }
+        return reviews.find(new ReviewId(told.subjectId()))
+                .filter(review -> review.status() == ReviewStatus.PUBLISHED)
+                .flatMap(review -> businesses
+                        .findListed(review.businessId())
+                        .map(business -> new Shown(
+                                kind,
+                                told.about() == NoticeGiven.About.REVIEW
+                                        ? review.author().name() + " reviewed "
+                                                + business.listing().name() + "."
+                                        : business.listing().name() + " replied to your review.",
+                                told.subjectId(),
+                                business.id(),
+                                null,
+                                null,
+                                told.read(),
+                                told.createdAt())));
+    }
+}

@@ -1,0 +1,36 @@
+package org.vicinity.account.profile;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Role;
+import org.vicinity.places.UserId;
+import org.vicinity.store.account.AccountBook;
+import org.vicinity.store.account.Profile;
+import org.vicinity.store.member.Member;
+
+record ShownAccount(
+        UserId id, @Nullable String email, boolean verified, String name, List<Role> roles, Instant createdAt) {
+    static ShownAccount of(Profile profile) {
+        return new ShownAccount(
+                profile.id(),
+                profile.email(),
+                profile.verified(),
+                profile.name(),
+                profile.roles().stream().sorted().toList(),
+                profile.createdAt());
+    }
+
+    /** An outside issuer's token has the last word on a name and roles. */
+    static ShownAccount of(Member member, AccountBook accounts) {
+        Profile profile =
+                accounts.find(member.id()).orElseThrow(member.id()::notFound).profile();
+        return of(new Profile(
+                profile.id(),
+                profile.email(),
+                profile.verified(),
+                member.caller().name(),
+                member.caller().roles(),
+                profile.createdAt()));
+    }
+}

@@ -1,0 +1,22 @@
+package org.vicinity.account.signin;
+
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Refusal;
+import org.vicinity.screening.Context;
+import org.vicinity.screening.Screening;
+
+/** A name stands above every review of its owner's, so it must not carry what a review may not. */
+public final class PublicNames {
+    private static final int LONGER_THAN_ANY_NAME = 255;
+
+    private PublicNames() {}
+
+    public static void check(@Nullable String name) {
+        if (name != null
+                && name.length() <= LONGER_THAN_ANY_NAME
+                && !Screening.of(name, new Context(false, null, null)).isEmpty()) {
+            throw Refusal.invalid(
+                    "name is shown on your reviews, so it must not hold abuse, a link or contact details");
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package org.vicinity.gateway;
+
+import java.net.InetAddress;
+import java.util.HexFormat;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.http.HttpMethod;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ServerWebExchange;
+import org.vicinity.places.Caller;
+import org.vicinity.places.Role;
+import org.vicinity.tokens.Signer;
+import org.vicinity.tokens.Visit;
+import reactor.core.publisher.Mono;
+
+/** Counts a request against its limits, and tells its service where it came from. */
+@Component
+final class Admission {
+    private static final int USERS_PER_ADDRESS = 5;
+    private static final int MODERATORS_FACTOR = 10;
+
+    /** One household has a whole /64 of IPv6. */
+    private static final int SIGNIFICANT_BYTES = 8;
+
+    private final Limits limits;
+    private final Limiter limiter;
+    private final Networks proxies;
+    private final Networks flagged;
+    private final Signer signer;
+
+    Admission(Limits limits, Limiter limiter, @Value("${vicinity.secret:}") String secret) {
+        this.limits = limits;
+        this.limiter = limiter;
+        this.proxies = new Networks(limits.trustedProxies());
+        this.flagged = new Networks(limits.flaggedAddresses());
+        this.signer = new Signer(secret);
+    }
+
+    Mono<ServerWebExchange> admit(ServerWebExchange exchange, @Nullable Caller caller, boolean signingIn) {
+        if (!limits.enabled()) {
+            return Mono.just(exchange);
+        }
+        var request = exchange.getRequest();
+        InetAddress client = proxies.clientBehind(
+                Objects.requireNonNull(request.getRemoteAddress()).getAddress(),
+                request.getHeaders().getValuesAsList("X-Forwarded-For"));
+        byte[] bytes = client.getAddress();
+        String address =
+                signer.sign("address", HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, SIGNIFICANT_BYTES)));
+        if (Set.of(HttpMethod.GET, HttpMethod.HEAD).contains(request.getMethod())) {
+            return limiter.count("reads", caller == null ? address : caller.id().value(), limits.reads())
+                    .thenReturn(exchange);
+        }
+        return countWrite(address, caller, signingIn)
+                .map(counted -> new Visit(address, flagged.hold(client), counted).seal(signer))
+                .map(visit -> exchange.mutate()
+                        .request(passed -> passed.header(Visit.HEADER, visit))
+                        .build());
+    }
+
+    private Mono<Boolean> countWrite(String address, @Nullable Caller caller, boolean signingIn) {
+        if (signingIn) {
+            return limiter.count("sign-ins", address, limits.signIns());
+        }
+        if (caller != null && caller.is(Role.MODERATOR)) {
+            return limiter.count("writes", caller.id().value(), MODERATORS_FACTOR * limits.writes());
+        }
+        // The user first, so that one who is over their limit uses up nothing of their neighbours'.
+        return (caller == null
+                        ? Mono.just(true)
+                        : limiter.count("writes", caller.id().value(), limits.writes()))
+                .flatMap(counted -> limiter.count(
+                                "writes from one address", address, USERS_PER_ADDRESS * limits.writes())
+                        .map(too -> counted && too));
+    }
+}

@@ -1,0 +1,30 @@
+package org.vicinity.gateway;
+
+import java.util.List;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/**
+ * Each rate is for a minute, and may all be spent at once.
+ *
+ * @param reads for a user who is signed in, or else for an address
+ * @param writes for a user. An address gets five times as many, and a moderator ten
+ * @param signIns for an address: sign-ups, sign-ins, refreshes and password resets together
+ * @param trustedProxies the networks whose {@code X-Forwarded-For} is believed
+ * @param flaggedAddresses the networks whose new reviews wait for a moderator
+ */
+@ConfigurationProperties("vicinity.limits")
+record Limits(
+        @DefaultValue("true") boolean enabled,
+        @DefaultValue("6000") int reads,
+        @DefaultValue("120") int writes,
+        @DefaultValue("120") int signIns,
+        @DefaultValue List<String> trustedProxies,
+        @DefaultValue List<String> flaggedAddresses) {
+
+    Limits {
+        if (reads < 1 || writes < 1 || signIns < 1) {
+            throw new IllegalStateException("vicinity.limits.reads, .writes and .sign-ins must be at least 1");
+        }
+    }
+}

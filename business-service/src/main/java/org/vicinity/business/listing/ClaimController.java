@@ -1,0 +1,69 @@
+package org.vicinity.business.listing;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.business.page.BusinessPage;
+import org.vicinity.business.page.BusinessPages;
+import org.vicinity.chassis.api.Attempt;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
+import org.vicinity.places.Text;
+import org.vicinity.places.UserId;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.claim.Claim;
+import org.vicinity.store.claim.Claims;
+import org.vicinity.store.docket.Ruling;
+import org.vicinity.store.member.Members;
+
+@RestController
+final class ClaimController {
+    private static final int MAX_EVIDENCE_CODE_POINTS = 2000;
+
+    private final Claims claims;
+    private final Members members;
+    private final Businesses businesses;
+    private final BusinessPages pages;
+
+    record Evidence(@Nullable String evidence) {}
+
+    /** @param claims those that wait, and those that were decided */
+    record Owned(List<BusinessPage> businesses, List<Claim> claims) {}
+
+    ClaimController(Claims claims, Members members, Businesses businesses, BusinessPages pages) {
+        this.claims = claims;
+        this.members = members;
+        this.businesses = businesses;
+        this.pages = pages;
+    }
+
+    @PostMapping("/v1/businesses/{id}/claims")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Claims.Receipt claim(Caller caller, Attempt attempt, @PathVariable BusinessId id, @RequestBody Evidence body) {
+        UserId claimant = members.active(caller).id();
+        String evidence = Text.statement("evidence", body.evidence(), MAX_EVIDENCE_CODE_POINTS);
+        return claims.file(id, claimant, evidence, attempt.key(claimant.value(), evidence));
+    }
+
+    @GetMapping("/v1/me/businesses")
+    Owned owned(Caller caller) {
+        List<Claim> all = claims.of(members.of(caller).id());
+        List<BusinessId> owned = all.stream()
+                .filter(claim -> claim.status() == Ruling.APPROVED)
+                .map(Claim::businessId)
+                .toList();
+        return new Owned(
+                businesses.findAll(owned).stream()
+                        .filter(Business::listed)
+                        .map(pages::of)
+                        .toList(),
+                all);
+    }
+}

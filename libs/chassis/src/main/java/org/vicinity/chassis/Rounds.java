@@ -1,0 +1,27 @@
+package org.vicinity.chassis;
+
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.vicinity.places.Outage;
+
+/** For background work that comes round again: what fails now holds up nothing else, and is tried the next time. */
+public final class Rounds {
+    private static final Logger LOG = LoggerFactory.getLogger(Rounds.class);
+
+    private Rounds() {}
+
+    public static <T> void over(Iterable<T> items, Consumer<T> work) {
+        items.forEach(item -> run(() -> work.accept(item)));
+    }
+
+    public static void run(Runnable work) {
+        try {
+            work.run();
+        } catch (Outage e) {
+            LOG.warn("{}; the work waits for the next round", e.detail());
+        } catch (RuntimeException e) {
+            LOG.error("Background work failed, and waits for the next round", e);
+        }
+    }
+}

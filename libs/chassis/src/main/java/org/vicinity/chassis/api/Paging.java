@@ -1,0 +1,48 @@
+package org.vicinity.chassis.api;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Position;
+
+/** One request's place in a list, whose cursor holds the sort values of the last item shown. */
+public final class Paging {
+    private final Cursors cursors;
+    private final String list;
+    private final Optional<List<String>> after;
+    private final int limit;
+
+    /** @param list names the list, so that its cursors open no other */
+    public Paging(Cursors cursors, String list, Query query) {
+        this.cursors = cursors;
+        this.list = list;
+        this.limit = query.limit();
+        this.after = query.cursor().map(cursor -> cursors.open(list, cursor));
+    }
+
+    /** Null on the first page. */
+    public @Nullable Position after() {
+        return after.map(parts ->
+                        new Position(Integer.parseInt(parts.get(0)), Instant.parse(parts.get(1)), parts.get(2)))
+                .orElse(null);
+    }
+
+    /** One more than the page holds tells whether there is a next one. */
+    public int wanted() {
+        return limit + 1;
+    }
+
+    public <T> List<T> page(List<T> found) {
+        return found.subList(0, Math.min(limit, found.size()));
+    }
+
+    public <T> @Nullable String nextCursor(List<T> found, Function<T, Position> position) {
+        if (found.size() <= limit) {
+            return null;
+        }
+        Position last = position.apply(found.get(limit - 1));
+        return cursors.seal(list, last.score(), last.at(), last.id());
+    }
+}

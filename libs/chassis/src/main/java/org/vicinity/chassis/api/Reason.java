@@ -1,0 +1,17 @@
+package org.vicinity.chassis.api;
+
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Text;
+
+/** The body of a report, and of a moderator's ruling. */
+public record Reason(@Nullable String reason) {
+    private static final int MAX_CODE_POINTS = 2000;
+
+    public String required() {
+        return Text.statement("reason", reason, MAX_CODE_POINTS);
+    }
+
+    public static String orElse(@Nullable Reason given, String otherwise) {
+        return given == null || given.reason() == null || given.reason().isBlank() ? otherwise : given.required();
+    }
+}

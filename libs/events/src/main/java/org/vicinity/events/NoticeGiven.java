@@ -1,0 +1,27 @@
+package org.vicinity.events;
+
+import java.time.Instant;
+import org.vicinity.places.Id;
+import org.vicinity.places.UserId;
+
+/** Someone is to be told of something. The words are read from the subject when they look. */
+public record NoticeGiven(UserId userId, About about, String subjectId, Instant committedAt) implements Event {
+    public enum About {
+        /** The subject is a decision on something of theirs. */
+        DECISION,
+        /** The subject is a review of a business that they own. */
+        REVIEW,
+        /** The subject is their review, which the business has answered. */
+        REPLY
+    }
+
+    @Override
+    public Topic topic() {
+        return Topic.NOTICES;
+    }
+
+    @Override
+    public Id key() {
+        return userId;
+    }
+}

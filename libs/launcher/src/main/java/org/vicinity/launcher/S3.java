@@ -1,0 +1,53 @@
+package org.vicinity.launcher;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** S3Proxy over a folder: the object store that photos are uploaded to. */
+record S3(int port, String secretKey, DataDirectory data, List<String> javaOptions) implements Program {
+    static final String ACCESS_KEY = "vicinity";
+
+    @Override
+    public String name() {
+        return Server.S3.processName();
+    }
+
+    @Override
+    public Invocation prepare(Steps steps) throws IOException {
+        Path settings = PrivateFiles.write(
+                data.settingsOf(name()),
+                Map.of(
+                        "s3proxy.endpoint",
+                        Loopback.url(port),
+                        "s3proxy.authorization",
+                        "aws-v4",
+                        "s3proxy.identity",
+                        ACCESS_KEY,
+                        "s3proxy.credential",
+                        secretKey,
+                        // A page on any site may upload, since only a signed address is accepted.
+                        "s3proxy.cors-allow-all",
+                        "true",
+                        "jclouds.provider",
+                        "filesystem-nio2",
+                        "jclouds.filesystem.basedir",
+                        PrivateFiles.folder(data.servers().resolve(name())).toString()));
+        return Invocation.java(Jvm.options(data, 256), Jvm.QUICK_COMPILER_ONLY, "-cp", "programs/s3/*", javaOptions)
+                .and("org.gaul.s3proxy.Main", "--properties", settings)
+                .with("LOG_LEVEL", "warn")
+                .in(data.root());
+    }
+
+    /** It refuses a request that is not signed. */
+    @Override
+    public boolean isReady(Pid pid) throws IOException {
+        return Loopback.httpStatus(port, "/", Map.of()) == 403;
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

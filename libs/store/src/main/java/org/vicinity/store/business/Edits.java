@@ -1,0 +1,131 @@
+package org.vicinity.store.business;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Closure;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.Listing;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.RequestKey;
+import org.vicinity.places.UserId;
+import org.vicinity.store.docket.Cases;
+import org.vicinity.store.docket.Decisions;
+import org.vicinity.store.docket.Grounds;
+import org.vicinity.store.docket.Kind;
+import org.vicinity.store.docket.Ruling;
+import org.vicinity.store.docket.Scene;
+import org.vicinity.store.docket.Subject;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.Turns;
+
+/** Edits by people who are not moderators. What an owner knows best is approved at once; the rest goes to the queue. */
+public final class Edits {
+    private final Databases databases;
+    private final Turns turns;
+    private final Decisions decisions;
+
+    /** @param applied the fields that took effect at once */
+    public record Receipt(DocketId editId, Ruling status, List<String> applied, long businessVersion) {}
+
+    public record Proposed(
+            DocketId id,
+            BusinessId businessId,
+            Ruling status,
+            Map<String, @Nullable Object> proposed,
+            Instant createdAt) {}
+
+    public Edits(Databases databases, Turns turns, ListingWriter listings) {
+        this.databases = databases;
+        this.turns = turns;
+        this.decisions = new Decisions(List.of(new EditMatter(listings)));
+    }
+
+    public Receipt propose(BusinessId business, Patch patch, UserId by, @Nullable RequestKey key) {
+        return turns.take(business, key, Receipt.class, turn -> {
+            Scene scene = new Scene(turn);
+            Business current = BusinessTable.of(turn);
+            ListingChange change = ListingWriter.changeOf(patch, current);
+            boolean owner = turn.isOwnedBy(by);
+            Set<ListingField> differing = ListingField.differing(current.listing(), change.values());
+            ListingChange trusted =
+                    change.only(field -> owner && isOwnersOwn(field, current.listing(), change.values()));
+            ListingChange queued = change.only(
+                    field -> differing.contains(field) && !trusted.fields().contains(field));
+            List<String> applied = trusted.fields().stream()
+                    .flatMap(field -> field.names().stream())
+                    .sorted()
+                    .toList();
+            if (!applied.isEmpty()) {
+                DocketId id = store(scene, trusted, by);
+                decisions.decide(
+                        scene,
+                        new Subject(Kind.EDIT, id),
+                        Ruling.APPROVED,
+                        new Grounds(null, "The owner's own hours, price or temporary closure", null, null, null, true));
+                if (queued.fields().isEmpty()) {
+                    return new Receipt(
+                            id, Ruling.APPROVED, applied, BusinessTable.of(turn).version());
+                }
+            } else if (queued.fields().isEmpty()) {
+                throw Refusal.invalid("The listing already has these values, so there is nothing to change");
+            }
+            DocketId id = store(scene, queued, by);
+            Cases.open(
+                    scene,
+                    new Subject(Kind.EDIT, id),
+                    by,
+                    List.of(owner ? "The owner asks for this edit" : "Someone suggests this fix"));
+            return new Receipt(
+                    id,
+                    Ruling.PENDING_MODERATION,
+                    applied,
+                    BusinessTable.of(turn).version());
+        });
+    }
+
+    /** One person's latest edits of a business, newest first. */
+    public List<Proposed> of(BusinessId business, UserId user) {
+        return databases
+                .shardOf(business)
+                .read(sql -> sql.sql(
+                                "SELECT * FROM listing_edit WHERE business_id = ? AND user_id = ? ORDER BY created_at DESC LIMIT 100")
+                        .params(business.value(), user.value())
+                        .query((row, n) -> {
+                            ListingChange change = Columns.fromJson(row.getString("change"), ListingChange.class);
+                            return new Proposed(
+                                    new DocketId(row.getString("id")),
+                                    business,
+                                    Ruling.get(row.getString("ruling")),
+                                    change.shownIn(change.values()),
+                                    Columns.time(row, "created_at"));
+                        })
+                        .list());
+    }
+
+    private static boolean isOwnersOwn(ListingField field, Listing current, Listing wanted) {
+        return field == ListingField.OPENING_HOURS
+                || field == ListingField.PRICE
+                || (field == ListingField.CLOSED
+                        && current.closed() != Closure.PERMANENTLY
+                        && wanted.closed() != Closure.PERMANENTLY);
+    }
+
+    private static DocketId store(Scene scene, ListingChange change, UserId by) {
+        DocketId id = scene.newId();
+        scene.sql()
+                .sql("INSERT INTO listing_edit VALUES (?, ?, ?, 'pending_moderation', ?::jsonb, NULL, ?)")
+                .params(
+                        id.value(),
+                        scene.turn().business().value(),
+                        by.value(),
+                        Columns.json(change),
+                        Columns.time(scene.now()))
+                .update();
+        return id;
+    }
+}

@@ -1,0 +1,72 @@
+package org.vicinity.store.claim;
+
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.RequestKey;
+import org.vicinity.places.UserId;
+import org.vicinity.store.docket.Cases;
+import org.vicinity.store.docket.Kind;
+import org.vicinity.store.docket.Ruling;
+import org.vicinity.store.docket.Scene;
+import org.vicinity.store.docket.Subject;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.Turns;
+
+/** People's claims to own businesses. */
+public final class Claims {
+    private final Databases databases;
+    private final Turns turns;
+
+    public record Receipt(DocketId claimId, Ruling status) {}
+
+    public Claims(Databases databases, Turns turns) {
+        this.databases = databases;
+        this.turns = turns;
+    }
+
+    /** Claiming again while one's claim waits replaces its evidence. */
+    public Receipt file(BusinessId business, UserId by, String evidence, @Nullable RequestKey key) {
+        return turns.take(business, key, Receipt.class, turn -> {
+            if (turn.isOwnedBy(by)) {
+                throw Refusal.conflict("You own this business already");
+            }
+            Scene scene = new Scene(turn);
+            DocketId id = Claim.where(
+                            turn.sql(),
+                            "business_id = ? AND user_id = ? AND ruling = 'pending_moderation'",
+                            turn.business().value(),
+                            by.value())
+                    .stream()
+                    .map(Claim::id)
+                    .findFirst()
+                    .orElseGet(scene::newId);
+            turn.sql()
+                    .sql(
+                            "INSERT INTO claim VALUES (?, ?, ?, 'pending_moderation', ?, ?) ON CONFLICT (id) DO UPDATE SET evidence = excluded.evidence")
+                    .params(id.value(), turn.business().value(), by.value(), evidence, Columns.time(turn.now()))
+                    .update();
+            Cases.renew(
+                    scene,
+                    new Subject(Kind.CLAIM, id),
+                    by,
+                    List.of(
+                            turn.owner().isPresent()
+                                    ? "Someone claims a business that has an owner"
+                                    : "Someone claims this business"));
+            return new Receipt(id, Ruling.PENDING_MODERATION);
+        });
+    }
+
+    /** Asks every shard. Only owners call it, and seldom, which is not worth a projection. */
+    public List<Claim> of(UserId user) {
+        return databases.shards().stream()
+                .flatMap(shard -> shard.read(sql -> Claim.where(sql, "user_id = ?", user.value())).stream())
+                .sorted(Comparator.comparing(Claim::createdAt))
+                .toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** Who owns a business. */
+@NullMarked
+package org.vicinity.store.claim;
+
+import org.jspecify.annotations.NullMarked;

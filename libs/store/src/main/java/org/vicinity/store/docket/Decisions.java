@@ -1,0 +1,158 @@
+package org.vicinity.store.docket;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.events.NoticeGiven;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.UserId;
+import org.vicinity.store.docket.Matter.Standing;
+import org.vicinity.store.outbox.Outbox;
+import org.vicinity.store.shard.Columns;
+
+/** Carries out a decision: the change, the audit entry, the closed case and the author's notice commit together. */
+public final class Decisions {
+    private final Map<Kind, Matter> matters = new EnumMap<>(Kind.class);
+
+    public Decisions(List<Matter> matters) {
+        matters.forEach(matter -> this.matters.put(matter.kind(), matter));
+    }
+
+    public DocketId decide(Scene scene, Subject subject, Ruling ruling, Grounds grounds) {
+        Standing before = standing(scene, subject);
+        DocketId id = scene.newId();
+        record(scene, id, subject, before, ruling, grounds);
+        if (grounds.moderator() != null) {
+            Cases.close(scene, subject);
+        }
+        matter(subject).set(new Sitting(scene, id, grounds.moderator()), subject.id(), ruling);
+        boolean news = ruling != before.ruling() || ruling == Ruling.REJECTED;
+        if (before.author() != null && news && !grounds.quiet()) {
+            Outbox.add(
+                    scene.sql(),
+                    List.of(new NoticeGiven(before.author(), NoticeGiven.About.DECISION, id.value(), scene.now())));
+        }
+        return id;
+    }
+
+    /** Puts the subject back where it stood, with all that the decision brought with it, and its case back in the queue. */
+    public DocketId undo(Scene scene, Decision decision, Grounds grounds) {
+        requireInForce(scene, decision);
+        DocketId undoing = decide(
+                scene,
+                decision.subject(),
+                decision.before(),
+                new Grounds(
+                        grounds.moderator(),
+                        grounds.reason(),
+                        null,
+                        grounds.causedBy(),
+                        decision.id(),
+                        grounds.quiet()));
+        if (decision.caseId() != null) {
+            Cases.reopen(scene, decision.caseId());
+        } else if (decision.before() == Ruling.PENDING_MODERATION) {
+            Cases.open(scene, decision.subject(), decision.author(), List.of("A decision on it was undone"));
+        }
+        for (Decision caused :
+                Decision.where(scene.sql(), "caused_by = ?", decision.id().value())) {
+            if (isInForce(scene, caused)) {
+                undo(scene, caused, new Grounds(grounds.moderator(), grounds.reason(), null, undoing, null, false));
+            }
+        }
+        return undoing;
+    }
+
+    /** Nothing has been decided about its subject since, and its author has not changed or deleted it. */
+    public boolean isInForce(Scene scene, Decision decision) {
+        return find(scene, decision.subject())
+                        .filter(now -> now.version() == decision.subjectVersion() && now.ruling() == decision.ruling())
+                        .isPresent()
+                && Decision.find(scene.sql(), decision.id())
+                        .filter(Decision::latest)
+                        .isPresent();
+    }
+
+    public Optional<Standing> find(Scene scene, Subject subject) {
+        return matter(subject).find(scene, subject.id());
+    }
+
+    void requireInForce(Scene scene, Decision decision) {
+        if (!isInForce(scene, decision)) {
+            throw Refusal.conflict("This decision no longer stands: the "
+                    + decision.subject().kind().id() + " has changed or been decided on since");
+        }
+    }
+
+    Matter matter(Subject subject) {
+        return Objects.requireNonNull(matters.get(subject.kind()));
+    }
+
+    Standing standing(Scene scene, Subject subject) {
+        return find(scene, subject)
+                .orElseThrow(() -> Refusal.conflict("The " + subject.kind().id() + " has been deleted"));
+    }
+
+    private static void record(
+            Scene scene, DocketId id, Subject subject, Standing before, Ruling ruling, Grounds grounds) {
+        Case answering = grounds.answering();
+        scene.sql()
+                .sql("""
+                INSERT INTO decision
+                SELECT :id, :matter, :business, :subject, count(*) + 1, :version, :author, :before, :ruling, :reason,
+                       :moderator, :case, :appeal, :cause, :undoes, :now
+                FROM decision WHERE subject_id = :subject AND matter = :matter""")
+                .param("id", id.value())
+                .param("matter", subject.kind().id())
+                .param("business", Columns.value(scene.business()))
+                .param("subject", subject.id())
+                .param("version", before.version())
+                .param("author", Columns.value(before.author()))
+                .param("before", before.ruling().id())
+                .param("ruling", ruling.id())
+                .param("reason", grounds.reason())
+                .param("moderator", Columns.value(grounds.moderator()))
+                .param("case", answering == null ? null : answering.id().value())
+                .param("appeal", answering != null && answering.kind() == Kind.APPEAL)
+                .param("cause", Columns.value(grounds.causedBy()))
+                .param("undoes", Columns.value(grounds.undoes()))
+                .param("now", Columns.time(scene.now()))
+                .update();
+    }
+
+    private final class Sitting implements Matter.Hearing {
+        private final Scene scene;
+        private final DocketId decision;
+        private final @Nullable UserId moderator;
+
+        Sitting(Scene scene, DocketId decision, @Nullable UserId moderator) {
+            this.scene = scene;
+            this.decision = decision;
+            this.moderator = moderator;
+        }
+
+        @Override
+        public Scene scene() {
+            return scene;
+        }
+
+        @Override
+        public DocketId decision() {
+            return decision;
+        }
+
+        @Override
+        public @Nullable UserId moderator() {
+            return moderator;
+        }
+
+        @Override
+        public void alsoDecide(Subject subject, Ruling ruling, String reason) {
+            decide(scene, subject, ruling, new Grounds(moderator, reason, null, decision, null, false));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package org.vicinity.store.docket;
+
+import java.time.Clock;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.RequestKey;
+import org.vicinity.places.UserId;
+import org.vicinity.store.idempotency.Idempotency;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.Turns;
+
+/** What people do with the docket. Each method is one transaction, on the database that holds the subject. */
+public final class Desk {
+    /** Those that bear on a business's reputation, which its owner must not rule on. */
+    private static final Set<Kind> OPINIONS = Set.of(Kind.REVIEW, Kind.PHOTO, Kind.FLOOD);
+
+    private final Turns turns;
+    private final Idempotency idempotency;
+    private final Decisions decisions;
+    private final Clock clock;
+
+    public Desk(Databases databases, Turns turns, Decisions decisions, Clock clock) {
+        this.turns = turns;
+        this.idempotency = new Idempotency(databases);
+        this.decisions = decisions;
+        this.clock = clock;
+    }
+
+    /** Returns the decision. */
+    public DocketId answer(DocketId caseId, Ruling ruling, UserId moderator, String reason, @Nullable RequestKey key) {
+        return at(caseId, key, scene -> {
+            // First the subject, whose lock makes two moderators take turns.
+            Subject subject = Cases.find(scene.sql(), caseId)
+                    .orElseThrow(caseId::notFound)
+                    .subject();
+            decisions.standing(scene, subject);
+            Case item = Cases.find(scene.sql(), caseId)
+                    .filter(Case::open)
+                    .orElseThrow(() -> Refusal.conflict(
+                            "This item has been decided, or its author has changed it. Load the queue again."));
+            requireImpartial(scene, subject, moderator);
+            return decisions.decide(scene, subject, ruling, new Grounds(moderator, reason, item, null, null, false));
+        });
+    }
+
+    /** Rules on a review, reply or photo that need not be in the queue. */
+    public DocketId rule(
+            BusinessId business,
+            Subject subject,
+            Ruling ruling,
+            UserId moderator,
+            String reason,
+            @Nullable RequestKey key) {
+        return turns.takeAny(business, key, DocketId.class, turn -> {
+            requireImpartial(new Scene(turn), subject, moderator);
+            return decisions.decide(new Scene(turn), subject, ruling, Grounds.of(moderator, reason));
+        });
+    }
+
+    /** Returns the decision that undoes it. */
+    public DocketId undo(DocketId decisionId, UserId moderator, String reason, @Nullable RequestKey key) {
+        return at(decisionId, key, scene -> {
+            Decision decision = Decision.find(scene.sql(), decisionId).orElseThrow(decisionId::notFound);
+            requireImpartial(scene, decision.subject(), moderator);
+            return decisions.undo(scene, decision, Grounds.of(moderator, reason));
+        });
+    }
+
+    /** Returns the case. Another person's decision does not exist, as far as the caller can tell. */
+    public DocketId appeal(DocketId decisionId, UserId author, String text, @Nullable RequestKey key) {
+        return at(decisionId, key, scene -> {
+            Decision decision = Decision.find(scene.sql(), decisionId)
+                    .filter(found -> author.equals(found.author()))
+                    .orElseThrow(decisionId::notFound);
+            decisions.requireInForce(scene, decision);
+            if (!decision.canBeAppealed()) {
+                throw Refusal.conflict(
+                        decision.onAppeal()
+                                ? "This is the answer to an appeal, and is final"
+                                : "This decision is not against you");
+            }
+            return Cases.appeal(scene, decision, text);
+        });
+    }
+
+    public DocketId onGlobal(@Nullable RequestKey key, Function<Scene, DocketId> work) {
+        return idempotency.onGlobal(key, DocketId.class, sql -> work.apply(new Scene(sql, clock.instant(), null)));
+    }
+
+    /** An id that no business has belongs to an account's case or decision, if to any. */
+    private DocketId at(DocketId id, @Nullable RequestKey key, Function<Scene, DocketId> work) {
+        return turns.locate(id)
+                .map(business -> turns.takeAny(business, key, DocketId.class, turn -> work.apply(new Scene(turn))))
+                .orElseGet(() -> onGlobal(key, work));
+    }
+
+    private static void requireImpartial(Scene scene, Subject subject, UserId moderator) {
+        if (OPINIONS.contains(subject.kind()) && scene.turn().isOwnedBy(moderator)) {
+            throw Refusal.forbidden(
+                    "You own this business, so another moderator has to rule on its reviews and photos");
+        }
+        if (subject.equals(new Subject(Kind.ACCOUNT, moderator))) {
+            throw Refusal.forbidden("Another moderator has to rule on your own account");
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package org.vicinity.store.docket;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.Outage;
+import org.vicinity.places.Position;
+import org.vicinity.places.UserId;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.Turns;
+
+/**
+ * Reads the queue and the audit trail. Both ask every database: few people read them, and in return an item is there
+ * the moment its subject is, and gone the moment it is decided.
+ */
+public final class Docket {
+    private final Databases databases;
+    private final Turns turns;
+
+    /** @param unreachable the databases whose part is missing */
+    public record Gathered<T>(List<T> found, List<String> unreachable) {}
+
+    public Docket(Databases databases, Turns turns) {
+        this.databases = databases;
+        this.turns = turns;
+    }
+
+    /** Oldest first. */
+    public Gathered<Case> open(Set<Kind> kinds, @Nullable Position after, int limit) {
+        Position from = Position.orBottom(after);
+        return gather(
+                limit,
+                Comparator.comparing(Case::position, Position.ORDER),
+                sql -> sql.sql("""
+                SELECT * FROM moderation_case WHERE closed_at IS NULL AND kind = ANY (?) AND (created_at, id) > (?, ?)
+                ORDER BY created_at, id LIMIT ?""")
+                        .params(Columns.texts(kinds, Kind::id), Columns.time(from.at()), from.id(), limit)
+                        .query((row, n) -> Case.read(row))
+                        .list());
+    }
+
+    /** Newest first; of one subject, or of all. */
+    public Gathered<Decision> audit(@Nullable String subjectId, @Nullable Position after, int limit) {
+        Position from = Position.orTop(after);
+        String rest = "(created_at, id) < (?, ?) ORDER BY created_at DESC, id DESC LIMIT ?";
+        return gather(
+                limit,
+                Comparator.comparing(Decision::position, Position.ORDER.reversed()),
+                sql -> subjectId == null
+                        ? Decision.where(sql, rest, Columns.time(from.at()), from.id(), limit)
+                        : Decision.where(
+                                sql,
+                                "subject_id = ? AND " + rest,
+                                subjectId,
+                                Columns.time(from.at()),
+                                from.id(),
+                                limit));
+    }
+
+    public List<Decision> onAccount(UserId user) {
+        return databases.global().read(sql -> Decision.where(sql, "subject_id = ?", user.value()));
+    }
+
+    public Optional<Decision> find(DocketId id) {
+        return databaseOf(turns.locate(id).orElse(null)).read(sql -> Decision.find(sql, id));
+    }
+
+    /** Oldest first. */
+    public List<Decision> onSubject(BusinessId business, String subjectId) {
+        return databases
+                .shardOf(business)
+                .read(sql -> Decision.where(sql, "subject_id = ? ORDER BY created_at, ordinal", subjectId));
+    }
+
+    /** The decisions on one shard that other decisions have brought on someone's writing. */
+    public List<Decision> caused(Database shard, UserId author) {
+        return shard.read(sql ->
+                Decision.where(sql, "author_id = ? AND caused_by IS NOT NULL AND undoes IS NULL", author.value()));
+    }
+
+    /** An item's subject, and what people have reported about it. */
+    public record File(@Nullable Object subject, List<Reports.Report> reports) {}
+
+    public File fileOf(Case item, Decisions decisions) {
+        return databaseOf(item.business())
+                .read(sql -> new File(
+                        decisions
+                                .matter(item.subject())
+                                .show(sql, item.subject().id())
+                                .orElse(null),
+                        item.business() == null ? List.of() : Reports.latestOn(sql, item.subject())));
+    }
+
+    private Database databaseOf(@Nullable BusinessId business) {
+        return business == null ? databases.global() : databases.shardOf(business);
+    }
+
+    private <T> Gathered<T> gather(int limit, Comparator<T> order, Function<JdbcClient, List<T>> read) {
+        List<T> found = new ArrayList<>();
+        List<String> unreachable = new ArrayList<>();
+        for (Database database : databases.all()) {
+            try {
+                found.addAll(database.read(read));
+            } catch (Outage e) {
+                unreachable.add(database.name());
+            }
+        }
+        return new Gathered<>(found.stream().sorted(order).limit(limit).toList(), unreachable);
+    }
+}

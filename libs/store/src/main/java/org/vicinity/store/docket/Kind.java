@@ -1,0 +1,31 @@
+package org.vicinity.store.docket;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
+import org.vicinity.places.Spelling;
+
+/** What a case or a decision is about. */
+public enum Kind {
+    REVIEW,
+    /** Its id is its review's. */
+    REPLY,
+    PHOTO,
+    EDIT,
+    CLAIM,
+    /** A place that someone has suggested. */
+    BUSINESS,
+    /** A business that is getting far more reviews than it should. */
+    FLOOD,
+    ACCOUNT,
+    /** Only a case's kind. Its subject is that of the decision that is appealed. */
+    APPEAL;
+
+    public static Kind get(String id) {
+        return Spelling.choice("kind", id, Kind.class);
+    }
+
+    @JsonValue
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,37 @@
+package org.vicinity.store.docket;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.UserId;
+
+/** How one kind of subject is read and changed. Cases, audit, notices, appeals and undo come with it. */
+public interface Matter {
+    /** @param version changes with what there is to judge, so that a decision applies only to what it saw */
+    record Standing(Ruling ruling, int version, @Nullable UserId author) {}
+
+    /** A decision that is being carried out. */
+    interface Hearing {
+        Scene scene();
+
+        DocketId decision();
+
+        /** Null if it is automatic. */
+        @Nullable
+        UserId moderator();
+
+        /** A further decision that this one brings with it, and that is undone with it. */
+        void alsoDecide(Subject subject, Ruling ruling, String reason);
+    }
+
+    Kind kind();
+
+    /** Empty once it has been deleted. It cannot change until the scene's transaction ends. */
+    Optional<Standing> find(Scene scene, String id);
+
+    void set(Hearing hearing, String id, Ruling ruling);
+
+    /** What a moderator needs to see of it, as records. */
+    Optional<?> show(JdbcClient sql, String id);
+}

@@ -1,0 +1,65 @@
+package org.vicinity.store.docket;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.RequestKey;
+import org.vicinity.places.Text;
+import org.vicinity.places.UserId;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.turn.Turns;
+
+/** A report puts its subject in the queue, and does nothing else however many there are. */
+public final class Reports {
+    private static final int SHOWN = 50;
+
+    private final Turns turns;
+    private final Decisions decisions;
+
+    public record Report(UserId userId, String reason, Instant createdAt) {}
+
+    public Reports(Turns turns, Decisions decisions) {
+        this.turns = turns;
+        this.decisions = decisions;
+    }
+
+    /** One person's second report replaces their words, and does not bring a decided case back. */
+    public void add(BusinessId business, Subject subject, UserId by, String reason, @Nullable RequestKey key) {
+        turns.take(business, key, Boolean.class, turn -> {
+            Scene scene = new Scene(turn);
+            Matter.Standing standing = decisions
+                    .find(scene, subject)
+                    .filter(found -> found.ruling() == Ruling.APPROVED)
+                    .orElseThrow(() -> Refusal.notFound(
+                            "No published " + subject.kind().id() + " has the id " + Text.quoted(subject.id())));
+            boolean first = turn.sql()
+                    .sql("""
+                    INSERT INTO report VALUES (?, ?, ?, ?, ?, ?)
+                    ON CONFLICT (subject_id, matter, user_id) DO UPDATE SET reason = excluded.reason RETURNING xmax = 0""")
+                    .params(
+                            subject.id(),
+                            subject.kind().id(),
+                            by.value(),
+                            turn.business().value(),
+                            reason,
+                            Columns.time(turn.now()))
+                    .query((row, n) -> row.getBoolean(1))
+                    .single();
+            if (first) {
+                Cases.open(scene, subject, standing.author(), List.of("It was reported"));
+            }
+            return first;
+        });
+    }
+
+    static List<Report> latestOn(JdbcClient sql, Subject subject) {
+        return sql.sql("SELECT * FROM report WHERE subject_id = ? AND matter = ? ORDER BY created_at DESC LIMIT ?")
+                .params(subject.id(), subject.kind().id(), SHOWN)
+                .query((row, n) -> new Report(
+                        new UserId(row.getString("user_id")), row.getString("reason"), Columns.time(row, "created_at")))
+                .list();
+    }
+}

@@ -1,0 +1,36 @@
+package org.vicinity.store.docket;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.Buckets;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.DocketId;
+import org.vicinity.store.turn.Turn;
+
+/** The transaction in which a subject is dealt with: its business's turn, or for an account a global one. */
+public record Scene(JdbcClient sql, Instant now, @Nullable Turn businessTurn) {
+    public Scene(Turn turn) {
+        this(turn.sql(), turn.now(), turn);
+    }
+
+    public Turn turn() {
+        return Objects.requireNonNull(businessTurn);
+    }
+
+    public DocketId newId() {
+        if (businessTurn == null) {
+            return DocketId.newIn(Buckets.any());
+        }
+        DocketId id = DocketId.newIn(businessTurn.business().bucket());
+        businessTurn.locate(List.of(id));
+        return id;
+    }
+
+    @Nullable
+    BusinessId business() {
+        return businessTurn == null ? null : businessTurn.business();
+    }
+}

@@ -1,0 +1,68 @@
+package org.vicinity.store.member;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.vicinity.places.Refusal;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+
+/** Counts things against limits that have to hold while Redis is down. */
+public final class Attempts {
+    private final Database global;
+    private final Clock clock;
+
+    /** @param what the limit in words, for whoever reaches it */
+    public record Limit(String name, int most, Duration window, String what) {}
+
+    public Attempts(Databases databases, Clock clock) {
+        this.global = databases.global();
+        this.clock = clock;
+    }
+
+    /** Counts one more, unless that subject has been counted already. Refuses one past the limit. */
+    public void take(Limit limit, Object who, String subject) {
+        findWait(limit, who, subject).ifPresent(wait -> {
+            throw Refusal.tooMany(limit.what(), wait);
+        });
+    }
+
+    /** The same, but past the limit it says how long until there is room. */
+    public Optional<Duration> findWait(Limit limit, Object who, String subject) {
+        String scope = who + " " + limit.name();
+        Instant now = clock.instant();
+        return global.transact(sql -> {
+            sql.sql("SELECT pg_advisory_xact_lock(hashtextextended(?, 1))")
+                    .param(scope)
+                    .query(row -> {});
+            List<Instant> others = sql.sql(
+                            "SELECT expires_at FROM attempt WHERE scope = ? AND subject <> ? AND expires_at > ? ORDER BY 1")
+                    .params(scope, subject, Columns.time(now))
+                    .query((row, n) -> Columns.time(row, "expires_at"))
+                    .list();
+            if (others.size() >= limit.most()) {
+                return Optional.of(Duration.between(now, others.get(0)));
+            }
+            sql.sql(
+                            "INSERT INTO attempt VALUES (?, ?, ?) ON CONFLICT (scope, subject) DO UPDATE SET expires_at = excluded.expires_at")
+                    .params(scope, subject, Columns.time(now.plus(limit.window())))
+                    .update();
+            return Optional.empty();
+        });
+    }
+
+    public void giveBack(Limit limit, Object who, String subject) {
+        global.change(sql -> sql.sql("DELETE FROM attempt WHERE scope = ? AND subject = ?")
+                .params(who + " " + limit.name(), subject)
+                .update());
+    }
+
+    public void forgetExpired() {
+        global.change(sql -> sql.sql("DELETE FROM attempt WHERE expires_at < ?")
+                .param(Columns.time(clock.instant()))
+                .update());
+    }
+}

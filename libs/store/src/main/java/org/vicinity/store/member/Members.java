@@ -1,0 +1,116 @@
+package org.vicinity.store.member;
+
+import java.time.Clock;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Caller;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Role;
+import org.vicinity.places.UserId;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+
+/** A token says who someone was some minutes ago. Writes and moderators' reads go by the account as it is now. */
+public final class Members {
+    private final Database global;
+    private final Clock clock;
+
+    private record Row(Member member, boolean erased, boolean sessionOpen) {}
+
+    public Members(Databases databases, Clock clock) {
+        this.global = databases.global();
+        this.clock = clock;
+    }
+
+    /**
+     * Refuses someone who has signed out or been erased. Someone who is suspended has no role but a user's, and someone
+     * from an outside issuer gets an account here.
+     */
+    public Member of(Caller caller) {
+        Row row = read(caller.id(), caller.session()).orElseGet(() -> {
+            global.change(sql -> sql.sql("""
+                    INSERT INTO account (id, origin, verified, name, name_version, roles, created_at)
+                    VALUES (?, 'OUTSIDE', true, ?, 0, '{user}', ?) ON CONFLICT DO NOTHING""")
+                    .params(caller.id().value(), caller.name(), Columns.time(clock.instant()))
+                    .update());
+            return read(caller.id(), caller.session()).orElseThrow();
+        });
+        if (row.erased() || !row.sessionOpen()) {
+            throw new Refusal(
+                    Refusal.Kind.UNAUTHENTICATED,
+                    row.erased() ? "This account has been erased" : "This session has ended. Sign in again.");
+        }
+        Member stored = row.member();
+        Caller current = stored.outside() ? caller : stored.caller();
+        Set<Role> roles = stored.suspendedBy() == null ? current.roles() : Set.of(Role.USER);
+        return new Member(
+                new Caller(current.id(), current.name(), roles, current.session()),
+                stored.since(),
+                stored.verified(),
+                stored.operator(),
+                stored.outside(),
+                stored.suspendedBy(),
+                stored.hidesReviews());
+    }
+
+    /** The same, and refuses someone who is suspended. */
+    public Member active(Caller caller) {
+        Member member = of(caller);
+        if (member.suspendedBy() != null) {
+            throw Refusal.forbidden("Your account is suspended. GET /v1/decisions/" + member.suspendedBy()
+                    + " says why, and you can appeal.");
+        }
+        return member;
+    }
+
+    public Caller require(Caller caller, Role role) {
+        Caller current = active(caller).caller();
+        current.require(role);
+        return current;
+    }
+
+    public Optional<Member> find(UserId id) {
+        return read(id, null).filter(row -> !row.erased()).map(Row::member);
+    }
+
+    /** Notes where someone reviews from, and says whether a moderator has flagged that address. */
+    public boolean reviewsFromFlaggedAddress(UserId id, String address) {
+        return global.transact(sql -> sql.sql("""
+                WITH noted AS (UPDATE account SET last_address = :address
+                               WHERE id = :id AND erased_at IS NULL AND last_address IS DISTINCT FROM :address)
+                SELECT EXISTS (SELECT FROM account WHERE last_address = :address AND address_flagged AND suspended_by IS NOT NULL)""")
+                .params(Map.of("id", id.value(), "address", address))
+                .query((row, n) -> row.getBoolean(1))
+                .single());
+    }
+
+    private Optional<Row> read(UserId id, @Nullable String session) {
+        return global.read(sql -> sql.sql(
+                        "SELECT *, EXISTS (SELECT FROM session WHERE id = ?) AS session_open FROM account WHERE id = ?")
+                .param(session)
+                .param(id.value())
+                .query((row, n) -> new Row(
+                        new Member(
+                                new Caller(
+                                        id,
+                                        row.getString("name"),
+                                        Columns.texts(row, "roles").stream()
+                                                .map(Role::get)
+                                                .collect(Collectors.toSet()),
+                                        session),
+                                Columns.time(row, "created_at"),
+                                row.getBoolean("verified"),
+                                row.getString("origin").equals("OPERATOR"),
+                                row.getString("origin").equals("OUTSIDE"),
+                                Columns.optional(row, "suspended_by", DocketId::new),
+                                row.getBoolean("hides_reviews")),
+                        row.getObject("erased_at") != null,
+                        session == null || row.getBoolean("session_open")))
+                .optional());
+    }
+}

@@ -1,0 +1,72 @@
+package org.vicinity.store.member;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.events.NoticeGiven;
+import org.vicinity.places.Position;
+import org.vicinity.places.UserId;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+
+/** What each person has been told. */
+public final class Notifications {
+    private final Database global;
+
+    public record Notification(NoticeGiven.About about, String subjectId, Instant createdAt, boolean read) {
+        public Position position() {
+            return new Position(createdAt, subjectId);
+        }
+    }
+
+    public Notifications(Databases databases) {
+        this.global = databases.global();
+    }
+
+    /** A notice that comes again adds nothing. A verified address gets a mail for the first that is unread. */
+    public void add(NoticeGiven notice) {
+        global.change(sql -> sql.sql("""
+                WITH person AS (SELECT id, verified FROM account WHERE id = ? AND erased_at IS NULL FOR SHARE),
+                     added AS (INSERT INTO notification SELECT id, ?, ?, ? FROM person ON CONFLICT DO NOTHING RETURNING user_id)
+                SELECT id FROM person JOIN added ON user_id = id
+                WHERE verified AND NOT EXISTS (
+                    SELECT FROM notification WHERE user_id = id AND NOT read AND created_at > now() - interval '1 day')""")
+                .params(
+                        notice.userId().value(),
+                        notice.about().name(),
+                        notice.subjectId(),
+                        Columns.time(notice.committedAt()))
+                .query((row, n) -> notice.userId())
+                .optional()
+                .ifPresent(user -> MailQueue.add(sql, user, MailQueue.Purpose.NOTIFICATION)));
+    }
+
+    /** Newest first. */
+    public List<Notification> of(UserId user, @Nullable Position after, int limit) {
+        Position from = Position.orTop(after);
+        return global.read(sql -> sql.sql("""
+                SELECT * FROM notification WHERE user_id = ? AND (created_at, subject_id) < (?, ?)
+                ORDER BY created_at DESC, subject_id DESC LIMIT ?""")
+                .params(user.value(), Columns.time(from.at()), from.id(), limit)
+                .query((row, n) -> new Notification(
+                        NoticeGiven.About.valueOf(row.getString("kind")),
+                        row.getString("subject_id"),
+                        Columns.time(row, "created_at"),
+                        row.getBoolean("read")))
+                .list());
+    }
+
+    public int unread(UserId user) {
+        return global.read(sql -> sql.sql("SELECT count(*) FROM notification WHERE user_id = ? AND NOT read")
+                .param(user.value())
+                .query((row, n) -> row.getInt(1))
+                .single());
+    }
+
+    public void markRead(UserId user) {
+        global.change(sql -> sql.sql("UPDATE notification SET read = true WHERE user_id = ? AND NOT read")
+                .param(user.value())
+                .update());
+    }
+}

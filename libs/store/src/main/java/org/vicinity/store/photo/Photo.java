@@ -1,0 +1,85 @@
+package org.vicinity.store.photo;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.PhotoId;
+import org.vicinity.places.Position;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.UserId;
+import org.vicinity.store.review.ReviewEvents;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.turn.Turn;
+
+/**
+ * @param failure why it was refused, in words for its uploader
+ * @param attempt the try at processing it whose objects count
+ * @param shown true while it is ready and its review is published
+ */
+public record Photo(
+        PhotoId id,
+        BusinessId business,
+        UserId uploader,
+        Status status,
+        @Nullable String failure,
+        int attempt,
+        @Nullable Integer width,
+        @Nullable Integer height,
+        @Nullable ReviewId review,
+        Instant createdAt,
+        boolean shown) {
+
+    public enum Status {
+        /** Its upload has not arrived, or has not been processed. */
+        PENDING,
+        READY,
+        REJECTED,
+        HIDDEN,
+        DELETED;
+
+        @JsonValue
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public Position position() {
+        return new Position(createdAt, id);
+    }
+
+    static List<Photo> where(JdbcClient sql, String condition, Object... values) {
+        return sql.sql("SELECT p.*, EXISTS (SELECT FROM public_photo WHERE id = p.id) AS shown FROM photo p WHERE "
+                        + condition)
+                .params(values)
+                .query((row, n) -> new Photo(
+                        new PhotoId(row.getString("id")),
+                        new BusinessId(row.getString("business_id")),
+                        new UserId(row.getString("user_id")),
+                        Status.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
+                        row.getString("failure"),
+                        row.getInt("attempts"),
+                        row.getObject("width", Integer.class),
+                        row.getObject("height", Integer.class),
+                        Columns.optional(row, "review_id", ReviewId::new),
+                        Columns.time(row, "created_at"),
+                        row.getBoolean("shown")))
+                .list();
+    }
+
+    static Optional<Photo> find(JdbcClient sql, String id) {
+        return where(sql, "id = ? AND status <> 'deleted'", id).stream().findFirst();
+    }
+
+    /** Its review's list and its business's page both show it. */
+    void announce(Turn turn) {
+        if (review != null) {
+            ReviewEvents.touch(turn.sql(), List.of(review), turn.now());
+            turn.announceBusiness();
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package org.vicinity.store.privacy;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.Outage;
+import org.vicinity.places.UserId;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+
+/**
+ * Erases accounts. The account itself goes at once. Then each shard is scrubbed, in steps that can all be repeated, until
+ * a pass that began well after the last request that could still have been under way.
+ */
+public final class Erasure {
+    private static final Duration LONGEST_REQUEST = Duration.ofSeconds(60);
+
+    private static final List<String> ON_EVERY_DATABASE = List.of(
+            "DELETE FROM moderation_case WHERE author_id = :user",
+            "UPDATE decision SET reason = 'Erased', author_id = nullif(author_id, :user) WHERE (author_id = :user OR moderator_id = :user) AND (reason <> 'Erased' OR author_id = :user)",
+            "DELETE FROM idempotency_record WHERE scope = :user");
+
+    private static final List<String> ON_GLOBAL = List.of(
+            "DELETE FROM session WHERE account_id = :user",
+            "DELETE FROM mail WHERE account_id = :user",
+            "DELETE FROM notification WHERE user_id = :user",
+            "DELETE FROM text_fingerprint WHERE user_id = :user",
+            "DELETE FROM attempt WHERE scope BETWEEN :user AND :user || '~'");
+
+    private final Databases databases;
+    private final Clock clock;
+
+    public record Underway(UserId user, Instant since) {}
+
+    public Erasure(Databases databases, Clock clock) {
+        this.databases = databases;
+        this.clock = clock;
+    }
+
+    /** @param signUpScope the scope of the key under which they may have signed up */
+    public void start(UserId user, String signUpScope) {
+        databases.global().change(sql -> {
+            sql.sql("""
+                    UPDATE account SET email = NULL, password_hash = NULL, name = '', roles = '{}', last_address = NULL, erased_at = ?
+                    WHERE id = ? AND erased_at IS NULL""").params(Columns.time(clock.instant()), user.value()).update();
+            sql.sql("DELETE FROM idempotency_record WHERE scope = ?")
+                    .param(signUpScope)
+                    .update();
+            run(sql, ON_GLOBAL, user);
+        });
+    }
+
+    public List<Underway> underway() {
+        return databases
+                .global()
+                .read(sql -> sql.sql(
+                                "SELECT id, erased_at FROM account WHERE erased_at IS NOT NULL AND NOT scrubbed ORDER BY erased_at LIMIT 1000")
+                        .query((row, n) -> new Underway(new UserId(row.getString(1)), Columns.time(row, "erased_at")))
+                        .list());
+    }
+
+    /** One pass. A database that is away does not keep the others from being scrubbed. */
+    public void scrub(Underway erasure) {
+        UserId user = erasure.user();
+        boolean last = clock.instant().isAfter(erasure.since().plus(LONGEST_REQUEST));
+        Outage away = null;
+        for (Database shard : databases.shards()) {
+            try {
+                ShardErasure.scrub(shard, user, clock);
+                shard.change(sql -> run(sql, ON_EVERY_DATABASE, user));
+            } catch (Outage e) {
+                away = e;
+            }
+        }
+        databases.global().change(sql -> {
+            run(sql, ON_EVERY_DATABASE, user);
+            run(sql, ON_GLOBAL, user);
+        });
+        if (away != null) {
+            throw away;
+        }
+        if (last) {
+            // The id of someone who signs in elsewhere, or of an operator's account, comes back when they do.
+            databases
+                    .global()
+                    .change(sql -> run(
+                            sql,
+                            List.of(
+                                    "DELETE FROM account WHERE id = :user AND origin <> 'LOCAL' AND suspended_by IS NULL AND erased_at IS NOT NULL",
+                                    "UPDATE account SET scrubbed = true WHERE id = :user AND erased_at IS NOT NULL"),
+                            user));
+        }
+    }
+
+    private static void run(JdbcClient sql, List<String> statements, UserId user) {
+        statements.forEach(
+                statement -> sql.sql(statement).param("user", user.value()).update());
+    }
+}

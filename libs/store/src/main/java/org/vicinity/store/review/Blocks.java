@@ -1,0 +1,52 @@
+package org.vicinity.store.review;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.RequestKey;
+import org.vicinity.places.UserId;
+import org.vicinity.store.idempotency.Idempotency;
+import org.vicinity.store.shard.Databases;
+
+/** Whose writing each person does not want to see. Kept in that person's bucket. */
+public final class Blocks {
+    private static final int MAX_BLOCKED = 1000;
+
+    private final Databases databases;
+    private final Idempotency idempotency;
+
+    public Blocks(Databases databases) {
+        this.databases = databases;
+        this.idempotency = new Idempotency(databases);
+    }
+
+    public Set<UserId> of(UserId user) {
+        return databases.shardOf(user).read(sql -> of(sql, user));
+    }
+
+    public void set(UserId user, UserId other, boolean blocked, @Nullable RequestKey key) {
+        if (blocked && user.equals(other)) {
+            throw Refusal.invalid("user_id is your own; you cannot block yourself");
+        }
+        idempotency.onShardOf(user, key, Boolean.class, sql -> {
+            sql.sql(
+                            blocked
+                                    ? "INSERT INTO user_block VALUES (?, ?) ON CONFLICT DO NOTHING"
+                                    : "DELETE FROM user_block WHERE user_id = ? AND blocked_id = ?")
+                    .params(user.value(), other.value())
+                    .update();
+            if (blocked && of(sql, user).size() > MAX_BLOCKED) {
+                throw Refusal.conflict("You can block at most " + MAX_BLOCKED + " people");
+            }
+            return blocked;
+        });
+    }
+
+    private static Set<UserId> of(JdbcClient sql, UserId user) {
+        return sql.sql("SELECT blocked_id FROM user_block WHERE user_id = ? ORDER BY 1")
+                .param(user.value())
+                .query((row, n) -> new UserId(row.getString(1)))
+                .set();
+    }
+}

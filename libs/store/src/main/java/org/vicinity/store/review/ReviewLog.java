@@ -1,0 +1,52 @@
+package org.vicinity.store.review;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.events.NoticeGiven;
+import org.vicinity.events.ReviewChanged;
+import org.vicinity.events.ReviewChanged.State;
+import org.vicinity.places.UserId;
+import org.vicinity.store.turn.Turn;
+
+/** What follows any new version of a review: its history, its event, and its business's page if photos come or go. */
+final class ReviewLog {
+    private final Reviews reviews;
+    private final Revisions revisions;
+
+    ReviewLog(Reviews reviews, Revisions revisions) {
+        this.reviews = reviews;
+        this.revisions = revisions;
+    }
+
+    /** @param by null for screening */
+    void changed(Turn turn, Review review, State before, @Nullable UserId by) {
+        turn.announce(remember(turn, review, before, by, turn.now()));
+        reviews.flush();
+        if (!before.status().equals(review.state().status()) && Attachments.any(turn.sql(), review.id())) {
+            turn.announceBusiness();
+        }
+    }
+
+    ReviewChanged remember(Turn turn, Review review, State before, @Nullable UserId by, Instant at) {
+        revisions.save(review.revision(by, at));
+        int version = review.receipt(turn.version()).version();
+        return new ReviewChanged(
+                turn.business(),
+                turn.version(),
+                review.id(),
+                review.author(),
+                version,
+                before,
+                review.state(),
+                turn.now());
+    }
+
+    /** Only once it has passed screening, so that an owner is not sent to read abuse. */
+    static void tellOwner(Turn turn, Review review) {
+        if (review.isScreenedAndPublished()) {
+            turn.owner()
+                    .ifPresent(owner -> turn.announce(
+                            new NoticeGiven(owner, NoticeGiven.About.REVIEW, review.getId(), turn.now())));
+        }
+    }
+}

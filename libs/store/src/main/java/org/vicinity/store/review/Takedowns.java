@@ -1,0 +1,24 @@
+package org.vicinity.store.review;
+
+import org.vicinity.places.UserId;
+import org.vicinity.store.turn.Turn;
+
+/** Once someone's review of a business is hidden, all that they write there waits, until a person approves one. */
+final class Takedowns {
+    private Takedowns() {}
+
+    static boolean stand(Turn turn, UserId author) {
+        return turn.sql()
+                .sql("SELECT EXISTS (SELECT FROM review WHERE business_id = ? AND user_id = ? AND taken_down)")
+                .params(turn.business().value(), author.value())
+                .query((row, n) -> row.getBoolean(1))
+                .single();
+    }
+
+    static void lift(Turn turn, UserId author) {
+        turn.sql()
+                .sql("UPDATE review SET taken_down = false WHERE business_id = ? AND user_id = ? AND taken_down")
+                .params(turn.business().value(), author.value())
+                .update();
+    }
+}

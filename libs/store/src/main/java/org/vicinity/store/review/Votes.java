@@ -1,0 +1,60 @@
+package org.vicinity.store.review;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.RequestKey;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.UserId;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.Turns;
+
+/** One "useful" for each person and review. Repeating a vote, or taking back none, succeeds and counts for nothing. */
+public final class Votes {
+    private final Databases databases;
+    private final Turns turns;
+
+    public record Receipt(BusinessId businessId, long businessVersion, int usefulCount) {}
+
+    public Votes(Databases databases, Turns turns) {
+        this.databases = databases;
+        this.turns = turns;
+    }
+
+    public Receipt set(ReviewId id, UserId voter, boolean useful, @Nullable RequestKey key) {
+        return turns.take(turns.locate(id).orElseThrow(id::notFound), key, Receipt.class, turn -> {
+            ReviewView review = ReviewView.published(turn, id);
+            if (useful && review.author().id().equals(voter)) {
+                throw Refusal.forbidden("You cannot vote for your own review");
+            }
+            int changed = turn.sql()
+                    .sql(
+                            useful
+                                    ? "INSERT INTO review_vote VALUES (?, ?) ON CONFLICT DO NOTHING"
+                                    : "DELETE FROM review_vote WHERE review_id = ? AND user_id = ?")
+                    .params(id.value(), voter.value())
+                    .update();
+            int count = review.usefulCount() + (useful ? changed : -changed);
+            if (changed > 0) {
+                turn.sql()
+                        .sql("UPDATE review SET useful_count = ? WHERE id = ?")
+                        .params(count, id.value())
+                        .update();
+                ReviewEvents.touch(turn.sql(), List.of(id), turn.now());
+            }
+            return new Receipt(turn.business(), turn.version(), count);
+        });
+    }
+
+    /** Those of one business's reviews that the person has voted for. */
+    public List<ReviewId> by(UserId voter, BusinessId business, List<ReviewId> among) {
+        return databases
+                .shardOf(business)
+                .read(sql -> sql.sql("SELECT review_id FROM review_vote WHERE user_id = ? AND review_id = ANY (?)")
+                        .params(voter.value(), Columns.texts(among))
+                        .query((row, n) -> new ReviewId(row.getString(1)))
+                        .list());
+    }
+}

@@ -1,0 +1,64 @@
+package org.vicinity.store.review;
+
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.UserId;
+import org.vicinity.store.docket.Kind;
+import org.vicinity.store.review.Screened.Writing;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+
+/** Finds the reviews and replies that screening or a suspension has to deal with. */
+public final class Writings {
+    private static final int AT_ONCE = 200;
+    private static final String REVIEWS = "SELECT * FROM review w WHERE w.status <> 'deleted' AND ";
+    private static final String REPLIES =
+            "SELECT w.*, r.id, r.business_id FROM reply w JOIN review r ON r.id = w.review_id WHERE ";
+
+    private Writings() {}
+
+    public static List<Writing> unscreenedAmong(Database shard, Collection<ReviewId> ids) {
+        return where(shard, "NOT w.screened AND id = ANY (?)", Columns.texts(ids));
+    }
+
+    /** The oldest of those whose event did not lead to a verdict. */
+    public static List<Writing> unscreenedSince(Database shard, Instant before) {
+        return where(
+                shard,
+                "NOT w.screened AND w.updated_at < ? ORDER BY w.updated_at LIMIT " + AT_ONCE,
+                Columns.time(before));
+    }
+
+    public static List<ReviewRef> heldForTheLimiter(Database shard) {
+        return shard.read(sql -> sql.sql(
+                        "SELECT * FROM review WHERE status <> 'deleted' AND 'LIMITER_DOWN' = ANY (holds) ORDER BY updated_at LIMIT ?")
+                .param(AT_ONCE)
+                .query((row, n) -> ReviewRef.read(row))
+                .list());
+    }
+
+    /** Someone's reviews and replies on one shard that are published or waiting. */
+    public static List<Writing> standingOf(Database shard, UserId author) {
+        return where(shard, "w.user_id = ? AND w.status IN ('published', 'pending_moderation')", author.value());
+    }
+
+    private static List<Writing> where(Database shard, String condition, Object value) {
+        return shard.read(sql -> Stream.concat(
+                        sql
+                                .sql(REVIEWS + condition)
+                                .param(value)
+                                .query((row, n) -> Writing.read(Kind.REVIEW, row))
+                                .list()
+                                .stream(),
+                        sql
+                                .sql(REPLIES + condition)
+                                .param(value)
+                                .query((row, n) -> Writing.read(Kind.REPLY, row))
+                                .list()
+                                .stream())
+                .toList());
+    }
+}

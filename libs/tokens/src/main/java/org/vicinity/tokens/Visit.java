@@ -1,0 +1,29 @@
+package org.vicinity.tokens;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the gateway knows of where a request came from. It reaches the services in a signed header.
+ *
+ * @param address a keyed digest, so that no service sees or stores a visitor's address
+ * @param flagged the operator has listed the address
+ * @param counted the rate limiter saw the request; false while that is down
+ */
+public record Visit(String address, boolean flagged, boolean counted) {
+    public static final String HEADER = "Vicinity-Visit";
+
+    private static final String PURPOSE = "visit";
+
+    public String seal(Signer signer) {
+        String facts = address + " " + flagged + " " + counted;
+        return facts + " " + signer.sign(PURPOSE, facts);
+    }
+
+    /** A request that did not come through the gateway was not counted, and has no address. */
+    public static Visit open(Signer signer, @Nullable String header) {
+        String[] parts = String.valueOf(header).split(" ", -1);
+        return parts.length == 4 && signer.verifies(parts[3], PURPOSE, String.join(" ", parts[0], parts[1], parts[2]))
+                ? new Visit(parts[0], Boolean.parseBoolean(parts[1]), Boolean.parseBoolean(parts[2]))
+                : new Visit("unknown", false, false);
+    }
+}

@@ -1,0 +1,58 @@
+package org.vicinity.moderation;
+
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+import org.springframework.context.annotation.Import;
+import org.springframework.scheduling.annotation.EnableScheduling;
+import org.vicinity.chassis.api.Cursors;
+import org.vicinity.chassis.api.PublicApi;
+import org.vicinity.events.consuming.Subscription;
+import org.vicinity.pagecache.QuickRedis;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.business.EditMatter;
+import org.vicinity.store.business.ListingWriter;
+import org.vicinity.store.business.Localities;
+import org.vicinity.store.business.SuggestionMatter;
+import org.vicinity.store.claim.ClaimMatter;
+import org.vicinity.store.docket.Decisions;
+import org.vicinity.store.docket.Desk;
+import org.vicinity.store.docket.Docket;
+import org.vicinity.store.member.Fingerprints;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.member.SuspensionMatter;
+import org.vicinity.store.photo.PhotoMatter;
+import org.vicinity.store.review.FloodMatter;
+import org.vicinity.store.review.ReplyMatter;
+import org.vicinity.store.review.ReviewStore;
+
+@SpringBootApplication(proxyBeanMethods = false)
+@EnableScheduling
+@ConfigurationPropertiesScan
+@Import({
+    PublicApi.class,
+    Cursors.class,
+    Subscription.class,
+    QuickRedis.class,
+    ReviewStore.class,
+    Businesses.class,
+    Localities.class,
+    ListingWriter.class,
+    Members.class,
+    Fingerprints.class,
+    Docket.class,
+    Desk.class,
+    Decisions.class,
+    ReplyMatter.class,
+    PhotoMatter.class,
+    FloodMatter.class,
+    EditMatter.class,
+    SuggestionMatter.class,
+    ClaimMatter.class,
+    SuspensionMatter.class
+})
+public class ModerationService {
+    public static void main(String[] args) {
+        SpringApplication.run(ModerationService.class, args);
+    }
+}

@@ -1,0 +1,58 @@
+package org.vicinity.moderation.queue;
+
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Attempt;
+import org.vicinity.chassis.api.Reason;
+import org.vicinity.places.Caller;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.Role;
+import org.vicinity.places.UserId;
+import org.vicinity.store.docket.Desk;
+import org.vicinity.store.docket.Docket;
+import org.vicinity.store.docket.Ruling;
+import org.vicinity.store.docket.Statement;
+import org.vicinity.store.member.Members;
+
+/** Open to someone who is suspended, too. */
+@RestController
+final class AppealController {
+    private final Members members;
+    private final Desk desk;
+    private final Docket docket;
+
+    record Filed(DocketId appealId, Ruling status) {}
+
+    AppealController(Members members, Desk desk, Docket docket) {
+        this.members = members;
+        this.desk = desk;
+        this.docket = docket;
+    }
+
+    @GetMapping("/v1/decisions/{id}")
+    Statement statement(Caller caller, @PathVariable DocketId id) {
+        Caller reader = members.of(caller).caller();
+        return docket.find(id)
+                .filter(decision -> reader.id().equals(decision.author()) || reader.is(Role.MODERATOR))
+                .map(Statement::of)
+                .orElseThrow(id::notFound);
+    }
+
+    @PostMapping("/v1/decisions/{id}/appeal")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Filed appeal(
+            Caller caller,
+            Attempt attempt,
+            @PathVariable DocketId id,
+            @RequestBody(required = false) @Nullable Reason body) {
+        UserId author = members.of(caller).id();
+        String text = Reason.orElse(body, "");
+        return new Filed(desk.appeal(id, author, text, attempt.key(author.value(), text)), Ruling.PENDING_MODERATION);
+    }
+}

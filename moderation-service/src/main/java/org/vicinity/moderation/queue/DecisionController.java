@@ -1,0 +1,156 @@
+package org.vicinity.moderation.queue;
+
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Attempt;
+import org.vicinity.chassis.api.Reason;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.Role;
+import org.vicinity.places.Spelling;
+import org.vicinity.places.Text;
+import org.vicinity.places.UserId;
+import org.vicinity.store.docket.Decisions;
+import org.vicinity.store.docket.Desk;
+import org.vicinity.store.docket.Docket;
+import org.vicinity.store.docket.Grounds;
+import org.vicinity.store.docket.Kind;
+import org.vicinity.store.docket.Ruling;
+import org.vicinity.store.docket.Statement;
+import org.vicinity.store.docket.Subject;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.member.SuspensionMatter;
+import org.vicinity.store.turn.Turns;
+
+/** Each route answers with the decision that it made. */
+@RestController
+final class DecisionController {
+    private final Members members;
+    private final Desk desk;
+    private final Docket docket;
+    private final Decisions decisions;
+    private final Turns turns;
+
+    private enum Action {
+        APPROVE,
+        REJECT
+    }
+
+    record Answer(@Nullable String action, @Nullable String reason) {}
+
+    record Suspension(
+            @Nullable String reason,
+            @Nullable Boolean hideReviews,
+            @Nullable Boolean flagAddress) {}
+
+    DecisionController(Members members, Desk desk, Docket docket, Decisions decisions, Turns turns) {
+        this.members = members;
+        this.desk = desk;
+        this.docket = docket;
+        this.decisions = decisions;
+        this.turns = turns;
+    }
+
+    /** Whoever is ruled against is owed a reason. */
+    @PostMapping("/v1/admin/queue/{id}/decision")
+    Statement.Audited answer(Caller caller, Attempt attempt, @PathVariable DocketId id, @RequestBody Answer body) {
+        UserId moderator = moderator(caller);
+        boolean approve =
+                Spelling.choice("action", Text.line("action", body.action(), 100), Action.class) == Action.APPROVE;
+        Reason given = new Reason(body.reason());
+        String reason = approve ? Reason.orElse(given, "A moderator approved it") : given.required();
+        return made(desk.answer(
+                id,
+                approve ? Ruling.APPROVED : Ruling.REJECTED,
+                moderator,
+                reason,
+                attempt.key(moderator.value(), approve + reason)));
+    }
+
+    @PostMapping("/v1/admin/reviews/{id}/hide")
+    Statement.Audited hide(Caller caller, Attempt attempt, @PathVariable ReviewId id, @RequestBody Reason body) {
+        return rule(moderator(caller), attempt, id, Ruling.REJECTED, body.required());
+    }
+
+    @PostMapping("/v1/admin/reviews/{id}/restore")
+    Statement.Audited restore(
+            Caller caller,
+            Attempt attempt,
+            @PathVariable ReviewId id,
+            @RequestBody(required = false) @Nullable Reason body) {
+        return rule(moderator(caller), attempt, id, Ruling.APPROVED, Reason.orElse(body, "A moderator restored it"));
+    }
+
+    @PostMapping("/v1/admin/decisions/{id}/undo")
+    Statement.Audited undo(
+            Caller caller,
+            Attempt attempt,
+            @PathVariable DocketId id,
+            @RequestBody(required = false) @Nullable Reason body) {
+        UserId moderator = moderator(caller);
+        String reason = Reason.orElse(body, "A moderator undid the decision before");
+        return made(desk.undo(id, moderator, reason, attempt.key(moderator.value(), reason)));
+    }
+
+    @PostMapping("/v1/admin/users/{id}/suspension")
+    Statement.Audited suspend(Caller caller, Attempt attempt, @PathVariable UserId id, @RequestBody Suspension body) {
+        UserId moderator = over(caller, id);
+        String reason = new Reason(body.reason()).required();
+        return made(desk.onGlobal(attempt.key(moderator.value(), body.toString()), scene -> {
+            SuspensionMatter.setTerms(
+                    scene, id, !Boolean.FALSE.equals(body.hideReviews()), Boolean.TRUE.equals(body.flagAddress()));
+            return decisions.decide(
+                    scene, new Subject(Kind.ACCOUNT, id), Ruling.REJECTED, Grounds.of(moderator, reason));
+        }));
+    }
+
+    @DeleteMapping("/v1/admin/users/{id}/suspension")
+    Statement.Audited lift(Caller caller, Attempt attempt, @PathVariable UserId id) {
+        UserId moderator = over(caller, id);
+        return made(desk.onGlobal(
+                attempt.key(moderator.value(), ""),
+                scene -> decisions.decide(
+                        scene,
+                        new Subject(Kind.ACCOUNT, id),
+                        Ruling.APPROVED,
+                        Grounds.of(moderator, "A moderator lifted the suspension"))));
+    }
+
+    private Statement.Audited rule(UserId moderator, Attempt attempt, ReviewId id, Ruling ruling, String reason) {
+        BusinessId business = turns.locate(id).orElseThrow(id::notFound);
+        return made(desk.rule(
+                business,
+                new Subject(Kind.REVIEW, id),
+                ruling,
+                moderator,
+                reason,
+                attempt.key(moderator.value(), reason)));
+    }
+
+    private UserId moderator(Caller caller) {
+        return members.require(caller, Role.MODERATOR).id();
+    }
+
+    /** Only an admin rules on another moderator, and nobody on themselves. */
+    private UserId over(Caller caller, UserId subject) {
+        Caller moderator = members.require(caller, Role.MODERATOR);
+        if (moderator.id().equals(subject)) {
+            throw Refusal.forbidden("Another moderator has to rule on your own account");
+        }
+        if (members.find(subject).orElseThrow(subject::notFound).caller().is(Role.MODERATOR)) {
+            moderator.require(Role.ADMIN);
+        }
+        return moderator.id();
+    }
+
+    private Statement.Audited made(DocketId decision) {
+        return Statement.Audited.of(docket.find(decision).orElseThrow(decision::notFound));
+    }
+}

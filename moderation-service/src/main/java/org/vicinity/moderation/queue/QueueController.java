@@ -1,0 +1,123 @@
+package org.vicinity.moderation.queue;
+
+import java.time.Instant;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Cursors;
+import org.vicinity.chassis.api.Paging;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.chassis.api.Takes;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.Role;
+import org.vicinity.places.Text;
+import org.vicinity.places.UserId;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.docket.Case;
+import org.vicinity.store.docket.Decision;
+import org.vicinity.store.docket.Decisions;
+import org.vicinity.store.docket.Docket;
+import org.vicinity.store.docket.Kind;
+import org.vicinity.store.docket.Reports;
+import org.vicinity.store.docket.Statement;
+import org.vicinity.store.member.Members;
+
+@RestController
+final class QueueController {
+    private final Members members;
+    private final Docket docket;
+    private final Decisions decisions;
+    private final Businesses businesses;
+    private final Cursors cursors;
+
+    /** @param subject the thing to judge, in a form that depends on {@code subjectKind} */
+    record Item(
+            DocketId id,
+            Kind kind,
+            Kind subjectKind,
+            String subjectId,
+            @Nullable BusinessId businessId,
+            @Nullable String businessName,
+            @Nullable UserId userId,
+            List<String> reasons,
+            List<Reports.Report> reports,
+            @Nullable Appeal appeal,
+            @Nullable Object subject,
+            Instant createdAt) {}
+
+    record Appeal(@Nullable String text, Statement.Audited decision) {}
+
+    record Queue(List<Item> items, @Nullable String nextCursor, List<String> unreachable) {}
+
+    record Audit(List<Statement.Audited> items, @Nullable String nextCursor, List<String> unreachable) {}
+
+    QueueController(Members members, Docket docket, Decisions decisions, Businesses businesses, Cursors cursors) {
+        this.members = members;
+        this.docket = docket;
+        this.decisions = decisions;
+        this.businesses = businesses;
+        this.cursors = cursors;
+    }
+
+    @GetMapping("/v1/admin/queue")
+    @Takes({"kind", "limit", "cursor"})
+    Queue queue(Caller caller, Query query) {
+        members.require(caller, Role.MODERATOR);
+        Set<Kind> kinds = query.list("kind").stream().map(Kind::get).collect(Collectors.toCollection(TreeSet::new));
+        Paging paging = new Paging(cursors, "queue of " + kinds, query);
+        Docket.Gathered<Case> open =
+                docket.open(kinds.isEmpty() ? EnumSet.allOf(Kind.class) : kinds, paging.after(), paging.wanted());
+        List<Case> page = paging.page(open.found());
+        Map<BusinessId, String> names = businesses.namesOf(
+                page.stream().map(Case::business).filter(Objects::nonNull).toList());
+        return new Queue(
+                page.stream().map(item -> show(item, names)).toList(),
+                paging.nextCursor(open.found(), Case::position),
+                open.unreachable());
+    }
+
+    @GetMapping("/v1/admin/audit")
+    @Takes({"subject_id", "limit", "cursor"})
+    Audit audit(Caller caller, Query query) {
+        members.require(caller, Role.MODERATOR);
+        String subject = query.text("subject_id")
+                .map(id -> Text.line("subject_id", id, 100))
+                .orElse(null);
+        Paging paging = new Paging(cursors, "audit of " + subject, query);
+        Docket.Gathered<Decision> made = docket.audit(subject, paging.after(), paging.wanted());
+        return new Audit(
+                paging.page(made.found()).stream().map(Statement.Audited::of).toList(),
+                paging.nextCursor(made.found(), Decision::position),
+                made.unreachable());
+    }
+
+    private Item show(Case item, Map<BusinessId, String> names) {
+        Docket.File file = docket.fileOf(item, decisions);
+        return new Item(
+                item.id(),
+                item.kind(),
+                item.subject().kind(),
+                item.subject().id(),
+                item.business(),
+                names.get(item.business()),
+                item.author(),
+                item.reasons(),
+                file.reports(),
+                Optional.ofNullable(item.appealed())
+                        .flatMap(docket::find)
+                        .map(decision -> new Appeal(item.appealText(), Statement.Audited.of(decision)))
+                        .orElse(null),
+                file.subject(),
+                item.createdAt());
+    }
+}

@@ -1,0 +1,82 @@
+package org.vicinity.moderation.screening;
+
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.http.MediaType;
+import org.springframework.http.client.JdkClientHttpRequestFactory;
+import org.springframework.stereotype.Component;
+import org.springframework.web.client.RestClient;
+import org.springframework.web.client.RestClientException;
+import org.vicinity.places.Outage;
+import org.vicinity.store.docket.Kind;
+import tools.jackson.databind.json.JsonMapper;
+
+/** An operator's own judge of text, over HTTP. It is sent the text and its kind, and nothing about the author. */
+@Component
+final class Classifier {
+    private static final Duration TIMEOUT = Duration.ofSeconds(3);
+    private static final int MAX_REASON_CODE_POINTS = 300;
+
+    private final String url;
+    private final RestClient http;
+
+    record Question(String kind, String text) {}
+
+    record Answer(@Nullable Boolean flagged, @Nullable String reason) {}
+
+    Classifier(
+            @Value("${vicinity.screening.classifier-url:}") String url,
+            @Value("${vicinity.screening.classifier-token:}") String token) {
+        var requests = new JdkClientHttpRequestFactory(HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .connectTimeout(TIMEOUT)
+                .build());
+        requests.setReadTimeout(TIMEOUT);
+        this.url = url;
+        this.http = RestClient.builder()
+                .requestFactory(requests)
+                .defaultHeaders(headers -> {
+                    if (!token.isEmpty()) {
+                        headers.setBearerAuth(token);
+                    }
+                })
+                .build();
+    }
+
+    boolean isSet() {
+        return !url.isEmpty();
+    }
+
+    /** Its reason, if it objects. Any failure is an {@link Outage}. */
+    Optional<String> judge(Kind kind, String text) {
+        Answer answer;
+        try {
+            answer = http.post()
+                    .uri(URI.create(url))
+                    .contentType(MediaType.APPLICATION_JSON)
+                    .body(JsonMapper.shared().writeValueAsBytes(new Question(kind.id(), text)))
+                    .retrieve()
+                    .body(Answer.class);
+        } catch (RestClientException e) {
+            // Without the cause, which may quote the text.
+            throw new Outage("The classifier is not answering (" + e.getClass().getSimpleName() + ")", null);
+        }
+        if (answer == null || answer.flagged() == null) {
+            throw new Outage("The classifier's answer has no 'flagged'", null);
+        }
+        String reason = Objects.requireNonNullElse(answer.reason(), "")
+                .codePoints()
+                .filter(c -> !Character.isISOControl(c))
+                .limit(MAX_REASON_CODE_POINTS)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
+        return answer.flagged()
+                ? Optional.of("This site's classifier objects to it" + (reason.isBlank() ? "." : ": " + reason))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,109 @@
+package org.vicinity.moderation.screening;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+import org.vicinity.places.Listing;
+import org.vicinity.places.Outage;
+import org.vicinity.screening.Context;
+import org.vicinity.screening.Finding;
+import org.vicinity.screening.Repeats;
+import org.vicinity.screening.Screening;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.docket.Kind;
+import org.vicinity.store.member.Fingerprints;
+import org.vicinity.store.review.Screened.Writing;
+import org.vicinity.store.shard.Databases;
+
+/** Judges one text: by the built-in rules first, which no outage of the classifier delays. */
+@Component
+final class Screener {
+    private static final Logger LOG = LoggerFactory.getLogger(Screener.class);
+    private static final Duration CLASSIFIER_PATIENCE = Duration.ofMinutes(10);
+
+    /** After a failure the classifier is left alone for this long, so that events do not queue behind its timeouts. */
+    private static final Duration CLASSIFIER_REST = Duration.ofSeconds(10);
+
+    private final Databases databases;
+    private final Suspensions suspensions;
+    private final Businesses businesses;
+    private final Fingerprints fingerprints;
+    private final Classifier classifier;
+    private final Verdicts verdicts;
+    private final Clock clock;
+    private final boolean catchesRepeats;
+    private volatile Instant classifierRestsUntil = Instant.EPOCH;
+
+    Screener(
+            Databases databases,
+            Suspensions suspensions,
+            Businesses businesses,
+            Fingerprints fingerprints,
+            Classifier classifier,
+            Verdicts verdicts,
+            Clock clock,
+            @Value("${vicinity.limits.enabled:true}") boolean catchesRepeats) {
+        this.databases = databases;
+        this.suspensions = suspensions;
+        this.businesses = businesses;
+        this.fingerprints = fingerprints;
+        this.classifier = classifier;
+        this.verdicts = verdicts;
+        this.clock = clock;
+        this.catchesRepeats = catchesRepeats;
+    }
+
+    /** A review that was under way as its author was suspended is caught here. */
+    void screen(Writing writing) {
+        suspensions.enforce(writing.author(), List.of(databases.shardOf(writing.business())));
+        List<String> objections = builtIn(writing);
+        if (!objections.isEmpty() || !classifier.isSet() || writing.text().isBlank()) {
+            verdicts.apply(writing, objections);
+            return;
+        }
+        Optional<List<String>> classified = classify(writing);
+        if (classified.isPresent()) {
+            verdicts.apply(writing, classified.get());
+        } else if (writing.writtenAt().plus(CLASSIFIER_PATIENCE).isBefore(clock.instant())) {
+            verdicts.passUnclassified(writing);
+        }
+    }
+
+    /** Owners send the same thanks to many, and so do other owners: only reviews are looked at for repeats. */
+    private List<String> builtIn(Writing writing) {
+        Listing listing = businesses.findAll(List.of(writing.business())).get(0).listing();
+        List<String> objections = Screening.of(
+                        writing.text(), new Context(writing.kind() == Kind.REPLY, listing.website(), listing.phone()))
+                .stream()
+                .map(Finding::reason)
+                .toList();
+        boolean copied = objections.isEmpty()
+                && catchesRepeats
+                && writing.kind() == Kind.REVIEW
+                && Repeats.fingerprint(writing.text())
+                        .filter(print -> fingerprints.isCopy(print, writing.author(), writing.writtenAt()))
+                        .isPresent();
+        return copied ? List.of("Another account has posted the same text.") : objections;
+    }
+
+    /** Empty if it gave no answer. */
+    private Optional<List<String>> classify(Writing writing) {
+        if (clock.instant().isBefore(classifierRestsUntil)) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(
+                    classifier.judge(writing.kind(), writing.text()).stream().toList());
+        } catch (Outage e) {
+            LOG.warn("{}; the text stays unscreened, and is tried again", e.detail());
+            classifierRestsUntil = clock.instant().plus(CLASSIFIER_REST);
+            return Optional.empty();
+        }
+    }
+}

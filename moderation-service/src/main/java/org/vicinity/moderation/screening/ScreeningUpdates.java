@@ -1,0 +1,46 @@
+package org.vicinity.moderation.screening;
+
+import java.util.List;
+import org.springframework.stereotype.Component;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.events.AccountChanged;
+import org.vicinity.events.Event;
+import org.vicinity.events.Projection;
+import org.vicinity.events.ReviewChanged;
+import org.vicinity.events.consuming.EventHandler;
+import org.vicinity.store.review.Writings;
+import org.vicinity.store.shard.Databases;
+
+@Component
+final class ScreeningUpdates implements EventHandler {
+    private final Databases databases;
+    private final Screener screener;
+    private final Suspensions suspensions;
+
+    ScreeningUpdates(Databases databases, Screener screener, Suspensions suspensions) {
+        this.databases = databases;
+        this.screener = screener;
+        this.suspensions = suspensions;
+    }
+
+    @Override
+    public Projection projection() {
+        return Projection.SCREENING;
+    }
+
+    /** A text that cannot be judged now holds up no other: it stays marked, and {@link Sweeps} comes back to it. */
+    @Override
+    public void handle(List<Event> events) {
+        databases
+                .byShard(Event.only(ReviewChanged.class, events), ReviewChanged::businessId)
+                .forEach((shard, some) -> {
+                    Rounds.over(
+                            Writings.unscreenedAmong(
+                                    shard,
+                                    some.stream().map(ReviewChanged::reviewId).toList()),
+                            screener::screen);
+                });
+        Event.only(AccountChanged.class, events)
+                .forEach(event -> suspensions.enforce(event.userId(), databases.shards()));
+    }
+}

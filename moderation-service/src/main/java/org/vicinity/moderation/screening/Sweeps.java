@@ -1,0 +1,82 @@
+package org.vicinity.moderation.screening;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.springframework.dao.DataAccessException;
+import org.springframework.data.redis.core.StringRedisTemplate;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.places.Outage;
+import org.vicinity.store.member.Fingerprints;
+import org.vicinity.store.review.ReviewMatter;
+import org.vicinity.store.review.ReviewRef;
+import org.vicinity.store.review.Writings;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.Turns;
+
+/** Comes back to the reviews that had to wait for the classifier or for the rate limiter. */
+@Component
+final class Sweeps {
+    private static final Duration EVENTS_HEAD_START = Duration.ofSeconds(15);
+
+    private final Databases databases;
+    private final Screener screener;
+    private final Turns turns;
+    private final ReviewMatter reviews;
+    private final Fingerprints fingerprints;
+    private final StringRedisTemplate redis;
+    private final Clock clock;
+
+    Sweeps(
+            Databases databases,
+            Screener screener,
+            Turns turns,
+            ReviewMatter reviews,
+            Fingerprints fingerprints,
+            StringRedisTemplate redis,
+            Clock clock) {
+        this.databases = databases;
+        this.screener = screener;
+        this.turns = turns;
+        this.reviews = reviews;
+        this.fingerprints = fingerprints;
+        this.redis = redis;
+        this.clock = clock;
+    }
+
+    @Scheduled(fixedDelay = 5000)
+    void screenWhatWaits() {
+        Rounds.over(
+                databases.shards(),
+                shard -> Rounds.over(
+                        Writings.unscreenedSince(shard, clock.instant().minus(EVENTS_HEAD_START)), screener::screen));
+    }
+
+    @Scheduled(fixedDelay = 2000)
+    void releaseOnceTheLimiterIsBack() {
+        Rounds.over(databases.shards(), shard -> {
+            List<ReviewRef> held = Writings.heldForTheLimiter(shard);
+            if (!held.isEmpty()) {
+                requireRedis();
+                held.forEach(review ->
+                        turns.run(review.businessId(), turn -> reviews.limiterIsBack(turn, review.reviewId())));
+            }
+        });
+    }
+
+    @Scheduled(initialDelay = 10, fixedDelay = 60, timeUnit = TimeUnit.MINUTES)
+    void forgetOldFingerprints() {
+        Rounds.run(() -> fingerprints.forgetOld(clock.instant()));
+    }
+
+    private void requireRedis() {
+        try {
+            redis.hasKey("vicinity:anything");
+        } catch (DataAccessException e) {
+            throw new Outage("Redis is not answering", e);
+        }
+    }
+}

@@ -1,0 +1,9 @@
+spring:
+  application.name: moderation-service
+  config.import: classpath:chassis.yml, classpath:store.yml, classpath:events.yml
+  task.scheduling.pool.size: 3
+  # Only to learn whether the rate limiter is back.
+  data.redis:
+    timeout: 500ms
+    connect-timeout: 1s
+    repositories.enabled: false

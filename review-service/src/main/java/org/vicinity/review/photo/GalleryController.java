@@ -1,0 +1,146 @@
+package org.vicinity.review.photo;
+
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.context.request.ServletWebRequest;
+import org.springframework.web.filter.ShallowEtagHeaderFilter;
+import org.vicinity.chassis.api.Cursors;
+import org.vicinity.chassis.api.Paging;
+import org.vicinity.chassis.api.PhotoLinks;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.chassis.api.Takes;
+import org.vicinity.pictures.Size;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
+import org.vicinity.places.PhotoId;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.Role;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.member.Member;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.photo.Photo;
+import org.vicinity.store.photo.Photos;
+
+/** Photos are served from here and not from the store, so that one stops being served the moment its review is hidden. */
+@RestController
+final class GalleryController {
+    private static final String BRIEFLY = "public, max-age=5";
+
+    private final Photos photos;
+    private final PhotoStore store;
+    private final Members members;
+    private final Businesses businesses;
+    private final Cursors cursors;
+    private final PhotoLinks links;
+
+    /** @param error why it was rejected */
+    record Shown(
+            PhotoId id,
+            BusinessId businessId,
+            @Nullable ReviewId reviewId,
+            Photo.Status status,
+            @Nullable String error,
+            @Nullable Integer width,
+            @Nullable Integer height,
+            @Nullable String url,
+            @Nullable String thumbUrl,
+            @Nullable String largeUrl,
+            Instant createdAt) {}
+
+    record Gallery(List<Shown> photos, @Nullable String nextCursor) {}
+
+    GalleryController(
+            Photos photos,
+            PhotoStore store,
+            Members members,
+            Businesses businesses,
+            Cursors cursors,
+            PhotoLinks links) {
+        this.photos = photos;
+        this.store = store;
+        this.members = members;
+        this.businesses = businesses;
+        this.cursors = cursors;
+        this.links = links;
+    }
+
+    @GetMapping("/v1/businesses/{id}/photos")
+    @Takes({"limit", "cursor"})
+    Gallery gallery(@PathVariable BusinessId id, Query query) {
+        Paging paging = new Paging(cursors, "photos of " + id, query);
+        if (businesses.findListed(id).isEmpty()) {
+            throw id.notFound();
+        }
+        List<Photo> found = photos.gallery(id, paging.after(), paging.wanted());
+        return new Gallery(
+                paging.page(found).stream().map(this::show).toList(), paging.nextCursor(found, Photo::position));
+    }
+
+    @GetMapping("/v1/photos/{id}")
+    Shown photo(@PathVariable PhotoId id, Optional<Caller> caller) {
+        return show(visible(id, caller));
+    }
+
+    /** A cache in front asks again every few seconds, and gets a 304 without the store being read. */
+    @GetMapping("/v1/photos/{id}/{size}.jpg")
+    void image(@PathVariable PhotoId id, @PathVariable String size, Optional<Caller> caller, ServletWebRequest exchange)
+            throws IOException {
+        Size wanted = Arrays.stream(Size.values())
+                .filter(each -> each.id().equals(size))
+                .findFirst()
+                .orElseThrow(id::notFound);
+        Photo photo = visible(id, caller);
+        if (photo.width() == null) {
+            throw id.notFound();
+        }
+        HttpServletResponse response = Objects.requireNonNull(exchange.getResponse());
+        ShallowEtagHeaderFilter.disableContentCaching(exchange.getRequest());
+        if (caller.isEmpty()) {
+            response.setHeader(HttpHeaders.CACHE_CONTROL, BRIEFLY);
+        }
+        if (!exchange.checkNotModified(id + "-" + size)) {
+            byte[] jpeg = store.read(photo, wanted).orElseThrow(id::notFound);
+            response.setContentType(MediaType.IMAGE_JPEG_VALUE);
+            response.setContentLength(jpeg.length);
+            response.getOutputStream().write(jpeg);
+        }
+    }
+
+    /** One that is not public is there only for its uploader and for moderators. */
+    private Photo visible(PhotoId id, Optional<Caller> caller) {
+        return photos.find(id)
+                .filter(photo -> photo.shown()
+                        || caller.map(members::of)
+                                .map(Member::caller)
+                                .filter(it -> it.id().equals(photo.uploader()) || it.is(Role.MODERATOR))
+                                .isPresent())
+                .orElseThrow(id::notFound);
+    }
+
+    private Shown show(Photo photo) {
+        Optional<PhotoLinks.Links> sizes = Optional.ofNullable(photo.width()).map(any -> links.of(photo.id()));
+        return new Shown(
+                photo.id(),
+                photo.business(),
+                photo.review(),
+                photo.status(),
+                photo.failure(),
+                photo.width(),
+                photo.height(),
+                sizes.map(PhotoLinks.Links::url).orElse(null),
+                sizes.map(PhotoLinks.Links::thumbUrl).orElse(null),
+                sizes.map(PhotoLinks.Links::largeUrl).orElse(null),
+                photo.createdAt());
+    }
+}

@@ -1,0 +1,35 @@
+package org.vicinity.review.photo;
+
+import java.net.URI;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/**
+ * An S3 bucket, which stays private.
+ *
+ * @param publicEndpoint the store as clients reach it, if that is not the endpoint
+ */
+@ConfigurationProperties("vicinity.objects")
+record ObjectSettings(
+        URI endpoint,
+        @Nullable URI publicEndpoint,
+        String accessKey,
+        String secretKey,
+        @DefaultValue("vicinity") String bucket,
+        @DefaultValue("us-east-1") String region) {
+
+    ObjectSettings {
+        if (Stream.of(endpoint, accessKey, secretKey).anyMatch(Objects::isNull)) {
+            throw new IllegalStateException(
+                    "The settings vicinity.objects.endpoint, .access-key and .secret-key are needed");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "ObjectSettings[" + bucket + "]";
+    }
+}

@@ -1,0 +1,82 @@
+package org.vicinity.review.photo;
+
+import java.time.Duration;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Attempt;
+import org.vicinity.pictures.PictureType;
+import org.vicinity.pictures.Pictures;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
+import org.vicinity.places.PhotoId;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.RequestKey;
+import org.vicinity.places.Text;
+import org.vicinity.places.UserId;
+import org.vicinity.store.member.Attempts;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.photo.Photos;
+
+@RestController
+final class PhotoController {
+    private static final Attempts.Limit QUOTA =
+            new Attempts.Limit("photos", 100, Duration.ofDays(1), "The limit is 100 photos a day");
+
+    private final Members members;
+    private final Attempts attempts;
+    private final Photos photos;
+    private final PhotoStore store;
+    private final boolean limited;
+
+    record Wanted(
+            @Nullable String businessId,
+            @Nullable String contentType,
+            @Nullable Long contentLength) {}
+
+    record Signed(PhotoId photoId, String signedPutUrl, long expiresIn) {}
+
+    PhotoController(
+            Members members,
+            Attempts attempts,
+            Photos photos,
+            PhotoStore store,
+            @Value("${vicinity.limits.enabled:true}") boolean limited) {
+        this.members = members;
+        this.attempts = attempts;
+        this.photos = photos;
+        this.store = store;
+        this.limited = limited;
+    }
+
+    /** A repeat under the same key gets the same photo, with a fresh signature. */
+    @PostMapping("/v1/photos/upload-url")
+    Signed sign(Caller caller, Attempt attempt, @RequestBody Wanted wanted) {
+        UserId uploader = members.active(caller).id();
+        BusinessId business = new BusinessId(Text.line("business_id", wanted.businessId(), 100));
+        PictureType.of(wanted.contentType());
+        String contentType = Text.line("content_type", wanted.contentType(), 100);
+        Long bytes = wanted.contentLength();
+        if (bytes != null && bytes > Pictures.MAX_BYTES) {
+            throw tooLarge(bytes);
+        }
+        if (bytes != null && bytes < 1) {
+            throw Refusal.invalid("content_length must be the file's size in bytes, but is " + bytes);
+        }
+        RequestKey key = attempt.key(uploader.value(), wanted.toString());
+        if (limited) {
+            attempts.take(QUOTA, uploader, key == null ? UUID.randomUUID().toString() : key.key());
+        }
+        PhotoId id = photos.reserve(business, uploader, key);
+        return new Signed(id, store.signUpload(id, contentType, bytes), PhotoStore.UPLOAD_WINDOW.toSeconds());
+    }
+
+    static Refusal tooLarge(long bytes) {
+        return new Refusal(
+                Refusal.Kind.TOO_LARGE,
+                "A photo must be at most 20 MB (" + Pictures.MAX_BYTES + " bytes), but this one has " + bytes);
+    }
+}

@@ -1,0 +1,97 @@
+package org.vicinity.review.photo;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.Optional;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.pictures.Pictures;
+import org.vicinity.pictures.Renditions;
+import org.vicinity.places.Outage;
+import org.vicinity.places.PhotoId;
+import org.vicinity.places.Refusal;
+import org.vicinity.store.photo.Photo;
+import org.vicinity.store.photo.Photos;
+import org.vicinity.store.shard.Databases;
+
+/** Whatever arrives in the store is processed if its photo is waiting for it, and deleted unread if not. */
+@Component
+final class PhotoWorker {
+    /** A picture that kills the process must not be tried for ever. */
+    private static final int MAX_ATTEMPTS = 3;
+
+    /** Some stores list an upload that is still under way under a name of their own. */
+    private static final Duration STRAY_AFTER = Duration.ofHours(1);
+
+    private final PhotoStore store;
+    private final Photos photos;
+    private final Databases databases;
+    private final Clock clock;
+
+    PhotoWorker(PhotoStore store, Photos photos, Databases databases, Clock clock) {
+        this.store = store;
+        this.photos = photos;
+        this.databases = databases;
+        this.clock = clock;
+    }
+
+    @Scheduled(fixedDelay = 500)
+    void takeUploads() {
+        Rounds.run(() -> Rounds.over(
+                store.uploads().stream()
+                        .sorted(Comparator.comparing(PhotoStore.Upload::arrivedAt))
+                        .toList(),
+                this::take));
+    }
+
+    @Scheduled(fixedDelay = 2000)
+    void clearAway() {
+        Rounds.over(
+                databases.shards(),
+                shard -> Photos.condemn(shard, clock.instant()).forEach(id -> {
+                    store.remove(id);
+                    Photos.forget(shard, id);
+                }));
+    }
+
+    private void take(PhotoStore.Upload upload) {
+        Optional<PhotoId> id = PhotoId.tryParse(upload.name());
+        if (id.isEmpty() && upload.arrivedAt().plus(STRAY_AFTER).isAfter(clock.instant())) {
+            return;
+        }
+        Photo photo = id.flatMap(photos::find)
+                .filter(found -> found.status() == Photo.Status.PENDING)
+                .orElse(null);
+        if (photo != null) {
+            int attempt = photos.claim(photo);
+            if (attempt == 0 || !process(photo, attempt, upload)) {
+                return;
+            }
+        }
+        store.discard(upload);
+    }
+
+    /** False if the upload has to stay for another attempt. */
+    private boolean process(Photo photo, int attempt, PhotoStore.Upload upload) {
+        try {
+            if (upload.bytes() > Pictures.MAX_BYTES) {
+                throw PhotoController.tooLarge(upload.bytes());
+            }
+            if (attempt > MAX_ATTEMPTS) {
+                throw Refusal.invalid("The picture could not be processed. Save it again as a JPEG, and upload that.");
+            }
+            byte[] bytes =
+                    store.read(upload).orElseThrow(() -> new Outage("An upload was listed but is not there yet", null));
+            Renditions renditions = Pictures.process(bytes);
+            renditions.jpegs().forEach((size, jpeg) -> store.write(photo.id(), attempt, size, jpeg));
+            return photos.accept(photo, attempt, renditions.width(), renditions.height());
+        } catch (Refusal e) {
+            return photos.refuse(photo, attempt, e.detail());
+        } catch (Outage e) {
+            photos.release(photo, attempt);
+            throw e;
+        }
+    }
+}

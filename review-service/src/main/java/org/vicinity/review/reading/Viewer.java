@@ -1,0 +1,48 @@
+package org.vicinity.review.reading;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.chassis.api.PhotoLinks;
+import org.vicinity.places.Caller;
+import org.vicinity.places.UserId;
+import org.vicinity.store.review.ReviewStatus;
+import org.vicinity.store.review.ReviewView;
+
+/** Shows reviews to one reader. A reply that is not published is there only for whoever wrote it. */
+record Viewer(PhotoLinks links, @Nullable UserId reader, Set<UserId> blocked) {
+    Viewer(PhotoLinks links, Optional<Caller> caller) {
+        this(links, caller.map(Caller::id).orElse(null), Set.of());
+    }
+
+    ShownReview show(ReviewView review) {
+        return show(review, null);
+    }
+
+    ShownReview show(ReviewView review, @Nullable String businessName) {
+        List<PhotoLinks.Links> photos = review.photos().stream().map(links::of).toList();
+        return new ShownReview(
+                review.id(),
+                review.businessId(),
+                businessName,
+                review.author(),
+                review.stars(),
+                review.text(),
+                photos.stream().map(PhotoLinks.Links::url).toList(),
+                photos,
+                review.usefulCount(),
+                review.createdAt(),
+                review.updatedAt(),
+                Optional.ofNullable(review.reply())
+                        .filter(reply -> reply.status() == ReviewStatus.PUBLISHED
+                                || reply.userId().equals(reader))
+                        .filter(reply -> !blocked.contains(reply.userId()))
+                        .map(reply -> new ShownReview.ShownReply(
+                                reply.text(), reply.status(), reply.createdAt(), reply.updatedAt()))
+                        .orElse(null),
+                review.version(),
+                review.status(),
+                review.generated());
+    }
+}

@@ -1,0 +1,83 @@
+package org.vicinity.review.writing;
+
+import java.util.Set;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Attempt;
+import org.vicinity.chassis.api.Reason;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
+import org.vicinity.places.PhotoId;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.UserId;
+import org.vicinity.store.docket.Kind;
+import org.vicinity.store.docket.Reports;
+import org.vicinity.store.docket.Subject;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.review.Blocks;
+import org.vicinity.store.turn.Turns;
+
+/** Reports, which ask a moderator to look, and blocks, which need nobody. */
+@RestController
+final class ComplaintController {
+    private final Members members;
+    private final Turns turns;
+    private final Reports reports;
+    private final Blocks blocks;
+
+    record Blocked(Set<UserId> userIds) {}
+
+    ComplaintController(Members members, Turns turns, Reports reports, Blocks blocks) {
+        this.members = members;
+        this.turns = turns;
+        this.reports = reports;
+        this.blocks = blocks;
+    }
+
+    @PostMapping("/v1/reviews/{id}/report")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void reportReview(Caller caller, Attempt attempt, @PathVariable ReviewId id, @RequestBody Reason body) {
+        report(caller, attempt, turns.locate(id).orElseThrow(id::notFound), new Subject(Kind.REVIEW, id), body);
+    }
+
+    @PostMapping("/v1/reviews/{id}/reply/report")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void reportReply(Caller caller, Attempt attempt, @PathVariable ReviewId id, @RequestBody Reason body) {
+        report(caller, attempt, turns.locate(id).orElseThrow(id::notFound), new Subject(Kind.REPLY, id), body);
+    }
+
+    @PostMapping("/v1/photos/{id}/report")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void reportPhoto(Caller caller, Attempt attempt, @PathVariable PhotoId id, @RequestBody Reason body) {
+        report(caller, attempt, turns.locate(id).orElseThrow(id::notFound), new Subject(Kind.PHOTO, id), body);
+    }
+
+    @GetMapping("/v1/me/blocks")
+    Blocked blocked(Caller caller) {
+        return new Blocked(blocks.of(members.of(caller).id()));
+    }
+
+    @PutMapping("/v1/me/blocks/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void block(Caller caller, Attempt attempt, @PathVariable UserId id) {
+        blocks.set(members.of(caller).id(), id, true, attempt.key(caller.id().value(), ""));
+    }
+
+    @DeleteMapping("/v1/me/blocks/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void unblock(Caller caller, Attempt attempt, @PathVariable UserId id) {
+        blocks.set(members.of(caller).id(), id, false, attempt.key(caller.id().value(), ""));
+    }
+
+    private void report(Caller caller, Attempt attempt, BusinessId business, Subject subject, Reason body) {
+        UserId reporter = members.active(caller).id();
+        reports.add(business, subject, reporter, body.required(), attempt.key(reporter.value(), body.required()));
+    }
+}

@@ -1,0 +1,79 @@
+package org.vicinity.review.writing;
+
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Attempt;
+import org.vicinity.places.Caller;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.Text;
+import org.vicinity.places.UserId;
+import org.vicinity.review.reading.FirstPages;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.review.Opinion;
+import org.vicinity.store.review.Replies;
+import org.vicinity.store.review.ReviewStatus;
+import org.vicinity.store.review.Votes;
+
+/** What people do about someone else's review. */
+@RestController
+final class ReactionController {
+    private final Members members;
+    private final Votes votes;
+    private final Replies replies;
+    private final FirstPages firstPages;
+
+    record Voted(int usefulCount) {}
+
+    record PutReply(@Nullable String text) {}
+
+    record Replied(ReviewStatus status) {}
+
+    ReactionController(Members members, Votes votes, Replies replies, FirstPages firstPages) {
+        this.members = members;
+        this.votes = votes;
+        this.replies = replies;
+        this.firstPages = firstPages;
+    }
+
+    @PostMapping("/v1/reviews/{id}/useful")
+    Voted vote(Caller caller, Attempt attempt, @PathVariable ReviewId id) {
+        return set(id, members.active(caller).id(), true, attempt);
+    }
+
+    @DeleteMapping("/v1/reviews/{id}/useful")
+    Voted takeVoteBack(Caller caller, Attempt attempt, @PathVariable ReviewId id) {
+        return set(id, members.of(caller).id(), false, attempt);
+    }
+
+    @PutMapping("/v1/reviews/{id}/reply")
+    Replied reply(Caller caller, Attempt attempt, @PathVariable ReviewId id, @RequestBody PutReply body) {
+        Caller owner = members.active(caller).caller();
+        String text = Text.statement("text", body.text(), Opinion.MAX_TEXT_CODE_POINTS);
+        return shown(replies.put(id, owner, text, attempt.key(owner.id().value(), text)));
+    }
+
+    @DeleteMapping("/v1/reviews/{id}/reply")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void deleteReply(Caller caller, Attempt attempt, @PathVariable ReviewId id) {
+        shown(replies.delete(
+                id, members.active(caller).caller(), attempt.key(caller.id().value(), "")));
+    }
+
+    private Voted set(ReviewId id, UserId voter, boolean useful, Attempt attempt) {
+        Votes.Receipt receipt = votes.set(id, voter, useful, attempt.key(voter.value(), ""));
+        firstPages.invalidate(receipt.businessId(), receipt.businessVersion());
+        return new Voted(receipt.usefulCount());
+    }
+
+    private Replied shown(Replies.Receipt receipt) {
+        firstPages.invalidate(receipt.businessId(), receipt.businessVersion());
+        return new Replied(receipt.status());
+    }
+}
