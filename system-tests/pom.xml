@@ -12,10 +12,6 @@
   <artifactId>system-tests</artifactId>
   <description>Journeys, cases and faults, against the packaged jars on real servers</description>
 
-  <properties>
-    <fleet.data>${project.build.directory}/fleet</fleet.data>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.vicinity</groupId>
@@ -54,6 +50,17 @@
       <artifactId>testcontainers-kafka</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-screening</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.icegreen</groupId>
+      <artifactId>greenmail</artifactId>
+      <version>2.1.8</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -71,7 +78,7 @@
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <forkedProcessExitTimeoutInSeconds>120</forkedProcessExitTimeoutInSeconds>
           <environmentVariables>
-            <VICINITY_DATA>${fleet.data}</VICINITY_DATA>
+            <VICINITY_DATA>${project.build.directory}/fleet</VICINITY_DATA>
             <VICINITY_NO_BUILD>1</VICINITY_NO_BUILD>
             <!-- An odd zone, so that a service that leans on the machine's own fails here. -->
             <TZ>Pacific/Chatham</TZ>

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.vicinity.places.Caller;
 import org.vicinity.places.Role;
 import org.vicinity.places.UserId;
 import org.vicinity.system.site.Answer;
@@ -20,7 +21,6 @@ import org.vicinity.system.site.Person;
 import org.vicinity.system.site.Site;
 import org.vicinity.system.site.Spots;
 import org.vicinity.tokens.AuthSettings;
-import org.vicinity.tokens.Caller;
 import org.vicinity.tokens.TokenIssuer;
 import tools.jackson.databind.JsonNode;
 
@@ -101,6 +101,14 @@ class AccountJourneyIT {
                 .ok();
 
         signIn(laptop.email(), Person.PASSWORD).refused(401);
+        laptop.api()
+                .underKey("K")
+                .patch("/v1/me", Map.of("password", "a new password", "current_password", Person.PASSWORD))
+                .ok();
+        laptop.api()
+                .underKey("K")
+                .patch("/v1/me", Map.of("password", "yet another", "current_password", "a new password"))
+                .refused(422);
         signIn(laptop.email(), "a new password").ok();
         refresh(phone.refreshToken()).refused(401);
         refresh(laptop.refreshToken()).ok();

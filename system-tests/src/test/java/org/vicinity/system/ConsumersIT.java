@@ -1,7 +1,6 @@
 package org.vicinity.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.vicinity.system.site.Site.soon;
 
 import java.util.ArrayList;
@@ -12,11 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.vicinity.events.Projection;
@@ -33,6 +34,7 @@ import org.vicinity.system.site.Spots;
 import tools.jackson.databind.JsonNode;
 
 /** The one suite for every consumer: each test ends by looking at all the projections. */
+@Isolated
 class ConsumersIT {
     private static final List<String> RELAY = List.of("outbox-relay");
 
@@ -57,11 +59,11 @@ class ConsumersIT {
 
     @Test
     void aRemovalDeliveredTwiceCountsOnceWithNoLaterWrite() {
-        ana.api().review(place, 1, "Awful").ok();
+        String id = ana.write(place, 1, "Awful");
         awaitEverywhere(place, 10, 3);
 
         Faults.whileFrozen(RELAY, () -> {
-            ana.api().delete("/v1/businesses/" + place + "/reviews/me").expect(204);
+            site.moderator().hide(id);
             List<Wire.Letter> removal = wire.intercept();
             assertThat(removal).isNotEmpty();
             wire.send(removal);
@@ -70,6 +72,31 @@ class ConsumersIT {
 
         site.settle();
         awaitEverywhere(place, 9, 2);
+    }
+
+    @Test
+    void anAuthorSeesEachWriteAtOnceOnAnotherDeviceWithNoWorkerRunning() {
+        String bakery = site.add("Unrelayed", Spots.fresh());
+        String reviews = "/v1/businesses/" + bakery + "/reviews";
+        Api phone = ana.signInAgain().api();
+        assertThat(phone.get(reviews).ok().get("mine").isNull()).isTrue();
+
+        Faults.whileFrozen(List.of("outbox-relay"), () -> {
+            for (String text : List.of("First", "Second")) {
+                ana.api().review(bakery, 5, text).ok();
+                assertThat(phone.get(reviews).ok().at("/mine/text").asString()).isEqualTo(text);
+                assertThat(Answer.each(phone.get(reviews).ok().get("reviews"), "text"))
+                        .containsExactly(text);
+                assertThat(phone.get(reviews + "/me").ok().get("text").asString())
+                        .isEqualTo(text);
+                assertThat(Answer.each(phone.get("/v1/me/reviews").ok().get("reviews"), "text"))
+                        .containsExactly(text);
+            }
+            ana.api().delete(reviews + "/me").expect(204);
+            assertThat(phone.get(reviews).ok().get("reviews")).isEmpty();
+            assertThat(phone.get("/v1/me/reviews").ok().get("reviews")).isEmpty();
+            phone.get(reviews + "/me").refused(404);
+        });
     }
 
     @Test
@@ -96,7 +123,7 @@ class ConsumersIT {
     void aMalformedEventIsSetAsideByEachConsumerAndHoldsUpNothing() {
         String garbage = "{\"type\": \"" + UUID.randomUUID();
         String shard = site.fleet().databases().shardOf(new BusinessId(place)).name();
-        wire.send(Stream.of(Topic.REVIEWS, Topic.BUSINESSES)
+        wire.send(Stream.of(Topic.REVIEWS, Topic.BUSINESSES, Topic.NOTICES)
                 .map(topic -> new Wire.Letter(topic.nameFor(shard), place, garbage))
                 .toList());
 
@@ -111,7 +138,13 @@ class ConsumersIT {
     @Test
     void withKafkaElasticsearchAndRedisAwayWritesAndPagesGoOnAndCatchUpLater() {
         Faults.whileFrozen(List.of("kafka", "elasticsearch", "redis"), () -> {
-            ana.api().review(place, 3, "In the dark").ok();
+            assertThat(ana.api()
+                            .review(place, 3, "In the dark")
+                            .ok()
+                            .get("status")
+                            .asString())
+                    .as("with the limiter away")
+                    .isEqualTo("pending_moderation");
             assertThat(visitor.page(site.add("Opened in the dark", Spots.fresh()))
                             .get("review_count")
                             .asInt())
@@ -135,7 +168,8 @@ class ConsumersIT {
         Stream.of("elasticsearch", "redis", "postgres-shard-0", "postgres-shard-1")
                 .forEach(Faults::kill);
         wire.send(held);
-        Stream.of("rating-aggregator", "cache-invalidator", "outbox-relay").forEach(Faults::kill);
+        Stream.of("rating-aggregator", "cache-invalidator", "outbox-relay", "moderation-service")
+                .forEach(Faults::kill);
         Faults.awaitHealed();
         awaitEverywhere(place, 12, 3);
 
@@ -143,6 +177,21 @@ class ConsumersIT {
         ana.api().review(place, 5, "After it").ok();
         Faults.awaitHealed();
         awaitEverywhere(place, 14, 3);
+    }
+
+    @Test
+    void aTextThatTheClassifierFailedOnIsJudgedLaterWhileTheBuiltInRulesGoOn() {
+        AtomicBoolean works = new AtomicBoolean();
+        site.classifier().onArrivalOf("A durian in the dark", () -> works.getAndSet(true));
+        Person ben = site.signUp("Ben");
+
+        ana.write(place, 1, "A durian in the dark");
+        site.settle();
+        ben.write(place, 1, "Subscribe to my channel at www.example.com");
+        site.settle();
+
+        assertThat(List.of(ana.statusAt(place), ben.statusAt(place))).containsExactly("published", "hidden");
+        soon().until(() -> ana.statusAt(place).equals("hidden"));
     }
 
     @ParameterizedTest
@@ -189,21 +238,10 @@ class ConsumersIT {
     }
 
     private void awaitEverywhere(String id, int starSum, int count) {
+        site.awaitRating(id, starSum, count);
         soon().untilAsserted(() -> {
-            JsonNode page = visitor.page(id);
-            for (JsonNode shown : List.of(
-                    page,
-                    visitor.search("lat=" + page.get("lat") + "&lng=" + page.get("lng"))
-                            .path(0))) {
-                assertThat(shown.path("review_count").asInt(-1)).isEqualTo(count);
-                assertThat(shown.get("rating").asDouble(0) * count).isCloseTo(starSum, within(1e-9));
-            }
             JsonNode reviews =
                     visitor.get("/v1/businesses/" + id + "/reviews").ok().get("reviews");
-            assertThat(reviews.valueStream()
-                            .mapToInt(review -> review.get("stars").asInt())
-                            .sum())
-                    .isEqualTo(starSum);
             reviews.forEach(review -> assertThat(Answer.each(
                             visitor.get("/v1/users/" + review.at("/user/id").asString() + "/reviews")
                                     .ok()

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Command;
 import org.vicinity.system.site.Site;
 import tools.jackson.databind.JsonNode;
 
+@Isolated
 class DemoTownIT {
     private static final String TOWN = "/v1/search?lat=37.77&lng=-122.42&radius_m=20000&limit=100";
 

@@ -18,7 +18,6 @@ import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
 import org.vicinity.places.SourcedListing;
 import org.vicinity.store.business.ListingImport;
-import org.vicinity.store.business.Localities;
 import org.vicinity.system.site.Site;
 import tools.jackson.databind.JsonNode;
 
@@ -66,7 +65,7 @@ class ExactSearchIT {
                             null),
                     null));
         }
-        Map<String, BusinessId> ids = new ListingImport(SITE.fleet().databases(), new Localities(), Clock.systemUTC())
+        Map<String, BusinessId> ids = new ListingImport(SITE.fleet().databases(), Site.LOCALITIES, Clock.systemUTC())
                 .write(places, null)
                 .idsBySource();
         for (SourcedListing place : places.subList(0, 600)) {

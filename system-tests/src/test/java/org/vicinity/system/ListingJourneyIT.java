@@ -4,12 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.vicinity.system.site.Answer.each;
 import static org.vicinity.system.site.Spots.near;
 
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.vicinity.hours.HolidayRegion;
+import org.vicinity.places.Address;
 import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Listing;
 import org.vicinity.places.Role;
+import org.vicinity.places.SourcedListing;
+import org.vicinity.store.business.ListingImport;
 import org.vicinity.system.site.Answer;
 import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Site;
@@ -78,6 +84,25 @@ class ListingJourneyIT {
     }
 
     @Test
+    void aStatedHolidayRegionOutlivesACorrectionButNotAMoveToAnotherRegion() {
+        Listing munich = new Listing(
+                "Laden", new GeoPoint(48.9, 11.5), List.of(), Address.NONE, "24/7; PH off", null, null, null);
+        String id = new ListingImport(site.fleet().databases(), Site.LOCALITIES, Clock.systemUTC())
+                .write(List.of(new SourcedListing("region:1", munich, null)), new HolidayRegion("DE-BY"))
+                .idsBySource()
+                .get("region:1")
+                .value();
+        String epiphany = "/v1/businesses/" + id + "?at=2027-01-06T12:00:00Z";
+
+        moderator
+                .patch("/v1/businesses/" + id, Map.of("lat", 48.901, "address", Map.of("street", "Weg 1")))
+                .ok();
+        assertThat(visitor.get(epiphany).ok().get("is_open").asBoolean()).isFalse();
+        moderator.patch("/v1/businesses/" + id, Map.of("lat", 50.1, "lng", 8.0)).ok();
+        assertThat(visitor.get(epiphany).ok().get("is_open").asBoolean()).isTrue();
+    }
+
+    @Test
     void aRepeatedCreateMakesOneBusiness() {
         Api keyed = moderator.underKey(UUID.randomUUID().toString());
         Map<String, Object> listing =
@@ -91,11 +116,11 @@ class ListingJourneyIT {
     }
 
     @Test
-    void onlyModeratorsAndAdminsWriteListings() {
+    void onlyAModeratorsOrAdminsEditTakesEffectAtOnce() {
         String path = "/v1/businesses/" + site.add("Guarded", spot);
 
         visitor.patch(path, Map.of("price", 1)).refused(401);
-        site.signUp("Ana").api().patch(path, Map.of("price", 1)).refused(403, "moderator");
+        site.signUp("Ana").api().patch(path, Map.of("price", 1)).expect(202);
         assertThat(visitor.get(path).ok().get("price").isNull()).isTrue();
         site.as(Role.ADMIN).patch(path, Map.of("price", 1)).ok();
     }

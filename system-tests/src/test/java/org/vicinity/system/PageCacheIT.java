@@ -9,11 +9,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.springframework.data.redis.connection.RedisStandaloneConfiguration;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
 import org.springframework.data.redis.core.StringRedisTemplate;
-import org.vicinity.launcher.LocalFleet;
-import org.vicinity.launcher.Service;
 import org.vicinity.pagecache.PageCache;
 import org.vicinity.pagecache.PageKind;
 import org.vicinity.pagecache.RedisPages;
@@ -21,12 +18,11 @@ import org.vicinity.pagecache.Versioned;
 import org.vicinity.places.Buckets;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.Outage;
-import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Browsing;
 
 /** Two caches stand for two processes, which share the fleet's Redis. */
 class PageCacheIT {
-    private final Site site = Site.get();
-    private final LettuceConnectionFactory connections = connect();
+    private final LettuceConnectionFactory connections = Browsing.redis();
     private final StringRedisTemplate redis = new StringRedisTemplate(connections);
     private final RedisPages shared = new RedisPages(redis);
     private final BusinessId id = BusinessId.newIn(Buckets.any());
@@ -113,16 +109,5 @@ class PageCacheIT {
     private Versioned<String> load(long version, String page) {
         loads.incrementAndGet();
         return new Versioned<>(version, page);
-    }
-
-    private LettuceConnectionFactory connect() {
-        site.settle();
-        Map<String, String> settings = LocalFleet.fromEnvironment().settings(Service.BUSINESS_SERVICE);
-        var server = new RedisStandaloneConfiguration(
-                settings.get("spring.data.redis.host"), Integer.parseInt(settings.get("spring.data.redis.port")));
-        server.setPassword(settings.get("spring.data.redis.password"));
-        LettuceConnectionFactory factory = new LettuceConnectionFactory(server);
-        factory.start();
-        return factory;
     }
 }

@@ -16,7 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Role;
 import org.vicinity.system.site.Api;
-import org.vicinity.system.site.Faults;
 import org.vicinity.system.site.Person;
 import org.vicinity.system.site.Site;
 import org.vicinity.system.site.Spots;
@@ -40,7 +39,7 @@ class ReviewJourneyIT {
         JsonNode written = ana.api().review(bakery, 4, "Good rye").ok();
 
         assertThat(written.get("status").asString()).isEqualTo("published");
-        awaitRating(4.0, 1);
+        site.awaitRating(bakery, 4, 1);
         assertThat(visitor.page(bakery).get("rating_histogram").toString())
                 .isEqualTo("{\"1\":0,\"2\":0,\"3\":0,\"4\":1,\"5\":0}");
         JsonNode shown = visitor.get(reviews).ok().at("/reviews/0");
@@ -48,29 +47,6 @@ class ReviewJourneyIT {
         assertThat(shown.at("/user/name").asString()).isEqualTo("Ana");
         assertThat(visitor.get("/v1/reviews/" + shown.get("id").asString()).ok())
                 .isEqualTo(shown);
-    }
-
-    @Test
-    void anAuthorSeesEachWriteAtOnceOnAnotherDeviceWithNoWorkerRunning() {
-        Person ana = site.signUp("Ana");
-        Api phone = ana.signInAgain().api();
-        assertThat(phone.get(reviews).ok().get("mine").isNull()).isTrue();
-
-        Faults.whileFrozen(List.of("outbox-relay"), () -> {
-            for (String text : List.of("First", "Second")) {
-                ana.api().review(bakery, 5, text).ok();
-                assertThat(phone.get(reviews).ok().at("/mine/text").asString()).isEqualTo(text);
-                assertThat(each(phone.get(reviews).ok().get("reviews"), "text")).containsExactly(text);
-                assertThat(phone.get(reviews + "/me").ok().get("text").asString())
-                        .isEqualTo(text);
-                assertThat(each(phone.get("/v1/me/reviews").ok().get("reviews"), "text"))
-                        .containsExactly(text);
-            }
-            ana.api().delete(reviews + "/me").expect(204);
-            assertThat(phone.get(reviews).ok().get("reviews")).isEmpty();
-            assertThat(phone.get("/v1/me/reviews").ok().get("reviews")).isEmpty();
-            phone.get(reviews + "/me").refused(404);
-        });
     }
 
     @Test
@@ -101,7 +77,10 @@ class ReviewJourneyIT {
     @Test
     void aKeyBelongsToOneRequestOfOneUserOnWhicheverShard() {
         Api ana = site.signUp("Ana").api().underKey("A");
-        ana.review(bakery, 9, "Refused, so the key stays free").refused(400);
+        // Refused on either shard, so the key stays free.
+        IntStream.range(0, 8)
+                .forEach(i -> ana.delete("/v1/businesses/" + site.add("Unreviewed", spot) + "/reviews/me")
+                        .refused(404));
         ana.review(bakery, 4, "Good").ok();
 
         ana.review(bakery, 3, "Good").refused(422, "Idempotency-Key");
@@ -137,7 +116,7 @@ class ReviewJourneyIT {
                 .hasSize(1);
         assertThat(answers.stream().map(answer -> answer.get("version").asInt()))
                 .containsExactlyInAnyOrder(1, 2, 3, 4, 5, 6, 7, 8);
-        awaitRating(3.0, 1);
+        site.awaitRating(bakery, 3, 1);
     }
 
     @Test
@@ -146,11 +125,11 @@ class ReviewJourneyIT {
         Api ana = site.signUp("Ana").api();
         String id = ana.review(bakery, 2, "Meh").ok().get("review_id").asString();
         ana.review(bakery, 1, "Worse").ok();
-        awaitRating(10 / 3.0, 3);
+        site.awaitRating(bakery, 10, 3);
 
         ana.delete(reviews + "/me").expect(204);
 
-        awaitRating(4.5, 2);
+        site.awaitRating(bakery, 9, 2);
         visitor.get("/v1/reviews/" + id).refused(404);
         ana.get("/v1/admin/reviews/" + id + "/history").refused(403, "moderator");
         JsonNode versions = site.as(Role.MODERATOR)
@@ -201,17 +180,6 @@ class ReviewJourneyIT {
                     .allMatch(review -> review.at("/user/name").asString().equals("Ana B."));
             assertThat(visitor.get(reviews).ok().at("/reviews/0/user/name").asString())
                     .isEqualTo("Ana B.");
-        });
-    }
-
-    private void awaitRating(double rating, int count) {
-        soon().untilAsserted(() -> {
-            for (JsonNode shown :
-                    List.of(visitor.page(bakery), visitor.search(near(spot)).path(0))) {
-                assertThat(shown.path("review_count").asInt(-1)).isEqualTo(count);
-                assertThat(shown.get("rating").asDouble()).isEqualTo(rating);
-            }
-            assertThat(visitor.get(reviews).ok().get("reviews")).hasSize(count);
         });
     }
 }

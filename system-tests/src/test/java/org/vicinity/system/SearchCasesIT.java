@@ -159,21 +159,32 @@ class SearchCasesIT {
     @Test
     void namesAreFoundAsPeopleTypeThem() {
         Map<String, List<String>> typings = Map.of(
-                "Pellam’s Grill", List.of("pellams", "pellam's", "pellam´s", "PELLAM’S grill"),
-                "Crêperie Ångström", List.of("creperie", "angstrom", "Crêperie"),
-                "Müller Straße", List.of("muller strasse", "mueller"),
-                "Łódź Øl", List.of("lodz ol"),
-                "Sunflower", List.of("sun flower"),
-                "Blue Bird", List.of("bluebird"),
-                "青石桥拉面馆", List.of("拉面", "青石桥"),
-                "月見坂うどん店", List.of("うどん", "ｳﾄﾞﾝ"),
-                "Чайка", List.of("чайка", "chayka"));
+                "Pellam’s Grill",
+                List.of("pellams", "pellam's", "pellam´s", "PELLAM’S grill"),
+                "Crêperie Ångström",
+                List.of("creperie", "angstrom", "Crêperie"),
+                "Müller Straße",
+                List.of("muller strasse", "mueller"),
+                "Łódź Øl",
+                List.of("lodz ol"),
+                "Sunflower",
+                List.of("sun flower"),
+                "Blue Bird",
+                List.of("bluebird"),
+                "青石桥拉面馆",
+                List.of("拉面", "青石桥"),
+                "月見坂うどん店",
+                List.of("うどん", "ｳﾄﾞﾝ"),
+                "Чайка",
+                List.of("чайка", "chayka"),
+                "H&M",
+                List.of("h&m", "hm", "h and m"));
         typings.keySet().forEach(name -> site.add(name, spot));
         site.settle();
 
         typings.forEach((name, typed) -> typed.forEach(
                 q -> assertThat(names("&q=" + Api.escaped(q))).as(q).containsExactly(name)));
-        for (String q : List.of("*", "name:*", "\"", "拉馆", "grill OR sunflower")) {
+        for (String q : List.of("*", "name:*", "\"", "拉馆", "grill OR sunflower", "hand")) {
             assertThat(names("&q=" + Api.escaped(q))).as(q).isEmpty();
         }
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.vicinity.events.BusinessChanged;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.GeoPoint;
@@ -20,6 +21,7 @@ import org.vicinity.system.site.Faults;
 import org.vicinity.system.site.Site;
 import org.vicinity.system.site.Spots;
 
+@Isolated
 class ShardsIT {
     private final Site site = Site.get();
     private final Api visitor = site.visitor();
@@ -81,6 +83,8 @@ class ShardsIT {
             Answer refused = ana.underKey("K").review(cut, 3, "Twice sent");
             refused.refused(503, "shard-0");
             assertThat(refused.header("Retry-After")).isNotNull();
+            assertThat(ana.get("/v1/businesses/" + cut + "/reviews").ok().get("reviews"))
+                    .hasSize(1);
             Faults.whileFrozen(List.of("postgres-global"), () -> {
                 assertThat(visitor.page(cut).get("review_count").asInt()).isEqualTo(1);
                 assertThat(visitor.get("/v1/businesses/" + cut + "/reviews")

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Person;
 import org.vicinity.system.site.Site;
 import org.vicinity.system.site.Spots;
 
 /** A measurement, so it runs beside the checks on real data and not among the tests. */
+@Isolated
 class FreshnessCheck {
     @Test
     void aReviewShowsOnThePageAndInSearchWithinTenSecondsWithEveryCacheWarm() {
@@ -33,6 +36,26 @@ class FreshnessCheck {
         }
 
         System.out.println("Milliseconds until a review showed everywhere: " + millis);
+        assertThat(millis).allMatch(each -> each < 10_000);
+    }
+
+    @Test
+    void aReviewThatScreeningHidesLeavesEverythingWithinTenSeconds() {
+        Site site = Site.get();
+        List<Long> millis = new ArrayList<>();
+
+        for (int i = 0; i < 5; i++) {
+            String id = site.add("Timed", Spots.fresh());
+            Person author = site.signUp("Author");
+            author.write(id, 1, "Cold");
+            site.awaitRating(id, 1, 1);
+            long start = System.nanoTime();
+            author.write(id, 1, "Subscribe to my channel at www.example.com");
+            site.awaitRating(id, 0, 0);
+            millis.add((System.nanoTime() - start) / 1_000_000);
+        }
+
+        System.out.println("Milliseconds until a hidden review had left everything: " + millis);
         assertThat(millis).allMatch(each -> each < 10_000);
     }
 

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -97,7 +98,12 @@ public record Api(URI address, Map<String, String> headers) {
                         body == null
                                 ? HttpRequest.BodyPublishers.noBody()
                                 : HttpRequest.BodyPublishers.ofByteArray(bytes(body)));
-        headers.forEach(request::header);
+        // The tests stand where a trusted proxy would, and each request comes from another visitor unless it says
+        // otherwise.
+        request.header(
+                "X-Forwarded-For",
+                "2001:db8:" + Integer.toHexString(ThreadLocalRandom.current().nextInt(2, 0xffff)) + "::1");
+        headers.forEach(request::setHeader);
         try {
             HttpResponse<String> response = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
             Answer answer = new Answer(response.statusCode(), response.headers(), response.body());

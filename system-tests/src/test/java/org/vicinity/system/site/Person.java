@@ -1,6 +1,7 @@
 package org.vicinity.system.site;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import tools.jackson.databind.JsonNode;
 
@@ -19,6 +20,40 @@ public record Person(String id, String email, String refreshToken, Api api) {
 
     public static String newEmail() {
         return UUID.randomUUID() + "@example.org";
+    }
+
+    /** Returns the review's id. */
+    public String write(String business, int stars, String text) {
+        return api.review(business, stars, text).ok().get("review_id").asString();
+    }
+
+    public String statusAt(String business) {
+        return api.get("/v1/businesses/" + business + "/reviews/me")
+                .ok()
+                .get("status")
+                .asString();
+    }
+
+    /** Returns the claim's id. */
+    public String claim(String business, String evidence) {
+        return api.post("/v1/businesses/" + business + "/claims", Map.of("evidence", evidence))
+                .expect(202)
+                .get("claim_id")
+                .asString();
+    }
+
+    public JsonNode awaitNotice(String kind, String subject) {
+        return Site.soon()
+                .until(
+                        () -> api.get("/v1/me/notifications")
+                                .ok()
+                                .get("notifications")
+                                .valueStream()
+                                .filter(told -> told.get("kind").asString().equals(kind)
+                                        && told.get("subject_id").asString().equals(subject))
+                                .findFirst(),
+                        Optional::isPresent)
+                .orElseThrow();
     }
 
     /** As on another device. */

@@ -1,11 +1,14 @@
 package org.vicinity.system.site;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -14,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.awaitility.core.ConditionFactory;
 import org.vicinity.cli.fleet.Fleet;
 import org.vicinity.cli.fleet.Lag;
@@ -23,17 +27,24 @@ import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Role;
 import org.vicinity.places.Stars;
 import org.vicinity.places.UserId;
+import org.vicinity.store.business.Localities;
 import org.vicinity.store.review.Author;
 import org.vicinity.store.review.Opinion;
 import org.vicinity.store.review.ReviewStore;
 import org.vicinity.store.review.ReviewWriter;
+import tools.jackson.databind.JsonNode;
 
-/**
- * The fleet that the tests share, started by the real command on first use and stopped when they end. With
- * {@code -Dfleet.running} they use the one that already runs in {@code -Dfleet.data}.
- */
+/** The fleet that the tests share, started by the real command on first use and stopped when they end. */
 public final class Site {
+    public static final Localities LOCALITIES = new Localities();
+
+    private static final Path DATA =
+            Command.ROOT.resolve("system-tests/target/fleet").normalize();
+
     private static Site shared;
+
+    private final Mailbox mailbox = new Mailbox();
+    private final OperatorsClassifier classifier = new OperatorsClassifier();
 
     private final Api visitor;
     private final Fleet fleet;
@@ -41,9 +52,7 @@ public final class Site {
     private final Map<Role, Api> staff = new ConcurrentHashMap<>();
 
     private Site() {
-        if (System.getProperty("fleet.running") == null) {
-            start();
-        }
+        start();
         visitor = new Api(LocalFleet.fromEnvironment().address());
         fleet = Fleet.connectWithJpa(ReviewStore.class);
         lag = new Lag(fleet);
@@ -67,8 +76,57 @@ public final class Site {
                         Command.run("token", role.id()).succeeded().out()));
     }
 
+    public Moderator moderator() {
+        return new Moderator(as(Role.MODERATOR));
+    }
+
+    /** Someone whose account is old and verified, so that their reviews publish at once. */
     public Person signUp(String name) {
-        return Person.signUp(visitor, name);
+        Person person = Person.signUp(visitor, name);
+        fleet.databases()
+                .global()
+                .change(sql -> sql.sql(
+                                "UPDATE account SET verified = true, created_at = now() - interval '2 days' WHERE id = ?")
+                        .param(person.id())
+                        .update());
+        return person;
+    }
+
+    /** For moving a business's rows in time. The statement's one parameter is its id. */
+    public void onShardOf(String business, String statement) {
+        fleet.databases()
+                .shardOf(new BusinessId(business))
+                .change(sql -> sql.sql(statement).param(business).update());
+    }
+
+    /** Waits until the page, its list of reviews and search all show those totals. */
+    public void awaitRating(String business, int starSum, int count) {
+        soon().untilAsserted(() -> {
+            JsonNode page = visitor.page(business);
+            JsonNode found = visitor.search("lat=" + page.get("lat") + "&lng=" + page.get("lng"))
+                    .valueStream()
+                    .filter(result -> result.get("business_id").asString().equals(business))
+                    .findFirst()
+                    .orElseThrow(() -> new AssertionError("Not in search"));
+            for (JsonNode shown : List.of(page, found)) {
+                assertThat(shown.get("review_count").asInt()).isEqualTo(count);
+                assertThat(shown.get("rating").asDouble(0) * count).isCloseTo(starSum, within(1e-9));
+            }
+            JsonNode reviews =
+                    visitor.get("/v1/businesses/" + business + "/reviews").ok().get("reviews");
+            assertThat(reviews.valueStream()
+                            .mapToInt(review -> review.get("stars").asInt())
+                            .sum())
+                    .isEqualTo(starSum);
+        });
+    }
+
+    public Mailbox mailbox() {
+        return mailbox;
+    }
+
+    public OperatorsClassifier classifier() {
+        return classifier;
     }
 
     /** Adds a business as a moderator. The fields come as name, value, name, value. */
@@ -98,8 +156,9 @@ public final class Site {
                                 .toList());
     }
 
-    /** Returns once every earlier write is in search and has left Redis. */
+    /** Returns once every earlier write has been screened, is in search and has left Redis. */
     public void settle() {
+        lag.awaitScreened();
         lag.awaitVisible();
     }
 
@@ -124,15 +183,28 @@ public final class Site {
         }
     }
 
-    private static void start() {
+    private void start() {
+        assertThat(LocalFleet.fromEnvironment().dataDir())
+                .as("the only folder that the tests may wipe")
+                .isEqualTo(DATA);
         Command.run("down").succeeded();
-        Command.of(Map.of(), List.of("rm", "-rf", System.getenv("VICINITY_DATA")))
-                .succeeded();
+        Command.of(Map.of(), List.of("rm", "-rf", DATA.toString())).succeeded();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> Command.run("down")));
         List<Object> up = new ArrayList<>(List.of("up", "--detach", "--port", freePort()));
-        if (System.getProperty("reference.data") != null) {
+        Map.of(
+                        "vicinity.limits.trusted-proxies", "127.0.0.1",
+                        "vicinity.limits.flagged-addresses", "203.0.113.0/24",
+                        "vicinity.screening.classifier-url", classifier.url(),
+                        "spring.mail.host", "127.0.0.1",
+                        "spring.mail.port", mailbox.port())
+                .forEach((name, value) -> up.addAll(List.of("--set", name + "=" + value)));
+        if (System.getProperty("reference.data") != null
+                || !System.getProperty("it.test", "Demo").contains("Demo")) {
             up.add("--empty");
         }
+        // The optimising compiler would take more of a small machine than the tests do.
+        Stream.of("api-gateway", "search-service", "business-service", "review-service", "elasticsearch")
+                .forEach(name -> up.addAll(List.of("--set", "vicinity.java." + name + "=-XX:TieredStopAtLevel=1")));
         if (Containers.WANTED) {
             Containers.start().forEach((name, value) -> up.addAll(List.of("--set", name + "=" + value)));
         }

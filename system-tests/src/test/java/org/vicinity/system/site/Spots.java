@@ -1,6 +1,5 @@
 package org.vicinity.system.site;
 
-import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.vicinity.places.GeoPoint;
 
@@ -9,9 +8,7 @@ public final class Spots {
     private static final double METRES_PER_DEGREE = Math.toRadians(GeoPoint.EARTH_RADIUS_M);
     private static final int ROWS = 20;
     private static final int COLUMNS = 120;
-
-    /** Where the counting starts differs, so that a fleet that is kept running can be tested again. */
-    private static final AtomicInteger NEXT = new AtomicInteger(new Random().nextInt(ROWS * COLUMNS));
+    private static final AtomicInteger NEXT = new AtomicInteger();
 
     private Spots() {}
 

@@ -10,7 +10,10 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
+@Execution(ExecutionMode.SAME_THREAD)
 class ArchitectureIT {
     @Test
     void noProgramDependsOnAnotherAndNoLibraryOnAProgram() {

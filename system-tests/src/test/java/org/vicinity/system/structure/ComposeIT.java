@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.vicinity.launcher.Need;
 import org.vicinity.launcher.Server;
 import org.vicinity.launcher.Service;
@@ -25,6 +27,7 @@ import org.vicinity.system.site.Compose;
 import tools.jackson.databind.JsonNode;
 
 /** docker-compose.yml describes the launcher's fleet. No container runs here. */
+@Execution(ExecutionMode.SAME_THREAD)
 class ComposeIT {
     private static final Set<String> ONE_OFF = Set.of("secrets", "migrate", "cli");
 
@@ -67,10 +70,12 @@ class ComposeIT {
     }
 
     @Test
-    void everyAddressNamesAContainerAndOnlyTheGatewayHasAPort() {
+    void everyAddressNamesAContainerAndOnlyTheGatewayAndTheUploadStoreHaveAPort() {
         Pattern host = Pattern.compile("(?:^|//)([a-z][a-z0-9-]+):\\d{4}");
         Compose.SERVICES.forEachEntry((name, container) -> {
-            assertThat(container.has("ports")).as(name).isEqualTo(name.equals("api-gateway"));
+            assertThat(container.has("ports"))
+                    .as(name)
+                    .isEqualTo(Set.of("api-gateway", "s3").contains(name));
             if (container.has("build")) {
                 container
                         .path("environment")

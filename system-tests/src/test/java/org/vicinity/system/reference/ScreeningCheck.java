@@ -1,0 +1,56 @@
+package org.vicinity.system.reference;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.NamedCsvRecord;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import org.vicinity.screening.Context;
+import org.vicinity.screening.Repeats;
+import org.vicinity.screening.Screening;
+
+class ScreeningCheck {
+    private static final Path DATA = Path.of(System.getProperty("reference.data"));
+
+    @Test
+    void hardlyAnyRealReviewIsHidden() throws IOException {
+        assertThat(shareFound("reviews/mangrove-place-reviews.csv", row -> true))
+                .isLessThanOrEqualTo(0.02);
+    }
+
+    @Test
+    void mostSpamCommentsAre() throws IOException {
+        assertThat(shareFound(
+                        "labelled/spam-comments.csv",
+                        row -> row.getField("is_spam").equals("1")))
+                .isGreaterThanOrEqualTo(0.8);
+    }
+
+    /** By the rules on a text alone; the second figure adds texts that repeat an earlier row. */
+    private static double shareFound(String file, Predicate<NamedCsvRecord> wanted) throws IOException {
+        try (var csv = CsvReader.builder().ofNamedCsvRecord(DATA.resolve(file))) {
+            List<String> texts =
+                    csv.stream().filter(wanted).map(row -> row.getField("text")).toList();
+            List<String> passing = texts.stream()
+                    .filter(text ->
+                            Screening.of(text, new Context(false, null, null)).isEmpty())
+                    .toList();
+            List<String> prints = passing.stream()
+                    .flatMap(text -> Repeats.fingerprint(text).stream())
+                    .toList();
+            int found = texts.size() - passing.size();
+            System.out.printf(
+                    "%s: %d of %d found, and %d more are repeats%n",
+                    file,
+                    found,
+                    texts.size(),
+                    prints.size() - Set.copyOf(prints).size());
+            return (double) found / texts.size();
+        }
+    }
+}

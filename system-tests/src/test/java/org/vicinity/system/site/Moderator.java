@@ -1,0 +1,47 @@
+package org.vicinity.system.site;
+
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+
+/** A moderator at the queue. */
+public record Moderator(Api api) {
+    public List<JsonNode> items(String kind, String subject) {
+        return api.all("/v1/admin/queue?limit=100&kind=" + kind, "items").stream()
+                .filter(item -> item.get("subject_id").asString().equals(subject))
+                .toList();
+    }
+
+    public JsonNode awaitItem(String kind, String subject) {
+        return Site.soon()
+                .until(() -> items(kind, subject), found -> found.size() == 1)
+                .get(0);
+    }
+
+    public Answer decide(JsonNode item, String action) {
+        return api.post(
+                "/v1/admin/queue/" + item.get("id").asString() + "/decision",
+                Map.of("action", action, "reason", "I looked, and " + action));
+    }
+
+    /** Returns the decision's id. */
+    public String decide(String kind, String subject, String action) {
+        return decide(awaitItem(kind, subject), action).ok().get("id").asString();
+    }
+
+    public String hide(String review) {
+        return api.post("/v1/admin/reviews/" + review + "/hide", Map.of("reason", "Not about this place"))
+                .ok()
+                .get("id")
+                .asString();
+    }
+
+    public Answer undo(String decision) {
+        return api.post("/v1/admin/decisions/" + decision + "/undo", null);
+    }
+
+    /** Returns the decision's id. */
+    public String makeOwner(Person person, String business) {
+        return decide("claim", person.claim(business, "My name is on the lease"), "approve");
+    }
+}

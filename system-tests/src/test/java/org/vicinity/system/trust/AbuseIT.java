@@ -1,0 +1,141 @@
+package org.vicinity.system.trust;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.vicinity.system.site.Site.soon;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Moderator;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import org.vicinity.tokens.Visit;
+import tools.jackson.databind.JsonNode;
+
+class AbuseIT {
+    private final Site site = Site.get();
+    private final Moderator moderator = site.moderator();
+    private final String place = site.add("Targeted", Spots.fresh());
+    private final Person ana = site.signUp("Ana");
+
+    @Test
+    void aUserWhoWritesTooFastIsRefusedFromAnyAddressAndNobodyElseIs() {
+        Answer refused = untilRefused(() -> ana.api().delete("/v1/reviews/none/useful"), 120);
+
+        refused.refused(429, "120 writes");
+        assertThat(Integer.parseInt(refused.header("Retry-After"))).isBetween(1, 60);
+        ana.api().get("/v1/me").ok();
+        site.signUp("Ben").write(place, 4, "Unhindered");
+    }
+
+    @Test
+    void anAddressIsTheOneThatTheTrustedProxySawWhateverTheClientClaims() {
+        AtomicInteger claimed = new AtomicInteger();
+
+        untilRefused(
+                        () -> site.visitor()
+                                .with(
+                                        "X-Forwarded-For",
+                                        "192.0.2." + claimed.incrementAndGet() % 250 + ", 2001:db8:1:2::" + claimed)
+                                .post("/v1/sessions/refresh", "{}"),
+                        120)
+                .refused(429, "sign-ins");
+    }
+
+    @Test
+    void wrongPasswordsLockOutTheirOwnAddressAndNotTheAccountsOwner() {
+        Api guesser = site.visitor().with("X-Forwarded-For", "198.18.0.1");
+        IntStream.range(0, 10)
+                .forEach(i -> guesser.post("/v1/sessions", Map.of("email", ana.email(), "password", "guess " + i))
+                        .refused(401));
+
+        guesser.post("/v1/sessions", Map.of("email", ana.email(), "password", Person.PASSWORD))
+                .refused(429, "wrong passwords");
+        ana.signInAgain();
+    }
+
+    @Test
+    void aBurstByOnePersonWaitsForAModeratorThoughEditsDoNotCount() {
+        IntStream.range(0, 20).forEach(i -> ana.write(place, 1 + i % 5, "Undecided"));
+        IntStream.range(0, 14)
+                .mapToObj(i -> site.add("Crawl " + i, Spots.fresh()))
+                .forEach(id -> ana.write(id, 5, "Fine"));
+        String sixteenth = site.add("One too many", Spots.fresh());
+
+        String id = ana.write(sixteenth, 5, "Fine");
+        site.settle();
+
+        assertThat(Answer.each(ana.api().get("/v1/me/reviews").ok().get("reviews"), "status"))
+                .containsOnlyOnce("pending_moderation");
+        assertThat(moderator.awaitItem("review", id).get("reasons").toString()).contains("many places");
+    }
+
+    @Test
+    void aFloodRaisesOneAlertAndOneRulingSettlesItsHeldReviews() {
+        site.rate(place, Collections.nCopies(30, 5));
+        site.onShardOf(place, "UPDATE review SET created_at = now(), address = id WHERE business_id = ?");
+        Person ben = site.signUp("Ben");
+        ana.write(place, 1, "Boo");
+        ben.write(place, 1, "Hiss");
+        soon().until(() ->
+                moderator.awaitItem("flood", place).at("/subject/held_reviews").asInt() == 2);
+
+        String decision = moderator.decide("flood", place, "reject");
+
+        assertThat(List.of(ana.statusAt(place), ben.statusAt(place))).containsOnly("hidden");
+        moderator.undo(decision).ok();
+        assertThat(List.of(ana.statusAt(place), ben.statusAt(place))).containsOnly("pending_moderation");
+    }
+
+    @Test
+    void aReviewFromAnAddressThatTheOperatorOrAModeratorFlaggedWaits() {
+        String listed = ana.api()
+                .with("X-Forwarded-For", "203.0.113.9")
+                .with(Visit.HEADER, "forged false true x")
+                .review(place, 5, "Hm")
+                .ok()
+                .get("review_id")
+                .asString();
+        assertThat(moderator.awaitItem("review", listed).get("reasons").toString())
+                .contains("flagged");
+
+        Person spammer = site.signUp("Spammer");
+        spammer.api()
+                .with("X-Forwarded-For", "198.18.0.2")
+                .review(place, 5, "Ha")
+                .ok();
+        moderator
+                .api()
+                .post("/v1/admin/users/" + spammer.id() + "/suspension", Map.of("reason", "Spam", "flag_address", true))
+                .ok();
+
+        JsonNode next = site.signUp("The same, anew")
+                .api()
+                .with("X-Forwarded-For", "198.18.0.2")
+                .review(place, 5, "Ho")
+                .ok();
+        assertThat(moderator
+                        .awaitItem("review", next.get("review_id").asString())
+                        .get("reasons")
+                        .toString())
+                .contains("flagged");
+    }
+
+    private static Answer untilRefused(Supplier<Answer> request, int allowed) {
+        IntStream.range(0, allowed)
+                .forEach(i -> assertThat(request.get().status()).isNotEqualTo(429));
+        return Stream.generate(request)
+                .limit(2000)
+                .filter(answer -> answer.status() == 429)
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,154 @@
+package org.vicinity.system.trust;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.vicinity.system.site.Site.soon;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.store.review.ReviewRetention;
+import org.vicinity.store.shard.Database;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Browsing;
+import org.vicinity.system.site.Moderator;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import org.vicinity.system.site.Uploads;
+import tools.jackson.databind.JsonNode;
+
+class PrivacyIT {
+    private final Site site = Site.get();
+    private final Moderator moderator = site.moderator();
+    private final String marker = "zq" + UUID.randomUUID().toString().replaceAll("[^a-f]", "") + "marker";
+
+    @Test
+    void allThatSomeoneWroteIsInTheirExportAndAfterErasureNowhere() throws IOException {
+        GeoPoint spot = Spots.fresh();
+        String place = site.add("Reviewed", spot);
+        String owned = site.add("Owned", spot);
+        Person ben = site.signUp("Ben");
+        Person ana = site.signUp("Ana " + marker);
+        Api keyed = ana.api();
+        String bens = ben.write(owned, 4, "Stays");
+        String photo = Uploads.uploadAny(keyed, place);
+        String lateUpload = Uploads.sign(keyed, place).get("signed_put_url").asString();
+        writeEverywhere(ana, place, photo, owned, bens);
+        site.awaitRating(place, 2, 1);
+        assertThat(Browsing.placesWith(marker))
+                .contains(
+                        "account",
+                        "review",
+                        "review_history",
+                        "reply",
+                        "report",
+                        "claim",
+                        "listing_edit",
+                        "business",
+                        "listing_history",
+                        "moderation_case",
+                        "decision",
+                        "idempotency_record",
+                        "the cache");
+
+        JsonNode export = keyed.get("/v1/me/export").ok();
+        assertThat(List.of(
+                        "account",
+                        "reviews",
+                        "replies",
+                        "reports",
+                        "claims",
+                        "edits",
+                        "listings",
+                        "appeals",
+                        "decisions"))
+                .allSatisfy(
+                        kind -> assertThat(export.get(kind).toString()).as(kind).contains(marker));
+        assertThat(export.get("reviews")).hasSize(3);
+        assertThat(export.toString()).contains(photo).doesNotContain("argon2", "moderator_id");
+
+        keyed.delete("/v1/me").expect(202);
+
+        keyed.review(place, 5, marker).refused(401, "erased");
+        keyed.delete("/v1/me").expect(202);
+        Uploads.put(lateUpload, "image/jpeg", marker.getBytes(UTF_8));
+        site.awaitRating(place, 0, 0);
+        soon().pollInterval(Duration.ofSeconds(2))
+                .untilAsserted(() -> assertThat(Browsing.placesWith(marker)).isEmpty());
+        assertThat(Browsing.placesWith(ana.email())).isEmpty();
+        soon().until(() -> Uploads.objectsWith(photo).isEmpty());
+        JsonNode left = site.visitor().get("/v1/reviews/" + bens).ok();
+        assertThat(left.get("useful_count").asInt()).isZero();
+        assertThat(left.get("reply").isNull()).isTrue();
+        site.visitor()
+                .post("/v1/accounts", Map.of("email", ana.email(), "password", Person.PASSWORD, "name", "Ana"))
+                .expect(201);
+    }
+
+    @Test
+    void aDeletedReviewIsForgottenAfterNinetyDaysButItsTakedownStands() throws IOException {
+        String place = site.add("Remembered", Spots.fresh());
+        Person ana = site.signUp("Ana");
+        Person ben = site.signUp("Ben");
+        moderator.hide(ana.write(place, 1, marker));
+        ben.write(place, 1, marker);
+        List.of(ana, ben)
+                .forEach(person -> person.api()
+                        .delete("/v1/businesses/" + place + "/reviews/me")
+                        .expect(204));
+        Database shard = site.fleet().databases().shardOf(new BusinessId(place));
+        site.onShardOf(place, "UPDATE review SET updated_at = now() - interval '89 days' WHERE business_id = ?");
+        ReviewRetention.apply(shard, Instant.now());
+        assertThat(Browsing.placesWith(marker)).contains("review_history");
+
+        site.onShardOf(place, "UPDATE review SET updated_at = now() - interval '91 days' WHERE business_id = ?");
+        ReviewRetention.apply(shard, Instant.now());
+
+        assertThat(Browsing.placesWith(marker)).isEmpty();
+        assertThat(ana.api().review(place, 1, "Back").ok().get("status").asString())
+                .isEqualTo("pending_moderation");
+        assertThat(ben.api().review(place, 1, "Back").ok().get("status").asString())
+                .isEqualTo("published");
+    }
+
+    private void writeEverywhere(Person ana, String place, String photo, String owned, String bens) {
+        Api keyed = ana.api();
+        ana.write(place, 1, "Deleted " + marker);
+        keyed.delete("/v1/businesses/" + place + "/reviews/me").expect(204);
+        keyed.underKey(marker)
+                .put(
+                        "/v1/businesses/" + place + "/reviews/me",
+                        Map.of("stars", 2, "text", "Live " + marker, "photo_ids", List.of(photo)))
+                .ok();
+        String hidden = ana.write(site.add("Other", Spots.fresh()), 1, "Hidden " + marker);
+        String hiding = moderator
+                .api()
+                .underKey(hidden)
+                .post("/v1/admin/reviews/" + hidden + "/hide", Map.of("reason", "You wrote " + marker))
+                .ok()
+                .get("id")
+                .asString();
+        keyed.post("/v1/decisions/" + hiding + "/appeal", Map.of("reason", marker))
+                .expect(202);
+        keyed.post("/v1/reviews/" + bens + "/report", Map.of("reason", marker)).expect(204);
+        keyed.post("/v1/reviews/" + bens + "/useful", null).ok();
+        keyed.patch("/v1/businesses/" + place, Map.of("name", marker)).expect(202);
+        keyed.underKey("new")
+                .post("/v1/businesses", Map.of("name", marker, "lat", 1, "lng", 50, "categories", List.of("tea")))
+                .expect(201);
+        moderator.decide("claim", ana.claim(owned, marker), "approve");
+        keyed.put("/v1/reviews/" + bens + "/reply", Map.of("text", marker)).ok();
+        site.as(Role.ADMIN)
+                .underKey(ana.id())
+                .put("/v1/admin/users/" + ana.id() + "/roles", Map.of("roles", List.of()))
+                .ok();
+    }
+}
