@@ -27,6 +27,7 @@
     <module>libs/places</module>
     <module>libs/hours</module>
     <module>libs/place-files</module>
+    <module>libs/likeness</module>
     <module>libs/demo-town</module>
     <module>libs/screening</module>
     <module>libs/pictures</module>
@@ -78,6 +79,11 @@
       <dependency>
         <groupId>org.vicinity</groupId>
         <artifactId>vicinity-place-files</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-likeness</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

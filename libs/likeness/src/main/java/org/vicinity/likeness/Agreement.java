@@ -1,0 +1,17 @@
+package org.vicinity.likeness;
+
+/** What one field says about two listings. */
+enum Agreement {
+    SAME,
+    /** One of them lacks it, or the two cannot be compared. */
+    UNKNOWN,
+    DIFFERENT;
+
+    double points(double same, double different) {
+        return switch (this) {
+            case SAME -> same;
+            case UNKNOWN -> 0;
+            case DIFFERENT -> different;
+        };
+    }
+}

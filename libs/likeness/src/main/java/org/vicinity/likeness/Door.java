@@ -1,0 +1,101 @@
+package org.vicinity.likeness;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.vicinity.likeness.Word.Role;
+import org.vicinity.places.Address;
+
+/**
+ * The street and house number of an address, in whatever order they were written.
+ *
+ * @param street the words that tell the street from others, without "Street" or "North"
+ * @param numbers in the order written. A single number is a range of one
+ * @param block whether the numbers are a path, as district, block and house are in Japan
+ */
+record Door(List<String> street, List<Range> numbers, boolean block) {
+    record Range(int low, int high) {
+        boolean meets(Range other) {
+            return low <= other.high && other.low <= high;
+        }
+    }
+
+    private static final Pattern UNIT = Pattern.compile(
+            "(?:\\b(?:suite|ste|unit|apt|room|rm|shop|floor|fl|level|lvl)\\b\\.?\\s*#?|#)\\s*(?:[a-z]?-?\\d[\\w-]*|[a-z]\\b)"
+                    + "|\\b\\d+(?:st|nd|rd|th)?\\s+(?:floor|fl)\\b(?!\\.?\\s*\\d)|\\d+階");
+    private static final Pattern NUMBER = Pattern.compile(
+            "(?<!\\d)(\\d{1,6})(?!\\d|st\\b|nd\\b|rd\\b|th\\b|-[яй])(?:\\s?[-–]\\s?(\\d{1,6})(?!\\d))?");
+    private static final Pattern BLOCK = Pattern.compile("\\p{IsHan}|chome|\\d-\\d+-\\d");
+    private static final Pattern CHOME = Pattern.compile("[一二三四五六七八九](?=丁目)");
+    private static final Pattern ENDING = Pattern.compile("(?<=...)(?:strasse|str|straat|gatan|katu|gade|gasse|weg)$");
+    private static final Set<String> TYPES = Set.copyOf(Folding.words(
+            "street st str strasse avenue ave av avenida avda road rd boulevard blvd bd drive dr lane ln place pl platz"
+                    + " square sq court ct way terrace ter highway hwy parkway pkwy circle cir alley north south east"
+                    + " west ne nw se sw rue via calle rua jalan jl katu saint sankt blk block улица ул переулок пер"
+                    + " проспект пр бульвар площадь дом стр строение"));
+
+    static Door of(Address address) {
+        String line = UNIT.matcher(Folding.plain(Objects.requireNonNullElse(address.street(), "")))
+                .replaceAll(" ");
+        line = CHOME.matcher(line).replaceAll(digit -> " " + ("一二三四五六七八九".indexOf(digit.group()) + 1));
+        boolean block = BLOCK.matcher(line).find();
+        List<Range> numbers = new ArrayList<>();
+        Matcher found = NUMBER.matcher(line);
+        while (found.find()) {
+            int low = Integer.parseInt(found.group(1));
+            int high = found.group(2) == null ? low : Integer.parseInt(found.group(2));
+            boolean range = !block && high >= low && high - low <= 100;
+            numbers.add(new Range(low, range ? high : low));
+            if (!range && found.group(2) != null) {
+                numbers.add(new Range(high, high));
+            }
+        }
+        List<String> street = Folding.words(found.replaceAll(" ")).stream()
+                .filter(word -> !TYPES.contains(word))
+                .flatMap(word -> Vocabulary.read(ENDING.matcher(word).replaceFirst("")).stream())
+                .filter(word -> word.role() != Role.FILLER && word.text().length() > 1)
+                .map(Word::key)
+                .toList();
+        return new Door(street, List.copyOf(numbers), block);
+    }
+
+    Agreement compare(Door other) {
+        boolean numbered = !numbers.isEmpty() && !other.numbers.isEmpty();
+        if (block && other.block && numbered) {
+            return comparePaths(other);
+        }
+        if (street.isEmpty() || other.street.isEmpty()) {
+            return Agreement.UNKNOWN;
+        }
+        boolean sameNumber = numbered && (startsWithOneOf(other) || other.startsWithOneOf(this));
+        if (sharesStreet(other)) {
+            return !numbered ? Agreement.UNKNOWN : sameNumber ? Agreement.SAME : Agreement.DIFFERENT;
+        }
+        // A street may have two names, and a line without a number may name a building.
+        return sameNumber || !numbered ? Agreement.UNKNOWN : Agreement.DIFFERENT;
+    }
+
+    private Agreement comparePaths(Door other) {
+        int steps = Math.min(3, Math.min(numbers.size(), other.numbers.size()));
+        if (!numbers.subList(0, steps).equals(other.numbers.subList(0, steps))) {
+            return Agreement.DIFFERENT;
+        }
+        return steps == 3 || numbers.size() == other.numbers.size() ? Agreement.SAME : Agreement.UNKNOWN;
+    }
+
+    private boolean startsWithOneOf(Door other) {
+        return other.numbers.stream().anyMatch(numbers.get(0)::meets);
+    }
+
+    private boolean sharesStreet(Door other) {
+        if (String.join("", street).equals(String.join("", other.street))) {
+            return true;
+        }
+        return street.stream()
+                .anyMatch(a -> other.street.stream()
+                        .anyMatch(b -> Letters.within(Math.min(a.length(), b.length()) >= 6 ? 1 : 0, a, b)));
+    }
+}

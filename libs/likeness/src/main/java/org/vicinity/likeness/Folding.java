@@ -1,0 +1,57 @@
+package org.vicinity.likeness;
+
+import com.ibm.icu.text.BreakIterator;
+import com.ibm.icu.text.Transliterator;
+import com.ibm.icu.util.ULocale;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Cuts text into lower-case words in unaccented Latin letters. Han characters stay, as their reading is ambiguous. */
+final class Folding {
+    private static final Transliterator TO_LATIN =
+            Transliterator.getInstance("Hant-Hans; [:^Han:] Any-Latin; Latin-ASCII; Lower");
+    private static final Pattern APOSTROPHES = Pattern.compile("['’‘`´ʼ®™©]");
+    private static final Pattern RUN = Pattern.compile("\\d+(?:st|nd|rd|th)\\b|\\p{Nd}+|[\\p{L}\\p{M}]+");
+    private static final Pattern SIGNS = Pattern.compile("[^\\p{L}\\p{Nd}]");
+
+    private Folding() {}
+
+    /** Without case, apostrophes and full-width forms, but still with its punctuation. */
+    static String plain(String text) {
+        return Normalizer.normalize(APOSTROPHES.matcher(text).replaceAll(""), Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT);
+    }
+
+    static List<String> words(String text) {
+        List<String> words = new ArrayList<>();
+        RUN.matcher(plain(text)).results().forEach(found -> {
+            String run = found.group();
+            if (run.chars().allMatch(c -> c < 128)) {
+                words.add(run);
+            } else {
+                addForeign(run, words);
+            }
+        });
+        return words;
+    }
+
+    static boolean isHan(int codePoint) {
+        return Character.isIdeographic(codePoint);
+    }
+
+    /** Synchronized because ICU does not promise that one transliterator serves several threads. */
+    private static synchronized void addForeign(String run, List<String> words) {
+        BreakIterator breaks = BreakIterator.getWordInstance(ULocale.ROOT);
+        breaks.setText(run);
+        for (int start = 0, end = breaks.next(); end != BreakIterator.DONE; start = end, end = breaks.next()) {
+            String word = SIGNS.matcher(TO_LATIN.transliterate(run.substring(start, end)))
+                    .replaceAll("");
+            if (!word.isEmpty()) {
+                words.add(word);
+            }
+        }
+    }
+}

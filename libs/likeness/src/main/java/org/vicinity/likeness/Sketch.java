@@ -1,0 +1,46 @@
+package org.vicinity.likeness;
+
+import java.util.List;
+import org.vicinity.likeness.Word.Role;
+
+/** A name's runs of three letters, hashed to bits, which rules out most pairs of names in a few instructions. */
+final class Sketch {
+    private static final int LONGS = 16;
+
+    private final long[] bits = new long[LONGS];
+    private int count;
+
+    private Sketch() {}
+
+    static Sketch of(List<Word> words) {
+        Sketch sketch = new Sketch();
+        boolean hasOwn = words.stream().anyMatch(word -> word.role() == Role.OWN);
+        StringBuilder letters = new StringBuilder("^");
+        for (Word word : words) {
+            if (word.role() != Role.FILLER && !(hasOwn && word.role() == Role.KIND)) {
+                letters.append(word.text());
+                sketch.add("^" + word.key() + "$");
+            }
+        }
+        sketch.add(letters.append('$').toString());
+        return sketch;
+    }
+
+    /** Whether the two share a quarter of the smaller one. */
+    boolean overlaps(Sketch other) {
+        int shared = 0;
+        for (int i = 0; i < LONGS; i++) {
+            shared += Long.bitCount(bits[i] & other.bits[i]);
+        }
+        return shared * 4 >= Math.min(count, other.count);
+    }
+
+    private void add(String text) {
+        for (int i = 0; i + 3 <= text.length(); i++) {
+            int hash = (text.substring(i, i + 3).hashCode() * 0x9E3779B1) >>> 22;
+            long bit = 1L << (hash % Long.SIZE);
+            count += (bits[hash / Long.SIZE] & bit) == 0 ? 1 : 0;
+            bits[hash / Long.SIZE] |= bit;
+        }
+    }
+}

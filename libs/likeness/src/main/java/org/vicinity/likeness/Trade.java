@@ -1,0 +1,80 @@
+package org.vicinity.likeness;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import org.vicinity.places.Categories;
+
+/**
+ * A family of categories, broad enough that two sources agree on it: one says café where the other says bakery. A set
+ * of trades is a bit mask, and 0 means unknown.
+ */
+enum Trade {
+    EATING("restaurant cafe nightlife bakery patisserie deli sweets coffee_beans tea_shop wine_shop butcher catering"
+            + " music_venue"),
+    GROCERIES("food_shop convenience liquor market newsagent tobacco variety_store"),
+    GOODS("shop pet_shop car_parts optician hearing_aids medical_supplies herbalist gallery tailor electronics_repair"
+            + " watch_repair shoe_repair framing printing"),
+    PHARMACY("pharmacy toiletries convenience"),
+    FUEL("fuel convenience"),
+    CARS("automotive"),
+    LODGING("lodging"),
+    GROOMING("beauty cosmetics"),
+    CARE("health massage spa pets"),
+    EXERCISE("fitness"),
+    LEISURE("entertainment nightclub karaoke tours"),
+    LEARNING("education dance martial_arts"),
+    MONEY("finance pawnbroker"),
+    OFFICE("lawyer notary estate_agent architect employment_agency insurance accountant financial_adviser coworking"),
+    CHORES("services");
+
+    /** What a source says when it does not know. */
+    private static final Set<String> VAGUE = Set.of("shop", "services", "health");
+
+    private final String categories;
+
+    Trade(String categories) {
+        this.categories = " " + categories + " ";
+    }
+
+    /** Each category takes the trades of the nearest category, from itself upwards, that has any. */
+    static int of(Collection<String> categories) {
+        int trades = 0;
+        for (String category : categories) {
+            Set<String> upwards = VAGUE.contains(category) ? Set.of() : Categories.withAncestors(List.of(category));
+            trades |= upwards.stream()
+                    .mapToInt(Trade::listing)
+                    .filter(found -> found != 0)
+                    .findFirst()
+                    .orElse(0);
+        }
+        return trades;
+    }
+
+    static boolean clash(int some, int others) {
+        return some != 0 && others != 0 && (some & others) == 0;
+    }
+
+    /** A hotel and its restaurant, or a supermarket and its pharmacy or pumps: one name and address, two places. */
+    static boolean oneHousesTheOther(int some, int others) {
+        return clash(some, others) && (houses(some, others) || houses(others, some));
+    }
+
+    private static boolean houses(int host, int guest) {
+        return ((host & LODGING.bit()) != 0 && (guest & EATING.bit()) != 0)
+                || ((host & GROCERIES.bit()) != 0 && (guest & (PHARMACY.bit() | FUEL.bit())) != 0);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // Masks are never stored, so the order is free to change.
+    int bit() {
+        return 1 << ordinal();
+    }
+
+    private static int listing(String category) {
+        int trades = 0;
+        for (Trade trade : values()) {
+            trades |= trade.categories.contains(" " + category + " ") ? trade.bit() : 0;
+        }
+        return trades;
+    }
+}

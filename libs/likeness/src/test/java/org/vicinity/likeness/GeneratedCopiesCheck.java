@@ -1,0 +1,134 @@
+package org.vicinity.likeness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.apache.commons.text.similarity.JaroWinklerSimilarity;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.vicinity.placefiles.PlaceFile;
+import org.vicinity.placefiles.ReadOptions;
+import org.vicinity.placefiles.RowSink;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Listing;
+import org.vicinity.places.SourcedListing;
+
+/** Measures on the OpenStreetMap extracts in the folder that the system property {@code reference.data} names. */
+class GeneratedCopiesCheck {
+    private static final long SEED = 2;
+
+    private record Pair(boolean same, boolean offered, double nameSimilarity) {}
+
+    private record Figures(double precision, double recall) {
+        double f1() {
+            return 2 * precision * recall / (precision + recall);
+        }
+
+        @Override
+        public String toString() {
+            return String.format(Locale.ROOT, "precision %.3f, recall %.3f, F1 %.3f", precision, recall, f1());
+        }
+    }
+
+    @Test
+    void generatedCopiesAreFoundBetterThanByNameAlone() throws IOException {
+        List<Listing> originals = read("san-francisco");
+        List<Pair> pairs = pairs(
+                originals, originals.stream().map(new SecondSource(SEED)::copy).toList());
+
+        Figures ours = figures(pairs, Pair::offered, originals.size());
+        Figures baseline = IntStream.range(70, 100)
+                .mapToObj(percent -> figures(pairs, pair -> pair.nameSimilarity() >= percent / 100.0, originals.size()))
+                .max(Comparator.comparingDouble(Figures::f1))
+                .orElseThrow();
+
+        System.out.println("Generated copies of " + originals.size() + " places, " + pairs.size() + " pairs in reach");
+        System.out.println("  Likeness: " + ours);
+        System.out.println("  Name similarity within 200 m, at its best threshold: " + baseline);
+        assertThat(ours.precision()).isGreaterThan(0.94);
+        assertThat(ours.recall()).isGreaterThan(0.90);
+        assertThat(ours.f1()).isGreaterThan(baseline.f1() + 0.04);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"san-francisco", "munich", "helsinki", "moscow", "tokyo"})
+    void aCleanCitysQueueIsShort(String city) throws IOException {
+        List<Likeness> places = read(city).stream().map(Likeness::of).toList();
+
+        int offered = 0;
+        for (int i = 0; i < places.size(); i++) {
+            for (int j = 0; j < i; j++) {
+                offered += places.get(i).sameAs(places.get(j)).isPresent() ? 1 : 0;
+            }
+        }
+
+        System.out.println(city + ": " + offered + " pairs offered among " + places.size() + " places");
+        assertThat(offered).isBetween(1, places.size() / 20);
+    }
+
+    private static List<Pair> pairs(List<Listing> originals, List<Listing> copies) {
+        JaroWinklerSimilarity similarity = new JaroWinklerSimilarity();
+        List<Likeness> prepared = copies.stream().map(Likeness::of).toList();
+        double reachDegrees = Math.toDegrees(Likeness.REACH_M / GeoPoint.EARTH_RADIUS_M);
+        List<Pair> pairs = new ArrayList<>();
+        for (int i = 0; i < originals.size(); i++) {
+            Listing original = originals.get(i);
+            Likeness likeness = Likeness.of(original);
+            for (int j = 0; j < copies.size(); j++) {
+                Listing copy = copies.get(j);
+                if (Math.abs(copy.point().lat() - original.point().lat()) > reachDegrees) {
+                    continue;
+                }
+                double metres = original.point().metresTo(copy.point());
+                if (metres <= Likeness.REACH_M) {
+                    pairs.add(new Pair(
+                            i == j,
+                            likeness.sameAs(prepared.get(j)).isPresent(),
+                            metres > 200 ? 0 : similarity.apply(lower(original), lower(copy))));
+                }
+            }
+        }
+        return pairs;
+    }
+
+    private static String lower(Listing listing) {
+        return listing.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static Figures figures(List<Pair> pairs, Predicate<Pair> offered, int truePairs) {
+        List<Pair> found = pairs.stream().filter(offered).toList();
+        double right = (double) found.stream().filter(Pair::same).count();
+        return new Figures(right / found.size(), right / truePairs);
+    }
+
+    private static List<Listing> read(String city) throws IOException {
+        String folder = Objects.requireNonNull(System.getProperty("reference.data"), "Set -Dreference.data=FOLDER");
+        List<Listing> listings = new ArrayList<>();
+        PlaceFile.open(Path.of(folder, "osm", city + ".osm.pbf"), ReadOptions.DEFAULTS)
+                .read(new RowSink() {
+                    @Override
+                    public void place(String where, SourcedListing place) {
+                        listings.add(place.listing());
+                    }
+
+                    @Override
+                    public void rejected(String where, String cause) {}
+
+                    @Override
+                    public void dropped(String where, String field, String cause) {}
+
+                    @Override
+                    public void progress(double fraction) {}
+                });
+        return listings;
+    }
+}
