@@ -234,6 +234,7 @@ services:
     mem_limit: 1280m
     environment: {<<: [*secrets, *store, *redis, *site]}
     volumes:
+      - secret-secret:/secrets/secret:ro
       - secret-store:/secrets/store:ro
       - secret-redis:/secrets/redis:ro
       - secret-public-key:/secrets/public-key:ro

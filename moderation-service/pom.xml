@@ -45,5 +45,9 @@
       <groupId>net.iakovlev</groupId>
       <artifactId>timeshape</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-likeness</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -61,6 +61,11 @@
       <version>2.1.8</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-likeness</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

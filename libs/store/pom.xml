@@ -49,5 +49,10 @@
       <artifactId>timeshape</artifactId>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-likeness</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>

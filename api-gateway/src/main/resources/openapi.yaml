@@ -9,6 +9,7 @@ info:
     - Reads need no sign-in. Writes take `Authorization: Bearer <token>`; get one from `POST /v1/sessions` or `./vicinity token user`.
     - Bodies are JSON of at most 256 KB. Ids are opaque strings, times are ISO 8601, and lengths count code points.
     - An error is an RFC 9457 problem whose `detail` names the cause. An unknown parameter or field is a 400.
+    - An id keeps working after a merge: a read gets a 301, and a write lands on the survivor.
     - A 429 carries `Retry-After`, and changed nothing.
     - A 503 carries `Retry-After`. The write may or may not have landed: repeat it under the same `Idempotency-Key`.
     - Anonymous reads carry an `ETag` and may be shared for 5 seconds.
@@ -117,7 +118,49 @@ paths:
       responses:
         "201":
           description: Created.
-          content: {application/json: {schema: {type: object, properties: {id: {type: string}, status: {type: string}}}}}
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id: {type: string}
+                  status: {type: string}
+                  duplicates: {$ref: "#/components/schemas/Candidates"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/businesses/ids:
+    get:
+      tags: [Businesses]
+      operationId: listBusinessIds
+      summary: The id of every listed business, for a sitemap
+      parameters:
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 10000, default: 10000}}
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties: {ids: {type: array, items: {type: string}}, next_cursor: {type: [string, "null"]}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/businesses/duplicates:
+    get:
+      tags: [Businesses]
+      operationId: findDuplicates
+      summary: Whether a place that you are about to add is listed already
+      security: [{bearer: []}]
+      parameters:
+        - {name: name, in: query, required: true, schema: {type: string}}
+        - {name: lat, in: query, required: true, schema: {type: number}}
+        - {name: lng, in: query, required: true, schema: {type: number}}
+        - {name: street, in: query, schema: {type: string}}
+        - {name: phone, in: query, schema: {type: string}}
+        - {name: website, in: query, schema: {type: string}}
+      responses:
+        "200": {$ref: "#/components/responses/Candidates"}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/businesses/{id}:
@@ -891,7 +934,7 @@ paths:
       summary: "What waits for a moderator, oldest first"
       security: [{bearer: []}]
       parameters:
-        - {name: kind, in: query, description: "Any of review, reply, photo, edit, claim, business, flood and appeal, joined by commas.", schema: {type: string}}
+        - {name: kind, in: query, description: "Any of review, reply, photo, edit, claim, business, duplicate, flood and appeal, joined by commas.", schema: {type: string}}
         - {$ref: "#/components/parameters/limit"}
         - {$ref: "#/components/parameters/cursor"}
       responses:
@@ -915,6 +958,7 @@ paths:
       summary: Decide an item
       description: |
         To approve is to side with the author: it publishes or keeps a review, applies an edit, upholds a claim or an appeal.
+        Approving a duplicate merges it; the answer's `subject_id` is then the merge.
         The author reads the reason, which a rejection needs. 409 if the item was decided, or its subject changed, since you loaded it.
       security: [{bearer: []}]
       parameters:
@@ -997,6 +1041,103 @@ paths:
                 reason: {type: string, maxLength: 2000}
       responses:
         "200": {$ref: "#/components/responses/Decision"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/admin/businesses/{id}/duplicates:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      tags: [Moderators and admins]
+      operationId: listDuplicates
+      summary: The places that this one probably is
+      security: [{bearer: []}]
+      responses:
+        "200": {$ref: "#/components/responses/Candidates"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/admin/merges/preview:
+    get:
+      tags: [Moderators and admins]
+      operationId: previewMerge
+      summary: What a merge would do
+      security: [{bearer: []}]
+      parameters:
+        - {name: loser_id, in: query, required: true, schema: {type: string}}
+        - {name: survivor_id, in: query, description: By default the loser's likeliest duplicate., schema: {type: string}}
+        - {name: choose, in: query, description: Swaps the two if the automatic choice of survivor would., schema: {type: boolean}}
+      responses:
+        "200":
+          description: Both pages, and what would move.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  loser: {$ref: "#/components/schemas/Business"}
+                  survivor: {$ref: "#/components/schemas/Business"}
+                  reviews_moved: {type: integer}
+                  reviewers_of_both: {type: integer, description: People whose older review would be superseded.}
+                  photos_moved: {type: integer}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/admin/merges:
+    get:
+      tags: [Moderators and admins]
+      operationId: listMerges
+      summary: Every merge, newest first
+      security: [{bearer: []}]
+      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  merges: {type: array, items: {$ref: "#/components/schemas/Merge"}}
+                  next_cursor: {type: [string, "null"]}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      tags: [Moderators and admins]
+      operationId: merge
+      summary: Merge one business into another
+      description: 409 if either has been merged away, or is part of a merge that is under way.
+      security: [{bearer: []}]
+      parameters: [{$ref: "#/components/parameters/idempotencyKey"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [loser_id]
+              properties:
+                loser_id: {type: string}
+                survivor_id: {type: string, description: By default the loser's likeliest duplicate.}
+                reason: {type: string, maxLength: 2000}
+      responses:
+        "202": {$ref: "#/components/responses/Merge"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/admin/merges/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      tags: [Moderators and admins]
+      operationId: getMerge
+      summary: How far a merge is
+      security: [{bearer: []}]
+      responses:
+        "200": {$ref: "#/components/responses/Merge"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      tags: [Moderators and admins]
+      operationId: undoMerge
+      summary: Undo a merge
+      description: Edits and deletions made since then stand. A chain of merges is undone from its end.
+      security: [{bearer: []}]
+      parameters: [{$ref: "#/components/parameters/idempotencyKey"}]
+      responses:
+        "202": {$ref: "#/components/responses/Merge"}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/admin/audit:
@@ -1085,6 +1226,10 @@ components:
             type: object
             properties: {title: {type: string}, status: {type: integer}, detail: {type: string}, instance: {type: string}}
     Business: {description: The page., content: {application/json: {schema: {$ref: "#/components/schemas/Business"}}}}
+    Merge: {description: The merge., content: {application/json: {schema: {$ref: "#/components/schemas/Merge"}}}}
+    Candidates:
+      description: Best first.
+      content: {application/json: {schema: {type: object, properties: {candidates: {$ref: "#/components/schemas/Candidates"}}}}}
     Decision: {description: The decision that was made., content: {application/json: {schema: {$ref: "#/components/schemas/Decision"}}}}
     Review: {description: The review., content: {application/json: {schema: {$ref: "#/components/schemas/Review"}}}}
     Reviews:
@@ -1235,6 +1380,25 @@ components:
         status: {type: string}
         generated: {type: boolean, description: True for a review of the demo town.}
     Ruling: {type: string, enum: [pending_moderation, approved, rejected]}
+    Candidates:
+      type: array
+      description: Listed places that are probably the same one.
+      items:
+        type: object
+        properties:
+          business_id: {type: string}
+          name: {type: string}
+          address: {$ref: "#/components/schemas/Address"}
+          distance_m: {type: integer}
+          score: {type: number, description: "From 0.5 to 1. It ranks pairs, and is not a probability."}
+    Merge:
+      type: object
+      properties:
+        merge_id: {type: string}
+        loser_id: {type: string}
+        survivor_id: {type: string}
+        status: {type: string, enum: [running, done, undoing, undone]}
+        created_at: {type: string, format: date-time}
     PhotoLinks:
       type: object
       properties:
@@ -1300,4 +1464,5 @@ components:
         reports: {type: array, items: {type: object, properties: {user_id: {type: string}, reason: {type: string}, created_at: {type: string, format: date-time}}}}
         appeal: {type: [object, "null"], properties: {text: {type: [string, "null"]}, decision: {$ref: "#/components/schemas/Decision"}}}
         subject: {type: [object, "null"], description: "The review, photo, edit, claim or place itself."}
+        duplicates: {$ref: "#/components/schemas/Candidates"}
         created_at: {type: string, format: date-time}

@@ -1,5 +1,11 @@
 package org.vicinity.business;
 
+import org.vicinity.chassis.api.Cursors;
+import org.vicinity.store.docket.Docket;
+import org.vicinity.store.duplicate.Duplicates;
+import org.springframework.scheduling.annotation.EnableScheduling;
+import org.vicinity.store.merge.MergeRuns;
+import org.vicinity.store.merge.Merges;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -27,8 +33,9 @@ import org.vicinity.store.turn.Turns;
     Localities.class,
     ListingWriter.class,
     Edits.class,
-    Claims.class
+    Claims.class, Docket.class, Cursors.class, Duplicates.class, Merges.class, MergeRuns.class
 })
+@EnableScheduling
 public class BusinessService {
     public static void main(String[] args) {
         SpringApplication.run(BusinessService.class, args);

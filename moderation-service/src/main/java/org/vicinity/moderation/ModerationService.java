@@ -1,5 +1,10 @@
 package org.vicinity.moderation;
 
+import org.vicinity.store.duplicate.DuplicateMatter;
+import org.vicinity.store.duplicate.DuplicateSweep;
+import org.vicinity.store.duplicate.Duplicates;
+import org.vicinity.store.merge.MergeMatter;
+import org.vicinity.store.merge.Merges;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -49,7 +54,7 @@ import org.vicinity.store.review.ReviewStore;
     EditMatter.class,
     SuggestionMatter.class,
     ClaimMatter.class,
-    SuspensionMatter.class
+    SuspensionMatter.class, DuplicateMatter.class, MergeMatter.class, Merges.class, Duplicates.class, DuplicateSweep.class
 })
 public class ModerationService {
     public static void main(String[] args) {

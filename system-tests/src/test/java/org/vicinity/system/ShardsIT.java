@@ -106,10 +106,6 @@ class ShardsIT {
     }
 
     private String addOn(int shard) {
-        return Stream.generate(() -> site.add("Sharded", spot))
-                .filter(id -> databases.shardOf(new BusinessId(id))
-                        == databases.shards().get(shard))
-                .findFirst()
-                .orElseThrow();
+        return site.addOn(shard, "Sharded", spot);
     }
 }

@@ -1,5 +1,8 @@
 package org.vicinity.business.listing;
 
+import org.vicinity.store.business.BusinessStatus;
+import org.vicinity.store.duplicate.Duplicates;
+import org.vicinity.places.Outage;
 import java.net.URI;
 import java.util.List;
 import org.springframework.http.ResponseEntity;
@@ -30,6 +33,7 @@ import tools.jackson.databind.json.JsonMapper;
 final class ListingController {
     private final ListingWriter listings;
     private final Edits edits;
+    private final Duplicates duplicates;
     private final Members members;
     private final BusinessPages pages;
     private final JsonMapper json;
@@ -37,9 +41,13 @@ final class ListingController {
     /** @param applied the fields that took effect at once */
     record Proposal(DocketId editId, Ruling status, List<String> applied) {}
 
+    /** @param duplicates listed places that this probably is */
+    record Added(BusinessId id, BusinessStatus status, List<Duplicates.Candidate> duplicates) {}
+
     record OwnEdits(List<Edits.Proposed> edits) {}
 
-    ListingController(ListingWriter listings, Edits edits, Members members, BusinessPages pages, JsonMapper json) {
+    ListingController(ListingWriter listings, Edits edits, Duplicates duplicates, Members members, BusinessPages pages, JsonMapper json) {
+this.duplicates = duplicates;
         this.listings = listings;
         this.edits = edits;
         this.members = members;
@@ -48,14 +56,14 @@ final class ListingController {
     }
 
     @PostMapping("/v1/businesses")
-    ResponseEntity<ListingWriter.Created> create(Caller caller, Attempt attempt, @RequestBody ListingFields fields) {
+    ResponseEntity<Added> create(Caller caller, Attempt attempt, @RequestBody ListingFields fields) {
         Member member = members.active(caller);
         Listing listing = fields.listing();
         fields.requireCategory();
         ListingWriter.Created created = listings.create(
                 listing, member.caller(), attempt.key(caller.id().value(), json.writeValueAsString(listing)));
         return ResponseEntity.created(URI.create("/v1/businesses/" + created.id()))
-                .body(created);
+                .body(new Added(created.id(), created.status(), lookalikes(listing, created.id())));
     }
 
     /** The role is part of the request, because the two ways store different answers. */
@@ -71,12 +79,21 @@ final class ListingController {
             return ResponseEntity.ok(pages.of(edited));
         }
         Edits.Receipt receipt = edits.propose(id, patch, caller.id(), key);
-        pages.invalidate(id, receipt.businessVersion());
+        pages.invalidate(receipt.businessId(), receipt.businessVersion());
         return ResponseEntity.accepted().body(new Proposal(receipt.editId(), receipt.status(), receipt.applied()));
     }
 
     @GetMapping("/v1/businesses/{id}/edits/me")
     OwnEdits own(Caller caller, @PathVariable BusinessId id) {
         return new OwnEdits(edits.of(id, members.of(caller).id()));
+    }
+
+    /** The place is stored by now, so another shard's being away must not fail the request. */
+    private List<Duplicates.Candidate> lookalikes(Listing listing, BusinessId itself) {
+        try {
+            return duplicates.of(listing, itself);
+        } catch (Outage e) {
+            return List.of();
+        }
     }
 }

@@ -80,8 +80,8 @@ public record BusinessPage(
                 rating.reviewCount(),
                 byStars(business.histogram()),
                 business.firstPhotos().stream().map(links::of).toList(),
-                business.origin().sourceIds(),
-                business.origin().attribution(),
+                business.origin().allSourceIds(),
+                business.origin().allCredits().stream().reduce((one, other) -> one + "; " + other).orElse(null),
                 business.origin().generated());
     }
 

@@ -1,5 +1,6 @@
 package org.vicinity.business.page;
 
+import java.util.List;
 import java.time.Clock;
 import java.time.Instant;
 import org.springframework.stereotype.Component;
@@ -31,7 +32,7 @@ public final class BusinessPages {
 
     BusinessPage get(BusinessId id, Instant at) {
         Business business = cache.get(id, () -> {
-            Business stored = businesses.findListed(id).orElseThrow(id::notFound);
+            Business stored = businesses.getListed(id);
             return new Versioned<>(stored.version(), stored);
         });
         return BusinessPage.of(business, at, links);
@@ -39,6 +40,11 @@ public final class BusinessPages {
 
     public BusinessPage of(Business business) {
         return BusinessPage.of(business, clock.instant(), links);
+    }
+
+    /** Drops any copy that is older than what is stored. */
+    public void refresh(BusinessId id) {
+        businesses.findAll(List.of(id)).forEach(business -> invalidate(id, business.version()));
     }
 
     /** Drops older copies after a write, so that the writer sees it on a reload. */

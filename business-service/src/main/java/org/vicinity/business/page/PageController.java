@@ -1,5 +1,7 @@
 package org.vicinity.business.page;
 
+import org.vicinity.chassis.api.Cursors;
+import org.jspecify.annotations.Nullable;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -14,13 +16,19 @@ import org.vicinity.store.business.Businesses;
 
 @RestController
 final class PageController {
+    private static final int MAX_IDS = 10_000;
+
+    private final Cursors cursors;
     private final BusinessPages pages;
     private final Businesses businesses;
     private final Clock clock;
 
+    record Ids(List<BusinessId> ids, @Nullable String nextCursor) {}
+
     record Found(List<BusinessPage> businesses) {}
 
-    PageController(BusinessPages pages, Businesses businesses, Clock clock) {
+    PageController(BusinessPages pages, Businesses businesses, Cursors cursors, Clock clock) {
+this.cursors = cursors;
         this.pages = pages;
         this.businesses = businesses;
         this.clock = clock;
@@ -30,6 +38,15 @@ final class PageController {
     @Takes("at")
     BusinessPage page(@PathVariable BusinessId id, Query query) {
         return pages.get(id, query.instant("at").orElseGet(clock::instant));
+    }
+
+    /** For sitemaps. */
+    @GetMapping("/v1/businesses/ids")
+    @Takes({"limit", "cursor"})
+    Ids ids(Query query) {
+        int limit = query.text("limit").map(value -> Query.whole("limit", value, 1, MAX_IDS)).orElse(MAX_IDS);
+        List<BusinessId> found = businesses.listedAfter(query.cursor().map(cursor -> cursors.open("ids", cursor).get(0)).orElse(""), limit + 1);
+        return found.size() <= limit ? new Ids(found, null) : new Ids(found.subList(0, limit), cursors.seal("ids", found.get(limit - 1)));
     }
 
     @GetMapping("/v1/businesses")

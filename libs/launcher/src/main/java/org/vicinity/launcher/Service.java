@@ -40,7 +40,7 @@ public enum Service {
         return switch (this) {
             case API_GATEWAY -> Set.of(REDIS, PUBLIC_KEY, SECRET, ROUTES);
             case SEARCH_SERVICE -> Set.of(INDEX, PUBLIC_URL, PUBLIC_KEY, SECRET);
-            case BUSINESS_SERVICE -> Set.of(STORE, REDIS, PUBLIC_URL, PUBLIC_KEY);
+            case BUSINESS_SERVICE -> Set.of(STORE, REDIS, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case REVIEW_SERVICE -> Set.of(STORE, REDIS, KAFKA, OBJECTS, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case ACCOUNT_SERVICE -> Set.of(STORE, KAFKA, MAIL, PUBLIC_URL, PUBLIC_KEY, PRIVATE_KEY, SECRET);
             case MODERATION_SERVICE -> Set.of(STORE, REDIS, KAFKA, PUBLIC_URL, PUBLIC_KEY, SECRET);

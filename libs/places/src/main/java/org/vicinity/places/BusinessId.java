@@ -14,6 +14,7 @@ public record BusinessId(@JsonValue String value) implements Id {
         return new BusinessId(Buckets.newId(bucket));
     }
 
+    @Override
     public Refusal notFound() {
         return Buckets.missing("business", value);
     }

@@ -14,6 +14,7 @@ public record DocketId(@JsonValue String value) implements Id {
         return new DocketId(Buckets.newId(bucket));
     }
 
+    @Override
     public Refusal notFound() {
         return Buckets.missing("queue item or decision", value);
     }

@@ -4,6 +4,8 @@ package org.vicinity.places;
 public sealed interface Id permits BusinessId, DocketId, PhotoId, ReviewId, UserId {
     String value();
 
+    Refusal notFound();
+
     default int bucket() {
         return Buckets.of(value());
     }

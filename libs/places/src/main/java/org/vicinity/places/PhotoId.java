@@ -20,6 +20,7 @@ public record PhotoId(@JsonValue String value) implements Id {
         return Optional.of(text).filter(Buckets::isId).map(PhotoId::new);
     }
 
+    @Override
     public Refusal notFound() {
         return Buckets.missing("photo", value);
     }

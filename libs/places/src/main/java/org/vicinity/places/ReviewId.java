@@ -14,6 +14,7 @@ public record ReviewId(@JsonValue String value) implements Id {
         return new ReviewId(Buckets.newId(bucket));
     }
 
+    @Override
     public Refusal notFound() {
         return Buckets.missing("review", value);
     }

@@ -19,6 +19,7 @@ public record UserId(@JsonValue String value) implements Id {
         return new UserId(Buckets.idOfDigest(Digests.sha256(system, name)));
     }
 
+    @Override
     public Refusal notFound() {
         return Buckets.missing("user", value);
     }

@@ -1,5 +1,8 @@
 package org.vicinity.moderation.queue;
 
+import org.vicinity.store.merge.Merges;
+import org.vicinity.places.RequestKey;
+import org.vicinity.store.review.ReviewReader;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -36,7 +39,8 @@ final class DecisionController {
     private final Desk desk;
     private final Docket docket;
     private final Decisions decisions;
-    private final Turns turns;
+    private final ReviewReader reviews;
+private final Merges merges;
 
     private enum Action {
         APPROVE,
@@ -50,12 +54,13 @@ final class DecisionController {
             @Nullable Boolean hideReviews,
             @Nullable Boolean flagAddress) {}
 
-    DecisionController(Members members, Desk desk, Docket docket, Decisions decisions, Turns turns) {
+    DecisionController(Members members, Desk desk, Docket docket, Decisions decisions, ReviewReader reviews, Merges merges) {
         this.members = members;
         this.desk = desk;
         this.docket = docket;
         this.decisions = decisions;
-        this.turns = turns;
+        this.reviews = reviews;
+this.merges = merges;
     }
 
     /** Whoever is ruled against is owed a reason. */
@@ -66,12 +71,12 @@ final class DecisionController {
                 Spelling.choice("action", Text.line("action", body.action(), 100), Action.class) == Action.APPROVE;
         Reason given = new Reason(body.reason());
         String reason = approve ? Reason.orElse(given, "A moderator approved it") : given.required();
-        return made(desk.answer(
-                id,
-                approve ? Ruling.APPROVED : Ruling.REJECTED,
-                moderator,
-                reason,
-                attempt.key(moderator.value(), approve + reason)));
+        RequestKey key = attempt.key(moderator.value(), approve + reason);
+        // Approving a duplicate is merging it, and the merge closes the item.
+        return made(docket.findCase(id)
+                .filter(item -> approve && item.kind() == Kind.DUPLICATE)
+                .map(item -> merges.startFor(item, Grounds.of(moderator, reason), key))
+                .orElseGet(() -> desk.answer(id, approve ? Ruling.APPROVED : Ruling.REJECTED, moderator, reason, key)));
     }
 
     @PostMapping("/v1/admin/reviews/{id}/hide")
@@ -124,10 +129,7 @@ final class DecisionController {
     }
 
     private Statement.Audited rule(UserId moderator, Attempt attempt, ReviewId id, Ruling ruling, String reason) {
-        BusinessId business = turns.locate(id).orElseThrow(id::notFound);
-        return made(desk.rule(
-                business,
-                new Subject(Kind.REVIEW, id),
+        return made(desk.rule(Kind.REVIEW, reviews.current(id),
                 ruling,
                 moderator,
                 reason,

@@ -1,5 +1,7 @@
 package org.vicinity.moderation.queue;
 
+import org.vicinity.store.duplicate.Duplicates;
+import org.vicinity.places.Listing;
 import java.time.Instant;
 import java.util.EnumSet;
 import java.util.List;
@@ -38,6 +40,7 @@ final class QueueController {
     private final Docket docket;
     private final Decisions decisions;
     private final Businesses businesses;
+    private final Duplicates duplicates;
     private final Cursors cursors;
 
     /** @param subject the thing to judge, in a form that depends on {@code subjectKind} */
@@ -53,6 +56,7 @@ final class QueueController {
             List<Reports.Report> reports,
             @Nullable Appeal appeal,
             @Nullable Object subject,
+List<Duplicates.Candidate> duplicates,
             Instant createdAt) {}
 
     record Appeal(@Nullable String text, Statement.Audited decision) {}
@@ -61,7 +65,8 @@ final class QueueController {
 
     record Audit(List<Statement.Audited> items, @Nullable String nextCursor, List<String> unreachable) {}
 
-    QueueController(Members members, Docket docket, Decisions decisions, Businesses businesses, Cursors cursors) {
+    QueueController(Members members, Docket docket, Decisions decisions, Businesses businesses, Duplicates duplicates, Cursors cursors) {
+this.duplicates = duplicates;
         this.members = members;
         this.docket = docket;
         this.decisions = decisions;
@@ -118,6 +123,7 @@ final class QueueController {
                         .map(decision -> new Appeal(item.appealText(), Statement.Audited.of(decision)))
                         .orElse(null),
                 file.subject(),
+file.subject() instanceof Listing suggested ? duplicates.of(suggested, item.business()) : List.of(),
                 item.createdAt());
     }
 }

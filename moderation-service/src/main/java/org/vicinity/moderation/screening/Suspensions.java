@@ -70,7 +70,7 @@ final class Suspensions {
 
     private void hide(Screened.Writing writing, Decision suspension) {
         UserId moderator = Objects.requireNonNull(suspension.moderator());
-        turns.run(writing.business(), turn -> {
+        turns.run(writing.id(), turn -> {
             Scene scene = new Scene(turn);
             if (decisions
                     .find(scene, writing.subject())
@@ -96,7 +96,7 @@ final class Suspensions {
     }
 
     private void restore(Decision hiding) {
-        turns.run(Objects.requireNonNull(hiding.business()), turn -> {
+        turns.run(hiding.id(), turn -> {
             if (decisions.isInForce(new Scene(turn), hiding)) {
                 decisions.undo(
                         new Scene(turn),

@@ -62,7 +62,7 @@ final class Sweeps {
             if (!held.isEmpty()) {
                 requireRedis();
                 held.forEach(review ->
-                        turns.run(review.businessId(), turn -> reviews.limiterIsBack(turn, review.reviewId())));
+                        turns.run(review.reviewId(), turn -> reviews.limiterIsBack(turn, review.reviewId())));
             }
         });
     }

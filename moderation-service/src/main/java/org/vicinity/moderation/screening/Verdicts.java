@@ -58,7 +58,7 @@ final class Verdicts {
                 .filter(each -> each.kind() == writing.kind())
                 .findFirst()
                 .orElseThrow();
-        turns.run(writing.business(), turn -> {
+        turns.run(writing.id(), turn -> {
             if (matter.awaits(turn, writing)) {
                 work.accept(turn, matter);
             }

@@ -79,10 +79,7 @@ final class GalleryController {
     @Takes({"limit", "cursor"})
     Gallery gallery(@PathVariable BusinessId id, Query query) {
         Paging paging = new Paging(cursors, "photos of " + id, query);
-        if (businesses.findListed(id).isEmpty()) {
-            throw id.notFound();
-        }
-        List<Photo> found = photos.gallery(id, paging.after(), paging.wanted());
+        List<Photo> found = photos.gallery(businesses.getListed(id).id(), paging.after(), paging.wanted());
         return new Gallery(
                 paging.page(found).stream().map(this::show).toList(), paging.nextCursor(found, Photo::position));
     }

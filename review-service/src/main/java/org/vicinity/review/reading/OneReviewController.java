@@ -1,5 +1,6 @@
 package org.vicinity.review.reading;
 
+import org.vicinity.places.Moved;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -39,7 +40,11 @@ final class OneReviewController {
     @GetMapping("/v1/reviews/{id}")
     ShownReview review(@PathVariable ReviewId id, Optional<Caller> caller) {
         Viewer viewer = new Viewer(links, caller);
-        return reader.find(id)
+        Optional<ReviewView> found = reader.find(id);
+        if (found.filter(review -> review.status() == ReviewStatus.SUPERSEDED).isPresent()) {
+            throw new Moved(id, reader.current(id));
+        }
+        return found
                 .filter(review -> review.status() == ReviewStatus.PUBLISHED
                         || (review.status() != ReviewStatus.DELETED
                                 && review.author().id().equals(viewer.reader())))

@@ -1,5 +1,7 @@
 package org.vicinity.review.writing;
 
+import org.vicinity.places.Id;
+import org.vicinity.store.review.ReviewReader;
 import java.util.Set;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -28,15 +30,15 @@ import org.vicinity.store.turn.Turns;
 @RestController
 final class ComplaintController {
     private final Members members;
-    private final Turns turns;
+    private final ReviewReader reviews;
     private final Reports reports;
     private final Blocks blocks;
 
     record Blocked(Set<UserId> userIds) {}
 
-    ComplaintController(Members members, Turns turns, Reports reports, Blocks blocks) {
+    ComplaintController(Members members, ReviewReader reviews, Reports reports, Blocks blocks) {
         this.members = members;
-        this.turns = turns;
+        this.reviews = reviews;
         this.reports = reports;
         this.blocks = blocks;
     }
@@ -44,19 +46,19 @@ final class ComplaintController {
     @PostMapping("/v1/reviews/{id}/report")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void reportReview(Caller caller, Attempt attempt, @PathVariable ReviewId id, @RequestBody Reason body) {
-        report(caller, attempt, turns.locate(id).orElseThrow(id::notFound), new Subject(Kind.REVIEW, id), body);
+        report(caller, attempt, Kind.REVIEW, reviews.current(id), body);
     }
 
     @PostMapping("/v1/reviews/{id}/reply/report")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void reportReply(Caller caller, Attempt attempt, @PathVariable ReviewId id, @RequestBody Reason body) {
-        report(caller, attempt, turns.locate(id).orElseThrow(id::notFound), new Subject(Kind.REPLY, id), body);
+        report(caller, attempt, Kind.REPLY, reviews.current(id), body);
     }
 
     @PostMapping("/v1/photos/{id}/report")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void reportPhoto(Caller caller, Attempt attempt, @PathVariable PhotoId id, @RequestBody Reason body) {
-        report(caller, attempt, turns.locate(id).orElseThrow(id::notFound), new Subject(Kind.PHOTO, id), body);
+        report(caller, attempt, Kind.PHOTO, id, body);
     }
 
     @GetMapping("/v1/me/blocks")
@@ -76,8 +78,8 @@ final class ComplaintController {
         blocks.set(members.of(caller).id(), id, false, attempt.key(caller.id().value(), ""));
     }
 
-    private void report(Caller caller, Attempt attempt, BusinessId business, Subject subject, Reason body) {
+    private void report(Caller caller, Attempt attempt, Kind kind, Id id, Reason body) {
         UserId reporter = members.active(caller).id();
-        reports.add(business, subject, reporter, body.required(), attempt.key(reporter.value(), body.required()));
+        reports.add(kind, id, reporter, body.required(), attempt.key(reporter.value(), body.required()));
     }
 }

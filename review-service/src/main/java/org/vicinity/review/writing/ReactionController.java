@@ -1,5 +1,6 @@
 package org.vicinity.review.writing;
 
+import org.vicinity.store.review.ReviewReader;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -25,6 +26,7 @@ import org.vicinity.store.review.Votes;
 @RestController
 final class ReactionController {
     private final Members members;
+    private final ReviewReader reviews;
     private final Votes votes;
     private final Replies replies;
     private final FirstPages firstPages;
@@ -35,9 +37,10 @@ final class ReactionController {
 
     record Replied(ReviewStatus status) {}
 
-    ReactionController(Members members, Votes votes, Replies replies, FirstPages firstPages) {
+    ReactionController(Members members, ReviewReader reviews, Votes votes, Replies replies, FirstPages firstPages) {
         this.members = members;
-        this.votes = votes;
+        this.reviews = reviews;
+this.votes = votes;
         this.replies = replies;
         this.firstPages = firstPages;
     }
@@ -56,18 +59,17 @@ final class ReactionController {
     Replied reply(Caller caller, Attempt attempt, @PathVariable ReviewId id, @RequestBody PutReply body) {
         Caller owner = members.active(caller).caller();
         String text = Text.statement("text", body.text(), Opinion.MAX_TEXT_CODE_POINTS);
-        return shown(replies.put(id, owner, text, attempt.key(owner.id().value(), text)));
+        return shown(replies.put(reviews.current(id), owner, text, attempt.key(owner.id().value(), text)));
     }
 
     @DeleteMapping("/v1/reviews/{id}/reply")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void deleteReply(Caller caller, Attempt attempt, @PathVariable ReviewId id) {
-        shown(replies.delete(
-                id, members.active(caller).caller(), attempt.key(caller.id().value(), "")));
+        shown(replies.delete(reviews.current(id), members.active(caller).caller(), attempt.key(caller.id().value(), "")));
     }
 
     private Voted set(ReviewId id, UserId voter, boolean useful, Attempt attempt) {
-        Votes.Receipt receipt = votes.set(id, voter, useful, attempt.key(voter.value(), ""));
+        Votes.Receipt receipt = votes.set(reviews.current(id), voter, useful, attempt.key(voter.value(), ""));
         firstPages.invalidate(receipt.businessId(), receipt.businessVersion());
         return new Voted(receipt.usefulCount());
     }

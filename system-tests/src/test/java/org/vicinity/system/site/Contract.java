@@ -1,5 +1,6 @@
 package org.vicinity.system.site;
 
+import java.util.Comparator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;
@@ -28,7 +29,8 @@ public final class Contract {
         }
         JsonNode response = DOCUMENT.get("paths")
                 .propertyStream()
-                .filter(route -> path.matches(route.getKey().replaceAll("\\{\\w+}", "[^/]+")))
+                .sorted(Comparator.comparing(route -> route.getKey().contains("{")))
+.filter(route -> path.matches(route.getKey().replaceAll("\\{\\w+}", "[^/]+")))
                 .map(route ->
                         route.getValue().at("/" + method.toLowerCase(Locale.ROOT) + "/responses/" + answer.status()))
                 .filter(found -> !found.isMissingNode())

@@ -1,5 +1,12 @@
 package org.vicinity.system.site;
 
+import org.vicinity.tokens.AuthSettings;
+import org.vicinity.places.Caller;
+import java.time.Clock;
+import org.vicinity.places.RequestKey;
+import java.util.Set;
+import org.vicinity.tokens.TokenIssuer;
+import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
@@ -92,6 +99,13 @@ public final class Site {
         return person;
     }
 
+    /** A fresh account of the operator's kind, which costs no password hash. */
+    public Api anyone() {
+        UserId id = UserId.random();
+        fleet.databases().global().change(sql -> sql.sql("INSERT INTO account (id, origin, verified, name, name_version, roles, created_at) VALUES (?, 'OPERATOR', true, 'Anyone', 0, '{user}', now())").param(id.value()).update());
+        return visitor.bearing(new TokenIssuer(fleet.get(AuthSettings.class), Clock.systemUTC()).issue(new Caller(id, "Anyone", Set.of(Role.USER), null), Duration.ofHours(1)));
+    }
+
     /** For moving a business's rows in time. The statement's one parameter is its id. */
     public void onShardOf(String business, String statement) {
         fleet.databases()
@@ -141,6 +155,20 @@ public final class Site {
                 .expect(201)
                 .get("id")
                 .asString();
+    }
+
+    /** A place lands in the bucket of the key that it is added under. */
+    public String addOn(int shard, String name, GeoPoint at) {
+        while (true) {
+            String key = UUID.randomUUID().toString();
+            if (fleet.databases().shardOf(RequestKey.of(moderatorId(), key).bucket()) == fleet.databases().shards().get(shard)) {
+                return as(Role.MODERATOR).underKey(key).post("/v1/businesses", Map.of("name", name, "lat", at.lat(), "lng", at.lng(), "categories", List.of("restaurant"))).expect(201).get("id").asString();
+            }
+        }
+    }
+
+    public String moderatorId() {
+        return UserId.knownElsewhere("operator moderator", "Local moderator").value();
     }
 
     /** Generated reviews through the store's own writer, for tests that need more reviewers than they could sign up. */

@@ -76,6 +76,14 @@ class AccessIT {
             POST   /v1/admin/users/{u}/suspension        401 403 403 403 200 200 403 401 {"reason":"R"}
             DELETE /v1/admin/users/{u}/suspension        401 403 403 403 200 200 403 401
             PUT    /v1/admin/users/{u}/roles             401 403 403 403 403 200 403 401 {"roles":[]}
+            GET    /v1/businesses/ids?limit=1            200 200 200 200 200 200 200 200
+            GET    /v1/businesses/duplicates?name=N&lat=0&lng=0 401 200 200 200 200 200 403 401
+            GET    /v1/admin/businesses/{b}/duplicates   401 403 403 403 200 200 403 401
+            GET    /v1/admin/merges/preview?loser_id={b} 401 403 403 403 400 400 403 401
+            POST   /v1/admin/merges                      401 403 403 403 400 400 403 401 {"loser_id":"{b}"}
+            GET    /v1/admin/merges                      401 403 403 403 200 200 403 401
+            GET    /v1/admin/merges/{b}                  401 403 403 403 404 404 403 401
+            DELETE /v1/admin/merges/{b}                  401 403 403 403 404 404 403 401
             GET    /v1/me                                401 200 200 200 200 200 200 401
             PATCH  /v1/me                                401 200 200 200 200 200 403 401 {"name":"Renamed"}
             POST   /v1/me/verification                   401 202 202 202 202 202 202 401

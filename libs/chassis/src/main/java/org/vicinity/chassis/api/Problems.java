@@ -1,5 +1,7 @@
 package org.vicinity.chassis.api;
 
+import jakarta.servlet.http.HttpServletRequest;
+import org.vicinity.places.Moved;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
@@ -35,6 +37,17 @@ final class Problems {
         }
         refusal.retryAfter().ifPresent(wait -> headers.set(HttpHeaders.RETRY_AFTER, String.valueOf(wait.toSeconds())));
         return problem(status, refusal.detail(), headers);
+    }
+
+    /** Kept only briefly, since a merge can be undone. */
+    @ExceptionHandler
+    ResponseEntity<ProblemDetail> moved(Moved moved, HttpServletRequest request) {
+        String query = request.getQueryString();
+        return ResponseEntity.status(HttpStatus.MOVED_PERMANENTLY)
+                .header(HttpHeaders.LOCATION, request.getRequestURI().replace(moved.from().value(), moved.to().value()) + (query == null ? "" : "?" + query))
+                .header(HttpHeaders.CACHE_CONTROL, "max-age=5")
+                .contentType(MediaType.APPLICATION_PROBLEM_JSON)
+                .body(ProblemDetail.forStatusAndDetail(HttpStatus.MOVED_PERMANENTLY, "It was merged, and is now " + moved.to()));
     }
 
     @ExceptionHandler

@@ -1,5 +1,6 @@
 package org.vicinity.store.business;
 
+import java.util.stream.Stream;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
@@ -25,18 +26,35 @@ public record Business(
         Locality locality,
         Origin origin,
         Histogram histogram,
-        List<PhotoId> firstPhotos) {
+        List<PhotoId> firstPhotos,
+@Nullable BusinessId canonicalId) {
 
     /** The clock and the calendar that its hours follow. */
     public record Locality(ZoneId zone, @Nullable HolidayRegion holidays) {}
 
     /** @param curated the fields that a person has set, which imports leave alone, each with its {@link ListingChange#basis} */
-    public record Origin(List<String> sourceIds, @Nullable String attribution, Map<ListingField, Long> curated) {
+    public record Origin(List<String> sourceIds, @Nullable String attribution, Map<ListingField, Long> curated, List<Absorbed> absorbed) {
+        public Origin(List<String> sourceIds, @Nullable String attribution, Map<ListingField, Long> curated) {
+            this(sourceIds, attribution, curated, List.of());
+        }
+
+        /** Its own first. */
+        public List<String> allSourceIds() {
+            return Stream.concat(sourceIds.stream(), absorbed.stream().flatMap(other -> other.sourceIds().stream())).toList();
+        }
+
+        public List<String> allCredits() {
+            return Stream.concat(Stream.ofNullable(attribution), absorbed.stream().flatMap(other -> other.credits().stream())).distinct().toList();
+        }
+
 
         public boolean generated() {
             return sourceIds.stream().anyMatch(id -> id.startsWith(SourcedListing.GENERATED_PREFIX));
         }
     }
+
+    /** What a place that was merged into this one brought, from itself and from those merged into it. */
+    public record Absorbed(BusinessId id, List<String> sourceIds, List<String> credits) {}
 
     public boolean listed() {
         return status == BusinessStatus.ACTIVE;
@@ -55,10 +73,15 @@ public record Business(
     }
 
     static Business first(BusinessId id, BusinessStatus status, Listing listing, Locality locality, Origin origin) {
-        return new Business(id, 1, status, listing, locality, origin, Histogram.EMPTY, List.of());
+        return new Business(id, 1, status, listing, locality, origin, Histogram.EMPTY, List.of(), null);
     }
 
     Business next(BusinessStatus newStatus, Listing newListing, Locality newLocality, Origin newOrigin) {
-        return new Business(id, version + 1, newStatus, newListing, newLocality, newOrigin, histogram, firstPhotos);
+        return new Business(id, version + 1, newStatus, newListing, newLocality, newOrigin, histogram, firstPhotos, canonicalId);
+    }
+
+    /** Null lists it again. */
+    Business mergedInto(@Nullable BusinessId survivor) {
+        return new Business(id, version + 1, survivor == null ? BusinessStatus.ACTIVE : BusinessStatus.MERGED, listing, locality, origin, histogram, firstPhotos, survivor);
     }
 }

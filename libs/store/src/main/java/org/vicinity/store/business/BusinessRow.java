@@ -43,7 +43,9 @@ record BusinessRow(
         @Nullable String holidayRegion,
         List<String> sourceIds,
         @Nullable String attribution,
-        Map<ListingField, Long> curated) {
+        Map<ListingField, Long> curated,
+List<Business.Absorbed> absorbed,
+@Nullable BusinessId canonicalId) {
 
     private static final TypeReference<Map<ListingField, Long>> CURATED = new TypeReference<>() {};
 
@@ -77,7 +79,7 @@ record BusinessRow(
                 holidays == null ? null : holidays.code(),
                 business.origin().sourceIds(),
                 business.origin().attribution(),
-                business.origin().curated());
+                business.origin().curated(), business.origin().absorbed(), business.canonicalId());
     }
 
     /** Reads a row that is joined to its stats. */
@@ -93,14 +95,16 @@ record BusinessRow(
                 new Business.Origin(
                         Columns.texts(row, "source_ids"),
                         row.getString("attribution"),
-                        Columns.fromJson(row.getString("curated"), CURATED)),
+                        Columns.fromJson(row.getString("curated"), CURATED),
+List.of(Columns.fromJson(row.getString("absorbed"), Business.Absorbed[].class))),
                 new Histogram(List.of(
                         row.getInt("stars_1"),
                         row.getInt("stars_2"),
                         row.getInt("stars_3"),
                         row.getInt("stars_4"),
                         row.getInt("stars_5"))),
-                Columns.texts(row, "first_photos").stream().map(PhotoId::new).toList());
+                Columns.texts(row, "first_photos").stream().map(PhotoId::new).toList(),
+Columns.optional(row, "canonical_id", BusinessId::new));
     }
 
     private static Listing listing(ResultSet row) throws SQLException {

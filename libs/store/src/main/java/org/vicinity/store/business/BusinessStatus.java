@@ -9,6 +9,8 @@ public enum BusinessStatus {
     /** Suggested by someone, and not shown until a moderator approves. */
     PENDING_MODERATION,
     REJECTED,
+    /** Its id leads to the business that it was merged into. */
+    MERGED,
     /** Gone from pages and search. The row stays, so that its version can overrule late events. */
     REMOVED;
 

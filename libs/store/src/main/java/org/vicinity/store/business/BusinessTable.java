@@ -21,27 +21,36 @@ final class BusinessTable {
                 ON CONFLICT (id) DO UPDATE SET
                     (version, status, name, lat, lng, categories, street, locality, region, postcode, country,
                      opening_hours, price, phone, website, closed, names, attributes,
-                     timezone, holiday_region, source_ids, attribution, curated)
+                     timezone, holiday_region, source_ids, attribution, curated, absorbed, canonical_id)
                   = (excluded.version, excluded.status, excluded.name, excluded.lat, excluded.lng, excluded.categories,
                      excluded.street, excluded.locality, excluded.region, excluded.postcode, excluded.country,
                      excluded.opening_hours, excluded.price, excluded.phone, excluded.website, excluded.closed,
                        excluded.names, excluded.attributes,
                        excluded.timezone,
-                     excluded.holiday_region, excluded.source_ids, excluded.attribution, excluded.curated)
+                     excluded.holiday_region, excluded.source_ids, excluded.attribution, excluded.curated,
+                       excluded.absorbed, excluded.canonical_id)
                 WHERE business.version < excluded.version
-                RETURNING *)
+                RETURNING *),
+            changed AS (
+                INSERT INTO uncompared SELECT id, version, floor(lat * 200), lng FROM saved
+                WHERE status = 'active' AND NOT starts_with(coalesce(source_ids[1], ''), 'demo:')
+                ON CONFLICT (business_id) DO UPDATE SET (version, band, lng) = (excluded.version, excluded.band, excluded.lng))
             INSERT INTO listing_history SELECT id, version, jsonb_strip_nulls(to_jsonb(saved)), ?, ? FROM saved""";
 
     private BusinessTable() {}
 
     /** One statement, so that a listing, its rating and its version belong together. */
     static List<Business> select(JdbcClient sql, Collection<BusinessId> ids) {
+        return where(sql, "b.id = ANY (?)", Columns.texts(ids));
+    }
+
+    static List<Business> where(JdbcClient sql, String condition, Object... values) {
         return sql.sql("""
                 SELECT b.*, s.*, ARRAY(
                     SELECT id FROM public_photo WHERE business_id = b.id ORDER BY created_at DESC, id DESC LIMIT 6
                 ) AS first_photos
-                FROM business b LEFT JOIN business_stats s ON s.business_id = b.id WHERE b.id = ANY (?)""")
-                .param(Columns.texts(ids))
+                FROM business b LEFT JOIN business_stats s ON s.business_id = b.id WHERE\s""" + condition)
+                .params(values)
                 .query((row, n) -> BusinessRow.read(row))
                 .list();
     }

@@ -1,5 +1,6 @@
 package org.vicinity.store.business;
 
+import org.vicinity.places.Moved;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -27,7 +28,33 @@ public final class Businesses {
     public Optional<Business> findListedBySource(String sourceId) {
         return Optional.ofNullable(
                         new SourceIds(databases).find(List.of(sourceId)).get(sourceId))
-                .flatMap(this::findListed);
+                .flatMap(id -> findListed(canonical(id)));
+    }
+
+    /** Refuses a business that is not listed, and throws {@link Moved} for one that was merged. */
+    public Business getListed(BusinessId id) {
+        Business found = findAll(List.of(id)).stream().findFirst().orElseThrow(id::notFound);
+        if (found.canonicalId() != null) {
+            throw new Moved(id, canonical(found.canonicalId()));
+        }
+        return Optional.of(found).filter(Business::listed).orElseThrow(id::notFound);
+    }
+
+    /** The end of its chain of merges. */
+    public BusinessId canonical(BusinessId id) {
+        BusinessId next = findAll(List.of(id)).stream().findFirst().map(Business::canonicalId).orElse(null);
+        return next == null ? id : canonical(next);
+    }
+
+    /** The ids of listed businesses, in order. */
+    public List<BusinessId> listedAfter(String id, int limit) {
+        return databases.shards().stream()
+                .flatMap(shard -> shard.read(sql -> sql.sql("SELECT id FROM business WHERE id > ? AND status = 'active' ORDER BY id LIMIT ?")
+                        .params(id, limit).query((row, n) -> row.getString(1)).list()).stream())
+                .sorted()
+                .limit(limit)
+                .map(BusinessId::new)
+                .toList();
     }
 
     /** Whatever their status. */

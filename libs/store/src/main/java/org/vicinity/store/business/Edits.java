@@ -30,7 +30,7 @@ public final class Edits {
     private final Decisions decisions;
 
     /** @param applied the fields that took effect at once */
-    public record Receipt(DocketId editId, Ruling status, List<String> applied, long businessVersion) {}
+    public record Receipt(DocketId editId, Ruling status, List<String> applied, BusinessId businessId, long businessVersion) {}
 
     public record Proposed(
             DocketId id,
@@ -69,7 +69,7 @@ public final class Edits {
                         new Grounds(null, "The owner's own hours, price or temporary closure", null, null, null, true));
                 if (queued.fields().isEmpty()) {
                     return new Receipt(
-                            id, Ruling.APPROVED, applied, BusinessTable.of(turn).version());
+                            id, Ruling.APPROVED, applied, turn.business(), BusinessTable.of(turn).version());
                 }
             } else if (queued.fields().isEmpty()) {
                 throw Refusal.invalid("The listing already has these values, so there is nothing to change");
@@ -83,8 +83,7 @@ public final class Edits {
             return new Receipt(
                     id,
                     Ruling.PENDING_MODERATION,
-                    applied,
-                    BusinessTable.of(turn).version());
+                    applied, turn.business(), BusinessTable.of(turn).version());
         });
     }
 

@@ -89,6 +89,9 @@ public final class ListingImport {
                             : current.next(BusinessStatus.ACTIVE, row.listing(), locality, origin),
                     true);
         }
+        if (current.status() == BusinessStatus.MERGED) {
+return null;
+}
         Origin known = current.origin();
         Listing listing = ListingField.keeping(known.curated().keySet(), current.listing(), row.listing());
         Locality locality = localities.of(listing, region, current);
@@ -96,7 +99,7 @@ public final class ListingImport {
         Origin origin = new Origin(
                 known.sourceIds(),
                 row.attribution() == null ? known.attribution() : row.attribution(),
-                known.curated());
+                known.curated(), known.absorbed());
         boolean same = listing.equals(current.listing()) && locality.equals(current.locality()) && origin.equals(known);
         return same ? null : new Change(current.next(current.status(), listing, locality, origin), false);
     }

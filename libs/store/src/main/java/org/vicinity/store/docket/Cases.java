@@ -1,5 +1,6 @@
 package org.vicinity.store.docket;
 
+import org.vicinity.store.turn.Turn;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -76,6 +77,19 @@ public final class Cases {
                         subject.id(),
                         "kind",
                         subject.kind().id()))
+                .update();
+    }
+
+    /** Closes the cases of subjects that a merge has put out of sight, until they are brought back. */
+    public static void setAside(Turn turn, Collection<?> subjectIds) {
+        turn.sql().sql("UPDATE moderation_case SET closed_at = ?, set_aside = true WHERE subject_id = ANY (?) AND closed_at IS NULL")
+                .params(Columns.time(turn.now()), Columns.texts(subjectIds))
+                .update();
+    }
+
+    public static void bringBack(Turn turn, Collection<?> subjectIds) {
+        turn.sql().sql("UPDATE moderation_case SET closed_at = NULL, set_aside = false WHERE business_id = ? AND subject_id = ANY (?) AND set_aside")
+                .params(turn.business().value(), Columns.texts(subjectIds))
                 .update();
     }
 

@@ -1,5 +1,6 @@
 package org.vicinity.store.docket;
 
+import org.vicinity.places.Id;
 import java.time.Clock;
 import java.util.Set;
 import java.util.function.Function;
@@ -48,14 +49,13 @@ public final class Desk {
     }
 
     /** Rules on a review, reply or photo that need not be in the queue. */
-    public DocketId rule(
-            BusinessId business,
-            Subject subject,
+    public DocketId rule(Kind kind, Id id,
             Ruling ruling,
             UserId moderator,
             String reason,
             @Nullable RequestKey key) {
-        return turns.takeAny(business, key, DocketId.class, turn -> {
+        Subject subject = new Subject(kind, id);
+        return turns.takeAny(id, key, DocketId.class, turn -> {
             requireImpartial(new Scene(turn), subject, moderator);
             return decisions.decide(new Scene(turn), subject, ruling, Grounds.of(moderator, reason));
         });
@@ -94,7 +94,7 @@ public final class Desk {
     /** An id that no business has belongs to an account's case or decision, if to any. */
     private DocketId at(DocketId id, @Nullable RequestKey key, Function<Scene, DocketId> work) {
         return turns.locate(id)
-                .map(business -> turns.takeAny(business, key, DocketId.class, turn -> work.apply(new Scene(turn))))
+                .map(business -> turns.takeAny(id, key, DocketId.class, turn -> work.apply(new Scene(turn))))
                 .orElseGet(() -> onGlobal(key, work));
     }
 

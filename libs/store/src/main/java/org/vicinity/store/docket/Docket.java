@@ -70,6 +70,10 @@ public final class Docket {
         return databases.global().read(sql -> Decision.where(sql, "subject_id = ?", user.value()));
     }
 
+    public Optional<Case> findCase(DocketId id) {
+        return databaseOf(turns.locate(id).orElse(null)).read(sql -> Cases.find(sql, id));
+    }
+
     public Optional<Decision> find(DocketId id) {
         return databaseOf(turns.locate(id).orElse(null)).read(sql -> Decision.find(sql, id));
     }

@@ -16,6 +16,9 @@ public enum Kind {
     BUSINESS,
     /** A business that is getting far more reviews than it should. */
     FLOOD,
+    /** Two listings that are probably one place. */
+    DUPLICATE,
+    MERGE,
     ACCOUNT,
     /** Only a case's kind. Its subject is that of the decision that is appealed. */
     APPEAL;

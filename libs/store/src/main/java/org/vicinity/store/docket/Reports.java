@@ -1,5 +1,6 @@
 package org.vicinity.store.docket;
 
+import org.vicinity.places.Id;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +28,9 @@ public final class Reports {
     }
 
     /** One person's second report replaces their words, and does not bring a decided case back. */
-    public void add(BusinessId business, Subject subject, UserId by, String reason, @Nullable RequestKey key) {
-        turns.take(business, key, Boolean.class, turn -> {
+    public void add(Kind kind, Id id, UserId by, String reason, @Nullable RequestKey key) {
+        Subject subject = new Subject(kind, id);
+        turns.take(id, key, Boolean.class, turn -> {
             Scene scene = new Scene(turn);
             Matter.Standing standing = decisions
                     .find(scene, subject)

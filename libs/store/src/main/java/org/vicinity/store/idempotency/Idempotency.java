@@ -30,11 +30,11 @@ public final class Idempotency {
 
     /** Runs the write in a transaction on the subject's shard, unless the key shows that it already ran. */
     public <T> T onShardOf(Id subject, @Nullable RequestKey key, Class<T> answer, Function<JdbcClient, T> write) {
-        return once(databases.shardOf(subject), subject.bucket(), key, answer, write);
+        return once(databases.shardOf(subject), subject, key, answer, write);
     }
 
     public <T> T onGlobal(@Nullable RequestKey key, Class<T> answer, Function<JdbcClient, T> write) {
-        return once(databases.global(), 0, key, answer, write);
+        return once(databases.global(), null, key, answer, write);
     }
 
     /** Removes the records that are past their time, in short transactions. */
@@ -50,20 +50,20 @@ public final class Idempotency {
     }
 
     private <T> T once(
-            Database target, int bucket, @Nullable RequestKey key, Class<T> type, Function<JdbcClient, T> write) {
+            Database target, @Nullable Id subject, @Nullable RequestKey key, Class<T> type, Function<JdbcClient, T> write) {
         if (key == null) {
             return target.transact(write);
         }
         Database reservedOn = reserve(key, target);
         try {
             return target.transact(sql -> {
-                String earlier = use(sql, key, bucket).answer();
+                String earlier = use(sql, key, subject == null ? 0 : subject.bucket()).answer();
                 if (earlier != null) {
                     return Columns.fromJson(earlier, type);
                 }
                 T answer = write.apply(sql);
-                sql.sql("UPDATE idempotency_record SET answer = ? WHERE scope = ? AND key = ?")
-                        .params(Columns.json(answer), key.scope(), key.key())
+                sql.sql("UPDATE idempotency_record SET answer = ?, subject_id = ? WHERE scope = ? AND key = ?")
+                        .param(Columns.json(answer)).param(Columns.value(subject)).params(key.scope(), key.key())
                         .update();
                 return answer;
             });

@@ -80,8 +80,7 @@ public final class Photos {
 
     /** Gives an attempt back that failed through no fault of the photo's. */
     public void release(Photo photo, int attempt) {
-        turns.run(
-                photo.business(),
+        turns.run(photo.id(),
                 turn -> turn.sql()
                         .sql(
                                 "UPDATE photo SET attempts = attempts - 1, claimed_until = NULL WHERE id = ? AND status = 'pending' AND attempts = ?")
@@ -120,7 +119,7 @@ public final class Photos {
 
     /** False, with nothing changed, if the photo was deleted meanwhile, or a later attempt has taken over. */
     private boolean finish(Photo photo, int attempt, String assignments, Object... values) {
-        return turns.takeAny(photo.business(), null, Boolean.class, turn -> {
+        return turns.takeAny(photo.id(), null, Boolean.class, turn -> {
             int changed = turn.sql()
                     .sql("UPDATE photo SET claimed_until = NULL, " + assignments
                             + " WHERE id = ? AND status = 'pending' AND attempts = ?")

@@ -82,7 +82,7 @@ public final class Erasure {
         if (away != null) {
             throw away;
         }
-        if (last) {
+        if (last && !mayHaveMissedAMerge()) {
             // The id of someone who signs in elsewhere, or of an operator's account, comes back when they do.
             databases
                     .global()
@@ -93,6 +93,14 @@ public final class Erasure {
                                     "UPDATE account SET scrubbed = true WHERE id = :user AND erased_at IS NOT NULL"),
                             user));
         }
+    }
+
+    /** A merge can carry rows from a shard that a pass has yet to visit to one that it has left. */
+    private boolean mayHaveMissedAMerge() {
+        return databases.global().read(sql -> sql.sql("SELECT EXISTS (SELECT FROM merge_claim) OR EXISTS (SELECT FROM business_merge WHERE changed_at > now() - make_interval(secs => ?))")
+                .param(LONGEST_REQUEST.toSeconds())
+                .query((row, n) -> row.getBoolean(1))
+                .single());
     }
 
     private static void run(JdbcClient sql, List<String> statements, UserId user) {

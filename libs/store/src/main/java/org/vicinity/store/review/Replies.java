@@ -78,7 +78,7 @@ public final class Replies {
     }
 
     private Receipt asOwner(ReviewId review, Caller by, @Nullable RequestKey key, Function<Turn, ReviewStatus> write) {
-        return turns.take(turns.locate(review).orElseThrow(review::notFound), key, Receipt.class, turn -> {
+        return turns.take(review, key, Receipt.class, turn -> {
             if (!turn.isOwnedBy(by.id()) && !by.is(Role.ADMIN)) {
                 throw Refusal.forbidden("Only the owner of the business can reply to its reviews");
             }

@@ -131,7 +131,7 @@ class Review extends NewOrLoaded<String> {
     }
 
     boolean awaitsScreeningOf(int judgedContentVersion) {
-        return !screened && contentVersion == judgedContentVersion && status != ReviewStatus.DELETED;
+        return !screened && contentVersion == judgedContentVersion && status.ruling().isPresent();
     }
 
     /** Why a person has to look, if one has to. */

@@ -1,5 +1,8 @@
 package org.vicinity.store.review;
 
+import java.util.function.BiFunction;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.places.Moved;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -37,10 +40,8 @@ public final class ReviewReader {
             BusinessId business, ReviewOrder order, Set<UserId> without, @Nullable Position after, int limit) {
         Position from = Position.orTop(after);
         String published = "business_id = ? AND status = 'published' AND user_id <> ALL (?) AND ";
-        return databases
-                .shardOf(business)
-                .read(sql -> new Listed(
-                        listedVersion(sql, business),
+        return onListed(business, (sql, version) -> new Listed(
+                        version,
                         order == ReviewOrder.NEWEST
                                 ? ReviewView.where(
                                         sql,
@@ -64,16 +65,16 @@ public final class ReviewReader {
     }
 
     public Own own(BusinessId business, UserId user) {
-        return databases.shardOf(business).read(sql -> {
+        return onListed(business, (sql, version) -> {
             Optional<ReviewView> latest = ReviewView.where(
                             sql,
-                            "business_id = ? AND user_id = ? ORDER BY status = 'deleted' LIMIT 1",
+                            "business_id = ? AND user_id = ? ORDER BY status IN ('deleted', 'superseded') LIMIT 1",
                             business.value(),
                             user.value())
                     .stream()
                     .findFirst();
             return new Own(
-                    latest.filter(review -> review.status() != ReviewStatus.DELETED),
+                    latest.filter(review -> review.status().ruling().isPresent()),
                     latest.isPresent() || Turn.ownerOf(sql, business).equals(Optional.of(user)));
         });
     }
@@ -82,6 +83,11 @@ public final class ReviewReader {
     public Optional<ReviewView> find(ReviewId id) {
         return turns.readBeside(
                 id, sql -> ReviewView.where(sql, "id = ?", id.value()).stream().findFirst());
+    }
+
+    /** The review that superseded this one, or else itself. */
+    public ReviewId current(ReviewId id) {
+        return turns.readBeside(id, sql -> Supersession.successorOf(sql, id)).orElse(id);
     }
 
     /** Those that exist, whatever their status, in no order. */
@@ -94,11 +100,17 @@ public final class ReviewReader {
         return found;
     }
 
-    private static long listedVersion(JdbcClient sql, BusinessId business) {
-        return sql.sql("SELECT version FROM business WHERE id = ? AND status = 'active'")
-                .param(business.value())
-                .query((row, n) -> row.getLong(1))
-                .optional()
-                .orElseThrow(business::notFound);
+    /** Refuses a business that is not listed, and throws {@link Moved} for one that was merged. */
+    private <T> T onListed(BusinessId business, BiFunction<JdbcClient, Long, T> read) {
+        return databases.shardOf(business)
+                .read(sql -> sql.sql("SELECT version FROM business WHERE id = ? AND status = 'active'")
+                        .param(business.value())
+                        .query((row, n) -> row.getLong(1))
+                        .optional()
+                        .map(version -> read.apply(sql, version)))
+                .orElseThrow(() -> {
+                    BusinessId canonical = new Businesses(databases).canonical(business);
+                    return canonical.equals(business) ? business.notFound() : new Moved(business, canonical);
+                });
     }
 }

@@ -12,6 +12,8 @@ public enum ReviewStatus {
     PUBLISHED("published"),
     PENDING_MODERATION("pending_moderation"),
     HIDDEN("hidden"),
+    /** A merge met a newer review by the same author. */
+    SUPERSEDED("superseded"),
     DELETED("deleted");
 
     @EnumeratedValue
@@ -38,7 +40,7 @@ public enum ReviewStatus {
         };
     }
 
-    /** Empty once deleted. */
+    /** Empty once deleted, and while superseded. */
     Optional<Ruling> ruling() {
         return Arrays.stream(Ruling.values())
                 .filter(ruling -> of(ruling) == this)

@@ -65,6 +65,7 @@ public final class ReviewWriter {
             review.delete(turn.now());
             log.changed(turn, review, before, user);
             Cases.close(new Scene(turn), review.subject());
+Supersession.deleteAll(turn, user);
             return review.receipt(turn.version());
         });
     }

@@ -10,7 +10,7 @@ import org.springframework.data.repository.Repository;
 interface Reviews extends Repository<Review, String> {
     Optional<Review> findByIdAndBusinessId(String id, String businessId);
 
-    @Query("FROM Review WHERE businessId = :businessId AND userId = :userId AND status <> DELETED")
+    @Query("FROM Review WHERE businessId = :businessId AND userId = :userId AND status NOT IN (DELETED, SUPERSEDED)")
     Optional<Review> findLive(String businessId, String userId);
 
     @Query("SELECT userId FROM Review WHERE businessId = :businessId AND userId IN :userIds")

@@ -25,7 +25,7 @@ public final class UserReviews {
 
     private record Pointer(ReviewRef ref, Position position) {}
 
-    UserReviews(Databases databases, ReviewReader reader) {
+    public UserReviews(Databases databases, ReviewReader reader) {
         this.databases = databases;
         this.reader = reader;
     }
@@ -87,8 +87,8 @@ public final class UserReviews {
         databases
                 .byShard(gone, ReviewRef::userId)
                 .forEach((shard, some) -> shard.change(sql -> sql.sql(
-                                "DELETE FROM user_review WHERE (user_id, review_id) IN (SELECT * FROM unnest(?::text[], ?::text[]))")
-                        .params(Columns.texts(some, ReviewRef::userId), Columns.texts(some, ReviewRef::reviewId))
+                                "DELETE FROM user_review WHERE (user_id, review_id, business_id) IN (SELECT * FROM unnest(?::text[], ?::text[], ?::text[]))")
+.params(Columns.texts(some, ReviewRef::userId), Columns.texts(some, ReviewRef::reviewId), Columns.texts(some, ReviewRef::businessId))
                         .update()));
     }
 

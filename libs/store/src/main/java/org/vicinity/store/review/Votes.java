@@ -24,7 +24,7 @@ public final class Votes {
     }
 
     public Receipt set(ReviewId id, UserId voter, boolean useful, @Nullable RequestKey key) {
-        return turns.take(turns.locate(id).orElseThrow(id::notFound), key, Receipt.class, turn -> {
+        return turns.take(id, key, Receipt.class, turn -> {
             ReviewView review = ReviewView.published(turn, id);
             if (useful && review.author().id().equals(voter)) {
                 throw Refusal.forbidden("You cannot vote for your own review");

@@ -14,7 +14,7 @@ import org.vicinity.store.shard.Database;
 /** Finds the reviews and replies that screening or a suspension has to deal with. */
 public final class Writings {
     private static final int AT_ONCE = 200;
-    private static final String REVIEWS = "SELECT * FROM review w WHERE w.status <> 'deleted' AND ";
+    private static final String REVIEWS = "SELECT * FROM review w WHERE w.status NOT IN ('deleted', 'superseded') AND ";
     private static final String REPLIES =
             "SELECT w.*, r.id, r.business_id FROM reply w JOIN review r ON r.id = w.review_id WHERE ";
 
@@ -34,7 +34,7 @@ public final class Writings {
 
     public static List<ReviewRef> heldForTheLimiter(Database shard) {
         return shard.read(sql -> sql.sql(
-                        "SELECT * FROM review WHERE status <> 'deleted' AND 'LIMITER_DOWN' = ANY (holds) ORDER BY updated_at LIMIT ?")
+                        "SELECT * FROM review WHERE status NOT IN ('deleted', 'superseded') AND 'LIMITER_DOWN' = ANY (holds) ORDER BY updated_at LIMIT ?")
                 .param(AT_ONCE)
                 .query((row, n) -> ReviewRef.read(row))
                 .list());

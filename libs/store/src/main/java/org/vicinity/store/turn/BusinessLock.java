@@ -20,6 +20,17 @@ public final class BusinessLock {
                 .list();
     }
 
+    /** For a write to several at once, which must not change rows that a merge is moving. */
+    public static void requireUnfrozen(JdbcClient sql, Collection<BusinessId> locked) {
+        boolean frozen = sql.sql("SELECT EXISTS (SELECT FROM business WHERE id = ANY (?) AND frozen_by IS NOT NULL)")
+                .param(Columns.texts(locked))
+                .query((row, n) -> row.getBoolean(1))
+                .single();
+        if (frozen) {
+            throw Turns.beingMerged();
+        }
+    }
+
     /** Raises the versions of businesses that are already locked, and returns them. */
     public static Map<BusinessId, Long> raiseVersions(JdbcClient sql, Collection<BusinessId> ids) {
         return sql

@@ -1,22 +1,41 @@
 package org.vicinity.store.turn;
 
-import java.time.Clock;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.BusinessId;
-import org.vicinity.places.Id;
-import org.vicinity.places.RequestKey;
-import org.vicinity.store.idempotency.Idempotency;
+import java.time.Clock;
+import org.vicinity.store.shard.Columns;
+import java.util.function.Consumer;
 import org.vicinity.store.shard.Databases;
+import java.time.Duration;
+import java.util.function.Function;
+import org.vicinity.places.Id;
+import org.vicinity.store.idempotency.Idempotency;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.concurrent.locks.LockSupport;
+import org.vicinity.places.Moved;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.vicinity.places.Outage;
+import org.vicinity.places.RequestKey;
 
-/** The one way into a write about a business: pick its shard, open a transaction, lock it and raise its version. */
+/**
+ * The one way into a write about a business: pick its shard, open a transaction, lock it and raise its version. A write
+ * waits a moment for a merge that is under way, and follows one that is done.
+ */
 public final class Turns {
+    private static final Duration MERGE_WAIT = Duration.ofSeconds(3);
+    private static final Duration POLL = Duration.ofMillis(50);
+
     private final Databases databases;
     private final Idempotency idempotency;
     private final Clock clock;
+
+    private record Locked(long version, boolean listed, @Nullable BusinessId mergedInto, boolean frozen) {}
+
+    private static final class Frozen extends RuntimeException {
+        Frozen() {
+            super(null, null, false, false);
+        }
+    }
 
     public Turns(Databases databases, Clock clock) {
         this.databases = databases;
@@ -24,17 +43,21 @@ public final class Turns {
         this.clock = clock;
     }
 
-    /** Refuses a business that is not listed. Under a key that has been answered, returns that answer instead. */
-    public <T> T take(BusinessId id, @Nullable RequestKey key, Class<T> answer, Function<Turn, T> write) {
-        return idempotency.onShardOf(id, key, answer, sql -> write.apply(lock(sql, id, true)));
+    /**
+     * Refuses a business that is not listed. Under a key that has been answered, returns that answer instead.
+     *
+     * @param id the business, or a review, photo, case or decision of it
+     */
+    public <T> T take(Id id, @Nullable RequestKey key, Class<T> answer, Function<Turn, T> write) {
+        return follow(id, business -> idempotency.onShardOf(business, key, answer, sql -> write.apply(lock(sql, business, true))));
     }
 
     /** The same for a business of any status, as moderation and clean-up need. */
-    public <T> T takeAny(BusinessId id, @Nullable RequestKey key, Class<T> answer, Function<Turn, T> write) {
-        return idempotency.onShardOf(id, key, answer, sql -> write.apply(lock(sql, id, false)));
+    public <T> T takeAny(Id id, @Nullable RequestKey key, Class<T> answer, Function<Turn, T> write) {
+        return follow(id, business -> idempotency.onShardOf(business, key, answer, sql -> write.apply(lock(sql, business, false))));
     }
 
-    public void run(BusinessId id, Consumer<Turn> write) {
+    public void run(Id id, Consumer<Turn> write) {
         takeAny(id, null, Boolean.class, turn -> {
             write.accept(turn);
             return true;
@@ -43,26 +66,57 @@ public final class Turns {
 
     /** The business that a review, photo, case or decision belongs to. */
     public Optional<BusinessId> locate(Id id) {
-        return databases
-                .shardOf(id)
-                .read(sql -> sql.sql("SELECT business_id FROM locator WHERE id = ?")
+        return id instanceof BusinessId itself
+                ? Optional.of(itself)
+                : databases.shardOf(id).read(sql -> sql.sql("SELECT business_id FROM locator WHERE id = ?")
                         .param(id.value())
                         .query((row, n) -> new BusinessId(row.getString(1)))
                         .optional());
     }
 
-    /** Reads on the shard of that id's business, without a lock. */
+    /** Reads on the shard of that id's business, without a lock. Looks again if a merge took it away meanwhile. */
     public <T> Optional<T> readBeside(Id id, Function<JdbcClient, Optional<T>> read) {
-        return locate(id).flatMap(business -> databases.shardOf(business).read(read));
+        return locate(id).flatMap(first -> databases.shardOf(first).read(read)
+                .or(() -> locate(id).filter(now -> !now.equals(first)).flatMap(now -> databases.shardOf(now).read(read))));
+    }
+
+    static Outage beingMerged() {
+        return new Outage("The business is being merged", null);
+    }
+
+    private <T> T follow(Id id, Function<BusinessId, T> attempt) {
+        long began = System.nanoTime();
+        Id next = id;
+        while (true) {
+            try {
+                return attempt.apply(locate(next).orElseThrow(id::notFound));
+            } catch (Moved moved) {
+                next = moved.to();
+            } catch (Frozen frozen) {
+                if (System.nanoTime() - began > MERGE_WAIT.toNanos()) {
+                    throw beingMerged();
+                }
+                LockSupport.parkNanos(POLL.toNanos());
+                next = id;
+            }
+        }
     }
 
     private Turn lock(JdbcClient sql, BusinessId id, boolean onlyListed) {
-        long version = sql.sql(
-                        "UPDATE business SET version = version + 1 WHERE id = ? AND (status = 'active' OR NOT ?) RETURNING version")
-                .params(id.value(), onlyListed)
-                .query((row, n) -> row.getLong(1))
+        Locked locked = sql.sql("UPDATE business SET version = version + 1 WHERE id = ? RETURNING version, status = 'active', canonical_id, frozen_by IS NOT NULL")
+                .param(id.value())
+                .query((row, n) -> new Locked(row.getLong(1), row.getBoolean(2), Columns.optional(row, "canonical_id", BusinessId::new), row.getBoolean(4)))
                 .optional()
                 .orElseThrow(id::notFound);
-        return new Turn(sql, id, version, clock.instant());
+        if (locked.frozen()) {
+            throw new Frozen();
+        }
+        if (locked.mergedInto() != null) {
+            throw new Moved(id, locked.mergedInto());
+        }
+        if (onlyListed && !locked.listed()) {
+            throw id.notFound();
+        }
+        return new Turn(sql, id, locked.version(), clock.instant());
     }
 }

@@ -19,11 +19,13 @@ CREATE TABLE idempotency_record (
     key         text NOT NULL,
     fingerprint text NOT NULL,
     bucket      smallint NOT NULL, -- the bucket that the row has to stay with
+    subject_id  text COLLATE "C", -- what the write was about, so that a merge can take the row along
     answer      text,
     created_at  timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (scope, key)
 );
 CREATE INDEX ON idempotency_record (created_at);
+CREATE INDEX ON idempotency_record (subject_id) WHERE subject_id IS NOT NULL;
 
 -- Cases and decisions live beside their subject, so that they commit with it: on its business's shard, or for an
 -- account in the global database.
@@ -38,7 +40,8 @@ CREATE TABLE moderation_case (
     appealed_id text COLLATE "C" UNIQUE,
     appeal_text text,
     created_at  timestamptz NOT NULL,
-    closed_at   timestamptz
+    closed_at   timestamptz,
+    set_aside   boolean NOT NULL DEFAULT false -- closed by a merge, and opened again if that is undone
 );
 CREATE UNIQUE INDEX one_open_case_each ON moderation_case (subject_id, matter, kind) WHERE closed_at IS NULL;
 CREATE INDEX ON moderation_case (created_at, id) WHERE closed_at IS NULL;

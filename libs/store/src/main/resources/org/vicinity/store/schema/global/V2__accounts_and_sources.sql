@@ -75,3 +75,23 @@ CREATE TABLE mail (
     created_at timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (account_id, kind)
 );
+
+CREATE TABLE business_merge (
+    id            text COLLATE "C" PRIMARY KEY,
+    loser_id      text COLLATE "C" NOT NULL,
+    survivor_id   text COLLATE "C" NOT NULL,
+    status        text NOT NULL,
+    created_at    timestamptz NOT NULL,
+    changed_at    timestamptz NOT NULL, -- when it got that status, by this database's clock
+    claimed_until timestamptz
+);
+CREATE UNIQUE INDEX merged_once ON business_merge (loser_id) WHERE status IN ('running', 'done', 'undoing');
+CREATE INDEX ON business_merge (changed_at) WHERE status IN ('running', 'undoing');
+CREATE INDEX ON business_merge (changed_at);
+CREATE INDEX ON business_merge (created_at, id);
+
+-- A business takes part in one merge or undoing at a time.
+CREATE TABLE merge_claim (
+    business_id text COLLATE "C" PRIMARY KEY,
+    merge_id    text COLLATE "C" NOT NULL REFERENCES business_merge
+);

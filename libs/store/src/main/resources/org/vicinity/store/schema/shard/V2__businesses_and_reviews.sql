@@ -37,8 +37,12 @@ CREATE TABLE business (
     holiday_region text,
     source_ids     text[] NOT NULL,
     attribution    text,
+    absorbed       jsonb NOT NULL,    -- the source ids and credit of the places that were merged into it
+    canonical_id   text COLLATE "C",  -- what it was merged into
+    frozen_by      text COLLATE "C",  -- the merge that is moving its rows; nothing else may write meanwhile
     curated        jsonb NOT NULL -- for each field that a person has set, the version that they were looking at
 ) WITH (fillfactor = 90);
+CREATE INDEX by_band ON business (floor(lat * 200), lng) WHERE status = 'active';
 
 -- Every write about a business raises its version, so this one trigger guards them all.
 CREATE FUNCTION business_is_owned() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -77,7 +81,8 @@ CREATE TABLE claim (
     user_id     text COLLATE "C" NOT NULL,
     ruling      text NOT NULL,
     evidence    text NOT NULL,
-    created_at  timestamptz NOT NULL
+    created_at  timestamptz NOT NULL,
+    displaced   boolean NOT NULL DEFAULT false -- it was approved, until a merge met another owner
 );
 CREATE UNIQUE INDEX one_owner_each ON claim (business_id) WHERE ruling = 'approved';
 CREATE INDEX ON claim (business_id);
@@ -92,6 +97,7 @@ CREATE TABLE review (
     stars           integer NOT NULL CHECK (stars BETWEEN 1 AND 5),
     text            text NOT NULL,
     status          text NOT NULL,
+    resting_status  text, -- while it is superseded, the status to go back to
     version         integer NOT NULL,
     content_version integer NOT NULL, -- the version that last changed its text or photos
     screened        boolean NOT NULL, -- this text has been judged, by screening or by a person
@@ -103,7 +109,7 @@ CREATE TABLE review (
     created_at      timestamptz NOT NULL,
     updated_at      timestamptz NOT NULL
 );
-CREATE UNIQUE INDEX one_live_review_each ON review (business_id, user_id) WHERE status <> 'deleted';
+CREATE UNIQUE INDEX one_live_review_each ON review (business_id, user_id) WHERE status NOT IN ('deleted', 'superseded');
 CREATE INDEX ON review (business_id, user_id);
 CREATE INDEX ON review (user_id);
 CREATE INDEX newest_live ON review (business_id, created_at, id) WHERE status <> 'deleted';
@@ -180,11 +186,48 @@ CREATE TABLE report (
 CREATE INDEX ON report (user_id);
 CREATE INDEX ON report (business_id);
 
--- Leads from the id of a review, photo, case or decision to the business that it was made for.
+-- Leads from the id of a review, photo, case or decision to its business.
 CREATE TABLE locator (
     id          text COLLATE "C" PRIMARY KEY,
-    business_id text COLLATE "C" NOT NULL
+    business_id text COLLATE "C" NOT NULL,
+    moved_at    timestamptz -- so that a stalled merge cannot overrule a later one
 );
+
+-- Each merge, and each undoing, freezes a business once.
+CREATE TABLE merge_mark (
+    business_id text COLLATE "C" NOT NULL,
+    run         text COLLATE "C" NOT NULL,
+    PRIMARY KEY (business_id, run)
+);
+
+-- What the loser had when it was frozen: that moves, and that moves back. It stays in the loser's bucket.
+CREATE TABLE merge_cargo (
+    business_id text COLLATE "C" NOT NULL,
+    merge_id    text COLLATE "C" NOT NULL,
+    id          text COLLATE "C" NOT NULL,
+    reviewer_id text COLLATE "C", -- null for a photo or a claim
+    PRIMARY KEY (merge_id, id)
+);
+
+-- Listings that have changed since they were last held against their neighbours.
+CREATE TABLE uncompared (
+    business_id text COLLATE "C" PRIMARY KEY,
+    version     bigint NOT NULL,
+    band        integer NOT NULL,
+    lng         double precision NOT NULL
+);
+CREATE INDEX ON uncompared (band, lng);
+
+-- Kept with the lesser id. A pair is offered to the moderators once.
+CREATE TABLE duplicate_pair (
+    id          text COLLATE "C" PRIMARY KEY,
+    business_id text COLLATE "C" NOT NULL,
+    other_id    text COLLATE "C" NOT NULL,
+    score       double precision NOT NULL,
+    ruling      text NOT NULL
+);
+CREATE INDEX ON duplicate_pair (business_id);
+CREATE INDEX ON duplicate_pair (other_id);
 
 -- Lives in the bucket of the user who blocks.
 CREATE TABLE user_block (

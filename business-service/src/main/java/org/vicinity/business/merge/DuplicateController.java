@@ -1,0 +1,61 @@
+package org.vicinity.business.merge;
+
+import org.vicinity.places.Address;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.places.Caller;
+import org.vicinity.store.duplicate.Duplicates;
+import java.util.function.Function;
+import org.vicinity.places.GeoPoint;
+import org.springframework.web.bind.annotation.GetMapping;
+import java.util.List;
+import org.vicinity.places.Listing;
+import org.vicinity.store.member.Members;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.places.Refusal;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.places.Role;
+import org.vicinity.chassis.api.Takes;
+import java.util.function.ToDoubleFunction;
+
+@RestController
+final class DuplicateController {
+    private final Members members;
+    private final Businesses businesses;
+    private final Duplicates duplicates;
+
+    record Candidates(List<Duplicates.Candidate> candidates) {}
+
+    DuplicateController(Members members, Businesses businesses, Duplicates duplicates) {
+        this.members = members;
+        this.businesses = businesses;
+        this.duplicates = duplicates;
+    }
+
+    @GetMapping("/v1/admin/businesses/{id}/duplicates")
+    Candidates ofListed(Caller caller, @PathVariable BusinessId id) {
+        members.require(caller, Role.MODERATOR);
+        return new Candidates(duplicates.of(businesses.getListed(id).listing(), id));
+    }
+
+    /** For someone who is about to add a place. */
+    @GetMapping("/v1/businesses/duplicates")
+    @Takes({"name", "lat", "lng", "street", "phone", "website"})
+    Candidates ofUnlisted(Caller caller, Query query) {
+        members.active(caller);
+        Function<String, @Nullable String> text = name -> query.text(name).orElse(null);
+        ToDoubleFunction<String> degrees = name -> query.decimal(name).orElseThrow(() -> Refusal.invalid(name + " is required: a number, in degrees"));
+        Listing listing = new Listing(
+                query.text("name").orElse(""),
+                new GeoPoint(degrees.applyAsDouble("lat"), degrees.applyAsDouble("lng")),
+                List.of(),
+                new Address(text.apply("street"), null, null, null, null),
+                null,
+                null,
+                text.apply("phone"),
+                text.apply("website"));
+        return new Candidates(duplicates.of(listing, null));
+    }
+}

@@ -1,0 +1,131 @@
+package org.vicinity.business.merge;
+
+import org.vicinity.chassis.api.Attempt;
+import org.vicinity.store.business.Business;
+import org.vicinity.places.BusinessId;
+import org.vicinity.business.page.BusinessPage;
+import org.vicinity.business.page.BusinessPages;
+import org.vicinity.places.Caller;
+import org.vicinity.chassis.api.Cursors;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.vicinity.store.docket.Docket;
+import org.vicinity.places.DocketId;
+import org.vicinity.store.duplicate.Duplicates;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.vicinity.store.docket.Grounds;
+import org.springframework.http.HttpStatus;
+import java.time.Instant;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.merge.Merge;
+import org.vicinity.store.merge.Merges;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.vicinity.chassis.api.Paging;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.chassis.api.Reason;
+import org.vicinity.places.Refusal;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.places.Role;
+import java.util.stream.Stream;
+import org.vicinity.chassis.api.Takes;
+import org.vicinity.places.Text;
+import org.vicinity.places.UserId;
+
+@RestController
+final class MergeController {
+    private final Members members;
+    private final Merges merges;
+    private final Duplicates duplicates;
+    private final Docket docket;
+    private final BusinessPages pages;
+    private final Cursors cursors;
+
+    record Wanted(@Nullable String loserId, @Nullable String survivorId, @Nullable String reason) {}
+
+    record Shown(DocketId mergeId, BusinessId loserId, BusinessId survivorId, Merge.Status status, Instant createdAt) {
+        static Shown of(Merge merge) {
+            return new Shown(merge.id(), merge.loser(), merge.survivor(), merge.status(), merge.createdAt());
+        }
+    }
+
+    record Page(List<Shown> merges, @Nullable String nextCursor) {}
+
+    record Preview(BusinessPage loser, BusinessPage survivor, @JsonUnwrapped Merges.Preview counts) {}
+
+    MergeController(Members members, Merges merges, Duplicates duplicates, Docket docket, BusinessPages pages, Cursors cursors) {
+        this.members = members;
+        this.merges = merges;
+        this.duplicates = duplicates;
+        this.docket = docket;
+        this.pages = pages;
+        this.cursors = cursors;
+    }
+
+    @GetMapping("/v1/admin/merges/preview")
+    @Takes({"loser_id", "survivor_id", "choose"})
+    Preview preview(Caller caller, Query query) {
+        members.require(caller, Role.MODERATOR);
+        List<Business> both = loserThenSurvivor(query.text("loser_id").orElse(null), query.text("survivor_id").orElse(null));
+        if (query.flag("choose")) {
+            both = merges.loserThenSurvivor(both.get(0), both.get(1));
+        }
+        return new Preview(pages.of(both.get(0)), pages.of(both.get(1)), merges.preview(both.get(0), both.get(1)));
+    }
+
+    @PostMapping("/v1/admin/merges")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Shown start(Caller caller, Attempt attempt, @RequestBody Wanted wanted) {
+        UserId moderator = members.require(caller, Role.MODERATOR).id();
+        Grounds grounds = Grounds.of(moderator, Reason.orElse(new Reason(wanted.reason()), "They are the same place"));
+        List<Business> both = loserThenSurvivor(wanted.loserId(), wanted.survivorId());
+        DocketId decision = merges.start(both.get(0), both.get(1), grounds, attempt.key(moderator.value(), wanted.toString()));
+        return shown(new DocketId(docket.find(decision).orElseThrow().subject().id()));
+    }
+
+    @GetMapping("/v1/admin/merges")
+    @Takes({"limit", "cursor"})
+    Page list(Caller caller, Query query) {
+        members.require(caller, Role.MODERATOR);
+        Paging paging = new Paging(cursors, "merges", query);
+        List<Merge> found = merges.list(paging.after(), paging.wanted());
+        return new Page(paging.page(found).stream().map(Shown::of).toList(), paging.nextCursor(found, Merge::position));
+    }
+
+    /** Whoever is told that it is done must find it so, also on a page that this process has cached. */
+    @GetMapping("/v1/admin/merges/{id}")
+    Shown merge(Caller caller, @PathVariable DocketId id) {
+        members.require(caller, Role.MODERATOR);
+        Shown merge = shown(id);
+        Stream.of(merge.loserId(), merge.survivorId()).forEach(pages::refresh);
+        return merge;
+    }
+
+    @DeleteMapping("/v1/admin/merges/{id}")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Shown undo(Caller caller, Attempt attempt, @PathVariable DocketId id) {
+        UserId moderator = members.require(caller, Role.MODERATOR).id();
+        merges.undo(id, Grounds.of(moderator, "A moderator undid the merge"), attempt.key(moderator.value(), ""));
+        return shown(id);
+    }
+
+    /** Without a survivor, the loser's likeliest duplicate. */
+    private List<Business> loserThenSurvivor(@Nullable String loserId, @Nullable String survivorId) {
+        Business loser = merges.get(new BusinessId(Text.line("loser_id", loserId, 100)));
+        BusinessId survivor = Optional.ofNullable(survivorId)
+                .map(BusinessId::new)
+                .or(() -> Optional.ofNullable(loser.canonicalId()))
+                .or(() -> duplicates.of(loser.listing(), loser.id()).stream().findFirst().map(Duplicates.Candidate::businessId))
+                .orElseThrow(() -> Refusal.invalid("survivor_id is required, since no place is a likely duplicate of " + loser.id()));
+        return List.of(loser, merges.get(survivor));
+    }
+
+    private Shown shown(DocketId id) {
+        return Shown.of(merges.find(id).orElseThrow(() -> Refusal.notFound("No merge has the id " + Text.quoted(id.value()))));
+    }
+}

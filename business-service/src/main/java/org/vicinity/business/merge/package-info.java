@@ -1,0 +1,5 @@
+/** Duplicates, and merging them. */
+@NullMarked
+package org.vicinity.business.merge;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package org.vicinity.store.duplicate;
+
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.shard.Columns;
+import java.time.Instant;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.store.docket.Kind;
+import java.util.Map;
+import org.vicinity.store.docket.Matter;
+import java.util.Optional;
+import org.vicinity.store.docket.Ruling;
+import org.vicinity.store.docket.Scene;
+
+/** Rejecting a pair says that they are two places. Approving one is a merge, which is a matter of its own. */
+public final class DuplicateMatter implements Matter {
+    record Shown(BusinessId businessId, BusinessId otherId, double score, Ruling ruling) {}
+
+    /** Closes the items about a business that has been merged away. Its survivor is compared afresh. */
+    public static void dropPairsOf(JdbcClient sql, BusinessId merged, Instant now) {
+        sql.sql("""
+                UPDATE moderation_case SET closed_at = :now WHERE matter = 'duplicate' AND closed_at IS NULL
+                AND subject_id IN (SELECT id FROM duplicate_pair WHERE business_id = :id OR other_id = :id)""")
+                .params(Map.of("now", Columns.time(now), "id", merged.value()))
+                .update();
+    }
+
+    @Override
+    public Kind kind() {
+        return Kind.DUPLICATE;
+    }
+
+    @Override
+    public Optional<Standing> find(Scene scene, String id) {
+        return show(scene.sql(), id).map(pair -> new Standing(pair.ruling(), 1, null));
+    }
+
+    @Override
+    public void set(Hearing hearing, String id, Ruling ruling) {
+        hearing.scene().sql().sql("UPDATE duplicate_pair SET ruling = ? WHERE id = ?").params(ruling.id(), id).update();
+    }
+
+    @Override
+    public Optional<Shown> show(JdbcClient sql, String id) {
+        return sql.sql("SELECT business_id, other_id, score, ruling FROM duplicate_pair WHERE id = ?")
+                .param(id)
+                .query((row, n) -> new Shown(new BusinessId(row.getString(1)), new BusinessId(row.getString(2)), row.getDouble(3), Ruling.get(row.getString(4))))
+                .optional();
+    }
+}

@@ -1,0 +1,62 @@
+package org.vicinity.store.merge;
+
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.places.DocketId;
+import java.time.Instant;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.List;
+import java.util.Locale;
+import org.vicinity.places.Position;
+
+/** @param changedAt when it got its status, by the global database's clock */
+public record Merge(DocketId id, BusinessId loser, BusinessId survivor, Status status, Instant createdAt, Instant changedAt) {
+    public enum Status {
+        /** Only within the transaction that starts it. */
+        NEW,
+        RUNNING,
+        DONE,
+        UNDOING,
+        UNDONE;
+
+        @JsonValue
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public Position position() {
+        return new Position(createdAt, id);
+    }
+
+    boolean forward() {
+        return status == Status.RUNNING;
+    }
+
+    BusinessId from() {
+        return forward() ? loser : survivor;
+    }
+
+    BusinessId to() {
+        return forward() ? survivor : loser;
+    }
+
+    /** Names this merge or its undoing, on the businesses that it freezes. */
+    String run() {
+        return id + " " + status.id();
+    }
+
+    static List<Merge> query(JdbcClient sql, String statement, Object... values) {
+        return sql.sql(statement)
+                .params(values)
+                .query((row, n) -> new Merge(
+                        new DocketId(row.getString("id")),
+                        new BusinessId(row.getString("loser_id")),
+                        new BusinessId(row.getString("survivor_id")),
+                        Status.valueOf(row.getString("status").toUpperCase(Locale.ROOT)),
+                        Columns.time(row, "created_at"),
+                        Columns.time(row, "changed_at")))
+                .list();
+    }
+}

@@ -1,0 +1,135 @@
+package org.vicinity.store.merge;
+
+import java.util.ArrayList;
+import org.vicinity.store.business.Business;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.turn.BusinessLock;
+import org.vicinity.store.business.Businesses;
+import java.time.Clock;
+import org.vicinity.store.shard.Columns;
+import java.util.function.Consumer;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.duplicate.DuplicateMatter;
+import java.util.function.Function;
+import org.vicinity.places.Id;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.store.business.Lineage;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.vicinity.store.review.ReviewReader;
+import org.vicinity.store.turn.Turn;
+import org.vicinity.store.turn.Turns;
+import org.vicinity.store.review.UserReviews;
+
+/**
+ * A merge or its undoing, as steps that are each one transaction on one database. Any of them can be repeated, so after a
+ * crash a worker simply starts from the top. A step on a business does nothing unless this very run has it frozen, so a
+ * worker that stalled and wakes up late does no harm either.
+ */
+public final class MergeRun {
+    private static final int BATCH = 200;
+
+    private final Databases databases;
+    private final Clock clock;
+    private final Merge merge;
+    private final Runnable beforeEachStep;
+
+    public MergeRun(Databases databases, Clock clock, Merge merge, Runnable beforeEachStep) {
+        this.databases = databases;
+        this.clock = clock;
+        this.merge = merge;
+        this.beforeEachStep = beforeEachStep;
+    }
+
+    public void run() {
+        freeze(merge.survivor());
+        freeze(merge.loser());
+        for (Cargo cargo = cargoAfter(""); !cargo.isEmpty(); cargo = cargoAfter(cargo.lastId())) {
+            move(cargo);
+        }
+        String answers = step(databases.shardOf(merge.from()), sql -> Parcel.answersAbout(sql, merge.from()));
+        whileFrozen(merge.to(), turn -> Parcel.keepAnswers(turn, answers, merge.forward()));
+        Business loser = new Businesses(databases).findAll(List.of(merge.loser())).get(0);
+        whileFrozen(merge.survivor(), turn -> Lineage.absorb(turn, loser, merge.forward()));
+        whileFrozen(merge.loser(), turn -> {
+            Lineage.point(turn, merge.forward() ? merge.survivor() : null);
+            thaw(turn);
+        });
+        whileFrozen(merge.survivor(), MergeRun::thaw);
+        if (merge.forward()) {
+            databases.shards().forEach(shard -> change(shard, sql -> DuplicateMatter.dropPairsOf(sql, merge.loser(), clock.instant())));
+        }
+        change(databases.global(), this::finish);
+    }
+
+    private void freeze(BusinessId business) {
+        change(databases.shardOf(business), sql -> {
+            BusinessLock.takeAll(sql, List.of(business));
+            if (sql.sql("INSERT INTO merge_mark VALUES (?, ?) ON CONFLICT DO NOTHING").params(business.value(), merge.run()).update() > 0) {
+                sql.sql("UPDATE business SET frozen_by = ? WHERE id = ?").params(merge.run(), business.value()).update();
+                if (merge.forward() && business.equals(merge.loser())) {
+                    Cargo.list(sql, merge);
+                }
+            }
+        });
+    }
+
+    /** A row is at its new place, and is found there, before it leaves the old one. */
+    private void move(Cargo cargo) {
+        Parcel parcel = step(databases.shardOf(merge.from()), sql -> Parcel.pack(sql, cargo, merge.from(), merge.to()));
+        List<Id> arrived = new ArrayList<>();
+        if (!whileFrozen(merge.to(), turn -> arrived.addAll(parcel.unpack(turn, cargo)))) {
+            return;
+        }
+        databases.byShard(arrived, id -> id).forEach((shard, some) -> change(shard, sql -> sql.sql("""
+                UPDATE locator SET business_id = :to, moved_at = :at WHERE id = ANY (:ids::text[]) AND (moved_at IS NULL OR moved_at < :at)""")
+                .params(Map.of("to", merge.to().value(), "at", Columns.time(merge.changedAt()), "ids", Columns.texts(some)))
+                .update()));
+        beforeEachStep.run();
+        new UserReviews(databases, new ReviewReader(databases, new Turns(databases, clock))).refresh(cargo.reviewsAt(merge.to()));
+        whileFrozen(merge.from(), turn -> Parcel.clear(turn, cargo));
+        change(databases.global(), sql -> cargo.recallSuspensions(sql, clock.instant()));
+    }
+
+    private Cargo cargoAfter(String id) {
+        return databases.shardOf(merge.loser()).read(sql -> Cargo.after(sql, merge, id, BATCH));
+    }
+
+    private static void thaw(Turn turn) {
+        Owners.settle(turn);
+        turn.sql().sql("UPDATE business SET frozen_by = NULL WHERE id = ?").param(turn.business().value()).update();
+    }
+
+    private void finish(JdbcClient sql) {
+        int finished = sql.sql("UPDATE business_merge SET status = ?, changed_at = clock_timestamp(), claimed_until = NULL WHERE id = ? AND status = ?")
+                .params((merge.forward() ? Merge.Status.DONE : Merge.Status.UNDONE).id(), merge.id().value(), merge.status().id())
+                .update();
+        if (finished > 0) {
+            sql.sql("DELETE FROM merge_claim WHERE merge_id = ?").param(merge.id().value()).update();
+        }
+    }
+
+    /** False, with nothing done, if this run has already let the business go. */
+    private boolean whileFrozen(BusinessId business, Consumer<Turn> work) {
+        return step(databases.shardOf(business), sql -> {
+            Optional<Turn> turn = sql.sql("UPDATE business SET version = version + 1 WHERE id = ? AND frozen_by = ? RETURNING version")
+                    .params(business.value(), merge.run())
+                    .query((row, n) -> new Turn(sql, business, row.getLong(1), clock.instant()))
+                    .optional();
+            turn.ifPresent(work);
+            return turn.isPresent();
+        });
+    }
+
+    private void change(Database database, Consumer<JdbcClient> work) {
+        beforeEachStep.run();
+        database.change(work);
+    }
+
+    private <T> T step(Database database, Function<JdbcClient, T> work) {
+        beforeEachStep.run();
+        return database.transact(work);
+    }
+}

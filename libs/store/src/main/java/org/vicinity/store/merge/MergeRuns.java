@@ -1,0 +1,39 @@
+package org.vicinity.store.merge;
+
+import java.time.Clock;
+import org.vicinity.store.shard.Databases;
+import java.time.Duration;
+import java.util.Optional;
+
+/** Hands out the merges that have work left, to any worker. One whose worker falls silent is handed out again. */
+public final class MergeRuns {
+    private static final Duration CLAIM = Duration.ofSeconds(5);
+
+    private final Databases databases;
+    private final Clock clock;
+
+    public MergeRuns(Databases databases, Clock clock) {
+        this.databases = databases;
+        this.clock = clock;
+    }
+
+    public Optional<Merge> claim() {
+        return databases.global().transact(sql -> Merge.query(sql, """
+                UPDATE business_merge SET claimed_until = now() + make_interval(secs => ?) WHERE id = (
+                    SELECT id FROM business_merge
+                    WHERE status IN ('running', 'undoing') AND (claimed_until IS NULL OR claimed_until < now())
+                    ORDER BY claimed_until NULLS FIRST, changed_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)
+                RETURNING *""", CLAIM.toSeconds())).stream().findFirst();
+    }
+
+    /** Does all that is left of it. */
+    public void carryOut(Merge merge) {
+        new MergeRun(databases, clock, merge, () -> renew(merge)).run();
+    }
+
+    private void renew(Merge merge) {
+        databases.global().change(sql -> sql.sql("UPDATE business_merge SET claimed_until = now() + make_interval(secs => ?) WHERE id = ? AND status = ?")
+                .params(CLAIM.toSeconds(), merge.id().value(), merge.status().id())
+                .update());
+    }
+}
