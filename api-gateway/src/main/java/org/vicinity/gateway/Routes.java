@@ -26,7 +26,12 @@ class Routes {
                                 .uri(services.review()))
                 .route(
                         "business",
-                        to -> to.path("/v1/businesses/**", "/v1/categories", "/v1/me/businesses", "/v1/admin/businesses/**", "/v1/admin/merges/**")
+                        to -> to.path(
+                                        "/v1/businesses/**",
+                                        "/v1/categories",
+                                        "/v1/me/businesses",
+                                        "/v1/admin/businesses/**",
+                                        "/v1/admin/merges/**")
                                 .uri(services.business()))
                 .route(
                         "account",

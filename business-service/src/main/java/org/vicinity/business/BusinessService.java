@@ -1,16 +1,12 @@
 package org.vicinity.business;
 
-import org.vicinity.chassis.api.Cursors;
-import org.vicinity.store.docket.Docket;
-import org.vicinity.store.duplicate.Duplicates;
-import org.springframework.scheduling.annotation.EnableScheduling;
-import org.vicinity.store.merge.MergeRuns;
-import org.vicinity.store.merge.Merges;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
+import org.springframework.scheduling.annotation.EnableScheduling;
+import org.vicinity.chassis.api.Cursors;
 import org.vicinity.chassis.api.PublicApi;
 import org.vicinity.pagecache.RedisPages;
 import org.vicinity.store.business.Businesses;
@@ -18,7 +14,11 @@ import org.vicinity.store.business.Edits;
 import org.vicinity.store.business.ListingWriter;
 import org.vicinity.store.business.Localities;
 import org.vicinity.store.claim.Claims;
+import org.vicinity.store.docket.Docket;
+import org.vicinity.store.duplicate.Duplicates;
 import org.vicinity.store.member.Members;
+import org.vicinity.store.merge.MergeRuns;
+import org.vicinity.store.merge.Merges;
 import org.vicinity.store.shard.Store;
 import org.vicinity.store.turn.Turns;
 
@@ -33,7 +33,12 @@ import org.vicinity.store.turn.Turns;
     Localities.class,
     ListingWriter.class,
     Edits.class,
-    Claims.class, Docket.class, Cursors.class, Duplicates.class, Merges.class, MergeRuns.class
+    Claims.class,
+    Docket.class,
+    Cursors.class,
+    Duplicates.class,
+    Merges.class,
+    MergeRuns.class
 })
 @EnableScheduling
 public class BusinessService {

@@ -1,10 +1,5 @@
 package org.vicinity.moderation;
 
-import org.vicinity.store.duplicate.DuplicateMatter;
-import org.vicinity.store.duplicate.DuplicateSweep;
-import org.vicinity.store.duplicate.Duplicates;
-import org.vicinity.store.merge.MergeMatter;
-import org.vicinity.store.merge.Merges;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -23,9 +18,14 @@ import org.vicinity.store.claim.ClaimMatter;
 import org.vicinity.store.docket.Decisions;
 import org.vicinity.store.docket.Desk;
 import org.vicinity.store.docket.Docket;
+import org.vicinity.store.duplicate.DuplicateMatter;
+import org.vicinity.store.duplicate.DuplicateSweep;
+import org.vicinity.store.duplicate.Duplicates;
 import org.vicinity.store.member.Fingerprints;
 import org.vicinity.store.member.Members;
 import org.vicinity.store.member.SuspensionMatter;
+import org.vicinity.store.merge.MergeMatter;
+import org.vicinity.store.merge.Merges;
 import org.vicinity.store.photo.PhotoMatter;
 import org.vicinity.store.review.FloodMatter;
 import org.vicinity.store.review.ReplyMatter;
@@ -54,7 +54,12 @@ import org.vicinity.store.review.ReviewStore;
     EditMatter.class,
     SuggestionMatter.class,
     ClaimMatter.class,
-    SuspensionMatter.class, DuplicateMatter.class, MergeMatter.class, Merges.class, Duplicates.class, DuplicateSweep.class
+    SuspensionMatter.class,
+    DuplicateMatter.class,
+    MergeMatter.class,
+    Merges.class,
+    Duplicates.class,
+    DuplicateSweep.class
 })
 public class ModerationService {
     public static void main(String[] args) {

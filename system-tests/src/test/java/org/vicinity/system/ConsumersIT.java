@@ -194,6 +194,21 @@ class ConsumersIT {
         soon().until(() -> ana.statusAt(place).equals("hidden"));
     }
 
+    @Test
+    void whatASuspensionHidBeforeItWasScreenedIsStillScreened() {
+        String suspension = "/v1/admin/users/" + ana.id() + "/suspension";
+        Faults.whileFrozen(RELAY, () -> {
+            ana.write(place, 1, "Subscribe to my channel at www.example.com");
+            site.as(Role.MODERATOR).post(suspension, Map.of("reason", "Spam")).ok();
+        });
+        site.settle();
+
+        site.as(Role.MODERATOR).delete(suspension).ok();
+        site.settle();
+
+        assertThat(ana.statusAt(place)).isEqualTo("hidden");
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {21, 22, 23})
     void afterAnyHistoryWithEventsRepeatedAndReorderedTheStatsEqualARecount(int seed) {

@@ -1,8 +1,5 @@
 package org.vicinity.business.listing;
 
-import org.vicinity.store.business.BusinessStatus;
-import org.vicinity.store.duplicate.Duplicates;
-import org.vicinity.places.Outage;
 import java.net.URI;
 import java.util.List;
 import org.springframework.http.ResponseEntity;
@@ -18,12 +15,15 @@ import org.vicinity.places.BusinessId;
 import org.vicinity.places.Caller;
 import org.vicinity.places.DocketId;
 import org.vicinity.places.Listing;
+import org.vicinity.places.Outage;
 import org.vicinity.places.RequestKey;
 import org.vicinity.places.Role;
 import org.vicinity.store.business.Business;
+import org.vicinity.store.business.BusinessStatus;
 import org.vicinity.store.business.Edits;
 import org.vicinity.store.business.ListingWriter;
 import org.vicinity.store.docket.Ruling;
+import org.vicinity.store.duplicate.Duplicates;
 import org.vicinity.store.member.Member;
 import org.vicinity.store.member.Members;
 import tools.jackson.databind.JsonNode;
@@ -46,8 +46,14 @@ final class ListingController {
 
     record OwnEdits(List<Edits.Proposed> edits) {}
 
-    ListingController(ListingWriter listings, Edits edits, Duplicates duplicates, Members members, BusinessPages pages, JsonMapper json) {
-this.duplicates = duplicates;
+    ListingController(
+            ListingWriter listings,
+            Edits edits,
+            Duplicates duplicates,
+            Members members,
+            BusinessPages pages,
+            JsonMapper json) {
+        this.duplicates = duplicates;
         this.listings = listings;
         this.edits = edits;
         this.members = members;

@@ -1,24 +1,24 @@
 package org.vicinity.business.merge;
 
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.chassis.api.Takes;
 import org.vicinity.places.Address;
 import org.vicinity.places.BusinessId;
-import org.vicinity.store.business.Businesses;
 import org.vicinity.places.Caller;
-import org.vicinity.store.duplicate.Duplicates;
-import java.util.function.Function;
 import org.vicinity.places.GeoPoint;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.List;
 import org.vicinity.places.Listing;
-import org.vicinity.store.member.Members;
-import org.jspecify.annotations.Nullable;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.vicinity.chassis.api.Query;
 import org.vicinity.places.Refusal;
-import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.places.Role;
-import org.vicinity.chassis.api.Takes;
-import java.util.function.ToDoubleFunction;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.duplicate.Duplicates;
+import org.vicinity.store.member.Members;
 
 @RestController
 final class DuplicateController {
@@ -46,7 +46,8 @@ final class DuplicateController {
     Candidates ofUnlisted(Caller caller, Query query) {
         members.active(caller);
         Function<String, @Nullable String> text = name -> query.text(name).orElse(null);
-        ToDoubleFunction<String> degrees = name -> query.decimal(name).orElseThrow(() -> Refusal.invalid(name + " is required: a number, in degrees"));
+        ToDoubleFunction<String> degrees = name ->
+                query.decimal(name).orElseThrow(() -> Refusal.invalid(name + " is required: a number, in degrees"));
         Listing listing = new Listing(
                 query.text("name").orElse(""),
                 new GeoPoint(degrees.applyAsDouble("lat"), degrees.applyAsDouble("lng")),

@@ -1,41 +1,41 @@
 package org.vicinity.business.merge;
 
-import org.vicinity.chassis.api.Attempt;
-import org.vicinity.store.business.Business;
-import org.vicinity.places.BusinessId;
-import org.vicinity.business.page.BusinessPage;
-import org.vicinity.business.page.BusinessPages;
-import org.vicinity.places.Caller;
-import org.vicinity.chassis.api.Cursors;
-import org.springframework.web.bind.annotation.DeleteMapping;
-import org.vicinity.store.docket.Docket;
-import org.vicinity.places.DocketId;
-import org.vicinity.store.duplicate.Duplicates;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.vicinity.store.docket.Grounds;
-import org.springframework.http.HttpStatus;
-import java.time.Instant;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.time.Instant;
 import java.util.List;
-import org.vicinity.store.member.Members;
-import org.vicinity.store.merge.Merge;
-import org.vicinity.store.merge.Merges;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.vicinity.chassis.api.Paging;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.vicinity.chassis.api.Query;
-import org.vicinity.chassis.api.Reason;
-import org.vicinity.places.Refusal;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import org.vicinity.places.Role;
-import java.util.stream.Stream;
+import org.vicinity.business.page.BusinessPage;
+import org.vicinity.business.page.BusinessPages;
+import org.vicinity.chassis.api.Attempt;
+import org.vicinity.chassis.api.Cursors;
+import org.vicinity.chassis.api.Paging;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.chassis.api.Reason;
 import org.vicinity.chassis.api.Takes;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Role;
 import org.vicinity.places.Text;
 import org.vicinity.places.UserId;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.docket.Docket;
+import org.vicinity.store.docket.Grounds;
+import org.vicinity.store.duplicate.Duplicates;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.merge.Merge;
+import org.vicinity.store.merge.Merges;
 
 @RestController
 final class MergeController {
@@ -46,7 +46,10 @@ final class MergeController {
     private final BusinessPages pages;
     private final Cursors cursors;
 
-    record Wanted(@Nullable String loserId, @Nullable String survivorId, @Nullable String reason) {}
+    record Wanted(
+            @Nullable String loserId,
+            @Nullable String survivorId,
+            @Nullable String reason) {}
 
     record Shown(DocketId mergeId, BusinessId loserId, BusinessId survivorId, Merge.Status status, Instant createdAt) {
         static Shown of(Merge merge) {
@@ -56,9 +59,18 @@ final class MergeController {
 
     record Page(List<Shown> merges, @Nullable String nextCursor) {}
 
-    record Preview(BusinessPage loser, BusinessPage survivor, @JsonUnwrapped Merges.Preview counts) {}
+    record Preview(
+            BusinessPage loser,
+            BusinessPage survivor,
+            @JsonUnwrapped Merges.Preview counts) {}
 
-    MergeController(Members members, Merges merges, Duplicates duplicates, Docket docket, BusinessPages pages, Cursors cursors) {
+    MergeController(
+            Members members,
+            Merges merges,
+            Duplicates duplicates,
+            Docket docket,
+            BusinessPages pages,
+            Cursors cursors) {
         this.members = members;
         this.merges = merges;
         this.duplicates = duplicates;
@@ -71,7 +83,8 @@ final class MergeController {
     @Takes({"loser_id", "survivor_id", "choose"})
     Preview preview(Caller caller, Query query) {
         members.require(caller, Role.MODERATOR);
-        List<Business> both = loserThenSurvivor(query.text("loser_id").orElse(null), query.text("survivor_id").orElse(null));
+        List<Business> both = loserThenSurvivor(
+                query.text("loser_id").orElse(null), query.text("survivor_id").orElse(null));
         if (query.flag("choose")) {
             both = merges.loserThenSurvivor(both.get(0), both.get(1));
         }
@@ -84,7 +97,8 @@ final class MergeController {
         UserId moderator = members.require(caller, Role.MODERATOR).id();
         Grounds grounds = Grounds.of(moderator, Reason.orElse(new Reason(wanted.reason()), "They are the same place"));
         List<Business> both = loserThenSurvivor(wanted.loserId(), wanted.survivorId());
-        DocketId decision = merges.start(both.get(0), both.get(1), grounds, attempt.key(moderator.value(), wanted.toString()));
+        DocketId decision =
+                merges.start(both.get(0), both.get(1), grounds, attempt.key(moderator.value(), wanted.toString()));
         return shown(new DocketId(docket.find(decision).orElseThrow().subject().id()));
     }
 
@@ -120,12 +134,16 @@ final class MergeController {
         BusinessId survivor = Optional.ofNullable(survivorId)
                 .map(BusinessId::new)
                 .or(() -> Optional.ofNullable(loser.canonicalId()))
-                .or(() -> duplicates.of(loser.listing(), loser.id()).stream().findFirst().map(Duplicates.Candidate::businessId))
-                .orElseThrow(() -> Refusal.invalid("survivor_id is required, since no place is a likely duplicate of " + loser.id()));
+                .or(() -> duplicates.of(loser.listing(), loser.id()).stream()
+                        .findFirst()
+                        .map(Duplicates.Candidate::businessId))
+                .orElseThrow(() -> Refusal.invalid(
+                        "survivor_id is required, since no place is a likely duplicate of " + loser.id()));
         return List.of(loser, merges.get(survivor));
     }
 
     private Shown shown(DocketId id) {
-        return Shown.of(merges.find(id).orElseThrow(() -> Refusal.notFound("No merge has the id " + Text.quoted(id.value()))));
+        return Shown.of(
+                merges.find(id).orElseThrow(() -> Refusal.notFound("No merge has the id " + Text.quoted(id.value()))));
     }
 }

@@ -1,12 +1,12 @@
 package org.vicinity.business.merge;
 
-import org.vicinity.business.page.BusinessPages;
-import org.springframework.stereotype.Component;
-import org.vicinity.store.merge.MergeRuns;
 import java.util.Optional;
-import org.vicinity.chassis.Rounds;
-import org.springframework.scheduling.annotation.Scheduled;
 import java.util.stream.Stream;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.vicinity.business.page.BusinessPages;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.store.merge.MergeRuns;
 
 @Component
 final class MergeWorker {
@@ -20,9 +20,12 @@ final class MergeWorker {
 
     @Scheduled(fixedDelay = 200)
     void carryOn() {
-        Rounds.run(() -> Stream.generate(runs::claim).takeWhile(Optional::isPresent).map(Optional::orElseThrow).forEach(merge -> Rounds.run(() -> {
-            runs.carryOut(merge);
-            Stream.of(merge.loser(), merge.survivor()).forEach(pages::refresh);
-        })));
+        Rounds.run(() -> Stream.generate(runs::claim)
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .forEach(merge -> Rounds.run(() -> {
+                    runs.carryOut(merge);
+                    Stream.of(merge.loser(), merge.survivor()).forEach(pages::refresh);
+                })));
     }
 }

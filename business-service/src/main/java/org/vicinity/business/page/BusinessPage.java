@@ -81,7 +81,9 @@ public record BusinessPage(
                 byStars(business.histogram()),
                 business.firstPhotos().stream().map(links::of).toList(),
                 business.origin().allSourceIds(),
-                business.origin().allCredits().stream().reduce((one, other) -> one + "; " + other).orElse(null),
+                business.origin().allCredits().stream()
+                        .reduce((one, other) -> one + "; " + other)
+                        .orElse(null),
                 business.origin().generated());
     }
 

@@ -1,8 +1,8 @@
 package org.vicinity.business.page;
 
-import java.util.List;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import org.springframework.stereotype.Component;
 import org.vicinity.chassis.api.PhotoLinks;
 import org.vicinity.pagecache.PageCache;

@@ -1,12 +1,12 @@
 package org.vicinity.business.page;
 
-import org.vicinity.chassis.api.Cursors;
-import org.jspecify.annotations.Nullable;
 import java.time.Clock;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Cursors;
 import org.vicinity.chassis.api.Query;
 import org.vicinity.chassis.api.Takes;
 import org.vicinity.places.BusinessId;
@@ -28,7 +28,7 @@ final class PageController {
     record Found(List<BusinessPage> businesses) {}
 
     PageController(BusinessPages pages, Businesses businesses, Cursors cursors, Clock clock) {
-this.cursors = cursors;
+        this.cursors = cursors;
         this.pages = pages;
         this.businesses = businesses;
         this.clock = clock;
@@ -44,9 +44,14 @@ this.cursors = cursors;
     @GetMapping("/v1/businesses/ids")
     @Takes({"limit", "cursor"})
     Ids ids(Query query) {
-        int limit = query.text("limit").map(value -> Query.whole("limit", value, 1, MAX_IDS)).orElse(MAX_IDS);
-        List<BusinessId> found = businesses.listedAfter(query.cursor().map(cursor -> cursors.open("ids", cursor).get(0)).orElse(""), limit + 1);
-        return found.size() <= limit ? new Ids(found, null) : new Ids(found.subList(0, limit), cursors.seal("ids", found.get(limit - 1)));
+        int limit = query.text("limit")
+                .map(value -> Query.whole("limit", value, 1, MAX_IDS))
+                .orElse(MAX_IDS);
+        List<BusinessId> found = businesses.listedAfter(
+                query.cursor().map(cursor -> cursors.open("ids", cursor).get(0)).orElse(""), limit + 1);
+        return found.size() <= limit
+                ? new Ids(found, null)
+                : new Ids(found.subList(0, limit), cursors.seal("ids", found.get(limit - 1)));
     }
 
     @GetMapping("/v1/businesses")

@@ -1,8 +1,5 @@
 package org.vicinity.moderation.queue;
 
-import org.vicinity.store.merge.Merges;
-import org.vicinity.places.RequestKey;
-import org.vicinity.store.review.ReviewReader;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -11,10 +8,9 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.Attempt;
 import org.vicinity.chassis.api.Reason;
-import org.vicinity.places.BusinessId;
 import org.vicinity.places.Caller;
 import org.vicinity.places.DocketId;
-import org.vicinity.places.Refusal;
+import org.vicinity.places.RequestKey;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.Role;
 import org.vicinity.places.Spelling;
@@ -30,7 +26,8 @@ import org.vicinity.store.docket.Statement;
 import org.vicinity.store.docket.Subject;
 import org.vicinity.store.member.Members;
 import org.vicinity.store.member.SuspensionMatter;
-import org.vicinity.store.turn.Turns;
+import org.vicinity.store.merge.Merges;
+import org.vicinity.store.review.ReviewReader;
 
 /** Each route answers with the decision that it made. */
 @RestController
@@ -40,7 +37,7 @@ final class DecisionController {
     private final Docket docket;
     private final Decisions decisions;
     private final ReviewReader reviews;
-private final Merges merges;
+    private final Merges merges;
 
     private enum Action {
         APPROVE,
@@ -54,28 +51,29 @@ private final Merges merges;
             @Nullable Boolean hideReviews,
             @Nullable Boolean flagAddress) {}
 
-    DecisionController(Members members, Desk desk, Docket docket, Decisions decisions, ReviewReader reviews, Merges merges) {
+    DecisionController(
+            Members members, Desk desk, Docket docket, Decisions decisions, ReviewReader reviews, Merges merges) {
         this.members = members;
         this.desk = desk;
         this.docket = docket;
         this.decisions = decisions;
         this.reviews = reviews;
-this.merges = merges;
+        this.merges = merges;
     }
 
     /** Whoever is ruled against is owed a reason. */
     @PostMapping("/v1/admin/queue/{id}/decision")
     Statement.Audited answer(Caller caller, Attempt attempt, @PathVariable DocketId id, @RequestBody Answer body) {
-        UserId moderator = moderator(caller);
+        Caller moderator = moderator(caller);
         boolean approve =
                 Spelling.choice("action", Text.line("action", body.action(), 100), Action.class) == Action.APPROVE;
         Reason given = new Reason(body.reason());
         String reason = approve ? Reason.orElse(given, "A moderator approved it") : given.required();
-        RequestKey key = attempt.key(moderator.value(), approve + reason);
+        RequestKey key = attempt.key(moderator.id().value(), approve + reason);
         // Approving a duplicate is merging it, and the merge closes the item.
         return made(docket.findCase(id)
                 .filter(item -> approve && item.kind() == Kind.DUPLICATE)
-                .map(item -> merges.startFor(item, Grounds.of(moderator, reason), key))
+                .map(item -> merges.startFor(item, Grounds.of(moderator.id(), reason), key))
                 .orElseGet(() -> desk.answer(id, approve ? Ruling.APPROVED : Ruling.REJECTED, moderator, reason, key)));
     }
 
@@ -99,9 +97,9 @@ this.merges = merges;
             Attempt attempt,
             @PathVariable DocketId id,
             @RequestBody(required = false) @Nullable Reason body) {
-        UserId moderator = moderator(caller);
+        Caller moderator = moderator(caller);
         String reason = Reason.orElse(body, "A moderator undid the decision before");
-        return made(desk.undo(id, moderator, reason, attempt.key(moderator.value(), reason)));
+        return made(desk.undo(id, moderator, reason, attempt.key(moderator.id().value(), reason)));
     }
 
     @PostMapping("/v1/admin/users/{id}/suspension")
@@ -128,28 +126,26 @@ this.merges = merges;
                         Grounds.of(moderator, "A moderator lifted the suspension"))));
     }
 
-    private Statement.Audited rule(UserId moderator, Attempt attempt, ReviewId id, Ruling ruling, String reason) {
-        return made(desk.rule(Kind.REVIEW, reviews.current(id),
+    private Statement.Audited rule(Caller moderator, Attempt attempt, ReviewId id, Ruling ruling, String reason) {
+        return made(desk.rule(
+                Kind.REVIEW,
+                reviews.current(id),
                 ruling,
                 moderator,
                 reason,
-                attempt.key(moderator.value(), reason)));
+                attempt.key(moderator.id().value(), reason)));
     }
 
-    private UserId moderator(Caller caller) {
-        return members.require(caller, Role.MODERATOR).id();
+    private Caller moderator(Caller caller) {
+        return members.require(caller, Role.MODERATOR);
     }
 
-    /** Only an admin rules on another moderator, and nobody on themselves. */
     private UserId over(Caller caller, UserId subject) {
-        Caller moderator = members.require(caller, Role.MODERATOR);
-        if (moderator.id().equals(subject)) {
-            throw Refusal.forbidden("Another moderator has to rule on your own account");
+        UserId moderator = moderator(caller).id();
+        if (members.find(subject).isEmpty()) {
+            throw subject.notFound();
         }
-        if (members.find(subject).orElseThrow(subject::notFound).caller().is(Role.MODERATOR)) {
-            moderator.require(Role.ADMIN);
-        }
-        return moderator.id();
+        return moderator;
     }
 
     private Statement.Audited made(DocketId decision) {

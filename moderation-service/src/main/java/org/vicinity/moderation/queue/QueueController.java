@@ -1,7 +1,5 @@
 package org.vicinity.moderation.queue;
 
-import org.vicinity.store.duplicate.Duplicates;
-import org.vicinity.places.Listing;
 import java.time.Instant;
 import java.util.EnumSet;
 import java.util.List;
@@ -21,6 +19,7 @@ import org.vicinity.chassis.api.Takes;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.Caller;
 import org.vicinity.places.DocketId;
+import org.vicinity.places.Listing;
 import org.vicinity.places.Role;
 import org.vicinity.places.Text;
 import org.vicinity.places.UserId;
@@ -32,6 +31,7 @@ import org.vicinity.store.docket.Docket;
 import org.vicinity.store.docket.Kind;
 import org.vicinity.store.docket.Reports;
 import org.vicinity.store.docket.Statement;
+import org.vicinity.store.duplicate.Duplicates;
 import org.vicinity.store.member.Members;
 
 @RestController
@@ -56,7 +56,7 @@ final class QueueController {
             List<Reports.Report> reports,
             @Nullable Appeal appeal,
             @Nullable Object subject,
-List<Duplicates.Candidate> duplicates,
+            List<Duplicates.Candidate> duplicates,
             Instant createdAt) {}
 
     record Appeal(@Nullable String text, Statement.Audited decision) {}
@@ -65,8 +65,14 @@ List<Duplicates.Candidate> duplicates,
 
     record Audit(List<Statement.Audited> items, @Nullable String nextCursor, List<String> unreachable) {}
 
-    QueueController(Members members, Docket docket, Decisions decisions, Businesses businesses, Duplicates duplicates, Cursors cursors) {
-this.duplicates = duplicates;
+    QueueController(
+            Members members,
+            Docket docket,
+            Decisions decisions,
+            Businesses businesses,
+            Duplicates duplicates,
+            Cursors cursors) {
+        this.duplicates = duplicates;
         this.members = members;
         this.docket = docket;
         this.decisions = decisions;
@@ -123,7 +129,7 @@ this.duplicates = duplicates;
                         .map(decision -> new Appeal(item.appealText(), Statement.Audited.of(decision)))
                         .orElse(null),
                 file.subject(),
-file.subject() instanceof Listing suggested ? duplicates.of(suggested, item.business()) : List.of(),
+                file.subject() instanceof Listing suggested ? duplicates.of(suggested, item.business()) : List.of(),
                 item.createdAt());
     }
 }

@@ -1,10 +1,10 @@
 package org.vicinity.moderation.screening;
 
-import org.springframework.stereotype.Component;
-import org.vicinity.store.shard.Databases;
-import org.vicinity.store.duplicate.DuplicateSweep;
-import org.vicinity.chassis.Rounds;
 import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.store.duplicate.DuplicateSweep;
+import org.vicinity.store.shard.Databases;
 
 /** Brings likely duplicates to the queue, in the background after an import or an edit. */
 @Component

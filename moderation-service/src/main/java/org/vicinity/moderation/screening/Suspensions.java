@@ -1,5 +1,6 @@
 package org.vicinity.moderation.screening;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -54,13 +55,19 @@ final class Suspensions {
                     .filter(each -> everSuspendedBy.contains(each.causedBy()))
                     .toList();
             if (suspension == null) {
-                caused.stream().filter(Decision::latest).forEach(this::restore);
+                caused.stream()
+                        .filter(each -> each.latest() && each.undoes() == null)
+                        .forEach(this::restore);
             } else {
                 // What this suspension hid once and stands again, a person has restored.
                 Set<Subject> done = caused.stream()
                         .filter(each -> suspension.id().equals(each.causedBy()))
                         .map(Decision::subject)
-                        .collect(Collectors.toSet());
+                        .collect(Collectors.toCollection(HashSet::new));
+                caused.stream()
+                        .filter(each -> each.latest() && each.undoes() != null)
+                        .map(Decision::subject)
+                        .forEach(done::remove);
                 Writings.standingOf(shard, user).stream()
                         .filter(writing -> !done.contains(writing.subject()))
                         .forEach(writing -> hide(writing, suspension));
@@ -101,7 +108,13 @@ final class Suspensions {
                 decisions.undo(
                         new Scene(turn),
                         hiding,
-                        new Grounds(hiding.moderator(), "Its author's suspension was lifted", null, null, null, true));
+                        new Grounds(
+                                hiding.moderator(),
+                                "Its author's suspension was lifted",
+                                null,
+                                hiding.causedBy(),
+                                null,
+                                true));
             }
         });
     }

@@ -61,8 +61,8 @@ final class Sweeps {
             List<ReviewRef> held = Writings.heldForTheLimiter(shard);
             if (!held.isEmpty()) {
                 requireRedis();
-                held.forEach(review ->
-                        turns.run(review.reviewId(), turn -> reviews.limiterIsBack(turn, review.reviewId())));
+                held.forEach(
+                        review -> turns.run(review.reviewId(), turn -> reviews.limiterIsBack(turn, review.reviewId())));
             }
         });
     }

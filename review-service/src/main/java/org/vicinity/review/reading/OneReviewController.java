@@ -1,6 +1,5 @@
 package org.vicinity.review.reading;
 
-import org.vicinity.places.Moved;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -9,6 +8,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.PhotoLinks;
 import org.vicinity.places.Caller;
+import org.vicinity.places.Moved;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.Role;
 import org.vicinity.store.docket.Docket;
@@ -44,8 +44,7 @@ final class OneReviewController {
         if (found.filter(review -> review.status() == ReviewStatus.SUPERSEDED).isPresent()) {
             throw new Moved(id, reader.current(id));
         }
-        return found
-                .filter(review -> review.status() == ReviewStatus.PUBLISHED
+        return found.filter(review -> (review.status() == ReviewStatus.PUBLISHED && review.businessListed())
                         || (review.status() != ReviewStatus.DELETED
                                 && review.author().id().equals(viewer.reader())))
                 .map(viewer::show)

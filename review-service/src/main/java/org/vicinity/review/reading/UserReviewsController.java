@@ -38,7 +38,8 @@ final class UserReviewsController {
     @GetMapping("/v1/me/reviews")
     @Takes({"limit", "cursor"})
     ReviewPage mine(Caller caller, Query query) {
-        return page(caller.id(), EnumSet.complementOf(EnumSet.of(ReviewStatus.DELETED, ReviewStatus.SUPERSEDED)), query);
+        return page(
+                caller.id(), EnumSet.complementOf(EnumSet.of(ReviewStatus.DELETED, ReviewStatus.SUPERSEDED)), query);
     }
 
     @GetMapping("/v1/users/{id}/reviews")

@@ -1,7 +1,5 @@
 package org.vicinity.review.writing;
 
-import org.vicinity.places.Id;
-import org.vicinity.store.review.ReviewReader;
 import java.util.Set;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -14,17 +12,16 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.Attempt;
 import org.vicinity.chassis.api.Reason;
-import org.vicinity.places.BusinessId;
 import org.vicinity.places.Caller;
+import org.vicinity.places.Id;
 import org.vicinity.places.PhotoId;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.UserId;
 import org.vicinity.store.docket.Kind;
 import org.vicinity.store.docket.Reports;
-import org.vicinity.store.docket.Subject;
 import org.vicinity.store.member.Members;
 import org.vicinity.store.review.Blocks;
-import org.vicinity.store.turn.Turns;
+import org.vicinity.store.review.ReviewReader;
 
 /** Reports, which ask a moderator to look, and blocks, which need nobody. */
 @RestController

@@ -1,6 +1,5 @@
 package org.vicinity.review.writing;
 
-import org.vicinity.store.review.ReviewReader;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -19,6 +18,7 @@ import org.vicinity.review.reading.FirstPages;
 import org.vicinity.store.member.Members;
 import org.vicinity.store.review.Opinion;
 import org.vicinity.store.review.Replies;
+import org.vicinity.store.review.ReviewReader;
 import org.vicinity.store.review.ReviewStatus;
 import org.vicinity.store.review.Votes;
 
@@ -40,7 +40,7 @@ final class ReactionController {
     ReactionController(Members members, ReviewReader reviews, Votes votes, Replies replies, FirstPages firstPages) {
         this.members = members;
         this.reviews = reviews;
-this.votes = votes;
+        this.votes = votes;
         this.replies = replies;
         this.firstPages = firstPages;
     }
@@ -59,13 +59,17 @@ this.votes = votes;
     Replied reply(Caller caller, Attempt attempt, @PathVariable ReviewId id, @RequestBody PutReply body) {
         Caller owner = members.active(caller).caller();
         String text = Text.statement("text", body.text(), Opinion.MAX_TEXT_CODE_POINTS);
-        return shown(replies.put(reviews.current(id), owner, text, attempt.key(owner.id().value(), text)));
+        return shown(replies.put(
+                reviews.current(id), owner, text, attempt.key(owner.id().value(), text)));
     }
 
     @DeleteMapping("/v1/reviews/{id}/reply")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void deleteReply(Caller caller, Attempt attempt, @PathVariable ReviewId id) {
-        shown(replies.delete(reviews.current(id), members.active(caller).caller(), attempt.key(caller.id().value(), "")));
+        shown(replies.delete(
+                reviews.current(id),
+                members.active(caller).caller(),
+                attempt.key(caller.id().value(), "")));
     }
 
     private Voted set(ReviewId id, UserId voter, boolean useful, Attempt attempt) {

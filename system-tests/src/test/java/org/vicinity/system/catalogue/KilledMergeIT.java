@@ -1,29 +1,30 @@
 package org.vicinity.system.catalogue;
 
-import org.vicinity.system.site.Answer;
-import org.vicinity.system.site.Api;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.vicinity.places.BusinessId;
-import org.vicinity.store.business.Businesses;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Clock;
-import java.util.concurrent.CompletableFuture;
-import org.vicinity.store.shard.Databases;
-import org.vicinity.places.DocketId;
-import org.vicinity.places.GeoPoint;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.store.business.Businesses;
 import org.vicinity.store.merge.Merge;
 import org.vicinity.store.merge.MergeRun;
 import org.vicinity.store.merge.Merges;
-import org.junit.jupiter.params.ParameterizedTest;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.Turns;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Site;
 import org.vicinity.system.site.Spots;
-import java.util.stream.Stream;
-import org.vicinity.store.turn.Turns;
-import java.util.UUID;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * The test is the worker, and dies before each step in turn, of the merge and then of its undoing. The fleet's own worker
@@ -52,7 +53,10 @@ class KilledMergeIT {
         String loser = site.addOn(0, "Loser", spot);
         String survivor = site.addOn(survivorsShard, "Survivor", spot);
         site.rate(loser, List.of(5, 5));
-        List<Writer> writers = List.of(new Writer(loser, survivor, false), new Writer(survivor, loser, false), new Writer(loser, survivor, true));
+        List<Writer> writers = List.of(
+                new Writer(loser, survivor, false),
+                new Writer(survivor, loser, false),
+                new Writer(loser, survivor, true));
         DocketId id = DocketId.newIn(0);
 
         Merge forward = take(id, loser, survivor, Merge.Status.RUNNING);
@@ -60,29 +64,46 @@ class KilledMergeIT {
         merging.awaitStatus(id.value(), "done");
         writers.forEach(Writer::finish);
 
-        List<String> merged = Stream.concat(Stream.of("Visit 0", "Visit 1"), writers.stream().flatMap(Writer::acknowledged)).toList();
-        assertThat(merging.textsAt(survivor)).as("killed before step %d", step).containsExactlyInAnyOrderElementsOf(merged);
+        List<String> merged = Stream.concat(
+                        Stream.of("Visit 0", "Visit 1"), writers.stream().flatMap(Writer::acknowledged))
+                .toList();
+        assertThat(merging.textsAt(survivor))
+                .as("killed before step %d", step)
+                .containsExactlyInAnyOrderElementsOf(merged);
 
         Merge back = take(id, loser, survivor, Merge.Status.UNDOING);
         interrupt(back, step, List.of());
         merging.awaitStatus(id.value(), "undone");
         Stream.of(forward, back).forEach(stale -> new MergeRun(databases, Clock.systemUTC(), stale, () -> {}).run());
 
-        List<String> apart = Stream.of(loser, survivor).flatMap(business -> merging.textsAt(business).stream()).toList();
-        assertThat(apart).as("undoing killed before step %d", step).containsAll(merged).doesNotHaveDuplicates().noneMatch(text -> text.startsWith("Gone"));
+        List<String> apart = Stream.of(loser, survivor)
+                .flatMap(business -> merging.textsAt(business).stream())
+                .toList();
+        assertThat(apart)
+                .as("undoing killed before step %d", step)
+                .containsAll(merged)
+                .doesNotHaveDuplicates()
+                .noneMatch(text -> text.startsWith("Gone"));
         assertThat(merging.textsAt(loser)).contains("Visit 0", "Visit 1");
-        Site.soon().until(() -> Stream.of(loser, survivor).allMatch(business -> counted(business) == merging.textsAt(business).size()));
+        Site.soon()
+                .until(() -> Stream.of(loser, survivor)
+                        .allMatch(business ->
+                                counted(business) == merging.textsAt(business).size()));
         return killed;
     }
 
     /** As a start or an undoing leaves it, but already claimed, so that the fleet's worker keeps off. */
     private Merge take(DocketId id, String loser, String survivor, Merge.Status status) {
-        databases.global().change(sql -> sql.sql("""
+        databases
+                .global()
+                .change(sql -> sql.sql("""
                         INSERT INTO business_merge VALUES (?, ?, ?, ?, now(), now(), now() + interval '1 hour')
                         ON CONFLICT (id) DO UPDATE SET status = excluded.status, changed_at = now(), claimed_until = excluded.claimed_until""")
-                .params(id.value(), loser, survivor, status.id())
-                .update());
-        return new Merges(databases, new Turns(databases, Clock.systemUTC()), Clock.systemUTC()).find(id).orElseThrow();
+                        .params(id.value(), loser, survivor, status.id())
+                        .update());
+        return new Merges(databases, new Turns(databases, Clock.systemUTC()), Clock.systemUTC())
+                .find(id)
+                .orElseThrow();
     }
 
     private boolean interrupt(Merge merge, int step, List<Writer> writers) {
@@ -90,19 +111,29 @@ class KilledMergeIT {
         writers.forEach(Writer::start);
         try {
             new MergeRun(databases, Clock.systemUTC(), merge, () -> {
-                if (steps.getAndIncrement() == step) {
-                    throw new Killed();
-                }
-            }).run();
+                        if (steps.getAndIncrement() == step) {
+                            throw new Killed();
+                        }
+                    })
+                    .run();
             return false;
         } catch (Killed e) {
-            databases.global().change(sql -> sql.sql("UPDATE business_merge SET claimed_until = now() WHERE id = ?").param(merge.id().value()).update());
+            databases
+                    .global()
+                    .change(sql -> sql.sql("UPDATE business_merge SET claimed_until = now() WHERE id = ?")
+                            .param(merge.id().value())
+                            .update());
             return true;
         }
     }
 
     private int counted(String business) {
-        return new Businesses(databases).findAll(List.of(new BusinessId(business))).get(0).histogram().rating().reviewCount();
+        return new Businesses(databases)
+                .findAll(List.of(new BusinessId(business)))
+                .get(0)
+                .histogram()
+                .rating()
+                .reviewCount();
     }
 
     /** Has reviewed both, or only the loser if they are to delete it, and keeps writing to one of the two ids. */
@@ -152,7 +183,11 @@ class KilledMergeIT {
 
         private Answer untilAnswered(String method, Object body) {
             Api keyed = api.underKey(UUID.randomUUID().toString());
-            return Stream.generate(() -> keyed.send(method, "/v1/businesses/" + business + "/reviews/me", body)).limit(10).filter(answer -> answer.status() != 503).findFirst().orElseThrow();
+            return Stream.generate(() -> keyed.send(method, "/v1/businesses/" + business + "/reviews/me", body))
+                    .limit(10)
+                    .filter(answer -> answer.status() != 503)
+                    .findFirst()
+                    .orElseThrow();
         }
     }
 }

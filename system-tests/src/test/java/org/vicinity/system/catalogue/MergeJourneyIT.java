@@ -1,33 +1,35 @@
 package org.vicinity.system.catalogue;
 
-import org.vicinity.places.Address;
-import org.vicinity.system.site.Answer;
-import org.vicinity.system.site.Api;
-import java.time.Clock;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import org.vicinity.places.GeoPoint;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import org.vicinity.places.Listing;
-import org.vicinity.store.business.ListingImport;
-import java.util.Map;
-import org.vicinity.system.site.Moderator;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.vicinity.system.site.Person;
-import org.vicinity.system.site.Site;
-import org.vicinity.places.SourcedListing;
-import org.vicinity.system.site.Spots;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.vicinity.system.site.Uploads;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.vicinity.system.site.Answer.each;
 import static org.vicinity.system.site.Site.soon;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.vicinity.places.Address;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Listing;
+import org.vicinity.places.SourcedListing;
+import org.vicinity.store.business.ListingImport;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Moderator;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import org.vicinity.system.site.Uploads;
+import tools.jackson.databind.JsonNode;
+
 class MergeJourneyIT {
     private final Site site = Site.get();
     private final Api visitor = site.visitor();
@@ -47,23 +49,57 @@ class MergeJourneyIT {
         moderator.makeOwner(olga, loser);
         String photo = Uploads.uploadAny(ana.api(), loser);
         ana.write(loser, 2, "First");
-        String review = ana.api().put("/v1/businesses/" + loser + "/reviews/me", Map.of("stars", 3, "text", "Second", "photo_ids", List.of(photo))).ok().get("review_id").asString();
+        String review = ana.api()
+                .put(
+                        "/v1/businesses/" + loser + "/reviews/me",
+                        Map.of("stars", 3, "text", "Second", "photo_ids", List.of(photo)))
+                .ok()
+                .get("review_id")
+                .asString();
         ben.api().post("/v1/reviews/" + review + "/useful", null).ok();
-        ben.api().post("/v1/reviews/" + review + "/report", Map.of("reason", "Hm")).expect(204);
-        olga.api().put("/v1/reviews/" + review + "/reply", Map.of("text", "Thanks")).ok();
+        ben.api()
+                .post("/v1/reviews/" + review + "/report", Map.of("reason", "Hm"))
+                .expect(204);
+        olga.api()
+                .put("/v1/reviews/" + review + "/reply", Map.of("text", "Thanks"))
+                .ok();
         String hiding = moderator.hide(ben.write(loser, 1, "Hidden"));
         ben.api().delete("/v1/businesses/" + loser + "/reviews/me").expect(204);
         Consumer<String> allIsAt = business -> {
             JsonNode shown = visitor.get("/v1/reviews/" + review).ok();
-            assertThat(List.of(shown.get("business_id").asString(), shown.get("useful_count").asString(), shown.at("/reply/text").asString(), shown.at("/photos/0/id").asString()))
+            assertThat(List.of(
+                            shown.get("business_id").asString(),
+                            shown.get("useful_count").asString(),
+                            shown.at("/reply/text").asString(),
+                            shown.at("/photos/0/id").asString()))
                     .containsExactly(business, "1", "Thanks", photo);
-            assertThat(each(moderator.api().get("/v1/admin/reviews/" + review + "/history").ok().get("versions"), "text")).containsExactly("First", "Second");
-            assertThat(each(visitor.get("/v1/businesses/" + business + "/photos").ok().get("photos"), "id")).containsExactly(photo);
-            assertThat(Uploads.fetch(shown.at("/photo_urls/0").asString()).statusCode()).isEqualTo(200);
-            assertThat(each(olga.api().get("/v1/me/businesses").ok().get("businesses"), "id")).containsExactly(business);
-            assertThat(each(ana.api().get("/v1/me/reviews").ok().get("reviews"), "business_id")).containsExactly(business);
+            assertThat(each(
+                            moderator
+                                    .api()
+                                    .get("/v1/admin/reviews/" + review + "/history")
+                                    .ok()
+                                    .get("versions"),
+                            "text"))
+                    .containsExactly("First", "Second");
+            assertThat(each(
+                            visitor.get("/v1/businesses/" + business + "/photos")
+                                    .ok()
+                                    .get("photos"),
+                            "id"))
+                    .containsExactly(photo);
+            assertThat(Uploads.fetch(shown.at("/photo_urls/0").asString()).statusCode())
+                    .isEqualTo(200);
+            assertThat(each(olga.api().get("/v1/me/businesses").ok().get("businesses"), "id"))
+                    .containsExactly(business);
+            assertThat(each(ana.api().get("/v1/me/reviews").ok().get("reviews"), "business_id"))
+                    .containsExactly(business);
             assertThat(moderator.awaitItem("review", review).get("reports")).hasSize(1);
-            assertThat(ben.api().get("/v1/decisions/" + hiding).ok().get("business_id").asString()).isEqualTo(business);
+            assertThat(ben.api()
+                            .get("/v1/decisions/" + hiding)
+                            .ok()
+                            .get("business_id")
+                            .asString())
+                    .isEqualTo(business);
         };
 
         String merge = merging.merge(loser, survivor);
@@ -72,9 +108,12 @@ class MergeJourneyIT {
         Answer moved = visitor.get("/v1/businesses/" + loser + "?at=2027-01-01T00:00:00Z");
         assertThat(moved.status()).isEqualTo(301);
         assertThat(moved.header("Location")).isEqualTo("/v1/businesses/" + survivor + "?at=2027-01-01T00:00:00Z");
-        assertThat(ben.api().review(loser, 1, "Again").ok().get("status").asString()).as("the takedown followed").isEqualTo("pending_moderation");
+        assertThat(ben.api().review(loser, 1, "Again").ok().get("status").asString())
+                .as("the takedown followed")
+                .isEqualTo("pending_moderation");
         site.awaitRating(survivor, 8, 2);
-        soon().untilAsserted(() -> assertThat(each(visitor.search(Spots.near(spot)), "name")).containsExactly("Survivor"));
+        soon().untilAsserted(() ->
+                assertThat(each(visitor.search(Spots.near(spot)), "name")).containsExactly("Survivor"));
 
         merging.undo(merge);
 
@@ -95,7 +134,12 @@ class MergeJourneyIT {
             person.write(loser, 1, person == dev ? "Dev, older" : "Older");
             person.write(survivor, 5, person == dev ? "Dev, newer" : "Newer");
         }
-        assertThat(merging.api().get("/v1/admin/merges/preview?loser_id=" + loser + "&survivor_id=" + survivor).ok().get("reviewers_of_both").asInt()).isEqualTo(4);
+        assertThat(merging.api()
+                        .get("/v1/admin/merges/preview?loser_id=" + loser + "&survivor_id=" + survivor)
+                        .ok()
+                        .get("reviewers_of_both")
+                        .asInt())
+                .isEqualTo(4);
 
         String merge = merging.merge(loser, survivor);
 
@@ -119,7 +163,8 @@ class MergeJourneyIT {
     @Test
     void oldIdsWorkThroughAChainWhichIsUndoneFromItsEndAndNoImportRevivesThem() {
         ListingImport source = new ListingImport(site.fleet().databases(), Site.LOCALITIES, Clock.systemUTC());
-        List<SourcedListing> rows = List.of(new SourcedListing("chain:a", new Listing("A", spot, List.of(), Address.NONE, null, null, null, null), "Town Hall"));
+        List<SourcedListing> rows = List.of(new SourcedListing(
+                "chain:a", new Listing("A", spot, List.of(), Address.NONE, null, null, null, null), "Town Hall"));
         String a = source.write(rows, null).idsBySource().get("chain:a").value();
         String b = site.addOn(1, "B", spot);
         String c = site.addOn(0, "C", spot);
@@ -129,14 +174,25 @@ class MergeJourneyIT {
         String second = merging.merge(b, c);
 
         for (String rest : List.of("", "/reviews", "/photos")) {
-            soon().untilAsserted(() -> assertThat(visitor.get("/v1/businesses/" + a + rest).header("Location")).isEqualTo("/v1/businesses/" + c + rest));
+            soon().untilAsserted(() -> assertThat(
+                            visitor.get("/v1/businesses/" + a + rest).header("Location"))
+                    .isEqualTo("/v1/businesses/" + c + rest));
         }
         assertThat(ana.write(a, 5, "Still mine")).isEqualTo(review);
-        assertThat(ben.api().post("/v1/reviews/" + review + "/useful", null).ok().get("useful_count").asInt()).isEqualTo(1);
+        assertThat(ben.api()
+                        .post("/v1/reviews/" + review + "/useful", null)
+                        .ok()
+                        .get("useful_count")
+                        .asInt())
+                .isEqualTo(1);
         ListingImport.Outcome again = source.write(rows, null);
         assertThat(again.created() + again.updated()).isZero();
         JsonNode bySource = visitor.get("/v1/businesses?source_id=chain:a").ok().at("/businesses/0");
-        assertThat(List.of(bySource.get("id").asString(), bySource.at("/source_ids/0").asString(), bySource.get("attribution").asString())).containsExactly(c, "chain:a", "Town Hall");
+        assertThat(List.of(
+                        bySource.get("id").asString(),
+                        bySource.at("/source_ids/0").asString(),
+                        bySource.get("attribution").asString()))
+                .containsExactly(c, "chain:a", "Town Hall");
 
         merging.api().delete("/v1/admin/merges/" + first).refused(409, second);
         merging.undo(second);
@@ -149,14 +205,26 @@ class MergeJourneyIT {
     @ValueSource(ints = {2, 3})
     void mergesThatWouldFormACycleCannotAllSucceedAtOnceOrInTurn(int length) {
         for (int round = 0; round < 3; round++) {
-            List<String> ring = IntStream.range(0, length).mapToObj(i -> site.addOn(i % 2, "Ring " + i, spot)).toList();
+            List<String> ring = IntStream.range(0, length)
+                    .mapToObj(i -> site.addOn(i % 2, "Ring " + i, spot))
+                    .toList();
             IntFunction<Answer> link = i -> merging.ask(ring.get(i), ring.get((i + 1) % length));
 
-            List<Answer> atOnce = IntStream.range(0, length).mapToObj(i -> CompletableFuture.supplyAsync(() -> link.apply(i), work -> new Thread(work).start())).toList().stream().map(CompletableFuture::join).toList();
+            List<Answer> atOnce = IntStream.range(0, length)
+                    .mapToObj(i -> CompletableFuture.supplyAsync(() -> link.apply(i), work -> new Thread(work).start()))
+                    .toList()
+                    .stream()
+                    .map(CompletableFuture::join)
+                    .toList();
             atOnce.forEach(this::awaitDone);
-List<Answer> inTurn = IntStream.range(0, length).mapToObj(i -> awaitDone(link.apply(i))).toList();
+            List<Answer> inTurn = IntStream.range(0, length)
+                    .mapToObj(i -> awaitDone(link.apply(i)))
+                    .toList();
 
-            assertThat(Stream.concat(atOnce.stream(), inTurn.stream()).filter(answer -> answer.status() == 202).count()).isBetween(1L, length - 1L);
+            assertThat(Stream.concat(atOnce.stream(), inTurn.stream())
+                            .filter(answer -> answer.status() == 202)
+                            .count())
+                    .isBetween(1L, length - 1L);
             assertThat(ring).anyMatch(id -> visitor.get("/v1/businesses/" + id).status() == 200);
         }
     }
@@ -166,19 +234,64 @@ List<Answer> inTurn = IntStream.range(0, length).mapToObj(i -> awaitDone(link.ap
         Address street = new Address("12 Harbour Street", null, null, null, null);
         String reviewed = site.add("Golden Lantern Restaurant", spot, "address", Map.of("street", "12 Harbour St"));
         site.add("Starbucks", spot, "categories", List.of("coffee"), "address", Map.of("street", "14 Harbour St"));
-        String branch = site.add("Starbucks", Spots.north(spot, 150), "categories", List.of("coffee"), "address", Map.of("street", "80 Mill Road"));
+        String branch = site.add(
+                "Starbucks",
+                Spots.north(spot, 150),
+                "categories",
+                List.of("coffee"),
+                "address",
+                Map.of("street", "80 Mill Road"));
         site.rate(reviewed, List.of(4));
         site.settle();
         String copy = new ListingImport(site.fleet().databases(), Site.LOCALITIES, Clock.systemUTC())
-                .write(List.of(new SourcedListing("second:1", new Listing("Golden Lantern", Spots.north(spot, 30), List.of("chinese"), street, null, null, null, null), null)), null)
-                .idsBySource().get("second:1").value();
-        assertThat(each(merging.api().get("/v1/admin/businesses/" + copy + "/duplicates").ok().get("candidates"), "business_id")).containsExactly(reviewed);
-        assertThat(merging.api().get("/v1/admin/businesses/" + branch + "/duplicates").ok().get("candidates")).isEmpty();
-        JsonNode suggested = ana.api().post("/v1/businesses", Map.of("name", "The Golden Lantern", "lat", spot.lat(), "lng", spot.lng(), "categories", List.of("chinese"))).expect(201);
+                .write(
+                        List.of(new SourcedListing(
+                                "second:1",
+                                new Listing(
+                                        "Golden Lantern",
+                                        Spots.north(spot, 30),
+                                        List.of("chinese"),
+                                        street,
+                                        null,
+                                        null,
+                                        null,
+                                        null),
+                                null)),
+                        null)
+                .idsBySource()
+                .get("second:1")
+                .value();
+        assertThat(each(
+                        merging.api()
+                                .get("/v1/admin/businesses/" + copy + "/duplicates")
+                                .ok()
+                                .get("candidates"),
+                        "business_id"))
+                .containsExactly(reviewed);
+        assertThat(merging.api()
+                        .get("/v1/admin/businesses/" + branch + "/duplicates")
+                        .ok()
+                        .get("candidates"))
+                .isEmpty();
+        JsonNode suggested = ana.api()
+                .post(
+                        "/v1/businesses",
+                        Map.of(
+                                "name",
+                                "The Golden Lantern",
+                                "lat",
+                                spot.lat(),
+                                "lng",
+                                spot.lng(),
+                                "categories",
+                                List.of("chinese")))
+                .expect(201);
         assertThat(each(suggested.get("duplicates"), "business_id")).containsExactlyInAnyOrder(reviewed, copy);
         String pair = Stream.of(reviewed, copy).sorted().collect(Collectors.joining(":"));
 
-        JsonNode decision = moderator.decide(moderator.awaitItem("duplicate", pair), "approve").ok();
+        JsonNode decision = moderator
+                .decide(moderator.awaitItem("duplicate", pair), "approve")
+                .ok();
 
         String merge = merging.awaitStatus(decision.get("subject_id").asString(), "done");
         assertThat(visitor.get("/v1/businesses/" + copy).header("Location")).endsWith(reviewed);
@@ -198,9 +311,11 @@ List<Answer> inTurn = IntStream.range(0, length).mapToObj(i -> awaitDone(link.ap
 
         String merge = merging.merge(loser, survivor);
 
-        assertThat(each(moderator.awaitItem("claim", claim).at("/subject/rivals"), "user_id")).containsExactly(ben.id());
+        assertThat(each(moderator.awaitItem("claim", claim).at("/subject/rivals"), "user_id"))
+                .containsExactly(ben.id());
         merging.undo(merge);
-        assertThat(each(ana.api().get("/v1/me/businesses").ok().get("businesses"), "id")).containsExactly(loser);
+        assertThat(each(ana.api().get("/v1/me/businesses").ok().get("businesses"), "id"))
+                .containsExactly(loser);
         assertThat(moderator.items("claim", claim)).isEmpty();
     }
 

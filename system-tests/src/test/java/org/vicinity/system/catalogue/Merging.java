@@ -1,10 +1,10 @@
 package org.vicinity.system.catalogue;
 
-import org.vicinity.system.site.Answer;
-import org.vicinity.system.site.Api;
 import java.util.List;
 import java.util.Map;
 import org.vicinity.places.Role;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Site;
 
 /** A moderator's merges. */
@@ -27,12 +27,19 @@ record Merging(Api api) {
     }
 
     String awaitStatus(String merge, String status) {
-        Site.soon().until(() -> api.get("/v1/admin/merges/" + merge).ok().get("status").asString().equals(status));
+        Site.soon()
+                .until(() -> api.get("/v1/admin/merges/" + merge)
+                        .ok()
+                        .get("status")
+                        .asString()
+                        .equals(status));
         return merge;
     }
 
     /** The texts of a business's published reviews, past any cache. */
     List<String> textsAt(String business) {
-        return api.all("/v1/businesses/" + business + "/reviews?limit=100", "reviews").stream().map(review -> review.get("text").asString()).toList();
+        return api.all("/v1/businesses/" + business + "/reviews?limit=100", "reviews").stream()
+                .map(review -> review.get("text").asString())
+                .toList();
     }
 }

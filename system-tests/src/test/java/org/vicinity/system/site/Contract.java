@@ -1,8 +1,8 @@
 package org.vicinity.system.site;
 
-import java.util.Comparator;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
@@ -30,7 +30,7 @@ public final class Contract {
         JsonNode response = DOCUMENT.get("paths")
                 .propertyStream()
                 .sorted(Comparator.comparing(route -> route.getKey().contains("{")))
-.filter(route -> path.matches(route.getKey().replaceAll("\\{\\w+}", "[^/]+")))
+                .filter(route -> path.matches(route.getKey().replaceAll("\\{\\w+}", "[^/]+")))
                 .map(route ->
                         route.getValue().at("/" + method.toLowerCase(Locale.ROOT) + "/responses/" + answer.status()))
                 .filter(found -> !found.isMissingNode())

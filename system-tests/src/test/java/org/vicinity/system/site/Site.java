@@ -1,12 +1,5 @@
 package org.vicinity.system.site;
 
-import org.vicinity.tokens.AuthSettings;
-import org.vicinity.places.Caller;
-import java.time.Clock;
-import org.vicinity.places.RequestKey;
-import java.util.Set;
-import org.vicinity.tokens.TokenIssuer;
-import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
@@ -16,12 +9,15 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,7 +26,9 @@ import org.vicinity.cli.fleet.Fleet;
 import org.vicinity.cli.fleet.Lag;
 import org.vicinity.launcher.LocalFleet;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
 import org.vicinity.places.GeoPoint;
+import org.vicinity.places.RequestKey;
 import org.vicinity.places.Role;
 import org.vicinity.places.Stars;
 import org.vicinity.places.UserId;
@@ -39,6 +37,8 @@ import org.vicinity.store.review.Author;
 import org.vicinity.store.review.Opinion;
 import org.vicinity.store.review.ReviewStore;
 import org.vicinity.store.review.ReviewWriter;
+import org.vicinity.tokens.AuthSettings;
+import org.vicinity.tokens.TokenIssuer;
 import tools.jackson.databind.JsonNode;
 
 /** The fleet that the tests share, started by the real command on first use and stopped when they end. */
@@ -102,8 +102,14 @@ public final class Site {
     /** A fresh account of the operator's kind, which costs no password hash. */
     public Api anyone() {
         UserId id = UserId.random();
-        fleet.databases().global().change(sql -> sql.sql("INSERT INTO account (id, origin, verified, name, name_version, roles, created_at) VALUES (?, 'OPERATOR', true, 'Anyone', 0, '{user}', now())").param(id.value()).update());
-        return visitor.bearing(new TokenIssuer(fleet.get(AuthSettings.class), Clock.systemUTC()).issue(new Caller(id, "Anyone", Set.of(Role.USER), null), Duration.ofHours(1)));
+        fleet.databases()
+                .global()
+                .change(sql -> sql.sql(
+                                "INSERT INTO account (id, origin, verified, name, name_version, roles, created_at) VALUES (?, 'OPERATOR', true, 'Anyone', 0, '{user}', now())")
+                        .param(id.value())
+                        .update());
+        return visitor.bearing(new TokenIssuer(fleet.get(AuthSettings.class), Clock.systemUTC())
+                .issue(new Caller(id, "Anyone", Set.of(Role.USER), null), Duration.ofHours(1)));
     }
 
     /** For moving a business's rows in time. The statement's one parameter is its id. */
@@ -161,8 +167,24 @@ public final class Site {
     public String addOn(int shard, String name, GeoPoint at) {
         while (true) {
             String key = UUID.randomUUID().toString();
-            if (fleet.databases().shardOf(RequestKey.of(moderatorId(), key).bucket()) == fleet.databases().shards().get(shard)) {
-                return as(Role.MODERATOR).underKey(key).post("/v1/businesses", Map.of("name", name, "lat", at.lat(), "lng", at.lng(), "categories", List.of("restaurant"))).expect(201).get("id").asString();
+            if (fleet.databases().shardOf(RequestKey.of(moderatorId(), key).bucket())
+                    == fleet.databases().shards().get(shard)) {
+                return as(Role.MODERATOR)
+                        .underKey(key)
+                        .post(
+                                "/v1/businesses",
+                                Map.of(
+                                        "name",
+                                        name,
+                                        "lat",
+                                        at.lat(),
+                                        "lng",
+                                        at.lng(),
+                                        "categories",
+                                        List.of("restaurant")))
+                        .expect(201)
+                        .get("id")
+                        .asString();
             }
         }
     }

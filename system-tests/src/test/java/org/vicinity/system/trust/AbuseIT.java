@@ -93,6 +93,32 @@ class AbuseIT {
         assertThat(List.of(ana.statusAt(place), ben.statusAt(place))).containsOnly("hidden");
         moderator.undo(decision).ok();
         assertThat(List.of(ana.statusAt(place), ben.statusAt(place))).containsOnly("pending_moderation");
+        moderator.decide("flood", place, "approve");
+        assertThat(List.of(ana.statusAt(place), ben.statusAt(place))).containsOnly("published");
+    }
+
+    @Test
+    void theEleventhReviewOfAPlaceFromOneAddressWaits() {
+        assertThat(IntStream.range(0, 11)
+                        .mapToObj(i -> site.anyone()
+                                .with("X-Forwarded-For", "198.18.0.3")
+                                .review(place, 5, "")
+                                .ok()
+                                .get("status")
+                                .asString()))
+                .containsOnlyOnce("pending_moderation")
+                .endsWith("pending_moderation");
+    }
+
+    @Test
+    void aPersonGetsAHundredUploadAddressesADay() {
+        untilRefused(
+                        () -> ana.api()
+                                .post(
+                                        "/v1/photos/upload-url",
+                                        Map.of("business_id", place, "content_type", "image/png")),
+                        100)
+                .refused(429, "100 photos");
     }
 
     @Test

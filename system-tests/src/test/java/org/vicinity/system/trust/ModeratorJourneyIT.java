@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Moderator;
 import org.vicinity.system.site.Person;
 import org.vicinity.system.site.Site;
@@ -106,6 +108,73 @@ class ModeratorJourneyIT {
     }
 
     @Test
+    void undoingAMistakenApprovalKeepsTheTakedown() {
+        String id = ana.write(place, 2, "Slow");
+        moderator.hide(id);
+        ana.write(place, 2, "Slower");
+
+        moderator.undo(moderator.decide("review", id, "approve")).ok();
+
+        ana.api().delete("/v1/businesses/" + place + "/reviews/me").expect(204);
+        ana.write(place, 2, "Slowest");
+        assertThat(ana.statusAt(place)).isEqualTo("pending_moderation");
+    }
+
+    @Test
+    void theSamePersonsReportCountsAgainOnlyOnceTheReviewHasChanged() {
+        String id = ana.write(place, 2, "Slow");
+        Api ben = site.signUp("Ben").api();
+        Runnable report = () -> ben.post("/v1/reviews/" + id + "/report", Map.of("reason", "Fake"))
+                .expect(204);
+        report.run();
+        moderator.decide("review", id, "approve");
+
+        report.run();
+        assertThat(moderator.items("review", id)).isEmpty();
+        ana.write(place, 2, "Rewritten");
+        report.run();
+        assertThat(moderator.items("review", id)).hasSize(1);
+    }
+
+    @Test
+    void anAppealThatWasReopenedCannotBeFiledTwice() {
+        String id = ana.write(place, 2, "Slow");
+        ana.api().post("/v1/decisions/" + moderator.hide(id) + "/appeal", null).expect(202);
+
+        String undoing = moderator
+                .undo(moderator.decide("appeal", id, "approve"))
+                .ok()
+                .get("id")
+                .asString();
+
+        ana.api().post("/v1/decisions/" + undoing + "/appeal", null).refused(409, "appealed already");
+    }
+
+    @Test
+    void aModeratorRulesNeitherInTheirOwnFavourNorOnAnotherModeratorsAccount() {
+        Api admin = site.as(Role.ADMIN);
+        admin.put("/v1/admin/users/" + ana.id() + "/roles", Map.of("roles", List.of("moderator")))
+                .ok();
+        String id = ana.write(place, 1, "Mine");
+        String hiding = moderator.hide(id);
+        Moderator herself = new Moderator(ana.api());
+
+        herself.undo(hiding).refused(403, "your own");
+        ana.api().post("/v1/admin/reviews/" + id + "/restore", null).refused(403, "your own");
+        herself.decide(herself.awaitItem("claim", ana.claim(place, "Trust me")), "approve")
+                .refused(403, "your own");
+
+        String suspension = "/v1/admin/users/" + ana.id() + "/suspension";
+        moderator.api().post(suspension, Map.of("reason", "R")).refused(403, "admin");
+        moderator
+                .undo(admin.post(suspension, Map.of("reason", "R"))
+                        .ok()
+                        .get("id")
+                        .asString())
+                .refused(403, "admin");
+    }
+
+    @Test
     void nobodyRulesOnATextThatChangedAfterTheyLoadedIt() {
         String id = ana.write(place, 2, "Slow");
         String hiding = moderator.hide(id);
@@ -176,11 +245,18 @@ class ModeratorJourneyIT {
         ana.api().review(id, 5, "Early").refused(404);
         assertThat(site.visitor().search(Spots.near(spot))).isEmpty();
 
-        moderator.decide("business", id, "approve");
+        String approval = moderator.decide("business", id, "approve");
         site.settle();
 
         assertThat(each(site.visitor().search(Spots.near(spot)), "business_id")).containsExactly(id);
         assertThat(ana.awaitNotice("decision", id).get("message").asString())
                 .isEqualTo("The suggested place is approved.");
+
+        String review = ana.write(id, 5, "Mine");
+        moderator.undo(approval).ok();
+        site.visitor().get("/v1/reviews/" + review).refused(404);
+        assertThat(site.visitor().get("/v1/users/" + ana.id() + "/reviews").ok().get("reviews"))
+                .isEmpty();
+        ana.api().delete("/v1/businesses/" + id + "/reviews/me").expect(204);
     }
 }

@@ -145,6 +145,17 @@ class OwnerJourneyIT {
     }
 
     @Test
+    void hoursWithACommentWaitBecauseTheyHoldFreeText() {
+        moderator.makeOwner(olga, place);
+
+        JsonNode edit = olga.api()
+                .patch(path, Map.of("opening_hours", "24/7 \"Ana is a thief\""))
+                .expect(202);
+
+        assertThat(edit.get("applied")).isEmpty();
+    }
+
+    @Test
     void anOldEditNeverOverwritesANewerOneInWhateverOrderTheyAreDecided() {
         String first = suggest(Map.of("phone", "2", "price", 1));
         String second = suggest(Map.of("phone", "3"));
@@ -158,6 +169,7 @@ class OwnerJourneyIT {
         assertThat(visitor.page(place).get("phone").asString()).isEqualTo("3");
 
         String ofThird = moderator.decide("edit", third, "approve");
+        moderator.undo(ofSecond).refused(409, "newer");
         moderator.undo(ofThird).ok();
         moderator.undo(ofSecond).ok();
         awaitField("phone", "1");

@@ -94,6 +94,25 @@ class PrivacyIT {
     }
 
     @Test
+    void anErasedOperatorsTokenStaysDeadAfterTheLastPass() {
+        Api gone = site.anyone();
+        String id = gone.get("/v1/me").ok().get("id").asString();
+        gone.delete("/v1/me").expect(202);
+        Database global = site.fleet().databases().global();
+        global.change(sql -> sql.sql("UPDATE account SET erased_at = now() - interval '1 hour' WHERE id = ?")
+                .param(id)
+                .update());
+
+        soon().until(() ->
+                global.read(sql -> sql.sql("SELECT NOT EXISTS (SELECT FROM account WHERE id = ? AND NOT scrubbed)")
+                        .param(id)
+                        .query(Boolean.class)
+                        .single()));
+
+        gone.get("/v1/me").refused(401, "erased");
+    }
+
+    @Test
     void aDeletedReviewIsForgottenAfterNinetyDaysButItsTakedownStands() throws IOException {
         String place = site.add("Remembered", Spots.fresh());
         Person ana = site.signUp("Ana");

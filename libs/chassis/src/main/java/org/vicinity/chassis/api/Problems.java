@@ -1,7 +1,6 @@
 package org.vicinity.chassis.api;
 
 import jakarta.servlet.http.HttpServletRequest;
-import org.vicinity.places.Moved;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
@@ -19,6 +18,7 @@ import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.context.request.async.AsyncRequestNotUsableException;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import org.vicinity.places.Moved;
 import org.vicinity.places.Outage;
 import org.vicinity.places.Refusal;
 import tools.jackson.core.JacksonException;
@@ -44,10 +44,16 @@ final class Problems {
     ResponseEntity<ProblemDetail> moved(Moved moved, HttpServletRequest request) {
         String query = request.getQueryString();
         return ResponseEntity.status(HttpStatus.MOVED_PERMANENTLY)
-                .header(HttpHeaders.LOCATION, request.getRequestURI().replace(moved.from().value(), moved.to().value()) + (query == null ? "" : "?" + query))
+                .header(
+                        HttpHeaders.LOCATION,
+                        request.getRequestURI()
+                                        .replace(
+                                                moved.from().value(), moved.to().value())
+                                + (query == null ? "" : "?" + query))
                 .header(HttpHeaders.CACHE_CONTROL, "max-age=5")
                 .contentType(MediaType.APPLICATION_PROBLEM_JSON)
-                .body(ProblemDetail.forStatusAndDetail(HttpStatus.MOVED_PERMANENTLY, "It was merged, and is now " + moved.to()));
+                .body(ProblemDetail.forStatusAndDetail(
+                        HttpStatus.MOVED_PERMANENTLY, "It was merged, and is now " + moved.to()));
     }
 
     @ExceptionHandler

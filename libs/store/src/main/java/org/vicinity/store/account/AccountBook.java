@@ -67,17 +67,20 @@ public final class AccountBook {
 
     /** The account behind the operator's tokens for a role and a name, made on first use. Nobody can sign in to it. */
     public Profile operator(Role role, String name) {
-        UserId id = UserId.knownElsewhere("operator " + role.id(), name);
         return global.transact(sql -> {
-            lockName(sql, id.value());
-            if (!accounts.existsById(id.value())) {
-                accounts.saveAndFlush(new Account(id, null, null, name, clock.instant()));
+            lockName(sql, name);
+            // An erased account's id stays dead, so the next in line is taken.
+            for (int erased = 0; ; erased++) {
+                UserId id = UserId.knownElsewhere("operator " + role.id() + (erased == 0 ? "" : " " + erased), name);
+                if (!accounts.existsById(id.value())) {
+                    accounts.saveAndFlush(new Account(id, null, null, name, clock.instant()));
+                }
+                Optional<Account> account = accounts.findUnerased(id.value());
+                if (account.isPresent()) {
+                    account.get().assign(Set.of(role));
+                    return account.get().profile();
+                }
             }
-            Account account = accounts.findUnerased(id.value())
-                    .orElseThrow(() ->
-                            Refusal.conflict("That account is being erased. Wait a minute, or choose another --name."));
-            account.assign(Set.of(role));
-            return account.profile();
         });
     }
 

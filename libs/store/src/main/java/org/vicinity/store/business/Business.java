@@ -1,10 +1,10 @@
 package org.vicinity.store.business;
 
-import java.util.stream.Stream;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.hours.HolidayRegion;
 import org.vicinity.hours.OpeningHours;
@@ -27,26 +27,34 @@ public record Business(
         Origin origin,
         Histogram histogram,
         List<PhotoId> firstPhotos,
-@Nullable BusinessId canonicalId) {
+        @Nullable BusinessId canonicalId) {
 
     /** The clock and the calendar that its hours follow. */
     public record Locality(ZoneId zone, @Nullable HolidayRegion holidays) {}
 
     /** @param curated the fields that a person has set, which imports leave alone, each with its {@link ListingChange#basis} */
-    public record Origin(List<String> sourceIds, @Nullable String attribution, Map<ListingField, Long> curated, List<Absorbed> absorbed) {
+    public record Origin(
+            List<String> sourceIds,
+            @Nullable String attribution,
+            Map<ListingField, Long> curated,
+            List<Absorbed> absorbed) {
         public Origin(List<String> sourceIds, @Nullable String attribution, Map<ListingField, Long> curated) {
             this(sourceIds, attribution, curated, List.of());
         }
 
         /** Its own first. */
         public List<String> allSourceIds() {
-            return Stream.concat(sourceIds.stream(), absorbed.stream().flatMap(other -> other.sourceIds().stream())).toList();
+            return Stream.concat(sourceIds.stream(), absorbed.stream().flatMap(other -> other.sourceIds().stream()))
+                    .toList();
         }
 
         public List<String> allCredits() {
-            return Stream.concat(Stream.ofNullable(attribution), absorbed.stream().flatMap(other -> other.credits().stream())).distinct().toList();
+            return Stream.concat(
+                            Stream.ofNullable(attribution),
+                            absorbed.stream().flatMap(other -> other.credits().stream()))
+                    .distinct()
+                    .toList();
         }
-
 
         public boolean generated() {
             return sourceIds.stream().anyMatch(id -> id.startsWith(SourcedListing.GENERATED_PREFIX));
@@ -77,11 +85,21 @@ public record Business(
     }
 
     Business next(BusinessStatus newStatus, Listing newListing, Locality newLocality, Origin newOrigin) {
-        return new Business(id, version + 1, newStatus, newListing, newLocality, newOrigin, histogram, firstPhotos, canonicalId);
+        return new Business(
+                id, version + 1, newStatus, newListing, newLocality, newOrigin, histogram, firstPhotos, canonicalId);
     }
 
     /** Null lists it again. */
     Business mergedInto(@Nullable BusinessId survivor) {
-        return new Business(id, version + 1, survivor == null ? BusinessStatus.ACTIVE : BusinessStatus.MERGED, listing, locality, origin, histogram, firstPhotos, survivor);
+        return new Business(
+                id,
+                version + 1,
+                survivor == null ? BusinessStatus.ACTIVE : BusinessStatus.MERGED,
+                listing,
+                locality,
+                origin,
+                histogram,
+                firstPhotos,
+                survivor);
     }
 }

@@ -44,8 +44,8 @@ record BusinessRow(
         List<String> sourceIds,
         @Nullable String attribution,
         Map<ListingField, Long> curated,
-List<Business.Absorbed> absorbed,
-@Nullable BusinessId canonicalId) {
+        List<Business.Absorbed> absorbed,
+        @Nullable BusinessId canonicalId) {
 
     private static final TypeReference<Map<ListingField, Long>> CURATED = new TypeReference<>() {};
 
@@ -79,7 +79,9 @@ List<Business.Absorbed> absorbed,
                 holidays == null ? null : holidays.code(),
                 business.origin().sourceIds(),
                 business.origin().attribution(),
-                business.origin().curated(), business.origin().absorbed(), business.canonicalId());
+                business.origin().curated(),
+                business.origin().absorbed(),
+                business.canonicalId());
     }
 
     /** Reads a row that is joined to its stats. */
@@ -96,7 +98,7 @@ List<Business.Absorbed> absorbed,
                         Columns.texts(row, "source_ids"),
                         row.getString("attribution"),
                         Columns.fromJson(row.getString("curated"), CURATED),
-List.of(Columns.fromJson(row.getString("absorbed"), Business.Absorbed[].class))),
+                        List.of(Columns.fromJson(row.getString("absorbed"), Business.Absorbed[].class))),
                 new Histogram(List.of(
                         row.getInt("stars_1"),
                         row.getInt("stars_2"),
@@ -104,7 +106,7 @@ List.of(Columns.fromJson(row.getString("absorbed"), Business.Absorbed[].class)))
                         row.getInt("stars_4"),
                         row.getInt("stars_5"))),
                 Columns.texts(row, "first_photos").stream().map(PhotoId::new).toList(),
-Columns.optional(row, "canonical_id", BusinessId::new));
+                Columns.optional(row, "canonical_id", BusinessId::new));
     }
 
     private static Listing listing(ResultSet row) throws SQLException {

@@ -1,6 +1,5 @@
 package org.vicinity.store.business;
 
-import org.vicinity.places.Moved;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Moved;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Databases;
 
@@ -42,15 +42,23 @@ public final class Businesses {
 
     /** The end of its chain of merges. */
     public BusinessId canonical(BusinessId id) {
-        BusinessId next = findAll(List.of(id)).stream().findFirst().map(Business::canonicalId).orElse(null);
+        BusinessId next = findAll(List.of(id)).stream()
+                .findFirst()
+                .map(Business::canonicalId)
+                .orElse(null);
         return next == null ? id : canonical(next);
     }
 
     /** The ids of listed businesses, in order. */
     public List<BusinessId> listedAfter(String id, int limit) {
         return databases.shards().stream()
-                .flatMap(shard -> shard.read(sql -> sql.sql("SELECT id FROM business WHERE id > ? AND status = 'active' ORDER BY id LIMIT ?")
-                        .params(id, limit).query((row, n) -> row.getString(1)).list()).stream())
+                .flatMap(shard -> shard
+                        .read(sql -> sql.sql(
+                                        "SELECT id FROM business WHERE id > ? AND status = 'active' ORDER BY id LIMIT ?")
+                                .params(id, limit)
+                                .query((row, n) -> row.getString(1))
+                                .list())
+                        .stream())
                 .sorted()
                 .limit(limit)
                 .map(BusinessId::new)

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.Listing;
+import org.vicinity.places.Refusal;
 import org.vicinity.places.UserId;
 import org.vicinity.store.docket.Kind;
 import org.vicinity.store.docket.Matter;
@@ -17,7 +18,7 @@ import org.vicinity.store.docket.Scene;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.turn.Turn;
 
-/** A proposed edit. Approving or undoing one leaves alone every field that a newer change has set. */
+/** A proposed edit. Approving one leaves alone every field that a newer change has set. */
 public final class EditMatter implements Matter {
     private final ListingWriter listings;
 
@@ -93,6 +94,9 @@ public final class EditMatter implements Matter {
 
     private void takeBack(Turn turn, Business current, Undo undo, @Nullable UserId by) {
         Set<ListingField> fields = undo.applied().stillDue(current).fields();
+        if (!fields.equals(undo.applied().fields())) {
+            throw Refusal.conflict("A newer edit has changed the same fields. Undo that first, or edit the listing.");
+        }
         Map<ListingField, Long> curated = new HashMap<>(current.origin().curated());
         fields.forEach(
                 field -> curated.compute(field, (same, now) -> undo.curated().get(field)));

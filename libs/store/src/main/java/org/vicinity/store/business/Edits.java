@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.Closure;
@@ -25,12 +26,15 @@ import org.vicinity.store.turn.Turns;
 
 /** Edits by people who are not moderators. What an owner knows best is approved at once; the rest goes to the queue. */
 public final class Edits {
+    private static final Pattern QUOTE = Pattern.compile("[\"'„‚\\p{Pi}\\p{Pf}＂]");
+
     private final Databases databases;
     private final Turns turns;
     private final Decisions decisions;
 
     /** @param applied the fields that took effect at once */
-    public record Receipt(DocketId editId, Ruling status, List<String> applied, BusinessId businessId, long businessVersion) {}
+    public record Receipt(
+            DocketId editId, Ruling status, List<String> applied, BusinessId businessId, long businessVersion) {}
 
     public record Proposed(
             DocketId id,
@@ -69,7 +73,11 @@ public final class Edits {
                         new Grounds(null, "The owner's own hours, price or temporary closure", null, null, null, true));
                 if (queued.fields().isEmpty()) {
                     return new Receipt(
-                            id, Ruling.APPROVED, applied, turn.business(), BusinessTable.of(turn).version());
+                            id,
+                            Ruling.APPROVED,
+                            applied,
+                            turn.business(),
+                            BusinessTable.of(turn).version());
                 }
             } else if (queued.fields().isEmpty()) {
                 throw Refusal.invalid("The listing already has these values, so there is nothing to change");
@@ -83,7 +91,9 @@ public final class Edits {
             return new Receipt(
                     id,
                     Ruling.PENDING_MODERATION,
-                    applied, turn.business(), BusinessTable.of(turn).version());
+                    applied,
+                    turn.business(),
+                    BusinessTable.of(turn).version());
         });
     }
 
@@ -107,7 +117,9 @@ public final class Edits {
     }
 
     private static boolean isOwnersOwn(ListingField field, Listing current, Listing wanted) {
-        return field == ListingField.OPENING_HOURS
+        // A comment in quotes is free text, which nobody has screened.
+        return (field == ListingField.OPENING_HOURS
+                        && !QUOTE.matcher(String.valueOf(wanted.openingHours())).find())
                 || field == ListingField.PRICE
                 || (field == ListingField.CLOSED
                         && current.closed() != Closure.PERMANENTLY

@@ -90,8 +90,8 @@ public final class ListingImport {
                     true);
         }
         if (current.status() == BusinessStatus.MERGED) {
-return null;
-}
+            return null;
+        }
         Origin known = current.origin();
         Listing listing = ListingField.keeping(known.curated().keySet(), current.listing(), row.listing());
         Locality locality = localities.of(listing, region, current);
@@ -99,7 +99,8 @@ return null;
         Origin origin = new Origin(
                 known.sourceIds(),
                 row.attribution() == null ? known.attribution() : row.attribution(),
-                known.curated(), known.absorbed());
+                known.curated(),
+                known.absorbed());
         boolean same = listing.equals(current.listing()) && locality.equals(current.locality()) && origin.equals(known);
         return same ? null : new Change(current.next(current.status(), listing, locality, origin), false);
     }

@@ -86,8 +86,11 @@ public final class ListingWriter {
     }
 
     Business save(Turn turn, Business current, Listing listing, Map<ListingField, Long> curated, @Nullable UserId by) {
-        Origin origin =
-                new Origin(current.origin().sourceIds(), current.origin().attribution(), curated, current.origin().absorbed());
+        Origin origin = new Origin(
+                current.origin().sourceIds(),
+                current.origin().attribution(),
+                curated,
+                current.origin().absorbed());
         Business edited = current.next(current.status(), listing, localities.of(listing, null, current), origin);
         BusinessTable.save(turn.sql(), List.of(edited), by, turn.now());
         return edited;

@@ -1,14 +1,14 @@
 package org.vicinity.store.business;
 
-import org.vicinity.places.BusinessId;
-import org.vicinity.store.shard.Columns;
-import org.vicinity.store.shard.Databases;
 import java.util.DoubleSummaryStatistics;
-import org.vicinity.places.GeoPoint;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Databases;
 
 /** Listed businesses by where they are, from PostgreSQL itself: the search index may be behind, and lacks most fields. */
 public final class Neighbours {
@@ -27,17 +27,27 @@ public final class Neighbours {
         double south = lat.getMin() - margin;
         double north = lat.getMax() + margin;
         double wider = Math.min(180, margin / Math.cos(Math.toRadians(Math.min(90, Math.max(-south, north)))));
-        List<Integer> bands = IntStream.rangeClosed((int) Math.floor(south * BANDS_PER_DEGREE), (int) Math.floor(north * BANDS_PER_DEGREE)).boxed().toList();
+        List<Integer> bands = IntStream.rangeClosed(
+                        (int) Math.floor(south * BANDS_PER_DEGREE), (int) Math.floor(north * BANDS_PER_DEGREE))
+                .boxed()
+                .toList();
         Map<BusinessId, Business> found = new HashMap<>();
         for (int turns = -1; turns <= 1; turns++) {
             double west = lng.getMin() - wider + 360 * turns;
             double east = lng.getMax() + wider + 360 * turns;
             if (west <= 180 && east >= -180) {
-                databases.shards().forEach(shard -> shard.read(sql -> BusinessTable.where(
-                                sql,
-                                "b.status = 'active' AND floor(lat * 200) = ANY (?::float8[]) AND lng BETWEEN ? AND ? AND lat BETWEEN ? AND ? LIMIT ?",
-                                Columns.texts(bands), west, east, south, north, MOST_PER_SHARD))
-                        .forEach(business -> found.put(business.id(), business)));
+                databases
+                        .shards()
+                        .forEach(shard -> shard.read(sql -> BusinessTable.where(
+                                        sql,
+                                        "b.status = 'active' AND floor(lat * 200) = ANY (?::float8[]) AND lng BETWEEN ? AND ? AND lat BETWEEN ? AND ? LIMIT ?",
+                                        Columns.texts(bands),
+                                        west,
+                                        east,
+                                        south,
+                                        north,
+                                        MOST_PER_SHARD))
+                                .forEach(business -> found.put(business.id(), business)));
             }
         }
         return List.copyOf(found.values());

@@ -1,6 +1,5 @@
 package org.vicinity.store.docket;
 
-import org.vicinity.store.turn.Turn;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.vicinity.places.DocketId;
 import org.vicinity.places.Refusal;
 import org.vicinity.places.UserId;
 import org.vicinity.store.shard.Columns;
+import org.vicinity.store.turn.Turn;
 
 /** Opens and closes cases, in the transaction that changes their subject. */
 public final class Cases {
@@ -82,13 +82,17 @@ public final class Cases {
 
     /** Closes the cases of subjects that a merge has put out of sight, until they are brought back. */
     public static void setAside(Turn turn, Collection<?> subjectIds) {
-        turn.sql().sql("UPDATE moderation_case SET closed_at = ?, set_aside = true WHERE subject_id = ANY (?) AND closed_at IS NULL")
+        turn.sql()
+                .sql(
+                        "UPDATE moderation_case SET closed_at = ?, set_aside = true WHERE subject_id = ANY (?) AND closed_at IS NULL")
                 .params(Columns.time(turn.now()), Columns.texts(subjectIds))
                 .update();
     }
 
     public static void bringBack(Turn turn, Collection<?> subjectIds) {
-        turn.sql().sql("UPDATE moderation_case SET closed_at = NULL, set_aside = false WHERE business_id = ? AND subject_id = ANY (?) AND set_aside")
+        turn.sql()
+                .sql(
+                        "UPDATE moderation_case SET closed_at = NULL, set_aside = false WHERE business_id = ? AND subject_id = ANY (?) AND set_aside")
                 .params(turn.business().value(), Columns.texts(subjectIds))
                 .update();
     }
@@ -96,6 +100,14 @@ public final class Cases {
     static Optional<Case> find(JdbcClient sql, DocketId id) {
         return sql.sql("SELECT * FROM moderation_case WHERE id = ?")
                 .param(id.value())
+                .query((row, n) -> Case.read(row))
+                .optional();
+    }
+
+    static Optional<Case> findOpen(JdbcClient sql, Subject subject) {
+        return sql.sql(
+                        "SELECT * FROM moderation_case WHERE subject_id = ? AND matter = ? AND kind = matter AND closed_at IS NULL")
+                .params(subject.id(), subject.kind().id())
                 .query((row, n) -> Case.read(row))
                 .optional();
     }
@@ -113,7 +125,9 @@ public final class Cases {
                 .sql("""
                 INSERT INTO moderation_case AS c
                     (id, kind, matter, business_id, subject_id, author_id, reasons, appealed_id, appeal_text, created_at)
-                SELECT ?, 'appeal', matter, business_id, subject_id, author_id, '{}', id, ?, ? FROM decision WHERE id = ?
+                SELECT ?, 'appeal', matter, business_id, subject_id, author_id, '{}', id, ?, ? FROM decision d WHERE id = ?
+                AND NOT EXISTS (SELECT FROM moderation_case WHERE subject_id = d.subject_id AND matter = d.matter
+                                AND appealed_id <> d.id AND closed_at IS NULL)
                 ON CONFLICT (appealed_id) DO UPDATE SET appeal_text = excluded.appeal_text WHERE c.closed_at IS NULL
                 RETURNING id""")
                 .params(

@@ -29,7 +29,7 @@ public final class Decisions {
         if (grounds.moderator() != null) {
             Cases.close(scene, subject);
         }
-        matter(subject).set(new Sitting(scene, id, grounds.moderator()), subject.id(), ruling);
+        matter(subject).set(new Sitting(scene, id, grounds), subject.id(), ruling);
         boolean news = ruling != before.ruling() || ruling == Ruling.REJECTED;
         if (before.author() != null && news && !grounds.quiet()) {
             Outbox.add(
@@ -99,7 +99,10 @@ public final class Decisions {
 
     private static void record(
             Scene scene, DocketId id, Subject subject, Standing before, Ruling ruling, Grounds grounds) {
-        Case answering = grounds.answering();
+        // A person's decision closes the subject's case even if they did not come by way of it.
+        Case answering = grounds.answering() != null || grounds.moderator() == null
+                ? grounds.answering()
+                : Cases.findOpen(scene.sql(), subject).orElse(null);
         scene.sql()
                 .sql("""
                 INSERT INTO decision
@@ -127,12 +130,12 @@ public final class Decisions {
     private final class Sitting implements Matter.Hearing {
         private final Scene scene;
         private final DocketId decision;
-        private final @Nullable UserId moderator;
+        private final Grounds grounds;
 
-        Sitting(Scene scene, DocketId decision, @Nullable UserId moderator) {
+        Sitting(Scene scene, DocketId decision, Grounds grounds) {
             this.scene = scene;
             this.decision = decision;
-            this.moderator = moderator;
+            this.grounds = grounds;
         }
 
         @Override
@@ -147,12 +150,17 @@ public final class Decisions {
 
         @Override
         public @Nullable UserId moderator() {
-            return moderator;
+            return grounds.moderator();
+        }
+
+        @Override
+        public boolean isOnItsMerits() {
+            return grounds.causedBy() == null && grounds.undoes() == null;
         }
 
         @Override
         public void alsoDecide(Subject subject, Ruling ruling, String reason) {
-            decide(scene, subject, ruling, new Grounds(moderator, reason, null, decision, null, false));
+            decide(scene, subject, ruling, new Grounds(moderator(), reason, null, decision, null, false));
         }
     }
 }

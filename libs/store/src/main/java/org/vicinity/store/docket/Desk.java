@@ -1,14 +1,15 @@
 package org.vicinity.store.docket;
 
-import org.vicinity.places.Id;
 import java.time.Clock;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
 import org.vicinity.places.DocketId;
+import org.vicinity.places.Id;
 import org.vicinity.places.Refusal;
 import org.vicinity.places.RequestKey;
+import org.vicinity.places.Role;
 import org.vicinity.places.UserId;
 import org.vicinity.store.idempotency.Idempotency;
 import org.vicinity.store.shard.Databases;
@@ -32,7 +33,7 @@ public final class Desk {
     }
 
     /** Returns the decision. */
-    public DocketId answer(DocketId caseId, Ruling ruling, UserId moderator, String reason, @Nullable RequestKey key) {
+    public DocketId answer(DocketId caseId, Ruling ruling, Caller moderator, String reason, @Nullable RequestKey key) {
         return at(caseId, key, scene -> {
             // First the subject, whose lock makes two moderators take turns.
             Subject subject = Cases.find(scene.sql(), caseId)
@@ -43,30 +44,27 @@ public final class Desk {
                     .filter(Case::open)
                     .orElseThrow(() -> Refusal.conflict(
                             "This item has been decided, or its author has changed it. Load the queue again."));
-            requireImpartial(scene, subject, moderator);
-            return decisions.decide(scene, subject, ruling, new Grounds(moderator, reason, item, null, null, false));
+            requireImpartial(scene, subject, ruling, moderator);
+            return decisions.decide(
+                    scene, subject, ruling, new Grounds(moderator.id(), reason, item, null, null, false));
         });
     }
 
     /** Rules on a review, reply or photo that need not be in the queue. */
-    public DocketId rule(Kind kind, Id id,
-            Ruling ruling,
-            UserId moderator,
-            String reason,
-            @Nullable RequestKey key) {
+    public DocketId rule(Kind kind, Id id, Ruling ruling, Caller moderator, String reason, @Nullable RequestKey key) {
         Subject subject = new Subject(kind, id);
         return turns.takeAny(id, key, DocketId.class, turn -> {
-            requireImpartial(new Scene(turn), subject, moderator);
-            return decisions.decide(new Scene(turn), subject, ruling, Grounds.of(moderator, reason));
+            requireImpartial(new Scene(turn), subject, ruling, moderator);
+            return decisions.decide(new Scene(turn), subject, ruling, Grounds.of(moderator.id(), reason));
         });
     }
 
     /** Returns the decision that undoes it. */
-    public DocketId undo(DocketId decisionId, UserId moderator, String reason, @Nullable RequestKey key) {
+    public DocketId undo(DocketId decisionId, Caller moderator, String reason, @Nullable RequestKey key) {
         return at(decisionId, key, scene -> {
             Decision decision = Decision.find(scene.sql(), decisionId).orElseThrow(decisionId::notFound);
-            requireImpartial(scene, decision.subject(), moderator);
-            return decisions.undo(scene, decision, Grounds.of(moderator, reason));
+            requireImpartial(scene, decision.subject(), decision.before(), moderator);
+            return decisions.undo(scene, decision, Grounds.of(moderator.id(), reason));
         });
     }
 
@@ -98,13 +96,19 @@ public final class Desk {
                 .orElseGet(() -> onGlobal(key, work));
     }
 
-    private static void requireImpartial(Scene scene, Subject subject, UserId moderator) {
-        if (OPINIONS.contains(subject.kind()) && scene.turn().isOwnedBy(moderator)) {
-            throw Refusal.forbidden(
-                    "You own this business, so another moderator has to rule on its reviews and photos");
+    /** An admin may settle their own claims and edits, since a small site may have nobody else to. */
+    private void requireImpartial(Scene scene, Subject subject, Ruling ruling, Caller moderator) {
+        boolean admin = moderator.is(Role.ADMIN);
+        boolean barred = OPINIONS.contains(subject.kind()) || (!admin && subject.kind() == Kind.CLAIM);
+        if (barred && scene.turn().isOwnedBy(moderator.id())) {
+            throw Refusal.forbidden("You own this business, so another moderator has to rule on this");
         }
-        if (subject.equals(new Subject(Kind.ACCOUNT, moderator))) {
-            throw Refusal.forbidden("Another moderator has to rule on your own account");
+        boolean own = decisions
+                .find(scene, subject)
+                .filter(it -> moderator.id().equals(it.author()))
+                .isPresent();
+        if (own && !admin && ruling != Ruling.REJECTED) {
+            throw Refusal.forbidden("This is your own, so another moderator has to rule in its favour");
         }
     }
 }

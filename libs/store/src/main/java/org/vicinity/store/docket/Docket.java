@@ -87,8 +87,7 @@ public final class Docket {
 
     /** The decisions on one shard that other decisions have brought on someone's writing. */
     public List<Decision> caused(Database shard, UserId author) {
-        return shard.read(sql ->
-                Decision.where(sql, "author_id = ? AND caused_by IS NOT NULL AND undoes IS NULL", author.value()));
+        return shard.read(sql -> Decision.where(sql, "author_id = ? AND caused_by IS NOT NULL", author.value()));
     }
 
     /** An item's subject, and what people have reported about it. */

@@ -21,6 +21,9 @@ public interface Matter {
         @Nullable
         UserId moderator();
 
+        /** False for an undoing, or for a decision that follows from another: nobody has read the subject for those. */
+        boolean isOnItsMerits();
+
         /** A further decision that this one brings with it, and that is undone with it. */
         void alsoDecide(Subject subject, Ruling ruling, String reason);
     }

@@ -1,11 +1,11 @@
 package org.vicinity.store.docket;
 
-import org.vicinity.places.Id;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.vicinity.places.BusinessId;
+import org.vicinity.places.Id;
 import org.vicinity.places.Refusal;
 import org.vicinity.places.RequestKey;
 import org.vicinity.places.Text;
@@ -27,7 +27,7 @@ public final class Reports {
         this.decisions = decisions;
     }
 
-    /** One person's second report replaces their words, and does not bring a decided case back. */
+    /** One person's second report replaces their words, and brings a decided case back only if its subject has changed. */
     public void add(Kind kind, Id id, UserId by, String reason, @Nullable RequestKey key) {
         Subject subject = new Subject(kind, id);
         turns.take(id, key, Boolean.class, turn -> {
@@ -39,15 +39,25 @@ public final class Reports {
                             "No published " + subject.kind().id() + " has the id " + Text.quoted(subject.id())));
             boolean first = turn.sql()
                     .sql("""
-                    INSERT INTO report VALUES (?, ?, ?, ?, ?, ?)
-                    ON CONFLICT (subject_id, matter, user_id) DO UPDATE SET reason = excluded.reason RETURNING xmax = 0""")
-                    .params(
+                    WITH earlier AS (SELECT FROM report WHERE (subject_id, matter, user_id, subject_version) = (:id, :kind, :user, :version))
+                    INSERT INTO report VALUES (:id, :kind, :user, :business, :reason, :now, :version)
+                    ON CONFLICT (subject_id, matter, user_id) DO UPDATE SET (reason, created_at, subject_version) = (:reason, :now, :version)
+                    RETURNING NOT EXISTS (TABLE earlier)""")
+                    .params(Map.of(
+                            "id",
                             subject.id(),
-                            subject.kind().id(),
+                            "kind",
+                            kind.id(),
+                            "user",
                             by.value(),
+                            "business",
                             turn.business().value(),
+                            "reason",
                             reason,
-                            Columns.time(turn.now()))
+                            "now",
+                            Columns.time(turn.now()),
+                            "version",
+                            standing.version()))
                     .query((row, n) -> row.getBoolean(1))
                     .single();
             if (first) {

@@ -66,7 +66,10 @@ public record Statement(
         boolean shown = kind == Kind.REVIEW || kind == Kind.REPLY || kind == Kind.PHOTO;
         String outcome = switch (decision.ruling()) {
             case APPROVED -> kind == Kind.ACCOUNT ? "is no longer suspended" : shown ? "is published" : "is approved";
-            case REJECTED -> kind == Kind.ACCOUNT ? "is suspended" : shown ? "is hidden" : kind == Kind.MERGE ? "is undone" : "is rejected";
+            case REJECTED ->
+                kind == Kind.ACCOUNT
+                        ? "is suspended"
+                        : shown ? "is hidden" : kind == Kind.MERGE ? "is undone" : "is rejected";
             case PENDING_MODERATION -> "is waiting for a moderator again";
         };
         return (decision.onAppeal() ? "A moderator has read your appeal. The " : "The ")

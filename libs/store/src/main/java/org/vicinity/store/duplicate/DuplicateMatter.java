@@ -1,15 +1,15 @@
 package org.vicinity.store.duplicate;
 
-import org.vicinity.places.BusinessId;
-import org.vicinity.store.shard.Columns;
 import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.vicinity.store.docket.Kind;
 import java.util.Map;
-import org.vicinity.store.docket.Matter;
 import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.docket.Kind;
+import org.vicinity.store.docket.Matter;
 import org.vicinity.store.docket.Ruling;
 import org.vicinity.store.docket.Scene;
+import org.vicinity.store.shard.Columns;
 
 /** Rejecting a pair says that they are two places. Approving one is a merge, which is a matter of its own. */
 public final class DuplicateMatter implements Matter {
@@ -36,14 +36,22 @@ public final class DuplicateMatter implements Matter {
 
     @Override
     public void set(Hearing hearing, String id, Ruling ruling) {
-        hearing.scene().sql().sql("UPDATE duplicate_pair SET ruling = ? WHERE id = ?").params(ruling.id(), id).update();
+        hearing.scene()
+                .sql()
+                .sql("UPDATE duplicate_pair SET ruling = ? WHERE id = ?")
+                .params(ruling.id(), id)
+                .update();
     }
 
     @Override
     public Optional<Shown> show(JdbcClient sql, String id) {
         return sql.sql("SELECT business_id, other_id, score, ruling FROM duplicate_pair WHERE id = ?")
                 .param(id)
-                .query((row, n) -> new Shown(new BusinessId(row.getString(1)), new BusinessId(row.getString(2)), row.getDouble(3), Ruling.get(row.getString(4))))
+                .query((row, n) -> new Shown(
+                        new BusinessId(row.getString(1)),
+                        new BusinessId(row.getString(2)),
+                        row.getDouble(3),
+                        Ruling.get(row.getString(4))))
                 .optional();
     }
 }

@@ -1,20 +1,21 @@
 package org.vicinity.store.duplicate;
 
-import org.vicinity.store.business.Business;
-import org.vicinity.places.BusinessId;
-import org.vicinity.store.docket.Cases;
 import java.util.Collections;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.docket.Cases;
+import org.vicinity.store.docket.Scene;
+import org.vicinity.store.duplicate.Duplicates.Known;
+import org.vicinity.store.duplicate.Duplicates.Match;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
-import org.vicinity.places.GeoPoint;
-import java.util.List;
-import org.vicinity.store.docket.Scene;
-import java.util.Set;
 import org.vicinity.store.turn.Turns;
-import org.vicinity.store.duplicate.Duplicates.Known;
-import org.vicinity.store.duplicate.Duplicates.Match;
+
 /** Holds new and changed listings against their neighbours, one small area at a time, and queues the likely pairs. */
 public final class DuplicateSweep {
     /** A source has had its own duplicates weeded, so two of its places need more in common. */
@@ -41,7 +42,10 @@ public final class DuplicateSweep {
                 WITH first AS (SELECT band, lng FROM uncompared ORDER BY band, lng LIMIT 1)
                 SELECT b.id, u.version, b.lat, b.lng FROM uncompared u JOIN first ON u.band = first.band JOIN business b ON b.id = business_id
                 WHERE u.lng BETWEEN first.lng AND first.lng + 0.02 ORDER BY u.lng LIMIT 1000""")
-                .query((row, n) -> new Due(new BusinessId(row.getString(1)), row.getLong(2), new GeoPoint(row.getDouble(3), row.getDouble(4))))
+                .query((row, n) -> new Due(
+                        new BusinessId(row.getString(1)),
+                        row.getLong(2),
+                        new GeoPoint(row.getDouble(3), row.getDouble(4))))
                 .list());
         if (due.isEmpty()) {
             return false;
@@ -53,10 +57,12 @@ public final class DuplicateSweep {
                 Duplicates.matches(place.likeness(), place.business().id(), area)
                         .filter(match -> isWorthALook(place.business(), match))
                         .limit(MOST_PER_PLACE)
-                        .forEach(match -> offer(Pair.of(place.business().id(), match.business().id()), match.score()));
+                        .forEach(match -> offer(
+                                Pair.of(place.business().id(), match.business().id()), match.score()));
             }
         }
-        shard.change(sql -> sql.sql("DELETE FROM uncompared WHERE (business_id, version) IN (SELECT * FROM unnest(?::text[], ?::bigint[]))")
+        shard.change(sql -> sql.sql(
+                        "DELETE FROM uncompared WHERE (business_id, version) IN (SELECT * FROM unnest(?::text[], ?::bigint[]))")
                 .params(Columns.texts(due, Due::id), Columns.texts(due, Due::version))
                 .update());
         return true;
@@ -69,14 +75,22 @@ public final class DuplicateSweep {
     }
 
     private static Set<String> sourcesOf(Business business) {
-        return business.origin().sourceIds().stream().map(id -> id.split(":", 2)[0]).collect(Collectors.toSet());
+        return business.origin().sourceIds().stream()
+                .map(id -> id.split(":", 2)[0])
+                .collect(Collectors.toSet());
     }
 
     private void offer(Pair pair, double score) {
         turns.run(pair.one(), turn -> {
             int added = turn.business().equals(pair.one())
-                    ? turn.sql().sql("INSERT INTO duplicate_pair VALUES (?, ?, ?, ?, 'pending_moderation') ON CONFLICT DO NOTHING")
-                            .params(pair.subject().id(), pair.one().value(), pair.other().value(), score)
+                    ? turn.sql()
+                            .sql(
+                                    "INSERT INTO duplicate_pair VALUES (?, ?, ?, ?, 'pending_moderation') ON CONFLICT DO NOTHING")
+                            .params(
+                                    pair.subject().id(),
+                                    pair.one().value(),
+                                    pair.other().value(),
+                                    score)
                             .update()
                     : 0;
             if (added > 0) {

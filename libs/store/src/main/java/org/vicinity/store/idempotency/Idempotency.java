@@ -50,20 +50,27 @@ public final class Idempotency {
     }
 
     private <T> T once(
-            Database target, @Nullable Id subject, @Nullable RequestKey key, Class<T> type, Function<JdbcClient, T> write) {
+            Database target,
+            @Nullable Id subject,
+            @Nullable RequestKey key,
+            Class<T> type,
+            Function<JdbcClient, T> write) {
         if (key == null) {
             return target.transact(write);
         }
         Database reservedOn = reserve(key, target);
         try {
             return target.transact(sql -> {
-                String earlier = use(sql, key, subject == null ? 0 : subject.bucket()).answer();
+                String earlier =
+                        use(sql, key, subject == null ? 0 : subject.bucket()).answer();
                 if (earlier != null) {
                     return Columns.fromJson(earlier, type);
                 }
                 T answer = write.apply(sql);
                 sql.sql("UPDATE idempotency_record SET answer = ?, subject_id = ? WHERE scope = ? AND key = ?")
-                        .param(Columns.json(answer)).param(Columns.value(subject)).params(key.scope(), key.key())
+                        .param(Columns.json(answer))
+                        .param(Columns.value(subject))
+                        .params(key.scope(), key.key())
                         .update();
                 return answer;
             });

@@ -46,6 +46,12 @@ public final class Members {
                     row.erased() ? "This account has been erased" : "This session has ended. Sign in again.");
         }
         Member stored = row.member();
+        if (stored.outside() && !stored.caller().roles().equals(caller.roles())) {
+            // So that others can tell who is a moderator.
+            global.change(sql -> sql.sql("UPDATE account SET roles = ? WHERE id = ? AND erased_at IS NULL")
+                    .params(Columns.texts(caller.roles(), Role::id), caller.id().value())
+                    .update());
+        }
         Caller current = stored.outside() ? caller : stored.caller();
         Set<Role> roles = stored.suspendedBy() == null ? current.roles() : Set.of(Role.USER);
         return new Member(

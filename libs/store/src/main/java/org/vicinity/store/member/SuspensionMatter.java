@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.events.AccountChanged;
+import org.vicinity.places.Refusal;
 import org.vicinity.places.UserId;
 import org.vicinity.store.docket.Kind;
 import org.vicinity.store.docket.Matter;
@@ -47,6 +48,20 @@ public final class SuspensionMatter implements Matter {
     @Override
     public void set(Hearing hearing, String id, Ruling ruling) {
         Scene scene = hearing.scene();
+        boolean outranked = scene.sql()
+                .sql("""
+                SELECT EXISTS (SELECT FROM account WHERE id = ? AND roles && '{moderator,admin}')
+                       AND NOT EXISTS (SELECT FROM account WHERE id = ? AND 'admin' = ANY (roles))""")
+                .param(id)
+                .param(Columns.value(hearing.moderator()))
+                .query((row, n) -> row.getBoolean(1))
+                .single();
+        if (outranked || new UserId(id).equals(hearing.moderator())) {
+            throw Refusal.forbidden(
+                    outranked
+                            ? "Only an admin rules on a moderator's account"
+                            : "Another admin has to rule on your own account");
+        }
         scene.sql()
                 .sql("UPDATE account SET suspended_by = CASE WHEN ? THEN coalesce(suspended_by, ?) END WHERE id = ?")
                 .params(ruling == Ruling.REJECTED, hearing.decision().value(), id)

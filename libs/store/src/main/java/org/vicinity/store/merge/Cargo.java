@@ -1,21 +1,21 @@
 package org.vicinity.store.merge;
 
-import org.vicinity.events.AccountChanged;
-import org.vicinity.places.BusinessId;
-import java.util.stream.Collectors;
-import org.vicinity.store.shard.Columns;
 import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.vicinity.store.outbox.Outbox;
-import org.vicinity.places.ReviewId;
-import org.vicinity.store.review.ReviewRef;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.events.AccountChanged;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.ReviewId;
 import org.vicinity.places.UserId;
+import org.vicinity.store.outbox.Outbox;
+import org.vicinity.store.review.ReviewRef;
+import org.vicinity.store.shard.Columns;
 
 /** One batch of what the loser had when it was frozen. Some of it may have been deleted for good since. */
 record Cargo(List<Item> items) {
@@ -28,12 +28,14 @@ record Cargo(List<Item> items) {
                 SELECT business_id, :merge, id, user_id FROM review WHERE business_id = :loser
                 UNION ALL SELECT business_id, :merge, id, NULL FROM photo WHERE business_id = :loser
                 UNION ALL SELECT business_id, :merge, id, NULL FROM claim WHERE business_id = :loser""")
-                .params(Map.of("merge", merge.id().value(), "loser", merge.loser().value()))
+                .params(Map.of(
+                        "merge", merge.id().value(), "loser", merge.loser().value()))
                 .update();
     }
 
     static Cargo after(JdbcClient sql, Merge merge, String id, int limit) {
-        return new Cargo(sql.sql("SELECT id, reviewer_id FROM merge_cargo WHERE merge_id = ? AND id > ? ORDER BY id LIMIT ?")
+        return new Cargo(sql.sql(
+                        "SELECT id, reviewer_id FROM merge_cargo WHERE merge_id = ? AND id > ? ORDER BY id LIMIT ?")
                 .params(merge.id().value(), id, limit)
                 .query((row, n) -> new Item(row.getString("id"), Columns.optional(row, "reviewer_id", UserId::new)))
                 .list());
@@ -57,15 +59,18 @@ record Cargo(List<Item> items) {
 
     Set<ReviewRef> reviewsAt(BusinessId business) {
         return items.stream()
-                .flatMap(item -> Stream.ofNullable(item.reviewer()).map(reviewer -> new ReviewRef(new ReviewId(item.id()), business, reviewer)))
+                .flatMap(item -> Stream.ofNullable(item.reviewer())
+                        .map(reviewer -> new ReviewRef(new ReviewId(item.id()), business, reviewer)))
                 .collect(Collectors.toSet());
     }
 
     /** A review that comes back to life has slept through whatever became of its author. On the global database. */
     void recallSuspensions(JdbcClient sql, Instant now) {
-        Outbox.add(sql, sql.sql("SELECT DISTINCT subject_id FROM decision WHERE subject_id = ANY (?)")
-                .param(Columns.texts(reviewers()))
-                .query((row, n) -> new AccountChanged(new UserId(row.getString(1)), now))
-                .list());
+        Outbox.add(
+                sql,
+                sql.sql("SELECT DISTINCT subject_id FROM decision WHERE subject_id = ANY (?)")
+                        .param(Columns.texts(reviewers()))
+                        .query((row, n) -> new AccountChanged(new UserId(row.getString(1)), now))
+                        .list());
     }
 }

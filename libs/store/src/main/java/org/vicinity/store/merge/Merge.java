@@ -1,17 +1,18 @@
 package org.vicinity.store.merge;
 
-import org.vicinity.places.BusinessId;
-import org.vicinity.store.shard.Columns;
-import org.vicinity.places.DocketId;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.DocketId;
 import org.vicinity.places.Position;
+import org.vicinity.store.shard.Columns;
 
 /** @param changedAt when it got its status, by the global database's clock */
-public record Merge(DocketId id, BusinessId loser, BusinessId survivor, Status status, Instant createdAt, Instant changedAt) {
+public record Merge(
+        DocketId id, BusinessId loser, BusinessId survivor, Status status, Instant createdAt, Instant changedAt) {
     public enum Status {
         /** Only within the transaction that starts it. */
         NEW,

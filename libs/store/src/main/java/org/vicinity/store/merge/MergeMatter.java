@@ -1,14 +1,14 @@
 package org.vicinity.store.merge;
 
-import org.vicinity.store.shard.Columns;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.vicinity.store.docket.Kind;
 import java.util.List;
-import org.vicinity.store.docket.Matter;
 import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.Refusal;
+import org.vicinity.store.docket.Kind;
+import org.vicinity.store.docket.Matter;
 import org.vicinity.store.docket.Ruling;
 import org.vicinity.store.docket.Scene;
+import org.vicinity.store.shard.Columns;
 
 /**
  * Starts a merge, and starts its undoing. Both first claim the two businesses in the global database, and neither may
@@ -22,7 +22,13 @@ public final class MergeMatter implements Matter {
 
     @Override
     public Optional<Standing> find(Scene scene, String id) {
-        return lock(scene.sql(), id).map(merge -> new Standing(merge.status() == Merge.Status.RUNNING || merge.status() == Merge.Status.DONE ? Ruling.APPROVED : Ruling.REJECTED, 1, null));
+        return lock(scene.sql(), id)
+                .map(merge -> new Standing(
+                        merge.status() == Merge.Status.RUNNING || merge.status() == Merge.Status.DONE
+                                ? Ruling.APPROVED
+                                : Ruling.REJECTED,
+                        1,
+                        null));
     }
 
     @Override
@@ -31,18 +37,31 @@ public final class MergeMatter implements Matter {
         Merge merge = lock(sql, id).orElseThrow();
         boolean starting = ruling == Ruling.APPROVED;
         if (merge.status() != (starting ? Merge.Status.NEW : Merge.Status.DONE)) {
-            throw Refusal.conflict(starting ? "An undone merge cannot be redone. Start a new one." : "Only a merge that is done can be undone, and this one is " + merge.status().id());
+            throw Refusal.conflict(
+                    starting
+                            ? "An undone merge cannot be redone. Start a new one."
+                            : "Only a merge that is done can be undone, and this one is "
+                                    + merge.status().id());
         }
         Object both = Columns.texts(List.of(merge.loser(), merge.survivor()));
-        if (sql.sql("INSERT INTO merge_claim SELECT unnest(?::text[]), ? ORDER BY 1 ON CONFLICT DO NOTHING").params(both, id).update() < 2) {
+        if (sql.sql("INSERT INTO merge_claim SELECT unnest(?::text[]), ? ORDER BY 1 ON CONFLICT DO NOTHING")
+                        .params(both, id)
+                        .update()
+                < 2) {
             throw Refusal.conflict("One of the two businesses is part of another merge that is under way");
         }
-        List<Merge> others = Merge.query(sql, "SELECT * FROM business_merge WHERE loser_id = ANY (?) AND status IN ('running', 'done', 'undoing') AND id <> ?", both, id);
+        List<Merge> others = Merge.query(
+                sql,
+                "SELECT * FROM business_merge WHERE loser_id = ANY (?) AND status IN ('running', 'done', 'undoing') AND id <> ?",
+                both,
+                id);
         if (!others.isEmpty()) {
             Merge other = others.get(0);
-            throw Refusal.conflict(other.loser() + " has been merged into " + other.survivor() + (starting ? "" : " since. Undo merge " + other.id() + " first."));
+            throw Refusal.conflict(other.loser() + " has been merged into " + other.survivor()
+                    + (starting ? "" : " since. Undo merge " + other.id() + " first."));
         }
-        sql.sql("UPDATE business_merge SET status = ?, changed_at = clock_timestamp(), claimed_until = NULL WHERE id = ?")
+        sql.sql(
+                        "UPDATE business_merge SET status = ?, changed_at = clock_timestamp(), claimed_until = NULL WHERE id = ?")
                 .params((starting ? Merge.Status.RUNNING : Merge.Status.UNDOING).id(), id)
                 .update();
     }
@@ -53,6 +72,7 @@ public final class MergeMatter implements Matter {
     }
 
     private static Optional<Merge> lock(JdbcClient sql, String id) {
-        return Merge.query(sql, "SELECT * FROM business_merge WHERE id = ? FOR NO KEY UPDATE", id).stream().findFirst();
+        return Merge.query(sql, "SELECT * FROM business_merge WHERE id = ? FOR NO KEY UPDATE", id).stream()
+                .findFirst();
     }
 }

@@ -1,27 +1,27 @@
 package org.vicinity.store.merge;
 
-import java.util.ArrayList;
-import org.vicinity.store.business.Business;
-import org.vicinity.places.BusinessId;
-import org.vicinity.store.turn.BusinessLock;
-import org.vicinity.store.business.Businesses;
 import java.time.Clock;
-import org.vicinity.store.shard.Columns;
-import java.util.function.Consumer;
-import org.vicinity.store.shard.Database;
-import org.vicinity.store.shard.Databases;
-import org.vicinity.store.duplicate.DuplicateMatter;
-import java.util.function.Function;
-import org.vicinity.places.Id;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.vicinity.store.business.Lineage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Id;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.business.Lineage;
+import org.vicinity.store.duplicate.DuplicateMatter;
 import org.vicinity.store.review.ReviewReader;
+import org.vicinity.store.review.UserReviews;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.BusinessLock;
 import org.vicinity.store.turn.Turn;
 import org.vicinity.store.turn.Turns;
-import org.vicinity.store.review.UserReviews;
 
 /**
  * A merge or its undoing, as steps that are each one transaction on one database. Any of them can be repeated, so after a
@@ -51,7 +51,8 @@ public final class MergeRun {
         }
         String answers = step(databases.shardOf(merge.from()), sql -> Parcel.answersAbout(sql, merge.from()));
         whileFrozen(merge.to(), turn -> Parcel.keepAnswers(turn, answers, merge.forward()));
-        Business loser = new Businesses(databases).findAll(List.of(merge.loser())).get(0);
+        Business loser =
+                new Businesses(databases).findAll(List.of(merge.loser())).get(0);
         whileFrozen(merge.survivor(), turn -> Lineage.absorb(turn, loser, merge.forward()));
         whileFrozen(merge.loser(), turn -> {
             Lineage.point(turn, merge.forward() ? merge.survivor() : null);
@@ -59,7 +60,10 @@ public final class MergeRun {
         });
         whileFrozen(merge.survivor(), MergeRun::thaw);
         if (merge.forward()) {
-            databases.shards().forEach(shard -> change(shard, sql -> DuplicateMatter.dropPairsOf(sql, merge.loser(), clock.instant())));
+            databases
+                    .shards()
+                    .forEach(shard ->
+                            change(shard, sql -> DuplicateMatter.dropPairsOf(sql, merge.loser(), clock.instant())));
         }
         change(databases.global(), this::finish);
     }
@@ -67,8 +71,13 @@ public final class MergeRun {
     private void freeze(BusinessId business) {
         change(databases.shardOf(business), sql -> {
             BusinessLock.takeAll(sql, List.of(business));
-            if (sql.sql("INSERT INTO merge_mark VALUES (?, ?) ON CONFLICT DO NOTHING").params(business.value(), merge.run()).update() > 0) {
-                sql.sql("UPDATE business SET frozen_by = ? WHERE id = ?").params(merge.run(), business.value()).update();
+            if (sql.sql("INSERT INTO merge_mark VALUES (?, ?) ON CONFLICT DO NOTHING")
+                            .params(business.value(), merge.run())
+                            .update()
+                    > 0) {
+                sql.sql("UPDATE business SET frozen_by = ? WHERE id = ?")
+                        .params(merge.run(), business.value())
+                        .update();
                 if (merge.forward() && business.equals(merge.loser())) {
                     Cargo.list(sql, merge);
                 }
@@ -83,12 +92,23 @@ public final class MergeRun {
         if (!whileFrozen(merge.to(), turn -> arrived.addAll(parcel.unpack(turn, cargo)))) {
             return;
         }
-        databases.byShard(arrived, id -> id).forEach((shard, some) -> change(shard, sql -> sql.sql("""
+        databases
+                .byShard(arrived, id -> id)
+                .forEach((shard, some) -> change(
+                        shard,
+                        sql -> sql.sql("""
                 UPDATE locator SET business_id = :to, moved_at = :at WHERE id = ANY (:ids::text[]) AND (moved_at IS NULL OR moved_at < :at)""")
-                .params(Map.of("to", merge.to().value(), "at", Columns.time(merge.changedAt()), "ids", Columns.texts(some)))
-                .update()));
+                                .params(Map.of(
+                                        "to",
+                                        merge.to().value(),
+                                        "at",
+                                        Columns.time(merge.changedAt()),
+                                        "ids",
+                                        Columns.texts(some)))
+                                .update()));
         beforeEachStep.run();
-        new UserReviews(databases, new ReviewReader(databases, new Turns(databases, clock))).refresh(cargo.reviewsAt(merge.to()));
+        new UserReviews(databases, new ReviewReader(databases, new Turns(databases, clock)))
+                .refresh(cargo.reviewsAt(merge.to()));
         whileFrozen(merge.from(), turn -> Parcel.clear(turn, cargo));
         change(databases.global(), sql -> cargo.recallSuspensions(sql, clock.instant()));
     }
@@ -99,22 +119,32 @@ public final class MergeRun {
 
     private static void thaw(Turn turn) {
         Owners.settle(turn);
-        turn.sql().sql("UPDATE business SET frozen_by = NULL WHERE id = ?").param(turn.business().value()).update();
+        turn.sql()
+                .sql("UPDATE business SET frozen_by = NULL WHERE id = ?")
+                .param(turn.business().value())
+                .update();
     }
 
     private void finish(JdbcClient sql) {
-        int finished = sql.sql("UPDATE business_merge SET status = ?, changed_at = clock_timestamp(), claimed_until = NULL WHERE id = ? AND status = ?")
-                .params((merge.forward() ? Merge.Status.DONE : Merge.Status.UNDONE).id(), merge.id().value(), merge.status().id())
+        int finished = sql.sql(
+                        "UPDATE business_merge SET status = ?, changed_at = clock_timestamp(), claimed_until = NULL WHERE id = ? AND status = ?")
+                .params(
+                        (merge.forward() ? Merge.Status.DONE : Merge.Status.UNDONE).id(),
+                        merge.id().value(),
+                        merge.status().id())
                 .update();
         if (finished > 0) {
-            sql.sql("DELETE FROM merge_claim WHERE merge_id = ?").param(merge.id().value()).update();
+            sql.sql("DELETE FROM merge_claim WHERE merge_id = ?")
+                    .param(merge.id().value())
+                    .update();
         }
     }
 
     /** False, with nothing done, if this run has already let the business go. */
     private boolean whileFrozen(BusinessId business, Consumer<Turn> work) {
         return step(databases.shardOf(business), sql -> {
-            Optional<Turn> turn = sql.sql("UPDATE business SET version = version + 1 WHERE id = ? AND frozen_by = ? RETURNING version")
+            Optional<Turn> turn = sql.sql(
+                            "UPDATE business SET version = version + 1 WHERE id = ? AND frozen_by = ? RETURNING version")
                     .params(business.value(), merge.run())
                     .query((row, n) -> new Turn(sql, business, row.getLong(1), clock.instant()))
                     .optional();

@@ -1,9 +1,9 @@
 package org.vicinity.store.merge;
 
 import java.time.Clock;
-import org.vicinity.store.shard.Databases;
 import java.time.Duration;
 import java.util.Optional;
+import org.vicinity.store.shard.Databases;
 
 /** Hands out the merges that have work left, to any worker. One whose worker falls silent is handed out again. */
 public final class MergeRuns {
@@ -23,7 +23,8 @@ public final class MergeRuns {
                     SELECT id FROM business_merge
                     WHERE status IN ('running', 'undoing') AND (claimed_until IS NULL OR claimed_until < now())
                     ORDER BY claimed_until NULLS FIRST, changed_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)
-                RETURNING *""", CLAIM.toSeconds())).stream().findFirst();
+                RETURNING *""", CLAIM.toSeconds())).stream()
+                .findFirst();
     }
 
     /** Does all that is left of it. */
@@ -32,8 +33,14 @@ public final class MergeRuns {
     }
 
     private void renew(Merge merge) {
-        databases.global().change(sql -> sql.sql("UPDATE business_merge SET claimed_until = now() + make_interval(secs => ?) WHERE id = ? AND status = ?")
-                .params(CLAIM.toSeconds(), merge.id().value(), merge.status().id())
-                .update());
+        databases
+                .global()
+                .change(sql -> sql.sql(
+                                "UPDATE business_merge SET claimed_until = now() + make_interval(secs => ?) WHERE id = ? AND status = ?")
+                        .params(
+                                CLAIM.toSeconds(),
+                                merge.id().value(),
+                                merge.status().id())
+                        .update());
     }
 }

@@ -1,32 +1,32 @@
 package org.vicinity.store.merge;
 
-import org.vicinity.store.business.Business;
-import org.vicinity.places.BusinessId;
-import org.vicinity.store.business.Businesses;
-import org.vicinity.store.docket.Case;
 import java.time.Clock;
-import org.vicinity.places.Closure;
-import org.vicinity.store.shard.Columns;
 import java.util.Comparator;
-import org.vicinity.store.shard.Databases;
-import org.vicinity.store.docket.Decisions;
-import org.vicinity.store.docket.Desk;
-import org.vicinity.places.DocketId;
-import org.vicinity.store.docket.Grounds;
-import org.vicinity.store.docket.Kind;
 import java.util.List;
-import org.vicinity.places.Listing;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import org.vicinity.store.duplicate.Pair;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Closure;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.Listing;
 import org.vicinity.places.Position;
 import org.vicinity.places.Refusal;
 import org.vicinity.places.RequestKey;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.docket.Case;
+import org.vicinity.store.docket.Decisions;
+import org.vicinity.store.docket.Desk;
+import org.vicinity.store.docket.Grounds;
+import org.vicinity.store.docket.Kind;
 import org.vicinity.store.docket.Ruling;
 import org.vicinity.store.docket.Scene;
-import java.util.stream.Stream;
 import org.vicinity.store.docket.Subject;
+import org.vicinity.store.duplicate.Pair;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Databases;
 import org.vicinity.store.turn.Turn;
 import org.vicinity.store.turn.Turns;
 
@@ -66,32 +66,51 @@ public final class Merges {
     /** Asking again changes nothing. */
     public void undo(DocketId id, Grounds grounds, @Nullable RequestKey key) {
         Subject merge = new Subject(Kind.MERGE, id);
-        desk.onGlobal(key, scene -> decisions.find(scene, merge).orElseThrow(id::notFound).ruling() == Ruling.APPROVED
-                ? decisions.decide(scene, merge, Ruling.REJECTED, grounds)
-                : id);
+        desk.onGlobal(
+                key,
+                scene -> decisions.find(scene, merge).orElseThrow(id::notFound).ruling() == Ruling.APPROVED
+                        ? decisions.decide(scene, merge, Ruling.REJECTED, grounds)
+                        : id);
     }
 
     public Optional<Merge> find(DocketId id) {
-        return databases.global().read(sql -> Merge.query(sql, "SELECT * FROM business_merge WHERE id = ?", id.value())).stream().findFirst();
+        return databases
+                .global()
+                .read(sql -> Merge.query(sql, "SELECT * FROM business_merge WHERE id = ?", id.value()))
+                .stream()
+                .findFirst();
     }
 
     /** Newest first. */
     public List<Merge> list(@Nullable Position after, int limit) {
         Position from = Position.orTop(after);
-        return databases.global().read(sql -> Merge.query(
-                sql, "SELECT * FROM business_merge WHERE (created_at, id) < (?, ?) ORDER BY created_at DESC, id DESC LIMIT ?", Columns.time(from.at()), from.id(), limit));
+        return databases
+                .global()
+                .read(sql -> Merge.query(
+                        sql,
+                        "SELECT * FROM business_merge WHERE (created_at, id) < (?, ?) ORDER BY created_at DESC, id DESC LIMIT ?",
+                        Columns.time(from.at()),
+                        from.id(),
+                        limit));
     }
 
     /** A listed business, or a merged one, since a repeat of a request finds its loser so. */
     public Business get(BusinessId id) {
-        return businesses.findAll(List.of(id)).stream().filter(found -> found.listed() || found.canonicalId() != null).findFirst().orElseThrow(id::notFound);
+        return businesses.findAll(List.of(id)).stream()
+                .filter(found -> found.listed() || found.canonicalId() != null)
+                .findFirst()
+                .orElseThrow(id::notFound);
     }
 
     /** The survivor is the one that is in business, then that has an owner, then more reviews, then more known about it. */
     public List<Business> loserThenSurvivor(Business one, Business other) {
         return Stream.of(one, other)
-                .sorted(Comparator.<Business, Boolean>comparing(it -> it.listing().closed() != Closure.PERMANENTLY)
-                        .thenComparing(it -> databases.shardOf(it.id()).read(sql -> Turn.ownerOf(sql, it.id())).isPresent())
+                .sorted(Comparator.<Business, Boolean>comparing(
+                                it -> it.listing().closed() != Closure.PERMANENTLY)
+                        .thenComparing(it -> databases
+                                .shardOf(it.id())
+                                .read(sql -> Turn.ownerOf(sql, it.id()))
+                                .isPresent())
                         .thenComparingInt(it -> it.histogram().rating().reviewCount())
                         .thenComparingLong(it -> known(it.listing()))
                         .thenComparing(it -> it.id().value()))
@@ -101,7 +120,12 @@ public final class Merges {
     public Preview preview(Business loser, Business survivor) {
         requireMergeable(loser, survivor);
         String live = "SELECT user_id FROM review WHERE business_id = ? AND status NOT IN ('deleted', 'superseded')";
-        List<String> reviewers = databases.shardOf(loser.id()).read(sql -> sql.sql(live).param(loser.id().value()).query((row, n) -> row.getString(1)).list());
+        List<String> reviewers = databases
+                .shardOf(loser.id())
+                .read(sql -> sql.sql(live)
+                        .param(loser.id().value())
+                        .query((row, n) -> row.getString(1))
+                        .list());
         return new Preview(
                 reviewers.size(),
                 count(survivor, "(" + live + " AND user_id = ANY (?)) of_both", Columns.texts(reviewers)),
@@ -111,7 +135,8 @@ public final class Merges {
     private DocketId begin(Scene scene, Business loser, Business survivor, Grounds grounds) {
         requireMergeable(loser, survivor);
         DocketId id = scene.newId();
-        scene.sql().sql("INSERT INTO business_merge VALUES (?, ?, ?, 'new', ?, now())")
+        scene.sql()
+                .sql("INSERT INTO business_merge VALUES (?, ?, ?, 'new', ?, now())")
                 .params(id.value(), loser.id().value(), survivor.id().value(), Columns.time(scene.now()))
                 .update();
         return decisions.decide(scene, new Subject(Kind.MERGE, id), Ruling.APPROVED, grounds);
@@ -127,15 +152,29 @@ public final class Merges {
             }
         }
         if (loser.origin().generated() != survivor.origin().generated()) {
-            throw Refusal.conflict("A generated place cannot be merged with a real one, whose reviews would go with the demo town");
+            throw Refusal.conflict(
+                    "A generated place cannot be merged with a real one, whose reviews would go with the demo town");
         }
     }
 
     private int count(Business business, String rows, Object... more) {
-        return databases.shardOf(business.id()).read(sql -> sql.sql("SELECT count(*) FROM " + rows).param(business.id().value()).params(more).query((row, n) -> row.getInt(1)).single());
+        return databases
+                .shardOf(business.id())
+                .read(sql -> sql.sql("SELECT count(*) FROM " + rows)
+                        .param(business.id().value())
+                        .params(more)
+                        .query((row, n) -> row.getInt(1))
+                        .single());
     }
 
     private static long known(Listing listing) {
-        return Stream.of(listing.address().street(), listing.openingHours(), listing.phone(), listing.website(), listing.price()).filter(Objects::nonNull).count();
+        return Stream.of(
+                        listing.address().street(),
+                        listing.openingHours(),
+                        listing.phone(),
+                        listing.website(),
+                        listing.price())
+                .filter(Objects::nonNull)
+                .count();
     }
 }

@@ -1,22 +1,23 @@
 package org.vicinity.store.merge;
 
 import java.util.Arrays;
-import org.vicinity.places.BusinessId;
-import java.util.stream.Collectors;
-import org.vicinity.places.DocketId;
 import java.util.EnumMap;
-import org.vicinity.places.Id;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.vicinity.store.outbox.Outbox;
-import org.vicinity.events.ReviewChanged;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.events.ReviewChanged;
+import org.vicinity.events.ReviewChanged.State;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.DocketId;
+import org.vicinity.places.Id;
+import org.vicinity.store.outbox.Outbox;
 import org.vicinity.store.review.Supersession;
 import org.vicinity.store.turn.Turn;
-import org.vicinity.events.ReviewChanged.State;
+
 /**
  * A batch's rows on their way from one business to another, as they are now, with all that hangs on them. The same
  * statements serve within a shard, where a row meets itself and is changed in place, and across two.
@@ -49,9 +50,20 @@ record Parcel(Map<Table, String> rows) {
         CLAIM(
                 "id IN (TABLE claims)",
                 "id",
-                Map.of("ruling", "replace(ruling, 'approved', 'pending_moderation')", "displaced", "displaced OR ruling = 'approved'")),
+                Map.of(
+                        "ruling",
+                        "replace(ruling, 'approved', 'pending_moderation')",
+                        "displaced",
+                        "displaced OR ruling = 'approved'")),
         REPORT(OF_SUBJECTS, "subject_id, matter, user_id", Map.of()),
-        MODERATION_CASE(OF_SUBJECTS, "id", Map.of("set_aside", "set_aside OR (closed_at IS NULL AND matter IN ('review', 'reply'))", "closed_at", "CASE WHEN matter IN ('review', 'reply') THEN coalesce(closed_at, now()) ELSE closed_at END")),
+        MODERATION_CASE(
+                OF_SUBJECTS,
+                "id",
+                Map.of(
+                        "set_aside",
+                        "set_aside OR (closed_at IS NULL AND matter IN ('review', 'reply'))",
+                        "closed_at",
+                        "CASE WHEN matter IN ('review', 'reply') THEN coalesce(closed_at, now()) ELSE closed_at END")),
         DECISION(OF_SUBJECTS, "id", Map.of());
 
         private final String select;
@@ -64,13 +76,21 @@ record Parcel(Map<Table, String> rows) {
          */
         Table(String condition, @Nullable String key, Map<String, String> changes) {
             String table = name().toLowerCase(Locale.ROOT);
-            List<String> columns = Stream.concat(Stream.of("business_id"), changes.keySet().stream()).toList();
-            String changed = changes.entrySet().stream().map(change -> ", '" + change.getKey() + "', " + change.getValue()).collect(Collectors.joining());
-            select = THEIRS + "SELECT coalesce(jsonb_agg(to_jsonb(t) || jsonb_build_object('business_id', :to::text" + changed + ")), '[]') FROM " + table + " t WHERE " + condition;
-            insert = "INSERT INTO " + table + " AS t SELECT * FROM jsonb_populate_recordset(NULL::" + table + ", ?::jsonb) ON CONFLICT "
+            List<String> columns = Stream.concat(Stream.of("business_id"), changes.keySet().stream())
+                    .toList();
+            String changed = changes.entrySet().stream()
+                    .map(change -> ", '" + change.getKey() + "', " + change.getValue())
+                    .collect(Collectors.joining());
+            select = THEIRS + "SELECT coalesce(jsonb_agg(to_jsonb(t) || jsonb_build_object('business_id', :to::text"
+                    + changed + ")), '[]') FROM " + table + " t WHERE " + condition;
+            insert = "INSERT INTO " + table + " AS t SELECT * FROM jsonb_populate_recordset(NULL::" + table
+                    + ", ?::jsonb) ON CONFLICT "
                     + (key == null
                             ? "DO NOTHING"
-                            : "(" + key + ") DO UPDATE SET " + columns.stream().map(column -> column + " = excluded." + column).collect(Collectors.joining(", "))
+                            : "(" + key + ") DO UPDATE SET "
+                                    + columns.stream()
+                                            .map(column -> column + " = excluded." + column)
+                                            .collect(Collectors.joining(", "))
                                     + " WHERE t.business_id <> excluded.business_id");
             delete = "DELETE FROM " + table + " WHERE " + condition;
         }
@@ -79,7 +99,10 @@ record Parcel(Map<Table, String> rows) {
     /** In one statement, so that the tables agree even if another worker is clearing them. */
     static Parcel pack(JdbcClient sql, Cargo cargo, BusinessId from, BusinessId to) {
         Map<Table, String> rows = new EnumMap<>(Table.class);
-        sql.sql("SELECT " + Arrays.stream(Table.values()).map(table -> "(" + table.select + ")").collect(Collectors.joining(", ")))
+        sql.sql("SELECT "
+                        + Arrays.stream(Table.values())
+                                .map(table -> "(" + table.select + ")")
+                                .collect(Collectors.joining(", ")))
                 .params(Map.of("ids", cargo.ids(), "business", from.value(), "to", to.value()))
                 .query(row -> {
                     for (Table table : Table.values()) {
@@ -93,7 +116,9 @@ record Parcel(Map<Table, String> rows) {
     List<Id> unpack(Turn turn, Cargo cargo) {
         rows.forEach((table, json) -> turn.sql().sql(table.insert).param(json).update());
         Supersession.settle(turn, cargo.reviewers());
-        return turn.sql().sql(THEIRS + "TABLE subjects UNION ALL SELECT id FROM moderation_case WHERE " + OF_SUBJECTS + " UNION ALL SELECT id FROM decision WHERE " + OF_SUBJECTS)
+        return turn.sql()
+                .sql(THEIRS + "TABLE subjects UNION ALL SELECT id FROM moderation_case WHERE " + OF_SUBJECTS
+                        + " UNION ALL SELECT id FROM decision WHERE " + OF_SUBJECTS)
                 .params(Map.of("ids", cargo.ids(), "business", turn.business().value()))
                 .<Id>query((row, n) -> new DocketId(row.getString(1)))
                 .list();
@@ -101,22 +126,41 @@ record Parcel(Map<Table, String> rows) {
 
     /** Removes what is left of the batch at its old business, whose rating then has to forget those reviews. */
     static void clear(Turn turn, Cargo cargo) {
-        String deletes = Arrays.stream(Table.values()).map(table -> ", gone_" + table.ordinal() + " AS (" + table.delete + ")").collect(Collectors.joining());
-        turn.sql().sql(THEIRS + deletes + " SELECT").params(Map.of("ids", cargo.ids(), "business", turn.business().value())).query(row -> {});
+        String deletes = Arrays.stream(Table.values())
+                .map(table -> ", gone_" + table.ordinal() + " AS (" + table.delete + ")")
+                .collect(Collectors.joining());
+        turn.sql()
+                .sql(THEIRS + deletes + " SELECT")
+                .params(Map.of("ids", cargo.ids(), "business", turn.business().value()))
+                .query(row -> {});
         Supersession.settle(turn, cargo.reviewers());
-        Outbox.add(turn.sql(), cargo.reviewsAt(turn.business()).stream()
-                .map(gone -> new ReviewChanged(turn.business(), turn.version(), gone.reviewId(), gone.userId(), 0, State.ABSENT, State.ABSENT, turn.now()))
-                .toList());
+        Outbox.add(
+                turn.sql(),
+                cargo.reviewsAt(turn.business()).stream()
+                        .map(gone -> new ReviewChanged(
+                                turn.business(),
+                                turn.version(),
+                                gone.reviewId(),
+                                gone.userId(),
+                                0,
+                                State.ABSENT,
+                                State.ABSENT,
+                                turn.now()))
+                        .toList());
     }
 
     /** The stored answers to writes about a business, so that a late repeat is known wherever it is led. */
     static String answersAbout(JdbcClient sql, BusinessId business) {
-        return sql.sql("SELECT coalesce(jsonb_agg(r), '[]') FROM idempotency_record r WHERE subject_id = ?").param(business.value()).query((row, n) -> row.getString(1)).single();
+        return sql.sql("SELECT coalesce(jsonb_agg(r), '[]') FROM idempotency_record r WHERE subject_id = ?")
+                .param(business.value())
+                .query((row, n) -> row.getString(1))
+                .single();
     }
 
     /** @param forward only then does a record that is on this shard already change its subject */
     static void keepAnswers(Turn turn, String answers, boolean forward) {
-        turn.sql().sql("""
+        turn.sql()
+                .sql("""
                 INSERT INTO idempotency_record AS r (scope, key, fingerprint, bucket, subject_id, answer, created_at)
                 SELECT scope, key, fingerprint, ?, ?, answer, created_at FROM jsonb_populate_recordset(NULL::idempotency_record, ?::jsonb)
                 ON CONFLICT (scope, key) DO UPDATE SET answer = coalesce(r.answer, excluded.answer), subject_id = excluded.subject_id

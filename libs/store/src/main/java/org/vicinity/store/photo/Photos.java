@@ -80,7 +80,8 @@ public final class Photos {
 
     /** Gives an attempt back that failed through no fault of the photo's. */
     public void release(Photo photo, int attempt) {
-        turns.run(photo.id(),
+        turns.run(
+                photo.id(),
                 turn -> turn.sql()
                         .sql(
                                 "UPDATE photo SET attempts = attempts - 1, claimed_until = NULL WHERE id = ? AND status = 'pending' AND attempts = ?")

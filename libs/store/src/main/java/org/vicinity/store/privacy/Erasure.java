@@ -3,6 +3,7 @@ package org.vicinity.store.privacy;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.Outage;
@@ -65,6 +66,9 @@ public final class Erasure {
     /** One pass. A database that is away does not keep the others from being scrubbed. */
     public void scrub(Underway erasure) {
         UserId user = erasure.user();
+        OffsetDateTime began = databases
+                .global()
+                .read(sql -> sql.sql("SELECT now()").query(OffsetDateTime.class).single());
         boolean last = clock.instant().isAfter(erasure.since().plus(LONGEST_REQUEST));
         Outage away = null;
         for (Database shard : databases.shards()) {
@@ -82,25 +86,28 @@ public final class Erasure {
         if (away != null) {
             throw away;
         }
-        if (last && !mayHaveMissedAMerge()) {
-            // The id of someone who signs in elsewhere, or of an operator's account, comes back when they do.
+        if (last && !mayHaveMissedAMerge(began)) {
+            // Someone who signs in elsewhere has the same id whenever they come back, and then starts afresh.
             databases
                     .global()
                     .change(sql -> run(
                             sql,
                             List.of(
-                                    "DELETE FROM account WHERE id = :user AND origin <> 'LOCAL' AND suspended_by IS NULL AND erased_at IS NOT NULL",
+                                    "DELETE FROM account WHERE id = :user AND origin = 'OUTSIDE' AND suspended_by IS NULL AND erased_at IS NOT NULL",
                                     "UPDATE account SET scrubbed = true WHERE id = :user AND erased_at IS NOT NULL"),
                             user));
         }
     }
 
     /** A merge can carry rows from a shard that a pass has yet to visit to one that it has left. */
-    private boolean mayHaveMissedAMerge() {
-        return databases.global().read(sql -> sql.sql("SELECT EXISTS (SELECT FROM merge_claim) OR EXISTS (SELECT FROM business_merge WHERE changed_at > now() - make_interval(secs => ?))")
-                .param(LONGEST_REQUEST.toSeconds())
-                .query((row, n) -> row.getBoolean(1))
-                .single());
+    private boolean mayHaveMissedAMerge(OffsetDateTime passBegan) {
+        return databases
+                .global()
+                .read(sql -> sql.sql(
+                                "SELECT EXISTS (SELECT FROM merge_claim) OR EXISTS (SELECT FROM business_merge WHERE changed_at >= ?)")
+                        .param(passBegan)
+                        .query((row, n) -> row.getBoolean(1))
+                        .single());
     }
 
     private static void run(JdbcClient sql, List<String> statements, UserId user) {

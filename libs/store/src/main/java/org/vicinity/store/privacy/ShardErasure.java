@@ -75,7 +75,7 @@ final class ShardErasure {
                 .list();
         if (!businesses.isEmpty()) {
             BusinessLock.takeAll(sql, businesses);
-BusinessLock.requireUnfrozen(sql, businesses);
+            BusinessLock.requireUnfrozen(sql, businesses);
             Map<String, Object> values = Map.of("user", user.value(), "businesses", Columns.texts(businesses));
             ReviewRemoval.removeAllBy(sql, user, businesses, now);
             ReviewEvents.touch(

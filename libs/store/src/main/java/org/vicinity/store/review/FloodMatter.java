@@ -13,9 +13,12 @@ import org.vicinity.store.docket.Scene;
 import org.vicinity.store.docket.Subject;
 import org.vicinity.store.turn.Turn;
 
-/** The alert that a business is flooded. One ruling settles all the clean reviews that wait only because of the flood. */
+/** The alert that a business is flooded. One ruling settles the clean reviews that wait only because of the flood. */
 public final class FloodMatter implements Matter {
     private static final Logger LOG = LoggerFactory.getLogger(FloodMatter.class);
+
+    /** The business is locked meanwhile. Any more make a new item. */
+    private static final int SETTLED_AT_ONCE = 200;
 
     record Shown(int heldReviews) {}
 
@@ -51,7 +54,11 @@ public final class FloodMatter implements Matter {
         if (ruling != Ruling.PENDING_MODERATION) {
             String reason = "It was part of a flood of reviews that a moderator found "
                     + (ruling == Ruling.APPROVED ? "genuine" : "not to be genuine");
-            held(hearing.scene().sql(), id).forEach(review -> hearing.alsoDecide(review, ruling, reason));
+            List<Subject> held = held(hearing.scene().sql(), id);
+            held.stream().limit(SETTLED_AT_ONCE).forEach(review -> hearing.alsoDecide(review, ruling, reason));
+            if (held.size() > SETTLED_AT_ONCE) {
+                raise(hearing.scene().turn());
+            }
         }
     }
 
@@ -62,7 +69,7 @@ public final class FloodMatter implements Matter {
 
     private static List<Subject> held(JdbcClient sql, String business) {
         return sql.sql(
-                        "SELECT id FROM review WHERE business_id = ? AND status = 'pending_moderation' AND screened AND holds = '{BUSINESS_BURST}'")
+                        "SELECT id FROM review WHERE business_id = ? AND status = 'pending_moderation' AND screened AND holds = '{BUSINESS_BURST}' ORDER BY created_at")
                 .param(business)
                 .query((row, n) -> new Subject(Kind.REVIEW, row.getString(1)))
                 .list();

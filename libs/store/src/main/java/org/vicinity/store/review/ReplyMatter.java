@@ -34,8 +34,8 @@ public final class ReplyMatter implements Screened {
     public void set(Hearing hearing, String id, Ruling ruling) {
         Turn turn = hearing.scene().turn();
         turn.sql()
-                .sql("UPDATE reply SET status = ?, screened = true, taken_down = ? WHERE review_id = ?")
-                .params(ReviewStatus.of(ruling).id(), ruling != Ruling.APPROVED, id)
+                .sql("UPDATE reply SET status = ?, screened = screened OR ?, taken_down = ? WHERE review_id = ?")
+                .params(ReviewStatus.of(ruling).id(), hearing.isOnItsMerits(), ruling != Ruling.APPROVED, id)
                 .update();
         ReviewEvents.touch(turn.sql(), List.of(new ReviewId(id)), turn.now());
         tellReviewer(turn, id);

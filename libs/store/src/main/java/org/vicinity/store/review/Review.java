@@ -107,12 +107,17 @@ class Review extends NewOrLoaded<String> {
         updatedAt = at;
     }
 
-    void rule(Ruling ruling) {
+    /** The holds stay on record, so that undoing a ruling puts the review back where it was. */
+    void rule(Ruling ruling, boolean onItsMerits) {
         advance();
-        screened = true;
+        screened |= onItsMerits;
         status = ReviewStatus.of(ruling);
-        takenDown = ruling == Ruling.REJECTED || (takenDown && ruling != Ruling.APPROVED);
-        holds = ruling == Ruling.PENDING_MODERATION ? List.of(Hold.MODERATOR.name()) : List.of();
+        takenDown = ruling == Ruling.REJECTED
+                || (ruling == Ruling.PENDING_MODERATION && holds().contains(Hold.HIDDEN_BEFORE));
+        if (ruling == Ruling.PENDING_MODERATION
+                && holds().stream().allMatch(hold -> hold.isNewness() || hold == Hold.LIMITER_DOWN)) {
+            hold(Hold.MODERATOR);
+        }
     }
 
     /** Screening found nothing. */
@@ -131,13 +136,15 @@ class Review extends NewOrLoaded<String> {
     }
 
     boolean awaitsScreeningOf(int judgedContentVersion) {
-        return !screened && contentVersion == judgedContentVersion && status.ruling().isPresent();
+        return !screened
+                && contentVersion == judgedContentVersion
+                && status.ruling().isPresent();
     }
 
     /** Why a person has to look, if one has to. */
     List<String> reasonsForAPerson() {
         return holds().stream()
-                .filter(hold -> !hold.isNewness())
+                .filter(hold -> status == ReviewStatus.PENDING_MODERATION && !hold.isNewness())
                 .map(Hold::reason)
                 .toList();
     }

@@ -37,7 +37,7 @@ public final class ReviewMatter implements Screened {
         Turn turn = hearing.scene().turn();
         Review review = load(turn, id).orElseThrow();
         State before = review.state();
-        review.rule(ruling);
+        review.rule(ruling, hearing.isOnItsMerits());
         log.changed(turn, review, before, hearing.moderator());
         if (ruling == Ruling.APPROVED) {
             Takedowns.lift(turn, review.author());

@@ -1,19 +1,19 @@
 package org.vicinity.store.review;
 
-import java.util.function.BiFunction;
-import org.vicinity.store.business.Businesses;
-import org.vicinity.places.Moved;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.Moved;
 import org.vicinity.places.Position;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.UserId;
+import org.vicinity.store.business.Businesses;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Databases;
 import org.vicinity.store.turn.Turn;
@@ -40,7 +40,9 @@ public final class ReviewReader {
             BusinessId business, ReviewOrder order, Set<UserId> without, @Nullable Position after, int limit) {
         Position from = Position.orTop(after);
         String published = "business_id = ? AND status = 'published' AND user_id <> ALL (?) AND ";
-        return onListed(business, (sql, version) -> new Listed(
+        return onListed(
+                business,
+                (sql, version) -> new Listed(
                         version,
                         order == ReviewOrder.NEWEST
                                 ? ReviewView.where(
@@ -102,7 +104,8 @@ public final class ReviewReader {
 
     /** Refuses a business that is not listed, and throws {@link Moved} for one that was merged. */
     private <T> T onListed(BusinessId business, BiFunction<JdbcClient, Long, T> read) {
-        return databases.shardOf(business)
+        return databases
+                .shardOf(business)
                 .read(sql -> sql.sql("SELECT version FROM business WHERE id = ? AND status = 'active'")
                         .param(business.value())
                         .query((row, n) -> row.getLong(1))

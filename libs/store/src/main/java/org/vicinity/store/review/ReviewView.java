@@ -33,11 +33,13 @@ public record ReviewView(
         int version,
         boolean generated,
         Instant createdAt,
-        Instant updatedAt) {
+        Instant updatedAt,
+        boolean businessListed) {
 
     private static final String SELECT = """
             SELECT r.*, ARRAY(SELECT id FROM photo WHERE review_id = r.id AND status = 'ready' ORDER BY position) AS photos,
-                   (SELECT to_jsonb(reply) FROM reply WHERE review_id = r.id AND status <> 'deleted') AS reply
+                   (SELECT to_jsonb(reply) FROM reply WHERE review_id = r.id AND status <> 'deleted') AS reply,
+                   (SELECT status = 'active' FROM business WHERE id = r.business_id) AS business_listed
             FROM review r WHERE\s""";
 
     /** An edit does not move a review. */
@@ -72,6 +74,7 @@ public record ReviewView(
                 row.getInt("version"),
                 row.getBoolean("generated"),
                 Columns.time(row, "created_at"),
-                Columns.time(row, "updated_at"));
+                Columns.time(row, "updated_at"),
+                row.getBoolean("business_listed"));
     }
 }

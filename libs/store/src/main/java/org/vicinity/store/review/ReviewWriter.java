@@ -58,14 +58,14 @@ public final class ReviewWriter {
 
     /** The review and its history stay for moderators. Writing again makes a new review. */
     public Receipt delete(BusinessId business, UserId user, @Nullable RequestKey key) {
-        return turns.take(business, key, Receipt.class, turn -> {
+        return turns.takeAny(business, key, Receipt.class, turn -> {
             Review review =
                     reviews.findLive(turn.business().value(), user.value()).orElseThrow(ReviewWriter::noReview);
             State before = review.state();
             review.delete(turn.now());
             log.changed(turn, review, before, user);
             Cases.close(new Scene(turn), review.subject());
-Supersession.deleteAll(turn, user);
+            Supersession.deleteAll(turn, user);
             return review.receipt(turn.version());
         });
     }

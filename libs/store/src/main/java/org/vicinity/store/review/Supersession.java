@@ -1,15 +1,15 @@
 package org.vicinity.store.review;
 
-import org.vicinity.store.docket.Cases;
 import java.util.Collection;
-import org.vicinity.store.shard.Columns;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.List;
 import java.util.Optional;
-import org.vicinity.places.ReviewId;
 import java.util.stream.Stream;
-import org.vicinity.store.turn.Turn;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.ReviewId;
 import org.vicinity.places.UserId;
+import org.vicinity.store.docket.Cases;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.turn.Turn;
 
 /** Where merges have brought several reviews by one person together, the one written last is live and the others rest. */
 public final class Supersession {
@@ -23,16 +23,23 @@ public final class Supersession {
 
     /** Puts that right for those people, after reviews of theirs have come or gone. */
     public static void settle(Turn turn, Collection<UserId> authors) {
-        List<ReviewId> resting = change(turn, authors, "resting_status = status, status = 'superseded'", "NOT newest AND status <> 'superseded'");
-        List<ReviewId> live = change(turn, authors, "status = resting_status, resting_status = NULL", "newest AND status = 'superseded'");
+        List<ReviewId> resting = change(
+                turn,
+                authors,
+                "resting_status = status, status = 'superseded'",
+                "NOT newest AND status <> 'superseded'");
+        List<ReviewId> live = change(
+                turn, authors, "status = resting_status, resting_status = NULL", "newest AND status = 'superseded'");
         Cases.setAside(turn, resting);
         Cases.bringBack(turn, live);
-        ReviewEvents.touch(turn.sql(), Stream.concat(resting.stream(), live.stream()).toList(), turn.now());
+        ReviewEvents.touch(
+                turn.sql(), Stream.concat(resting.stream(), live.stream()).toList(), turn.now());
     }
 
     /** With the live review go those that it superseded, so that undoing a merge revives nothing that was deleted. */
     static void deleteAll(Turn turn, UserId author) {
-        List<ReviewId> deleted = turn.sql().sql("""
+        List<ReviewId> deleted = turn.sql()
+                .sql("""
                 WITH deleted AS (
                     UPDATE review SET status = 'deleted', resting_status = NULL, version = version + 1, updated_at = ?
                     WHERE business_id = ? AND user_id = ? AND status = 'superseded' RETURNING *)
@@ -57,7 +64,9 @@ public final class Supersession {
     }
 
     private static List<ReviewId> change(Turn turn, Collection<UserId> authors, String assignments, String condition) {
-        return turn.sql().sql(RANKED + "UPDATE review r SET version = version + 1, " + assignments + " FROM ranked WHERE ranked.id = r.id AND " + condition + " RETURNING r.id")
+        return turn.sql()
+                .sql(RANKED + "UPDATE review r SET version = version + 1, " + assignments
+                        + " FROM ranked WHERE ranked.id = r.id AND " + condition + " RETURNING r.id")
                 .params(turn.business().value(), Columns.texts(authors))
                 .query((row, n) -> new ReviewId(row.getString(1)))
                 .list();

@@ -43,7 +43,7 @@ public final class UserReviews {
                     .collect(Collectors.toMap(ReviewView::id, review -> review));
             for (Pointer pointer : pointers) {
                 ReviewView review = current.get(pointer.ref().reviewId());
-                if (review != null && statuses.contains(review.status())) {
+                if (review != null && review.businessListed() && statuses.contains(review.status())) {
                     found.add(review);
                 }
                 from = pointer.position();
@@ -88,7 +88,10 @@ public final class UserReviews {
                 .byShard(gone, ReviewRef::userId)
                 .forEach((shard, some) -> shard.change(sql -> sql.sql(
                                 "DELETE FROM user_review WHERE (user_id, review_id, business_id) IN (SELECT * FROM unnest(?::text[], ?::text[], ?::text[]))")
-.params(Columns.texts(some, ReviewRef::userId), Columns.texts(some, ReviewRef::reviewId), Columns.texts(some, ReviewRef::businessId))
+                        .params(
+                                Columns.texts(some, ReviewRef::userId),
+                                Columns.texts(some, ReviewRef::reviewId),
+                                Columns.texts(some, ReviewRef::businessId))
                         .update()));
     }
 

@@ -1,21 +1,21 @@
 package org.vicinity.store.turn;
 
-import org.vicinity.places.BusinessId;
 import java.time.Clock;
-import org.vicinity.store.shard.Columns;
-import java.util.function.Consumer;
-import org.vicinity.store.shard.Databases;
 import java.time.Duration;
-import java.util.function.Function;
-import org.vicinity.places.Id;
-import org.vicinity.store.idempotency.Idempotency;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.concurrent.locks.LockSupport;
-import org.vicinity.places.Moved;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Id;
+import org.vicinity.places.Moved;
 import org.vicinity.places.Outage;
 import org.vicinity.places.RequestKey;
+import org.vicinity.store.idempotency.Idempotency;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Databases;
 
 /**
  * The one way into a write about a business: pick its shard, open a transaction, lock it and raise its version. A write
@@ -29,7 +29,8 @@ public final class Turns {
     private final Idempotency idempotency;
     private final Clock clock;
 
-    private record Locked(long version, boolean listed, @Nullable BusinessId mergedInto, boolean frozen) {}
+    private record Locked(
+            long version, boolean listed, @Nullable BusinessId mergedInto, boolean frozen) {}
 
     private static final class Frozen extends RuntimeException {
         Frozen() {
@@ -49,12 +50,18 @@ public final class Turns {
      * @param id the business, or a review, photo, case or decision of it
      */
     public <T> T take(Id id, @Nullable RequestKey key, Class<T> answer, Function<Turn, T> write) {
-        return follow(id, business -> idempotency.onShardOf(business, key, answer, sql -> write.apply(lock(sql, business, true))));
+        return follow(
+                id,
+                business ->
+                        idempotency.onShardOf(business, key, answer, sql -> write.apply(lock(sql, business, true))));
     }
 
     /** The same for a business of any status, as moderation and clean-up need. */
     public <T> T takeAny(Id id, @Nullable RequestKey key, Class<T> answer, Function<Turn, T> write) {
-        return follow(id, business -> idempotency.onShardOf(business, key, answer, sql -> write.apply(lock(sql, business, false))));
+        return follow(
+                id,
+                business ->
+                        idempotency.onShardOf(business, key, answer, sql -> write.apply(lock(sql, business, false))));
     }
 
     public void run(Id id, Consumer<Turn> write) {
@@ -68,16 +75,23 @@ public final class Turns {
     public Optional<BusinessId> locate(Id id) {
         return id instanceof BusinessId itself
                 ? Optional.of(itself)
-                : databases.shardOf(id).read(sql -> sql.sql("SELECT business_id FROM locator WHERE id = ?")
-                        .param(id.value())
-                        .query((row, n) -> new BusinessId(row.getString(1)))
-                        .optional());
+                : databases
+                        .shardOf(id)
+                        .read(sql -> sql.sql("SELECT business_id FROM locator WHERE id = ?")
+                                .param(id.value())
+                                .query((row, n) -> new BusinessId(row.getString(1)))
+                                .optional());
     }
 
     /** Reads on the shard of that id's business, without a lock. Looks again if a merge took it away meanwhile. */
     public <T> Optional<T> readBeside(Id id, Function<JdbcClient, Optional<T>> read) {
-        return locate(id).flatMap(first -> databases.shardOf(first).read(read)
-                .or(() -> locate(id).filter(now -> !now.equals(first)).flatMap(now -> databases.shardOf(now).read(read))));
+        return locate(id)
+                .flatMap(first -> databases
+                        .shardOf(first)
+                        .read(read)
+                        .or(() -> locate(id)
+                                .filter(now -> !now.equals(first))
+                                .flatMap(now -> databases.shardOf(now).read(read))));
     }
 
     static Outage beingMerged() {
@@ -103,9 +117,14 @@ public final class Turns {
     }
 
     private Turn lock(JdbcClient sql, BusinessId id, boolean onlyListed) {
-        Locked locked = sql.sql("UPDATE business SET version = version + 1 WHERE id = ? RETURNING version, status = 'active', canonical_id, frozen_by IS NOT NULL")
+        Locked locked = sql.sql(
+                        "UPDATE business SET version = version + 1 WHERE id = ? RETURNING version, status = 'active', canonical_id, frozen_by IS NOT NULL")
                 .param(id.value())
-                .query((row, n) -> new Locked(row.getLong(1), row.getBoolean(2), Columns.optional(row, "canonical_id", BusinessId::new), row.getBoolean(4)))
+                .query((row, n) -> new Locked(
+                        row.getLong(1),
+                        row.getBoolean(2),
+                        Columns.optional(row, "canonical_id", BusinessId::new),
+                        row.getBoolean(4)))
                 .optional()
                 .orElseThrow(id::notFound);
         if (locked.frozen()) {

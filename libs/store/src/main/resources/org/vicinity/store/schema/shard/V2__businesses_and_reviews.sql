@@ -171,8 +171,8 @@ CREATE INDEX ON photo (user_id);
 CREATE INDEX ON photo (loose_since) WHERE review_id IS NULL;
 
 CREATE VIEW public_photo AS
-    SELECT photo.* FROM photo JOIN review ON review.id = photo.review_id
-    WHERE photo.status = 'ready' AND review.status = 'published';
+    SELECT photo.* FROM photo JOIN review ON review.id = photo.review_id JOIN business ON business.id = photo.business_id
+    WHERE photo.status = 'ready' AND review.status = 'published' AND business.status = 'active';
 
 CREATE TABLE report (
     subject_id  text COLLATE "C" NOT NULL,
@@ -181,6 +181,7 @@ CREATE TABLE report (
     business_id text COLLATE "C" NOT NULL,
     reason      text NOT NULL,
     created_at  timestamptz NOT NULL,
+    subject_version integer NOT NULL,
     PRIMARY KEY (subject_id, matter, user_id)
 );
 CREATE INDEX ON report (user_id);
