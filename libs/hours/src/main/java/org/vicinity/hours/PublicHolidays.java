@@ -81,7 +81,8 @@ final class PublicHolidays {
                 : Stream.of(holiday.getDate());
     }
 
-    private static HolidayManager calendarOf(String country) {
+    /** One at a time: while a first caller loads Jollyday's services, a second would be shown none. */
+    private static synchronized HolidayManager calendarOf(String country) {
         return HolidayManager.getInstance(ManagerParameters.create(country.toLowerCase(Locale.ROOT)));
     }
 }
