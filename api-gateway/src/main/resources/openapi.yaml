@@ -37,25 +37,16 @@ paths:
         - {name: lat, in: query, schema: {type: number, minimum: -90, maximum: 90}, example: 37.77}
         - {name: lng, in: query, schema: {type: number, minimum: -180, maximum: 180}, example: -122.42}
         - {name: radius_m, in: query, description: A hard limit., schema: {type: number, exclusiveMinimum: 0, maximum: 100000}}
-        - name: bbox
-          in: query
-          description: "`south,west,north,east`. A west above the east crosses the antimeridian, and longitudes past ±180 wrap."
-          schema: {type: string}
-        - name: q
-          in: query
-          description: Words of a name or a category. Case, accents, apostrophes, width and spacing do not matter.
-          schema: {type: string, maxLength: 255}
-        - name: category
-          in: query
-          description: Any of these, joined by commas. A parent matches its children.
-          schema: {type: string}
-        - name: min_rating
-          in: query
-          description: Compared with the rating at one decimal. Above 0, it leaves out places with no reviews.
-          schema: {type: number, minimum: 0, maximum: 5}
-        - {name: price, in: query, description: "Any of these, from 1 to 4, joined by commas.", schema: {type: string}}
-        - {name: open_now, in: query, description: Leaves out places that are shut or whose hours are unknown., schema: {type: boolean}}
-        - {name: open_at, in: query, description: "The same, at an instant at most a year ahead.", schema: {type: string, format: date-time}}
+        - $ref: "#/components/parameters/searchBbox"
+        - $ref: "#/components/parameters/searchQ"
+        - $ref: "#/components/parameters/searchCategory"
+        - $ref: "#/components/parameters/searchMinRating"
+        - $ref: "#/components/parameters/searchPrice"
+        - $ref: "#/components/parameters/searchOpenNow"
+        - $ref: "#/components/parameters/searchOpenAt"
+        - $ref: "#/components/parameters/searchAttributes"
+        - {name: total, in: query, description: Adds `total`., schema: {type: boolean}}
+        - {name: facets, in: query, description: Adds the number of matches in each category., schema: {type: string, enum: [category]}}
         - name: sort
           in: query
           description: In a box more than 200 km across, `relevance` puts the most reviewed first.
@@ -64,6 +55,95 @@ paths:
         - $ref: "#/components/parameters/cursor"
       responses:
         "200": {description: One page., content: {application/json: {schema: {$ref: "#/components/schemas/SearchPage"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/search/clusters:
+    get:
+      tags: [Search]
+      operationId: clusterPlaces
+      summary: The matches in a box, grouped for a map
+      description: "`bbox` is required. A cluster is a square of 64 pixels, or larger where that would make more than 1,000."
+      parameters:
+        - {name: zoom, in: query, required: true, description: The map's zoom level., schema: {type: number, minimum: 0, maximum: 24}}
+        - $ref: "#/components/parameters/searchBbox"
+        - $ref: "#/components/parameters/searchQ"
+        - $ref: "#/components/parameters/searchCategory"
+        - $ref: "#/components/parameters/searchMinRating"
+        - $ref: "#/components/parameters/searchPrice"
+        - $ref: "#/components/parameters/searchOpenNow"
+        - $ref: "#/components/parameters/searchOpenAt"
+        - $ref: "#/components/parameters/searchAttributes"
+      responses:
+        "200":
+          description: The clusters. Their counts add up to the total of the same search.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  clusters:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        lat: {type: number}
+                        lng: {type: number}
+                        count: {type: integer}
+                        business_id: {type: string, description: Only where the count is 1.}
+                        name: {type: string, description: Only where the count is 1.}
+                  counts_are_exact: {type: boolean, description: As `total_is_exact` in a search.}
+                  did_you_mean: {type: [string, "null"], description: As in a search.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/autocomplete:
+    get:
+      tags: [Search]
+      operationId: autocomplete
+      summary: Places, categories, towns and words for a text that is being typed
+      description: With `lat` and `lng`, places are within 100 km, and the near and good come first. A blank `q` gets empty lists.
+      parameters:
+        - {name: q, in: query, schema: {type: string, maxLength: 255}, example: ram}
+        - {name: lat, in: query, schema: {type: number, minimum: -90, maximum: 90}}
+        - {name: lng, in: query, schema: {type: number, minimum: -180, maximum: 180}}
+        - {name: limit, in: query, description: For each list. All but `businesses` have at most 5., schema: {type: integer, minimum: 1, maximum: 100, default: 8}}
+      responses:
+        "200":
+          description: The suggestions.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  businesses:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        business_id: {type: string}
+                        name: {type: string}
+                        lat: {type: number}
+                        lng: {type: number}
+                        distance_m: {type: [number, "null"], description: Null without a point.}
+                        categories: {type: array, items: {type: string}}
+                        address: {$ref: "#/components/schemas/Address"}
+                        rating: {type: [number, "null"]}
+                        review_count: {type: integer}
+                  categories: {type: array, items: {type: object, properties: {id: {type: string}, label: {type: string}}}}
+                  localities: {$ref: "#/components/schemas/Localities"}
+                  terms: {type: array, items: {type: string}, description: The text with its last word finished.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/localities:
+    get:
+      tags: [Search]
+      operationId: listLocalities
+      summary: Towns that have businesses, largest first
+      parameters:
+        - {name: q, in: query, description: "The start of a town's name, perhaps followed by its region or country.", schema: {type: string, maxLength: 255}}
+      responses:
+        "200":
+          description: At most 10 towns.
+          content: {application/json: {schema: {type: object, properties: {localities: {$ref: "#/components/schemas/Localities"}}}}}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/categories:
@@ -1211,6 +1291,30 @@ components:
       in: query
       description: The last page's `next_cursor`, sent with the same parameters.
       schema: {type: string}
+    searchBbox:
+      name: bbox
+      in: query
+      description: "`south,west,north,east`. A west above the east crosses the antimeridian, and longitudes past ±180 wrap."
+      schema: {type: string}
+    searchQ:
+      name: q
+      in: query
+      description: Words of a name, in any of its languages, or of a category. Case, accents, apostrophes, width and spacing do not matter.
+      schema: {type: string, maxLength: 255}
+    searchCategory:
+      name: category
+      in: query
+      description: Any of these, joined by commas. A parent matches its children.
+      schema: {type: string}
+    searchMinRating:
+      name: min_rating
+      in: query
+      description: Compared with the rating at one decimal. Above 0, it leaves out places with no reviews.
+      schema: {type: number, minimum: 0, maximum: 5}
+    searchPrice: {name: price, in: query, description: "Any of these, from 1 to 4, joined by commas.", schema: {type: string}}
+    searchOpenNow: {name: open_now, in: query, description: Leaves out places that are shut or whose hours are unknown., schema: {type: boolean}}
+    searchOpenAt: {name: open_at, in: query, description: "The same, at an instant at most a year ahead.", schema: {type: string, format: date-time}}
+    searchAttributes: {name: attributes, in: query, description: "All of these, joined by commas: wheelchair, outdoor_seating, takeaway, vegetarian.", schema: {type: string}}
     idempotencyKey:
       name: Idempotency-Key
       in: header
@@ -1296,6 +1400,18 @@ components:
         names: {type: [object, "null"], additionalProperties: {type: string}, maxProperties: 30, description: "In other languages, by language tag."}
         attributes: {$ref: "#/components/schemas/Attributes"}
         closed: {enum: [temporarily, permanently, null], description: A place that is closed for good leaves search and keeps its page.}
+    Localities:
+      type: array
+      items:
+        type: object
+        properties:
+          name: {type: string, description: "For places whose addresses name no town, such as `Around 35.68, 139.76`."}
+          region: {type: [string, "null"]}
+          country: {type: [string, "null"]}
+          lat: {type: number}
+          lng: {type: number}
+          bbox: {type: array, items: {type: number}, description: "South, west, north, east."}
+          count: {type: integer}
     SearchPage:
       type: object
       properties:
@@ -1315,6 +1431,19 @@ components:
               categories: {type: array, items: {type: string}}
               thumb_url: {type: [string, "null"]}
               is_open: {type: [boolean, "null"], description: "At `open_at`, or else now. Null when the hours are unknown."}
+              next_change: {type: [string, "null"], format: date-time, description: When `is_open` next changes.}
+              address: {$ref: "#/components/schemas/Address"}
+              attributes: {$ref: "#/components/schemas/Attributes"}
+        did_you_mean: {type: [string, "null"], description: "Set when `q` found nothing, and the results are for this text."}
+        total: {type: integer, description: On request. How many results paging reaches.}
+        facets:
+          type: object
+          description: On request, largest first. A place counts for its categories and for those above them.
+          properties:
+            category: {type: array, items: {type: object, properties: {id: {type: string}, count: {type: integer}}}}
+        total_is_exact:
+          type: boolean
+          description: Beside `total` or `facets`. False when over 5,000 places would have to be judged one by one; the counts are then upper bounds.
         next_cursor: {type: [string, "null"]}
         radius_m: {type: [number, "null"], description: The radius that was searched; null for a box.}
     Business:

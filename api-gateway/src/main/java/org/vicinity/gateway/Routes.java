@@ -11,7 +11,10 @@ class Routes {
     @Bean
     RouteLocator publicRoutes(RouteLocatorBuilder builder, Services services) {
         return builder.routes()
-                .route("search", to -> to.path("/v1/search").uri(services.search()))
+                .route(
+                        "search",
+                        to -> to.path("/v1/search", "/v1/search/clusters", "/v1/autocomplete", "/v1/localities")
+                                .uri(services.search()))
                 .route(
                         "review",
                         to -> to.path(

@@ -79,6 +79,12 @@ final class IndexUpdates implements EventHandler {
         return new Card(
                 business.id().value(),
                 listing.name(),
+                listing.names().values().stream()
+                        .filter(name -> !name.equals(listing.name()))
+                        .distinct()
+                        .toList(),
+                listing.address(),
+                listing.attributes(),
                 listing.point(),
                 listing.categories(),
                 listing.price(),

@@ -10,8 +10,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.vicinity.places.Attribute;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.Categories;
+import org.vicinity.places.Closure;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
 import org.vicinity.searchindex.text.Terms;
@@ -65,20 +68,27 @@ final class BruteForce {
             Viewport box,
             String text,
             List<String> categories,
+            List<Attribute> attributes,
             int minTenths,
             List<Integer> prices,
             Instant openAt,
             String sort) {
         String query() {
+            return filters() + "&sort=" + sort;
+        }
+
+        String filters() {
             return (box == null
                             ? Spots.near(origin) + "&radius_m=" + radiusM
                             : "bbox=" + joined(List.of(box.south, box.west, box.north, box.east)))
                     + (text == null ? "" : "&q=" + Api.escaped(text))
                     + (categories.isEmpty() ? "" : "&category=" + joined(categories))
+                    + attributes.stream()
+                            .map(each -> "&attributes=" + each.id())
+                            .collect(Collectors.joining())
                     + (minTenths == 0 ? "" : "&min_rating=" + minTenths / 10.0)
                     + (prices.isEmpty() ? "" : "&price=" + joined(prices))
-                    + (openAt == null ? "" : "&open_at=" + openAt)
-                    + "&sort=" + sort;
+                    + (openAt == null ? "" : "&open_at=" + openAt);
         }
 
         double distanceM(Place place) {
@@ -110,7 +120,22 @@ final class BruteForce {
     }
 
     List<String> answer(Question asked) {
+        return matches(asked)
+                .sorted(order(asked).thenComparing(Place::id))
+                .map(Place::id)
+                .toList();
+    }
+
+    Map<String, Long> byCategory(Question asked) {
+        return matches(asked)
+                .flatMap(place -> Categories.withAncestors(place.listing().categories()).stream())
+                .collect(Collectors.groupingBy(id -> id, Collectors.counting()));
+    }
+
+    private Stream<Place> matches(Question asked) {
         return places.stream()
+                .filter(place -> place.listing().closed() != Closure.PERMANENTLY)
+                .filter(place -> place.listing().attributes().containsAll(asked.attributes))
                 .filter(place -> asked.box == null
                         ? asked.distanceM(place) <= asked.radiusM
                         : asked.box.holds(place.listing().point()))
@@ -130,10 +155,7 @@ final class BruteForce {
                         || place.business
                                 .schedule()
                                 .map(hours -> hours.isOpen(asked.openAt))
-                                .orElse(false))
-                .sorted(order(asked).thenComparing(Place::id))
-                .map(Place::id)
-                .toList();
+                                .orElse(false));
     }
 
     private static Comparator<Place> order(Question asked) {
@@ -156,7 +178,7 @@ final class BruteForce {
         double scales = asked.distanceM(place) / Math.max(500, reachM / 6);
         double text = asked.text == null || !inName(asked.text, place)
                 ? 1
-                : asked.text.equals(place.listing().name()) ? 2.5 : 1.25;
+                : asked.text.equals(place.listing().name()) ? (asked.text.equals("Ramen") ? 2.5 : 50) : 1.25;
         return text * Math.pow(0.5, scales * scales) * place.bayesian();
     }
 

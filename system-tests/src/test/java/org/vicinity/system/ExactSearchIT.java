@@ -9,11 +9,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.vicinity.places.Address;
+import org.vicinity.places.Attribute;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.Closure;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
 import org.vicinity.places.SourcedListing;
@@ -62,7 +66,12 @@ class ExactSearchIT {
                             pick(random, HOURS),
                             random.nextInt(5) == 0 ? null : 1 + random.nextInt(4),
                             null,
-                            null),
+                            null,
+                            i % 50 == 49 ? Closure.PERMANENTLY : null,
+                            Map.of(),
+                            Stream.of(Attribute.values())
+                                    .filter(any -> random.nextInt(3) > 0)
+                                    .toList()),
                     null));
         }
         Map<String, BusinessId> ids = new ListingImport(SITE.fleet().databases(), Site.LOCALITIES, Clock.systemUTC())
@@ -92,9 +101,40 @@ class ExactSearchIT {
             assertThat(found.stream().map(result -> result.get("business_id").asString()))
                     .as(question.query())
                     .containsExactlyElementsOf(expected);
+            if (i % 2 == 0) {
+                assertCounts(question, expected.size(), i / 4);
+            }
             matches += expected.size();
         }
         assertThat(matches).as("the questions find enough to mean something").isGreaterThan(1000);
+    }
+
+    private static void assertCounts(BruteForce.Question question, int total, int zoom) {
+        JsonNode page = SITE.visitor()
+                .get("/v1/search?" + question.query() + "&limit=1&total=true&facets=category")
+                .ok();
+        assertThat(page.get("total").asInt()).as(question.query()).isEqualTo(total);
+        assertThat(page.get("total_is_exact").asBoolean()).isTrue();
+        assertThat(page.at("/facets/category")
+                        .valueStream()
+                        .collect(Collectors.toMap(
+                                it -> it.get("id").asString(),
+                                it -> it.get("count").asLong())))
+                .isEqualTo(everything.byCategory(question));
+        if (question.box() != null) {
+            JsonNode clusters = SITE.visitor()
+                    .get("/v1/search/clusters?" + question.filters() + "&zoom=" + zoom)
+                    .ok()
+                    .get("clusters");
+            assertThat(clusters)
+                    .hasSizeLessThanOrEqualTo(1000)
+                    .allMatch(it -> it.has("business_id") == (it.get("count").asInt() == 1));
+            assertThat(clusters.valueStream()
+                            .mapToInt(it -> it.get("count").asInt())
+                            .sum())
+                    .as(question.query())
+                    .isEqualTo(total);
+        }
     }
 
     private static BruteForce.Question question(Random random) {
@@ -113,6 +153,9 @@ class ExactSearchIT {
                                 origin.lng() + half + turns),
                 random.nextInt(4) > 0 ? null : pick(random, WORDS),
                 random.nextInt(3) > 0 ? List.of() : List.of(pick(random, CATEGORIES), pick(random, CATEGORIES)),
+                Stream.of(Attribute.values())
+                        .filter(any -> random.nextInt(10) == 0)
+                        .toList(),
                 random.nextInt(4) > 0 ? 0 : 25 + random.nextInt(25),
                 random.nextInt(4) > 0 ? List.of() : List.of(1 + random.nextInt(4), 1 + random.nextInt(4)),
                 random.nextInt(3) > 0

@@ -36,6 +36,11 @@ class SearchCasesIT {
 
         assertThat(visitor.search(near(spot) + "&radius_m=500&open_now=true")).isEmpty();
         assertThat(names("&radius_m=500&sort=distance")).containsExactly("Shut", "Just inside");
+        assertThat(visitor.get("/v1/search?" + near(spot) + "&radius_m=500&total=true")
+                        .ok()
+                        .get("total")
+                        .asInt())
+                .isEqualTo(2);
         assertThat(names("&open_now=true")).containsExactly("Open");
     }
 
@@ -184,9 +189,15 @@ class SearchCasesIT {
 
         typings.forEach((name, typed) -> typed.forEach(
                 q -> assertThat(names("&q=" + Api.escaped(q))).as(q).containsExactly(name)));
-        for (String q : List.of("*", "name:*", "\"", "拉馆", "grill OR sunflower", "hand")) {
+        for (String q : List.of("*", "name:*", "\"", "拉馆", "grill OR sunflower")) {
             assertThat(names("&q=" + Api.escaped(q))).as(q).isEmpty();
         }
+        assertThat(visitor.get("/v1/search?" + near(spot) + "&q=hand")
+                        .ok()
+                        .get("did_you_mean")
+                        .asString())
+                .as("only as a correction")
+                .isEqualTo("H&M");
     }
 
     private String box(double halfDegrees) {

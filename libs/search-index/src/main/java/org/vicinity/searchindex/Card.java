@@ -3,10 +3,13 @@ package org.vicinity.searchindex;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.hours.HolidayRegion;
 import org.vicinity.hours.OpeningHours;
 import org.vicinity.hours.Schedule;
+import org.vicinity.places.Address;
+import org.vicinity.places.Attribute;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.PhotoId;
 import org.vicinity.places.Rating;
@@ -15,6 +18,9 @@ import org.vicinity.places.Rating;
 public record Card(
         String id,
         String name,
+        List<String> otherNames,
+        Address address,
+        List<Attribute> attributes,
         GeoPoint point,
         List<String> categories,
         @Nullable Integer price,
@@ -24,6 +30,11 @@ public record Card(
         String zone,
         @Nullable String holidays,
         @Nullable PhotoId photo) {
+
+    /** Its name, then those in other languages. */
+    public List<String> names() {
+        return Stream.concat(Stream.of(name), otherNames.stream()).toList();
+    }
 
     public Optional<OpeningHours> openingHours() {
         return Optional.ofNullable(hours).flatMap(OpeningHours::tryParse);

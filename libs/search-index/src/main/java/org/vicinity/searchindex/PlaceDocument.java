@@ -3,7 +3,9 @@ package org.vicinity.searchindex;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Attribute;
 import org.vicinity.places.Categories;
 import org.vicinity.searchindex.text.Terms;
 
@@ -19,7 +21,14 @@ public record PlaceDocument(
         double bayesian,
         @Nullable String zone,
         List<Minutes> mayBeOpen,
-        String wholeName,
+        List<Attribute> attributes,
+        String town,
+        String townName,
+        Set<String> townTerms,
+        Set<String> regionTerms,
+        Set<String> wholeName,
+        Set<String> nameStarts,
+        Set<String> wordStarts,
         Set<String> nameTerms,
         Set<String> terms) {
 
@@ -35,7 +44,22 @@ public record PlaceDocument(
     /** Local minutes of the week outside which the place is never open, on any date. */
     public static final String MAY_BE_OPEN = "may_be_open";
 
+    public static final String ATTRIBUTES = "attributes";
+    /** Folded, so that all its spellings are one. Empty where the address names none. */
+    public static final String TOWN = "town";
+    /** A {@link TownName}. */
+    public static final String TOWN_NAME = "town_name";
+
+    public static final String TOWN_TERMS = "town_terms";
+    /** Those of the region and of the country. */
+    public static final String REGION_TERMS = "region_terms";
+
     public static final String WHOLE_NAME = "whole_name";
+    /** The {@link Terms#starts} of the whole names. */
+    public static final String NAME_STARTS = "name_starts";
+    /** The {@link Terms#starts} of the names' terms. */
+    public static final String WORD_STARTS = "word_starts";
+
     public static final String NAME_TERMS = "name_terms";
     /** Those of the name and those of the categories. */
     public static final String TERMS = "terms";
@@ -48,7 +72,9 @@ public record PlaceDocument(
     public record Stored(Card card) {}
 
     public static PlaceDocument of(Card card) {
-        Set<String> nameTerms = Terms.ofName(card.name());
+        Set<String> nameTerms = Terms.ofNames(card.names());
+        Set<String> wholeNames = Terms.wholeNames(card.names());
+        TownName town = TownName.of(card.address());
         Set<String> terms = new LinkedHashSet<>(nameTerms);
         terms.addAll(Terms.ofCategories(card.categories()));
         List<Minutes> mayBeOpen = card.openingHours().stream()
@@ -66,7 +92,16 @@ public record PlaceDocument(
                 card.bayesian(),
                 mayBeOpen.isEmpty() ? null : card.zone(),
                 mayBeOpen,
-                Terms.wholeName(card.name()),
+                card.attributes(),
+                Terms.wholeName(town.locality()),
+                town.indexed(),
+                town.locality().isEmpty() ? Set.of() : Terms.ofName(town.locality()),
+                Terms.ofNames(Stream.of(town.region(), town.country())
+                        .filter(part -> !part.isEmpty())
+                        .toList()),
+                wholeNames,
+                Terms.starts(wholeNames),
+                Terms.starts(nameTerms),
                 nameTerms,
                 terms);
     }

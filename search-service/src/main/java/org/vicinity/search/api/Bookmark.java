@@ -1,18 +1,29 @@
 package org.vicinity.search.api;
 
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
+import java.util.Base64;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.vicinity.chassis.api.Cursors;
 import org.vicinity.search.rules.Area;
 import org.vicinity.search.rules.Circle;
 import org.vicinity.search.rules.Rank;
 
-/** What a cursor pins: the area that the first page settled on, its clock, and the last place shown. */
-record Bookmark(Area area, Instant now, Rank last) {
+/** What a cursor pins: the area that the first page settled on, its clock, its correction, and the last place shown. */
+record Bookmark(Area area, Instant now, @Nullable String correction, Rank last) {
 
     String seal(Cursors cursors, SearchRequest request) {
         return cursors.seal(
-                request.identity(), radiusM(area), now.toEpochMilli(), last.first(), last.second(), last.id());
+                request.identity(),
+                radiusM(area),
+                now.toEpochMilli(),
+                last.first(),
+                last.second(),
+                last.id(),
+                correction == null
+                        ? ""
+                        : Base64.getEncoder().encodeToString(correction.getBytes(StandardCharsets.UTF_8)));
     }
 
     /** A client may leave the radius out again, or repeat the one that it was told. */
@@ -25,6 +36,9 @@ record Bookmark(Area area, Instant now, Rank last) {
                         .findFirst()
                         .orElseThrow(Cursors::misused),
                 Instant.ofEpochMilli(Long.parseLong(parts.get(1))),
+                parts.get(5).isEmpty()
+                        ? null
+                        : new String(Base64.getDecoder().decode(parts.get(5)), StandardCharsets.UTF_8),
                 new Rank(Double.parseDouble(parts.get(2)), Double.parseDouble(parts.get(3)), parts.get(4)));
     }
 

@@ -10,26 +10,27 @@ import org.vicinity.chassis.api.Cursors;
 import org.vicinity.chassis.api.PhotoLinks;
 import org.vicinity.chassis.api.Query;
 import org.vicinity.chassis.api.Takes;
-import org.vicinity.search.engine.ExactScan;
-import org.vicinity.search.rules.Area;
-import org.vicinity.search.rules.Filters;
+import org.vicinity.places.Spelling;
+import org.vicinity.search.engine.Census;
 import org.vicinity.search.rules.Match;
-import org.vicinity.search.rules.Rank;
-import org.vicinity.search.rules.Search;
 
 @RestController
 final class SearchController {
-    private static final int ENOUGH_TO_STOP_WIDENING = 20;
-
-    private final ExactScan scan;
+    private final Finder finder;
+    private final Census census;
     private final Cursors cursors;
     private final PhotoLinks photos;
     private final Clock clock;
 
-    SearchController(ExactScan scan, Cursors cursors, PhotoLinks photos, Clock clock) {
-        this.photos = photos;
-        this.scan = scan;
+    private enum Facet {
+        CATEGORY
+    }
+
+    SearchController(Finder finder, Census census, Cursors cursors, PhotoLinks photos, Clock clock) {
+        this.finder = finder;
+        this.census = census;
         this.cursors = cursors;
+        this.photos = photos;
         this.clock = clock;
     }
 
@@ -41,35 +42,41 @@ final class SearchController {
         "bbox",
         "q",
         "category",
+        "attributes",
         "min_rating",
         "price",
         "open_now",
         "open_at",
         "sort",
+        "total",
+        "facets",
         "limit",
         "cursor"
     })
     SearchPage search(Query query) {
         SearchRequest request = SearchRequest.parse(query, clock.instant());
         int limit = query.limit();
+        boolean total = query.flag("total");
+        boolean byCategory = query.list("facets").stream()
+                .map(facet -> Spelling.choice("facet", facet, Facet.class))
+                .toList()
+                .contains(Facet.CATEGORY);
         Optional<Bookmark> bookmark = query.cursor().map(cursor -> Bookmark.open(cursors, request, cursor));
         Instant now = bookmark.map(Bookmark::now).orElseGet(clock::instant);
-        Rank after = bookmark.map(Bookmark::last).orElse(null);
-        List<Area> areas = bookmark.map(pinned -> List.of(pinned.area())).orElse(request.areas());
-        Filters filters = request.filters(now);
 
         // One more than the page holds tells whether there is a next one.
-        int wanted = areas.size() == 1 ? limit + 1 : Math.max(limit + 1, ENOUGH_TO_STOP_WIDENING);
-        Area area = areas.get(0);
-        List<Match> matches = List.of();
-        for (int i = 0; i < areas.size() && matches.size() < ENOUGH_TO_STOP_WIDENING; i++) {
-            area = areas.get(i);
-            matches = scan.best(new Search(area, filters, request.order()), after, wanted);
-        }
-        if (matches.size() <= limit) {
-            return SearchPage.of(matches, null, area, photos);
-        }
-        Bookmark next = new Bookmark(area, now, matches.get(limit - 1).rank());
-        return SearchPage.of(matches.subList(0, limit), next.seal(cursors, request), area, photos);
+        Finder.Found found = bookmark.map(from -> finder.next(request, from, limit + 1))
+                .orElseGet(() -> finder.first(request, now, limit + 1));
+        List<Match> matches = found.matches();
+        String next = matches.size() <= limit
+                ? null
+                : new Bookmark(
+                                found.search().area(),
+                                now,
+                                found.correction(),
+                                matches.get(limit - 1).rank())
+                        .seal(cursors, request);
+        SearchPage page = SearchPage.of(found, limit, next, photos);
+        return total || byCategory ? page.with(census.tally(found.search(), byCategory), total, byCategory) : page;
     }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.chassis.api.Query;
+import org.vicinity.places.Attribute;
 import org.vicinity.places.Categories;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Refusal;
@@ -28,6 +29,7 @@ record SearchRequest(
         List<Area> areas,
         @Nullable String text,
         Set<String> categories,
+        Set<Attribute> attributes,
         int minRatingTenths,
         Set<Integer> prices,
         boolean openNow,
@@ -46,6 +48,8 @@ record SearchRequest(
     static SearchRequest parse(Query query, Instant now) {
         Set<String> categories = new TreeSet<>();
         query.list("category").forEach(id -> categories.add(Categories.get(id).id()));
+        Set<Attribute> attributes = new TreeSet<>();
+        query.list("attributes").forEach(id -> attributes.add(Attribute.get(id)));
         Set<Integer> prices = new TreeSet<>();
         query.list("price").forEach(price -> prices.add(Query.whole("price", price, 1, 4)));
         Instant openAt = query.instant("open_at").orElse(null);
@@ -58,8 +62,9 @@ record SearchRequest(
         }
         return new SearchRequest(
                 areas(query),
-                Text.optionalLine("q", query.text("q").orElse(null), MAX_TEXT_CODE_POINTS),
+                text(query),
                 categories,
+                attributes,
                 minRatingTenths(query),
                 prices,
                 query.flag("open_now"),
@@ -67,10 +72,15 @@ record SearchRequest(
                 Order.valueOf(query.choice("sort", Sort.RELEVANCE).name()));
     }
 
-    Filters filters(Instant now) {
+    static @Nullable String text(Query query) {
+        return Text.optionalLine("q", query.text("q").orElse(null), MAX_TEXT_CODE_POINTS);
+    }
+
+    Filters filters(Instant now, @Nullable String correction) {
         return new Filters(
-                text == null ? null : TextQuery.of(text),
+                text == null ? null : TextQuery.of(correction == null ? text : correction),
                 categories,
+                attributes,
                 minRatingTenths,
                 prices,
                 openNow || openAt != null,
@@ -84,6 +94,7 @@ record SearchRequest(
                         "search",
                         where,
                         categories,
+                        attributes,
                         minRatingTenths,
                         prices,
                         openNow,

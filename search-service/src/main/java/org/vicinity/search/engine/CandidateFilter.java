@@ -22,6 +22,9 @@ import org.vicinity.searchindex.text.TextQuery;
 
 /** A query that every match passes. It is exact but for the area's edge and the hours. */
 final class CandidateFilter {
+    /** Folding can make a text many times longer, and Elasticsearch refuses a prefix of over 1,000 characters. */
+    private static final int LONGEST_STEM = 255;
+
     private CandidateFilter() {}
 
     static Query of(Search search, Set<String> knownZones) {
@@ -33,6 +36,7 @@ final class CandidateFilter {
         if (!filters.categories().isEmpty()) {
             all.filter(anyOf(PlaceDocument.CATEGORIES, filters.categories()));
         }
+        filters.attributes().forEach(each -> all.filter(anyOf(PlaceDocument.ATTRIBUTES, List.of(each.id()))));
         if (!filters.prices().isEmpty()) {
             all.filter(anyOf(PlaceDocument.PRICE, filters.prices()));
         }
@@ -45,6 +49,33 @@ final class CandidateFilter {
             all.mustNot(surelyShut(filters.at(), knownZones));
         }
         return all.build()._toQuery();
+    }
+
+    /** The candidates that match without being judged: well inside the area, and only when hours do not matter. */
+    static Query beyondDoubt(Search search) {
+        Query none = Query.of(query -> query.matchNone(nothing -> nothing));
+        if (search.filters().onlyOpen()) {
+            return none;
+        }
+        if (search.area() instanceof Circle circle) {
+            double radiusM = circle.radiusM() - EngineOrder.distanceErrorM(circle.radiusM());
+            return radiusM > 0 ? within(circle.centre(), radiusM) : none;
+        }
+        // The bounds lie up to one margin outside the box.
+        double inset = 3 * Area.Bounds.MARGIN_DEGREES;
+        Area.Bounds outer = search.area().bounds();
+        Area.Bounds inner = new Area.Bounds(
+                outer.south() + inset, outer.west() + inset, outer.north() - inset, outer.east() - inset);
+        return inner.north() - inner.south() > inset && inner.east() - inner.west() > inset ? within(inner) : none;
+    }
+
+    static Query startingWith(String field, String stem) {
+        int[] kept = stem.codePoints().limit(LONGEST_STEM).toArray();
+        return Query.of(query -> query.prefix(prefix -> prefix.field(field).value(new String(kept, 0, kept.length))));
+    }
+
+    static Query like(String field, String pattern) {
+        return Query.of(query -> query.regexp(regexp -> regexp.field(field).value(pattern)));
     }
 
     static Query meeting(TextQuery text, String field) {
@@ -66,13 +97,18 @@ final class CandidateFilter {
         return BigDecimal.valueOf(distanceM).toPlainString() + "m";
     }
 
-    private static Query near(Area area) {
-        if (area instanceof Circle circle) {
-            return Query.of(query -> query.geoDistance(within -> within.field(PlaceDocument.LOCATION)
-                    .location(location(circle.centre()))
-                    .distance(metres(circle.radiusM() + EngineOrder.distanceErrorM(circle.radiusM())))));
-        }
-        Area.Bounds bounds = area.bounds();
+    static Query near(Area area) {
+        return area instanceof Circle circle
+                ? within(circle.centre(), circle.radiusM() + EngineOrder.distanceErrorM(circle.radiusM()))
+                : within(area.bounds());
+    }
+
+    private static Query within(GeoPoint centre, double radiusM) {
+        return Query.of(query -> query.geoDistance(within ->
+                within.field(PlaceDocument.LOCATION).location(location(centre)).distance(metres(radiusM))));
+    }
+
+    private static Query within(Area.Bounds bounds) {
         return Query.of(query -> query.geoBoundingBox(within -> within.field(PlaceDocument.LOCATION)
                 .boundingBox(box -> box.coords(edges -> edges.bottom(bounds.south())
                         .top(bounds.north())

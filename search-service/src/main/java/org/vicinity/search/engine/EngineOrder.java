@@ -9,6 +9,7 @@ import co.elastic.clients.elasticsearch._types.query_dsl.FunctionScoreMode;
 import co.elastic.clients.elasticsearch._types.query_dsl.Query;
 import java.util.ArrayList;
 import java.util.List;
+import org.vicinity.search.rules.Area;
 import org.vicinity.search.rules.Order;
 import org.vicinity.search.rules.Rank;
 import org.vicinity.search.rules.Relevance;
@@ -29,10 +30,10 @@ record EngineOrder(Search search) {
         SortOptions id = field(PlaceDocument.ID, SortOrder.Asc);
         SortOptions bayesian = field(PlaceDocument.BAYESIAN, SortOrder.Desc);
         return switch (search.order()) {
-            case RELEVANCE -> List.of(SortOptions.of(sort -> sort.score(score -> score.order(SortOrder.Desc))), id);
+            case RELEVANCE -> byScore();
             case POPULARITY -> List.of(field(PlaceDocument.REVIEW_COUNT, SortOrder.Desc), bayesian, id);
-            case DISTANCE -> List.of(nearest(), id);
-            case RATING -> List.of(bayesian, nearest(), id);
+            case DISTANCE -> List.of(nearest(search.area()), id);
+            case RATING -> List.of(bayesian, nearest(search.area()), id);
         };
     }
 
@@ -74,10 +75,19 @@ record EngineOrder(Search search) {
         if (text != null) {
             factors.add(weight(CandidateFilter.meeting(text, PlaceDocument.NAME_TERMS), Relevance.NAME_WEIGHT));
             factors.add(weight(
-                    CandidateFilter.anyOf(PlaceDocument.WHOLE_NAME, List.of(text.whole())),
-                    Relevance.WHOLE_NAME_WEIGHT));
+                    CandidateFilter.anyOf(PlaceDocument.WHOLE_NAME, text.wholes()), Relevance.wholeNameWeight(text)));
         }
-        // A filter scores 0, so the factors replace the query's score.
+        return product(filter, factors);
+    }
+
+    static List<SortOptions> byScore() {
+        return List.of(
+                SortOptions.of(sort -> sort.score(score -> score.order(SortOrder.Desc))),
+                field(PlaceDocument.ID, SortOrder.Asc));
+    }
+
+    /** A filter scores 0, so the factors replace the query's score. */
+    static Query product(Query filter, List<FunctionScore> factors) {
         return Query.of(query -> query.functionScore(score -> score.query(filter)
                 .functions(factors)
                 .scoreMode(FunctionScoreMode.Multiply)
@@ -94,9 +104,9 @@ record EngineOrder(Search search) {
         return 1 + Math.log(2) * (search.area().reachM() / 10 + 2) / (scaleM * scaleM) + 1e-5;
     }
 
-    private SortOptions nearest() {
+    static SortOptions nearest(Area area) {
         return SortOptions.of(sort -> sort.geoDistance(from -> from.field(PlaceDocument.LOCATION)
-                .location(CandidateFilter.location(search.area().centre()))
+                .location(CandidateFilter.location(area.centre()))
                 .order(SortOrder.Asc)));
     }
 
@@ -112,7 +122,7 @@ record EngineOrder(Search search) {
         return SortOptions.of(sort -> sort.field(field -> field.field(name).order(order)));
     }
 
-    private static FunctionScore weight(Query when, double weight) {
+    static FunctionScore weight(Query when, double weight) {
         return FunctionScore.of(factor -> factor.filter(when).weight(weight));
     }
 }

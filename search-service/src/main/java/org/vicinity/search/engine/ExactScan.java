@@ -12,12 +12,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.vicinity.places.Outage;
-import org.vicinity.search.rules.Area.Bounds;
 import org.vicinity.search.rules.Match;
 import org.vicinity.search.rules.Rank;
 import org.vicinity.search.rules.Search;
 import org.vicinity.searchindex.Card;
-import org.vicinity.searchindex.Cells;
 import org.vicinity.searchindex.PlaceDocument.Stored;
 import org.vicinity.searchindex.PlaceIndex;
 
@@ -32,17 +30,17 @@ public final class ExactScan {
     private static final Duration DEADLINE = Duration.ofSeconds(8);
 
     private final PlaceIndex index;
-    private final KnownZones zones = new KnownZones();
+    private final KnownZones zones;
 
-    ExactScan(PlaceIndex index) {
+    ExactScan(PlaceIndex index, KnownZones zones) {
+        this.zones = zones;
         this.index = index;
     }
 
     /** The best matches that rank after the given one; fewer than wanted only if there are no more. */
     public List<Match> best(Search search, @Nullable Rank after, int wanted) {
         long started = System.nanoTime();
-        Bounds bounds = search.area().bounds();
-        Set<String> cells = Cells.touching(bounds.south(), bounds.west(), bounds.north(), bounds.east());
+        Set<String> cells = Requests.cells(search.area());
         EngineOrder order = new EngineOrder(search);
         List<FieldValue> position = after == null ? List.of() : order.justBefore(after);
         List<Match> best = new ArrayList<>();
@@ -74,19 +72,13 @@ public final class ExactScan {
 
     private List<Hit<Stored>> fetch(
             Search search, Set<String> cells, EngineOrder order, List<FieldValue> position, int size) {
-        SearchRequest.Builder request = new SearchRequest.Builder()
-                .index(PlaceIndex.ALIAS)
+        SearchRequest.Builder request = Requests.routedTo(search.area())
                 .query(order.scoring(CandidateFilter.of(search, zones.in(cells))))
                 .sort(order.sorts())
-                .size(size)
-                .trackTotalHits(total -> total.enabled(false))
-                .allowPartialSearchResults(false);
-        if (!cells.isEmpty()) {
-            request.routing(String.join(",", cells));
-        }
+                .size(size);
         if (!position.isEmpty()) {
             request.searchAfter(position);
         }
-        return index.call(es -> es.search(request.build(), Stored.class)).hits().hits();
+        return Requests.send(index, request).hits().hits();
     }
 }

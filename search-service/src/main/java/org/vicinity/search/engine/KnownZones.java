@@ -4,11 +4,13 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.stereotype.Component;
 
 /**
  * The time zones seen so far in each cell, so that a query need not name all the world's. A zone that is missing here
  * costs a few more candidates, never a result.
  */
+@Component
 final class KnownZones {
     private final Map<String, Set<String>> byCell = new ConcurrentHashMap<>();
 

@@ -19,7 +19,7 @@ public sealed interface Area permits Circle, Box {
     /** East is not less than west, so either may lie beyond the antimeridian. */
     record Bounds(double south, double west, double north, double east) {
         /** About a metre: more than the index's rounding of positions. */
-        private static final double MARGIN_DEGREES = 1e-5;
+        public static final double MARGIN_DEGREES = 1e-5;
 
         static Bounds around(double south, double west, double north, double east) {
             boolean allRound = east - west + 2 * MARGIN_DEGREES >= 360;

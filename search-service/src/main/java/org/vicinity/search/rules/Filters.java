@@ -3,6 +3,7 @@ package org.vicinity.search.rules;
 import java.time.Instant;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Attribute;
 import org.vicinity.searchindex.text.TextQuery;
 
 /**
@@ -13,7 +14,13 @@ import org.vicinity.searchindex.text.TextQuery;
 public record Filters(
         @Nullable TextQuery text,
         Set<String> categories,
+        Set<Attribute> attributes,
         int minRatingTenths,
         Set<Integer> prices,
         boolean onlyOpen,
-        Instant at) {}
+        Instant at) {
+
+    public Filters textAlone() {
+        return new Filters(text, Set.of(), Set.of(), 0, Set.of(), false, at);
+    }
+}

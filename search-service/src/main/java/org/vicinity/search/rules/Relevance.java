@@ -1,5 +1,6 @@
 package org.vicinity.search.rules;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.searchindex.Card;
 import org.vicinity.searchindex.text.Terms;
@@ -9,8 +10,11 @@ import org.vicinity.searchindex.text.TextQuery;
 public final class Relevance {
     /** For a place whose name has all the words, over one that needs its categories to match. */
     public static final double NAME_WEIGHT = 1.25;
-    /** On top of that, for a name that is the query and no more. */
-    public static final double WHOLE_NAME_WEIGHT = 2;
+
+    /** A name typed in full comes before any other match, from up to 2.3 times the distance at which scores halve. */
+    private static final double WHOLE_NAME_WEIGHT = 40;
+    /** Who types "pizza" hardly means the place that is called so. */
+    private static final double WHOLE_NAME_OF_A_CATEGORY_WEIGHT = 2;
 
     private static final double MIN_SCALE_M = 500;
     private static final double SCALES_PER_REACH = 6;
@@ -22,16 +26,21 @@ public final class Relevance {
         return Math.max(MIN_SCALE_M, area.reachM() / SCALES_PER_REACH);
     }
 
-    static double of(Card card, double distanceM, Area area, @Nullable TextQuery text) {
-        double scales = distanceM / scaleM(area);
-        return textMatch(card.name(), text) * StrictMath.pow(0.5, scales * scales) * card.bayesian();
+    /** On top of {@link #NAME_WEIGHT}, for a name that is the query and no more. */
+    public static double wholeNameWeight(TextQuery text) {
+        return text.namesACategory() ? WHOLE_NAME_OF_A_CATEGORY_WEIGHT : WHOLE_NAME_WEIGHT;
     }
 
-    private static double textMatch(String name, @Nullable TextQuery text) {
+    static double of(Card card, double distanceM, Area area, @Nullable TextQuery text) {
+        double scales = distanceM / scaleM(area);
+        return textMatch(card.names(), text) * StrictMath.pow(0.5, scales * scales) * card.bayesian();
+    }
+
+    private static double textMatch(List<String> names, @Nullable TextQuery text) {
         if (text == null) {
             return 1;
         }
-        return (text.isMetBy(Terms.ofName(name)) ? NAME_WEIGHT : 1)
-                * (text.whole().equals(Terms.wholeName(name)) ? WHOLE_NAME_WEIGHT : 1);
+        return (text.isMetBy(Terms.ofNames(names)) ? NAME_WEIGHT : 1)
+                * (names.stream().anyMatch(text::isAllOf) ? wholeNameWeight(text) : 1);
     }
 }

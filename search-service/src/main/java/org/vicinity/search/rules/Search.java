@@ -23,6 +23,15 @@ public record Search(Area area, Filters filters, Order order) {
         return Optional.of(new Match(card, distanceM, open, rank(card, distanceM)));
     }
 
+    /** Whether {@link #judge} would find a match. */
+    public boolean admits(Card card) {
+        return area.contains(card.point())
+                && (!filters.onlyOpen()
+                        || card.schedule()
+                                .map(hours -> hours.isOpen(filters.at()))
+                                .orElse(false));
+    }
+
     private Rank rank(Card card, double distanceM) {
         return switch (order) {
             case RELEVANCE -> new Rank(-Relevance.of(card, distanceM, area, filters.text()), 0, card.id());

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.vicinity.places.Address;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Rating;
 import org.vicinity.searchindex.Card;
@@ -55,9 +56,17 @@ class RankingTest {
                 .isEqualTo("Ramen Ya");
     }
 
+    @Test
+    void aNameTypedInFullIsWorthAKilometreUnlessItNamesACategory() {
+        assertThat(first(2000, "ichi", place("Ichi Ban", 0, GOOD), place("Ichi", 1000, FAIR)))
+                .isEqualTo("Ichi");
+        assertThat(first(2000, "ramen", place("Ramen", 1000, GOOD), place("Ichi", 0, GOOD)))
+                .isEqualTo("Ichi");
+    }
+
     private static String first(double radiusM, String typed, Card... cards) {
-        Filters filters =
-                new Filters(typed == null ? null : TextQuery.of(typed), Set.of(), 0, Set.of(), false, Instant.EPOCH);
+        Filters filters = new Filters(
+                typed == null ? null : TextQuery.of(typed), Set.of(), Set.of(), 0, Set.of(), false, Instant.EPOCH);
         Search search = new Search(new Circle(HERE, radiusM), filters, Order.RELEVANCE);
         return Stream.of(cards)
                 .flatMap(card -> search.judge(card).stream())
@@ -73,6 +82,9 @@ class RankingTest {
         return new Card(
                 "id",
                 name,
+                List.of(),
+                Address.NONE,
+                List.of(),
                 point,
                 List.of("ramen"),
                 null,

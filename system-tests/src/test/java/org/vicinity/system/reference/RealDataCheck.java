@@ -3,17 +3,13 @@ package org.vicinity.system.reference;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,27 +22,13 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Checks against real maps, which are not part of the project. {@code -Dreference.data} names their folder. */
 class RealDataCheck {
-    private static final Path DATA = Path.of(System.getProperty("reference.data"));
+    private static final Path DATA = RealMaps.DATA;
 
     /** 00:45 on the Monday after the clocks go forward. The reference has "Fr-Sa 22:00-05:00" open then. */
     private static final String REFERENCE_IS_WRONG = "munich 2027-03-28T22:45:00Z";
 
     private static final Api VISITOR = Site.get().visitor();
-    private static final Map<String, JsonNode> IMPORTED = new TreeMap<>();
-
-    @BeforeAll
-    static void importEveryMap() throws IOException {
-        try (Stream<Path> files = Files.list(DATA.resolve("osm"))) {
-            files.forEach(file -> {
-                String name = file.getFileName().toString();
-                Command command = name.startsWith("munich")
-                        ? Command.run("import", file, "--json", "--region", "DE-BY")
-                        : Command.run("import", file, "--json");
-                IMPORTED.put(name, command.succeeded().json());
-            });
-        }
-        System.out.println(IMPORTED);
-    }
+    private static final Map<String, JsonNode> IMPORTED = RealMaps.imported();
 
     @Test
     void everyMapImportsAndASecondRunChangesNothing() {

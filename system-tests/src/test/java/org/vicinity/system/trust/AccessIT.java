@@ -29,6 +29,9 @@ class AccessIT {
     /** The rows run in this order. The owner owns {b}; {r}, {p}, {u} and {d} are another user's; {hidden} is a hidden review. */
     private static final String TABLE = """
             GET    /v1/search?lat=0&lng=0                200 200 200 200 200 200 200 200
+            GET    /v1/search/clusters?bbox=0,0,1,1&zoom=9 200 200 200 200 200 200 200 200
+            GET    /v1/autocomplete?q=a                  200 200 200 200 200 200 200 200
+            GET    /v1/localities                        200 200 200 200 200 200 200 200
             GET    /v1/categories                        200 200 200 200 200 200 200 200
             GET    /v1/businesses?source_id=x            200 200 200 200 200 200 200 200
             GET    /v1/businesses/{b}                    200 200 200 200 200 200 200 200

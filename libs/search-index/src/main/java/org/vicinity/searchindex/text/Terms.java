@@ -4,8 +4,9 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.vicinity.places.Categories;
@@ -13,21 +14,27 @@ import org.vicinity.places.Category;
 
 /** What a place can be found by. */
 public final class Terms {
-    private static final Map<String, Set<String>> BY_CATEGORY = new ConcurrentHashMap<>();
+    /** Starts up to this long are indexed, because very many terms share each of them. */
+    public static final int INDEXED_START = 3;
+
+    private static final Map<String, Set<String>> BY_CATEGORY = Categories.all().stream()
+            .collect(Collectors.toUnmodifiableMap(Category::id, category -> ofNames(wordsFor(category.id()))));
+    private static final List<Set<String>> WITH_ANCESTORS =
+            BY_CATEGORY.keySet().stream().map(id -> ofCategories(List.of(id))).toList();
 
     private Terms() {}
 
     /** Its words in each spelling, neighbours written as one, and single characters and pairs of unspaced scripts. */
     public static Set<String> ofName(String name) {
         Words words = Words.of(name);
-        Set<String> terms = new LinkedHashSet<>(List.of(words.asOneWord()));
+        Set<String> terms = new LinkedHashSet<>(words.wholes());
         addJoins(words, terms);
         addJoins(words.withoutMinor(), terms);
         for (Word word : words.list()) {
             // L'Osteria is found by "osteria".
             for (String part : word.folded().split("'", -1)) {
                 if (part.length() > 1 && part.length() < word.folded().length()) {
-                    terms.addAll(Words.joined(List.of(new Word(part, false).spellings())));
+                    terms.addAll(Words.joined(List.of(Word.of(part, false).spellings())));
                 }
             }
         }
@@ -39,6 +46,27 @@ public final class Terms {
         return terms;
     }
 
+    public static Set<String> ofNames(List<String> names) {
+        Set<String> terms = new LinkedHashSet<>();
+        names.forEach(name -> terms.addAll(ofName(name)));
+        return terms;
+    }
+
+    public static Set<String> wholeNames(List<String> names) {
+        return names.stream().flatMap(name -> Words.of(name).wholes().stream()).collect(Collectors.toSet());
+    }
+
+    public static Set<String> starts(Set<String> terms) {
+        Set<String> starts = new LinkedHashSet<>();
+        for (String term : terms) {
+            int[] letters = term.codePoints().limit(INDEXED_START).toArray();
+            for (int length = 1; length <= letters.length; length++) {
+                starts.add(new String(letters, 0, length));
+            }
+        }
+        return starts;
+    }
+
     public static String wholeName(String name) {
         return Words.of(name).asOneWord();
     }
@@ -46,15 +74,23 @@ public final class Terms {
     /** The words for these categories and for those above them. */
     public static Set<String> ofCategories(Collection<String> ids) {
         Set<String> terms = new LinkedHashSet<>();
-        Categories.withAncestors(ids).forEach(id -> terms.addAll(BY_CATEGORY.computeIfAbsent(id, Terms::ofCategory)));
+        Categories.withAncestors(ids).forEach(id -> terms.addAll(ofCategory(id)));
         return terms;
     }
 
-    private static Set<String> ofCategory(String id) {
-        Category category = Categories.get(id);
-        return Stream.concat(Stream.of(id, category.label()), category.aliases().stream())
-                .flatMap(text -> ofName(text).stream())
-                .collect(Collectors.toSet());
+    static Set<String> ofCategory(String id) {
+        return Objects.requireNonNull(BY_CATEGORY.get(id));
+    }
+
+    /** Whether the terms of some category, with those above it, pass the test. */
+    static boolean anyCategory(Predicate<Set<String>> test) {
+        return WITH_ANCESTORS.stream().anyMatch(test);
+    }
+
+    static List<String> wordsFor(String categoryId) {
+        Category category = Categories.get(categoryId);
+        return Stream.concat(Stream.of(categoryId, category.label()), category.aliases().stream())
+                .toList();
     }
 
     private static void addJoins(Words words, Set<String> terms) {

@@ -9,31 +9,52 @@ import java.util.Set;
 /**
  * What someone typed. A place matches if, for each requirement, it has one of those terms.
  *
- * @param whole equals {@link Terms#wholeName} of a name that was typed in full
+ * @param wholes one of them is among the {@link Terms#wholeNames} of a name that was typed in full
+ * @param namesACategory whether it is no more than a kind of place, as "sushi" and "hair salon" are
  */
-public record TextQuery(List<Set<String>> requirements, String whole) {
+public record TextQuery(List<Set<String>> requirements, Set<String> wholes, boolean namesACategory) {
 
     public static TextQuery of(String typed) {
-        Words words = Words.of(typed);
+        Words all = Words.of(typed);
+        Words words = all.withoutNearMe();
+        Set<String> wholes = new LinkedHashSet<>(all.wholes());
+        wholes.addAll(words.wholes());
+        List<Set<String>> asTyped = requirements(words, wholes);
+        if (Terms.anyCategory(terms -> meets(asTyped, terms))) {
+            return new TextQuery(asTyped, wholes, true);
+        }
+        // "Best pizza" asks for pizza, but "best buy" does not ask for "buy".
+        List<Set<String>> bare = requirements(words.withoutFillers(), wholes);
+        return new TextQuery(Terms.anyCategory(terms -> meets(bare, terms)) ? bare : asTyped, wholes, false);
+    }
+
+    public boolean isMetBy(Set<String> terms) {
+        return meets(requirements, terms);
+    }
+
+    public boolean isAllOf(String name) {
+        return !Collections.disjoint(wholes, Words.of(name).wholes());
+    }
+
+    private static boolean meets(List<Set<String>> requirements, Set<String> terms) {
+        return requirements.stream().noneMatch(ways -> Collections.disjoint(terms, ways));
+    }
+
+    private static List<Set<String>> requirements(Words words, Set<String> wholes) {
         List<List<String>> spellings = words.spellings();
         List<Word> required = words.withoutMinor().list();
         Set<Set<String>> requirements = new LinkedHashSet<>();
         for (int i = 0; i < spellings.size(); i++) {
             Word word = words.list().get(i);
             if (word.unspaced()) {
-                List<String> pairs = Words.runs(word.folded(), 2);
-                (pairs.isEmpty() ? List.of(word.folded()) : pairs).forEach(pair -> requirements.add(Set.of(pair)));
+                word.pairs().forEach(pair -> requirements.add(Set.of(pair)));
             } else if (required.contains(word)) {
                 Set<String> ways = waysToMeet(spellings, i);
-                ways.add(words.asOneWord());
+                ways.addAll(wholes);
                 requirements.add(ways);
             }
         }
-        return new TextQuery(new ArrayList<>(requirements), words.asOneWord());
-    }
-
-    public boolean isMetBy(Set<String> terms) {
-        return requirements.stream().noneMatch(ways -> Collections.disjoint(terms, ways));
+        return new ArrayList<>(requirements);
     }
 
     /** The word alone, or written as one with its neighbours: "sun flower" finds Sunflower. */

@@ -9,16 +9,42 @@ import java.util.Set;
  * A word, or a stretch of a script that is written without spaces.
  *
  * @param folded in lower case and at ordinary width, accents and apostrophes still in place
+ * @param shown the same with its katakana kept, to offer to a person
  */
-record Word(String folded, boolean unspaced) {
+record Word(String folded, String shown, boolean unspaced) {
     /** Plain (müller as muller), with its vowels spelled out (mueller), and in Latin letters (чайка as chayka). */
     static final int SPELLINGS = 3;
 
     private static final Set<String> MINOR = Set.of("and", "the");
+    private static final Set<String> FILLERS =
+            Set.of("best", "good", "great", "top", "local", "nearest", "closest", "place", "places");
     private static final Transliterator PLAIN = Transliterator.getInstance(
             "NFD; [\\u0300-\\u036F\\u0591-\\u05C7\\u064B-\\u065F] Remove; NFC; Latin-ASCII; Lower");
     private static final Transliterator LATIN =
             Transliterator.getInstance("Russian-Latin/BGN; Cyrillic-Latin; Greek-Latin/UNGEGN");
+
+    static Word of(String shown, boolean unspaced) {
+        StringBuilder folded = new StringBuilder();
+        shown.codePoints().forEach(c -> folded.appendCodePoint(c >= 'ァ' && c <= 'ヶ' ? c - 'ァ' + 'ぁ' : c));
+        return new Word(folded.toString(), shown, unspaced);
+    }
+
+    /** People put these around a kind of place. */
+    boolean isFiller() {
+        return FILLERS.contains(folded);
+    }
+
+    /** The first of its spellings. */
+    String plain() {
+        String whole = folded.replace("'", "");
+        return unspaced || whole.chars().allMatch(c -> c < 128) ? whole : PLAIN.transliterate(whole);
+    }
+
+    /** The terms that a stretch of an unspaced script is found by. */
+    List<String> pairs() {
+        List<String> pairs = Words.runs(folded, 2);
+        return pairs.isEmpty() ? List.of(folded) : pairs;
+    }
 
     /** A query need not get these right. */
     boolean isMinor() {

@@ -15,6 +15,8 @@ record Words(List<Word> list) {
     /** The most neighbours that may be written as one word. */
     static final int MAX_JOINED = 4;
 
+    private static final List<List<String>> NEAR_ME =
+            List.of(List.of("near", "me"), List.of("nearby"), List.of("near", "here"), List.of("around", "me"));
     private static final Normalizer2 CASE_AND_WIDTH = Normalizer2.getNFKCCasefoldInstance();
     private static final Pattern APOSTROPHES = Pattern.compile("[’‘´`ʼʻ′＇]");
     private static final String UNSPACED =
@@ -30,12 +32,11 @@ record Words(List<Word> list) {
         List<Word> words = new ArrayList<>();
         Matcher found = WORD.matcher(folded);
         while (found.find()) {
-            boolean unspaced = found.group(1) != null;
-            words.add(new Word(unspaced ? inHiragana(found.group()) : found.group(), unspaced));
+            words.add(Word.of(found.group(), found.group(1) != null));
         }
         if (words.isEmpty()) {
             // Signs alone are still a name, and still a filter.
-            words.add(new Word(folded.strip(), true));
+            words.add(Word.of(folded.strip(), true));
         }
         return new Words(words);
     }
@@ -46,13 +47,45 @@ record Words(List<Word> list) {
         return major.isEmpty() ? this : new Words(major);
     }
 
+    /** All of them, if they are all fillers. */
+    Words withoutFillers() {
+        List<Word> rest = list.stream().filter(word -> !word.isFiller()).toList();
+        return rest.isEmpty() ? this : new Words(rest);
+    }
+
+    /** Without an ending that only says what every search means. */
+    Words withoutNearMe() {
+        List<String> folded = list.stream().map(Word::folded).toList();
+        for (List<String> ending : NEAR_ME) {
+            int kept = list.size() - ending.size();
+            if (kept > 0 && folded.subList(kept, list.size()).equals(ending)) {
+                return new Words(list.subList(0, kept));
+            }
+        }
+        return this;
+    }
+
     List<List<String>> spellings() {
         return list.stream().map(Word::spellings).toList();
     }
 
     /** The same for two texts that differ only in what is folded away, or in their spacing. */
     String asOneWord() {
-        return withoutMinor().spellings().stream().map(word -> word.get(0)).collect(Collectors.joining());
+        return withoutMinor().list.stream().map(Word::plain).collect(Collectors.joining());
+    }
+
+    /** As one word, without its minor words and with them: an error in one of those makes it a word like any other. */
+    Set<String> wholes() {
+        return new LinkedHashSet<>(
+                List.of(asOneWord(), list.stream().map(Word::plain).collect(Collectors.joining())));
+    }
+
+    String inLatin() {
+        return spellings().stream().map(word -> word.get(Word.SPELLINGS - 1)).collect(Collectors.joining());
+    }
+
+    String shown() {
+        return list.stream().map(Word::shown).collect(Collectors.joining(" "));
     }
 
     /** The ways to write some neighbouring words, given by their spellings, as one. */
@@ -70,11 +103,5 @@ record Words(List<Word> list) {
         return IntStream.rangeClosed(0, points.length - length)
                 .mapToObj(from -> new String(points, from, length))
                 .toList();
-    }
-
-    private static String inHiragana(String text) {
-        StringBuilder folded = new StringBuilder();
-        text.codePoints().forEach(c -> folded.appendCodePoint(c >= 'ァ' && c <= 'ヶ' ? c - 'ァ' + 'ぁ' : c));
-        return folded.toString();
     }
 }

@@ -1,0 +1,27 @@
+package org.vicinity.searchindex.text;
+
+/** Not Commons Text's {@code DamerauLevenshteinDistance}, which in 1.15 takes equal characters outside ASCII to differ. */
+final class Edits {
+    private Edits() {}
+
+    /** The fewest characters to add, drop, change or swap with a neighbour, as Lucene's fuzzy query counts them. */
+    static int between(String one, String other) {
+        int[] from = one.codePoints().toArray();
+        int[] to = other.codePoints().toArray();
+        int[][] edits = new int[from.length + 1][to.length + 1];
+        for (int i = 0; i <= from.length; i++) {
+            for (int j = 0; j <= to.length; j++) {
+                int fewest = i + j;
+                if (i > 0 && j > 0) {
+                    int changed = edits[i - 1][j - 1] + (from[i - 1] == to[j - 1] ? 0 : 1);
+                    fewest = Math.min(changed, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
+                }
+                if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1]) {
+                    fewest = Math.min(fewest, edits[i - 2][j - 2] + 1);
+                }
+                edits[i][j] = fewest;
+            }
+        }
+        return edits[from.length][to.length];
+    }
+}

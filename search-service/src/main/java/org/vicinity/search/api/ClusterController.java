@@ -1,0 +1,86 @@
+package org.vicinity.search.api;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.chassis.api.Takes;
+import org.vicinity.places.Refusal;
+import org.vicinity.search.engine.Census;
+import org.vicinity.search.engine.Speller;
+import org.vicinity.search.rules.Area;
+import org.vicinity.search.rules.Cluster;
+import org.vicinity.search.rules.Search;
+import org.vicinity.search.rules.Tiles;
+import org.vicinity.searchindex.Card;
+
+@RestController
+final class ClusterController {
+    private static final int MAX_ZOOM = 24;
+
+    private final Census census;
+    private final Speller speller;
+    private final Clock clock;
+
+    record Answer(
+            List<Marker> clusters,
+            boolean countsAreExact,
+            @Nullable String didYouMean) {}
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Marker(
+            double lat,
+            double lng,
+            long count,
+            @Nullable String businessId,
+            @Nullable String name) {
+        static Marker of(Cluster cluster) {
+            Card only = cluster.only();
+            return new Marker(
+                    cluster.centre().lat(),
+                    cluster.centre().lng(),
+                    cluster.count(),
+                    only == null ? null : only.id(),
+                    only == null ? null : only.name());
+        }
+    }
+
+    ClusterController(Census census, Speller speller, Clock clock) {
+        this.census = census;
+        this.speller = speller;
+        this.clock = clock;
+    }
+
+    @GetMapping("/v1/search/clusters")
+    @Takes({"bbox", "zoom", "q", "category", "attributes", "min_rating", "price", "open_now", "open_at"})
+    Answer clusters(Query query) {
+        if (query.list("bbox").isEmpty()) {
+            throw Refusal.invalid("bbox is required, as south,west,north,east");
+        }
+        double zoom = query.decimal("zoom").orElse(-1.0);
+        if (zoom < 0 || zoom > MAX_ZOOM) {
+            throw Refusal.invalid("zoom is required, and must be a number from 0 to " + MAX_ZOOM);
+        }
+        Instant now = clock.instant();
+        SearchRequest request = SearchRequest.parse(query, now);
+        Area box = request.areas().get(0);
+        Tiles tiles = Tiles.over(box, (int) zoom);
+        Search asTyped = new Search(box, request.filters(now, null), request.order());
+        Census.Clusters found = census.clusters(asTyped, tiles);
+        String text = request.text();
+        String correction = text == null || !found.list().isEmpty()
+                ? null
+                : speller.correct(text, asTyped).orElse(null);
+        if (correction != null) {
+            found = census.clusters(new Search(box, request.filters(now, correction), request.order()), tiles);
+        }
+        return new Answer(
+                found.list().stream().map(Marker::of).toList(),
+                found.exact(),
+                found.list().isEmpty() ? null : correction);
+    }
+}

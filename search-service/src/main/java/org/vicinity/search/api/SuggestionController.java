@@ -1,0 +1,113 @@
+package org.vicinity.search.api;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.chassis.api.Takes;
+import org.vicinity.places.Address;
+import org.vicinity.places.Category;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Refusal;
+import org.vicinity.search.engine.Completer;
+import org.vicinity.search.engine.Gazetteer;
+import org.vicinity.search.rules.Town;
+import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.text.Beginning;
+
+@RestController
+final class SuggestionController {
+    private static final int DEFAULT_BUSINESSES = 8;
+    private static final int MOST_OF_THE_OTHERS = 5;
+    private static final int MOST_LOCALITIES = 10;
+
+    private final Completer completer;
+    private final Gazetteer gazetteer;
+
+    record Suggestions(List<Place> businesses, List<Kind> categories, List<Locality> localities, List<String> terms) {}
+
+    record Kind(String id, String label) {}
+
+    record Localities(List<Locality> localities) {}
+
+    record Place(
+            String businessId,
+            String name,
+            double lat,
+            double lng,
+            @Nullable Double distanceM,
+            List<String> categories,
+            Address address,
+            @Nullable Double rating,
+            int reviewCount) {
+
+        static Place of(Card card, @Nullable GeoPoint from) {
+            return new Place(
+                    card.id(),
+                    card.name(),
+                    card.point().lat(),
+                    card.point().lng(),
+                    from == null ? null : SearchPage.shown(from.metresTo(card.point())),
+                    card.categories(),
+                    card.address(),
+                    card.rating().average(),
+                    card.rating().reviewCount());
+        }
+    }
+
+    SuggestionController(Completer completer, Gazetteer gazetteer) {
+        this.completer = completer;
+        this.gazetteer = gazetteer;
+    }
+
+    @GetMapping("/v1/autocomplete")
+    @Takes({"q", "lat", "lng", "limit"})
+    Suggestions autocomplete(Query query) {
+        GeoPoint from = point(query);
+        int limit = query.text("limit").isPresent() ? query.limit() : DEFAULT_BUSINESSES;
+        int others = Math.min(limit, MOST_OF_THE_OTHERS);
+        String text = SearchRequest.text(query);
+        if (text == null) {
+            return new Suggestions(List.of(), List.of(), List.of(), List.of());
+        }
+        Beginning typed = new Beginning(text);
+        List<Card> places = completer.places(typed, from, limit);
+        List<Category> categories = typed.categories().stream().limit(others).toList();
+        List<String> wordings = Stream.concat(
+                        categories.stream()
+                                .flatMap(kind -> Stream.concat(Stream.of(kind.label()), kind.aliases().stream())),
+                        places.stream().flatMap(card -> card.names().stream()))
+                .toList();
+        return new Suggestions(
+                places.stream().map(card -> Place.of(card, from)).toList(),
+                categories.stream()
+                        .map(kind -> new Kind(kind.id(), kind.label()))
+                        .toList(),
+                gazetteer.beginningWith(typed, others).stream()
+                        .map(Locality::of)
+                        .toList(),
+                typed.completions(wordings).stream().limit(others).toList());
+    }
+
+    @GetMapping("/v1/localities")
+    @Takes({"q"})
+    Localities localities(Query query) {
+        String text = SearchRequest.text(query);
+        List<Town> towns = text == null
+                ? gazetteer.largest(MOST_LOCALITIES)
+                : gazetteer.beginningWith(new Beginning(text), MOST_LOCALITIES);
+        return new Localities(towns.stream().map(Locality::of).toList());
+    }
+
+    private static @Nullable GeoPoint point(Query query) {
+        Optional<Double> lat = query.decimal("lat");
+        Optional<Double> lng = query.decimal("lng");
+        if (lat.isPresent() != lng.isPresent()) {
+            throw Refusal.invalid("lat and lng go together; give both or neither");
+        }
+        return lat.isPresent() && lng.isPresent() ? new GeoPoint(lat.get(), lng.get()) : null;
+    }
+}

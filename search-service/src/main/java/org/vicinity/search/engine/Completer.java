@@ -1,0 +1,82 @@
+package org.vicinity.search.engine;
+
+import co.elastic.clients.elasticsearch._types.query_dsl.BoolQuery;
+import co.elastic.clients.elasticsearch._types.query_dsl.FunctionScore;
+import co.elastic.clients.elasticsearch._types.query_dsl.Query;
+import co.elastic.clients.elasticsearch.core.SearchRequest;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.search.rules.Circle;
+import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.PlaceDocument;
+import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.searchindex.text.Beginning;
+import org.vicinity.searchindex.text.Terms;
+
+/** The places whose name someone has begun to type. Nothing pages through them, so the engine's own order stands. */
+@Component
+public final class Completer {
+    private static final double HALVING_M = 1500;
+    private static final double NAME_START_WEIGHT = 2;
+    private static final double WHOLE_NAME_WEIGHT = 2;
+
+    private final PlaceIndex index;
+
+    Completer(PlaceIndex index) {
+        this.index = index;
+    }
+
+    /** Within the widest radius of a search, or anywhere without a point. An error is forgiven only if nothing fits. */
+    public List<Card> places(Beginning typed, @Nullable GeoPoint from, int wanted) {
+        List<Query> stems = typed.stems().stream().map(Completer::startsAWord).toList();
+        Query fits = Query.of(query -> query.bool(
+                any -> any.should(startsAWord(typed.joined())).should(each -> each.bool(all -> all.filter(stems)))));
+        List<Card> found = best(typed, fits, from, wanted);
+        return !found.isEmpty()
+                ? found
+                : typed.withOneError()
+                        .map(close -> best(typed, CandidateFilter.like(PlaceDocument.NAME_TERMS, close), from, wanted))
+                        .orElse(found);
+    }
+
+    private List<Card> best(Beginning typed, Query fits, @Nullable GeoPoint from, int wanted) {
+        List<FunctionScore> factors = new ArrayList<>(List.of(
+                FunctionScore.of(factor -> factor.fieldValueFactor(of -> of.field(PlaceDocument.BAYESIAN))),
+                EngineOrder.weight(startsTheName(typed.joined()), NAME_START_WEIGHT),
+                EngineOrder.weight(
+                        CandidateFilter.anyOf(PlaceDocument.WHOLE_NAME, List.of(typed.joined())), WHOLE_NAME_WEIGHT)));
+        BoolQuery.Builder all = new BoolQuery.Builder().filter(fits);
+        SearchRequest.Builder request = Requests.everywhere();
+        if (from != null) {
+            Circle around = new Circle(from, Circle.MAX_RADIUS_M);
+            request = Requests.routedTo(around);
+            all.filter(CandidateFilter.near(around));
+            factors.add(FunctionScore.of(factor ->
+                    factor.exp(decay -> decay.geo(geo -> geo.field(PlaceDocument.LOCATION)
+                            .placement(at -> at.origin(CandidateFilter.location(from))
+                                    .scale(CandidateFilter.metres(HALVING_M)))))));
+        }
+        return Requests.cards(Requests.send(
+                index,
+                request.query(EngineOrder.product(all.build()._toQuery(), factors))
+                        .sort(EngineOrder.byScore())
+                        .size(wanted)));
+    }
+
+    private static Query startsAWord(String stem) {
+        return starts(stem, PlaceDocument.NAME_TERMS, PlaceDocument.WORD_STARTS);
+    }
+
+    private static Query startsTheName(String stem) {
+        return starts(stem, PlaceDocument.WHOLE_NAME, PlaceDocument.NAME_STARTS);
+    }
+
+    private static Query starts(String stem, String field, String itsStarts) {
+        return stem.codePointCount(0, stem.length()) <= Terms.INDEXED_START
+                ? CandidateFilter.anyOf(itsStarts, List.of(stem))
+                : CandidateFilter.startingWith(field, stem);
+    }
+}

@@ -1,0 +1,127 @@
+package org.vicinity.search.engine;
+
+import co.elastic.clients.elasticsearch._types.query_dsl.Query;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.springframework.stereotype.Component;
+import org.vicinity.search.rules.Area;
+import org.vicinity.search.rules.Filters;
+import org.vicinity.search.rules.Order;
+import org.vicinity.search.rules.Search;
+import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.PlaceDocument;
+import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.searchindex.text.Correction;
+import org.vicinity.searchindex.text.Mistyped;
+
+/** Corrects a text to what the places around are called. There is no dictionary: the nearest close names are one. */
+@Component
+public final class Speller {
+    private static final int CANDIDATES = 30;
+    private static final double WHOLE_NAME_VOTES = 4;
+    private static final double NEAR_M = 1000;
+
+    private final PlaceIndex index;
+    private final ExactScan scan;
+
+    private record Vote(Correction correction, double weight) {}
+
+    Speller(PlaceIndex index, ExactScan scan) {
+        this.index = index;
+        this.scan = scan;
+    }
+
+    /** For a search that found nothing. A text that fails only because of the other filters was typed correctly. */
+    public Optional<String> correct(String typed, Search search) {
+        Area area = search.area();
+        Filters textAlone = search.filters().textAlone();
+        if (!textAlone.equals(search.filters())
+                && !scan.best(new Search(area, textAlone, Order.DISTANCE), null, 1)
+                        .isEmpty()) {
+            return Optional.empty();
+        }
+        Mistyped mistyped = new Mistyped(typed);
+        Map<List<List<String>>, Optional<Correction>> byWording = new HashMap<>();
+        List<Vote> votes = new ArrayList<>();
+        for (Card card : candidates(mistyped, area)) {
+            double nearness = Math.pow(1 + area.centre().metresTo(card.point()) / NEAR_M, -2);
+            byWording
+                    .computeIfAbsent(
+                            List.of(card.names(), card.categories()),
+                            any -> mistyped.toward(card.names(), card.categories()))
+                    .ifPresent(it -> votes.add(new Vote(it, nearness * (it.wholeName() ? WHOLE_NAME_VOTES : 1))));
+        }
+        return elect(votes);
+    }
+
+    /** Of the corrections with the fewest edits, the one that the most and the nearest places stand for. */
+    private static Optional<String> elect(List<Vote> votes) {
+        int fewest =
+                votes.stream().mapToInt(vote -> vote.correction.edits()).min().orElse(0);
+        Map<String, Vote> sums = new TreeMap<>();
+        votes.stream()
+                .filter(vote -> vote.correction.edits() == fewest)
+                .forEach(vote -> sums.merge(
+                        vote.correction.folded(),
+                        vote,
+                        (sum, more) -> new Vote(sum.correction, sum.weight + more.weight)));
+        return sums.values().stream()
+                .max(Comparator.comparingDouble(Vote::weight))
+                .map(vote -> vote.correction.text());
+    }
+
+    /** Two requests, so that many close words cannot crowd out one close name. */
+    private Set<Card> candidates(Mistyped mistyped, Area area) {
+        List<Query> names = mistyped.asWholeName().stream()
+                .map(guess -> close(PlaceDocument.WHOLE_NAME, guess))
+                .toList();
+        List<Query> words = mistyped.wordByWord().stream()
+                .map(guess -> close(PlaceDocument.TERMS, guess))
+                .toList();
+        Set<Card> cards = new LinkedHashSet<>();
+        if (!names.isEmpty()) {
+            cards.addAll(nearest(area, Query.of(query -> query.bool(any -> any.should(names)))));
+        }
+        if (!words.isEmpty()) {
+            cards.addAll(nearest(area, Query.of(query -> query.bool(all -> all.filter(words)))));
+        }
+        cards.removeIf(card -> !area.contains(card.point()));
+        return cards;
+    }
+
+    private List<Card> nearest(Area area, Query close) {
+        return Requests.cards(Requests.send(
+                index,
+                Requests.routedTo(area)
+                        .query(query -> query.bool(all -> all.filter(CandidateFilter.near(area), close)))
+                        .sort(EngineOrder.nearest(area))
+                        .size(CANDIDATES)));
+    }
+
+    private static Query close(String field, Mistyped.Guess guess) {
+        if (guess.unspaced()) {
+            // Such a word is indexed as its characters, of which an error spoils at most one.
+            List<Query> characters = guess.text()
+                    .codePoints()
+                    .distinct()
+                    .mapToObj(character -> CandidateFilter.anyOf(field, List.of(Character.toString(character))))
+                    .toList();
+            int needed = Math.max(1, characters.size() - guess.edits());
+            return Query.of(
+                    query -> query.bool(most -> most.should(characters).minimumShouldMatch(String.valueOf(needed))));
+        }
+        // By default only the 50 closest terms of the whole index count, and they may all be in other towns.
+        return Query.of(query -> query.fuzzy(fuzzy -> fuzzy.field(field)
+                .value(guess.text())
+                .fuzziness(String.valueOf(guess.edits()))
+                .transpositions(true)
+                .rewrite("constant_score")));
+    }
+}
