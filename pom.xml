@@ -58,7 +58,6 @@
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <!-- Where the build lays out a runnable installation: every jar side by side under lib/. -->
     <vicinity.home>${maven.multiModuleProjectDirectory}/target/home</vicinity.home>
-    <launcher.skip>false</launcher.skip>
     <vicinity.failOnWarning>true</vicinity.failOnWarning>
     <!-- The server is 8.19; Boot's default client speaks only to 9.x. -->
     <elasticsearch-client.version>8.19.25</elasticsearch-client.version>
@@ -244,7 +243,6 @@
       </activation>
       <properties>
         <test>None</test>
-        <launcher.skip>true</launcher.skip>
         <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
       </properties>
     </profile>
@@ -261,7 +259,6 @@
         <test>*Check, !org/vicinity/system/**</test>
         <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
         <it.test>*Check</it.test>
-        <launcher.skip>true</launcher.skip>
       </properties>
     </profile>
 

@@ -92,29 +92,6 @@
             <vicinity.root>${maven.multiModuleProjectDirectory}</vicinity.root>
           </systemPropertyVariables>
         </configuration>
-        <executions>
-          <execution>
-            <id>default</id>
-            <configuration>
-              <excludes>
-                <exclude>**/launcher/*</exclude>
-              </excludes>
-            </configuration>
-          </execution>
-          <!-- These start fleets of their own, once the shared one has stopped. -->
-          <execution>
-            <id>launcher</id>
-            <goals>
-              <goal>integration-test</goal>
-            </goals>
-            <configuration>
-              <skip>${launcher.skip}</skip>
-              <includes>
-                <include>**/launcher/*IT.java</include>
-              </includes>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

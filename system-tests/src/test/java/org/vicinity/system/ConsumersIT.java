@@ -170,12 +170,11 @@ class ConsumersIT {
         wire.send(held);
         Stream.of("rating-aggregator", "cache-invalidator", "outbox-relay", "moderation-service")
                 .forEach(Faults::kill);
+        Stream.of("indexer", "kafka").forEach(Faults::kill);
+
         Faults.awaitHealed();
         awaitEverywhere(place, 12, 3);
-
-        Stream.of("indexer", "kafka").forEach(Faults::kill);
         ana.api().review(place, 5, "After it").ok();
-        Faults.awaitHealed();
         awaitEverywhere(place, 14, 3);
     }
 

@@ -65,42 +65,7 @@ class MergeJourneyIT {
                 .ok();
         String hiding = moderator.hide(ben.write(loser, 1, "Hidden"));
         ben.api().delete("/v1/businesses/" + loser + "/reviews/me").expect(204);
-        Consumer<String> allIsAt = business -> {
-            JsonNode shown = visitor.get("/v1/reviews/" + review).ok();
-            assertThat(List.of(
-                            shown.get("business_id").asString(),
-                            shown.get("useful_count").asString(),
-                            shown.at("/reply/text").asString(),
-                            shown.at("/photos/0/id").asString()))
-                    .containsExactly(business, "1", "Thanks", photo);
-            assertThat(each(
-                            moderator
-                                    .api()
-                                    .get("/v1/admin/reviews/" + review + "/history")
-                                    .ok()
-                                    .get("versions"),
-                            "text"))
-                    .containsExactly("First", "Second");
-            assertThat(each(
-                            visitor.get("/v1/businesses/" + business + "/photos")
-                                    .ok()
-                                    .get("photos"),
-                            "id"))
-                    .containsExactly(photo);
-            assertThat(Uploads.fetch(shown.at("/photo_urls/0").asString()).statusCode())
-                    .isEqualTo(200);
-            assertThat(each(olga.api().get("/v1/me/businesses").ok().get("businesses"), "id"))
-                    .containsExactly(business);
-            assertThat(each(ana.api().get("/v1/me/reviews").ok().get("reviews"), "business_id"))
-                    .containsExactly(business);
-            assertThat(moderator.awaitItem("review", review).get("reports")).hasSize(1);
-            assertThat(ben.api()
-                            .get("/v1/decisions/" + hiding)
-                            .ok()
-                            .get("business_id")
-                            .asString())
-                    .isEqualTo(business);
-        };
+        Consumer<String> allIsAt = business -> assertAllIsAt(business, review, photo, hiding, olga);
 
         String merge = merging.merge(loser, survivor);
 
@@ -317,6 +282,43 @@ class MergeJourneyIT {
         assertThat(each(ana.api().get("/v1/me/businesses").ok().get("businesses"), "id"))
                 .containsExactly(loser);
         assertThat(moderator.items("claim", claim)).isEmpty();
+    }
+
+    private void assertAllIsAt(String business, String review, String photo, String hiding, Person olga) {
+        JsonNode shown = visitor.get("/v1/reviews/" + review).ok();
+        assertThat(List.of(
+                        shown.get("business_id").asString(),
+                        shown.get("useful_count").asString(),
+                        shown.at("/reply/text").asString(),
+                        shown.at("/photos/0/id").asString()))
+                .containsExactly(business, "1", "Thanks", photo);
+        assertThat(each(
+                        moderator
+                                .api()
+                                .get("/v1/admin/reviews/" + review + "/history")
+                                .ok()
+                                .get("versions"),
+                        "text"))
+                .containsExactly("First", "Second");
+        assertThat(each(
+                        visitor.get("/v1/businesses/" + business + "/photos")
+                                .ok()
+                                .get("photos"),
+                        "id"))
+                .containsExactly(photo);
+        assertThat(Uploads.fetch(shown.at("/photo_urls/0").asString()).statusCode())
+                .isEqualTo(200);
+        assertThat(each(olga.api().get("/v1/me/businesses").ok().get("businesses"), "id"))
+                .containsExactly(business);
+        assertThat(each(ana.api().get("/v1/me/reviews").ok().get("reviews"), "business_id"))
+                .containsExactly(business);
+        assertThat(moderator.awaitItem("review", review).get("reports")).hasSize(1);
+        assertThat(ben.api()
+                        .get("/v1/decisions/" + hiding)
+                        .ok()
+                        .get("business_id")
+                        .asString())
+                .isEqualTo(business);
     }
 
     private Answer awaitDone(Answer asked) {

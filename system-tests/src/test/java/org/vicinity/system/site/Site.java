@@ -8,11 +8,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +18,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.awaitility.core.ConditionFactory;
 import org.vicinity.cli.fleet.Fleet;
 import org.vicinity.cli.fleet.Lag;
@@ -45,11 +42,9 @@ import tools.jackson.databind.JsonNode;
 public final class Site {
     public static final Localities LOCALITIES = new Localities();
 
-    private static final Path DATA =
-            Command.ROOT.resolve("system-tests/target/fleet").normalize();
-
     private static Site shared;
 
+    private final Unpacked installation = new Unpacked();
     private final Mailbox mailbox = new Mailbox();
     private final OperatorsClassifier classifier = new OperatorsClassifier();
 
@@ -233,31 +228,20 @@ public final class Site {
         }
     }
 
+    /** Starts the fleet, on the data that it has. */
+    public void up(int port, Map<String, Object> settings) {
+        installation.up(port, settings);
+    }
+
     private void start() {
-        assertThat(LocalFleet.fromEnvironment().dataDir())
-                .as("the only folder that the tests may wipe")
-                .isEqualTo(DATA);
-        Command.run("down").succeeded();
-        Command.of(Map.of(), List.of("rm", "-rf", DATA.toString())).succeeded();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> Command.run("down")));
-        List<Object> up = new ArrayList<>(List.of("up", "--detach", "--port", freePort()));
-        Map.of(
+        installation.unpackAfresh();
+        up(
+                freePort(),
+                Map.of(
                         "vicinity.limits.trusted-proxies", "127.0.0.1",
                         "vicinity.limits.flagged-addresses", "203.0.113.0/24",
                         "vicinity.screening.classifier-url", classifier.url(),
                         "spring.mail.host", "127.0.0.1",
-                        "spring.mail.port", mailbox.port())
-                .forEach((name, value) -> up.addAll(List.of("--set", name + "=" + value)));
-        if (System.getProperty("reference.data") != null
-                || !System.getProperty("it.test", "Demo").contains("Demo")) {
-            up.add("--empty");
-        }
-        // The optimising compiler would take more of a small machine than the tests do.
-        Stream.of("api-gateway", "search-service", "business-service", "review-service", "elasticsearch")
-                .forEach(name -> up.addAll(List.of("--set", "vicinity.java." + name + "=-XX:TieredStopAtLevel=1")));
-        if (Containers.WANTED) {
-            Containers.start().forEach((name, value) -> up.addAll(List.of("--set", name + "=" + value)));
-        }
-        Command.run(up.toArray()).succeeded();
+                        "spring.mail.port", mailbox.port()));
     }
 }

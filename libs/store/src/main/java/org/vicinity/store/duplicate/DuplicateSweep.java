@@ -13,7 +13,6 @@ import org.vicinity.store.duplicate.Duplicates.Known;
 import org.vicinity.store.duplicate.Duplicates.Match;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Database;
-import org.vicinity.store.shard.Databases;
 import org.vicinity.store.turn.Turns;
 
 /** Holds new and changed listings against their neighbours, one small area at a time, and queues the likely pairs. */
@@ -24,14 +23,12 @@ public final class DuplicateSweep {
     /** So that a hundred copies of one row make hundreds of items and not thousands. */
     private static final int MOST_PER_PLACE = 3;
 
-    private final Databases databases;
     private final Duplicates duplicates;
     private final Turns turns;
 
     private record Due(BusinessId id, long version, GeoPoint point) {}
 
-    public DuplicateSweep(Databases databases, Duplicates duplicates, Turns turns) {
-        this.databases = databases;
+    public DuplicateSweep(Duplicates duplicates, Turns turns) {
         this.duplicates = duplicates;
         this.turns = turns;
     }

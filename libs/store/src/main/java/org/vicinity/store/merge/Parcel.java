@@ -101,12 +101,12 @@ record Parcel(Map<Table, String> rows) {
         Map<Table, String> rows = new EnumMap<>(Table.class);
         sql.sql("SELECT "
                         + Arrays.stream(Table.values())
-                                .map(table -> "(" + table.select + ")")
+                                .map(table -> "(" + table.select + ") AS " + table)
                                 .collect(Collectors.joining(", ")))
                 .params(Map.of("ids", cargo.ids(), "business", from.value(), "to", to.value()))
                 .query(row -> {
                     for (Table table : Table.values()) {
-                        rows.put(table, row.getString(table.ordinal() + 1));
+                        rows.put(table, row.getString(table.name()));
                     }
                 });
         return new Parcel(rows);
@@ -127,7 +127,7 @@ record Parcel(Map<Table, String> rows) {
     /** Removes what is left of the batch at its old business, whose rating then has to forget those reviews. */
     static void clear(Turn turn, Cargo cargo) {
         String deletes = Arrays.stream(Table.values())
-                .map(table -> ", gone_" + table.ordinal() + " AS (" + table.delete + ")")
+                .map(table -> ", gone_" + table + " AS (" + table.delete + ")")
                 .collect(Collectors.joining());
         turn.sql()
                 .sql(THEIRS + deletes + " SELECT")

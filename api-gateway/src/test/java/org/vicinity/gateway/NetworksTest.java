@@ -1,0 +1,38 @@
+package org.vicinity.gateway;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.netty.util.NetUtil;
+import java.net.InetAddress;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class NetworksTest {
+    private static final InetAddress PROXY = address("10.0.0.7");
+
+    @Test
+    void withNoProxySetAForwardingHeaderCountsForNothing() {
+        assertThat(new Networks(List.of()).clientBehind(PROXY, List.of("192.0.2.1")))
+                .isEqualTo(PROXY);
+    }
+
+    @Test
+    void theClientIsTheLastAddressThatATrustedProxyAdded() {
+        Networks proxies = new Networks(List.of("10.0.0.0/8"));
+
+        assertThat(proxies.clientBehind(PROXY, List.of("10.9.9.9", "192.0.2.1:4711", "10.0.0.8")))
+                .isEqualTo(address("192.0.2.1"));
+        assertThat(proxies.clientBehind(PROXY, List.of("[2001:db8::1]:443"))).isEqualTo(address("2001:db8::1"));
+        assertThat(proxies.clientBehind(PROXY, List.of("192.0.2.1", "unknown"))).isEqualTo(PROXY);
+    }
+
+    @Test
+    void aNameIsNotTakenForANetwork() {
+        assertThatThrownBy(() -> new Networks(List.of("proxy.example.org"))).hasMessageContaining("10.0.0.0/8");
+    }
+
+    private static InetAddress address(String text) {
+        return NetUtil.createInetAddressFromIpAddressString(text);
+    }
+}

@@ -1,0 +1,188 @@
+package org.vicinity.system.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import jakarta.mail.MessagingException;
+import jakarta.mail.internet.MimeMessage;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.FilenameFilter;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.vicinity.launcher.LocalFleet;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Mailbox;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import org.vicinity.system.site.Uploads;
+import tools.jackson.databind.JsonNode;
+
+/** Last of all: the launcher is killed, and the fleet comes back on the same data with other settings. */
+@Isolated
+@Order(Integer.MAX_VALUE)
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class RestartIT {
+    private final Site site = Site.get();
+    private final Api visitor = site.visitor();
+    private final LocalFleet fleet = LocalFleet.fromEnvironment();
+    private final GeoPoint spot = Spots.fresh();
+    private final String business = site.add("Still Here", spot);
+    private final Person newcomer = Person.signUp(visitor, "New");
+    private final OutsideProvider provider = new OutsideProvider();
+
+    @AfterAll
+    void stopProvider() {
+        provider.close();
+    }
+
+    @Test
+    @Order(1)
+    void afterTheLauncherIsKilledTheNextStartClearsAwayItsOrphansAndHasAllTheData() {
+        site.rate(business, List.of(4));
+        site.mailbox().awaitToken(newcomer.email(), "Confirm");
+        List<ProcessHandle> orphans = family(fleet);
+        kill(fleet.launcherPid().orElseThrow());
+        Site.soon().until(() -> fleet.launcherPid().isEmpty());
+        assertThat(fleet.processes()).allMatch(process -> process.state().equals("orphaned"));
+
+        site.up(
+                visitor.address().getPort(),
+                Map.of(
+                        "vicinity.auth.issuer",
+                        provider.issuer(),
+                        "vicinity.limits.enabled",
+                        false,
+                        "vicinity.photos.base-url",
+                        "https://cdn.example.org/"));
+
+        assertThat(orphans).noneMatch(RestartIT::runs);
+        awaitFound("rating", "4.0");
+    }
+
+    @Test
+    @Order(2)
+    void anOutsideIssuerTakesThePlaceOfSignUpByOneSetting() {
+        Api user = visitor.bearing(provider.token("user"));
+
+        user.get("/v1/admin/queue").refused(403);
+        visitor.bearing(provider.token("moderator"))
+                .patch("/v1/businesses/" + business, Map.of("price", 2))
+                .ok();
+        user.review(business, 5, "Signed in elsewhere").ok();
+
+        assertThat(visitor.bearing(provider.token("user"))
+                        .get("/v1/me/reviews")
+                        .ok()
+                        .at("/reviews/0/user/name")
+                        .asString())
+                .isEqualTo("Outside user");
+        assertThat(user.get("/v1/me").ok().get("name").asString()).isEqualTo("Outside user");
+        awaitFound("rating", "4.5");
+        visitor.bearing(provider.token("stranger")).get("/v1/me").refused(401, "aud");
+        visitor.post("/v1/accounts", Map.of("email", "a@example.org", "password", "long enough", "name", "A"))
+                .refused(403, provider.issuer());
+    }
+
+    @Test
+    @Order(3)
+    void withLimitsOffNothingIsHeldAndPhotosHaveTheCdnsAddress() {
+        String photo = Uploads.uploadAny(newcomer.api(), business);
+
+        JsonNode written = newcomer.api()
+                .put(
+                        "/v1/businesses/" + business + "/reviews/me",
+                        Map.of("stars", 3, "text", "", "photo_ids", List.of(photo)))
+                .ok();
+
+        assertThat(written.get("status").asString()).isEqualTo("published");
+        awaitFound("thumb_url", "https://cdn.example.org/v1/photos/" + photo + "/thumb.jpg");
+    }
+
+    @Test
+    @Order(4)
+    void withNoServerSetMailIsKeptInAFolderUntilItsAccountIsErased() throws IOException, MessagingException {
+        File folder = fleet.dataDir().resolve("mail").toFile();
+        FilenameFilter theirs = (parent, name) -> name.contains(newcomer.id());
+
+        newcomer.api().post("/v1/me/verification", null).expect(202);
+
+        Site.soon()
+                .until(() -> folder.isDirectory()
+                        && folder.list(theirs).length == 1
+                        && folder.listFiles(theirs)[0].length() > 0);
+        MimeMessage letter = new MimeMessage(
+                null, new ByteArrayInputStream(Files.readAllBytes(folder.listFiles(theirs)[0].toPath())));
+        visitor.post(
+                        "/v1/accounts/verification",
+                        Map.of("token", Mailbox.tokenIn(letter.getContent().toString())))
+                .expect(204);
+        newcomer.api().delete("/v1/me").expect(202);
+        Site.soon().until(() -> folder.list(theirs).length == 0);
+    }
+
+    @Test
+    @Order(5)
+    void aLostIndexIsBuiltAgainFromPostgres() {
+        Map<String, String> settings = fleet.settings();
+        String login = settings.get("vicinity.index.username") + ":" + settings.get("vicinity.index.password");
+
+        new Api(URI.create(settings.get("vicinity.index.url")))
+                .with("Authorization", "Basic " + Base64.getEncoder().encodeToString(login.getBytes(UTF_8)))
+                .delete("/vicinity-places-1")
+                .ok();
+
+        awaitFound("rating", "4.5");
+    }
+
+    @Test
+    @Order(6)
+    void downLeavesNothingRunning() {
+        List<ProcessHandle> running = family(fleet);
+
+        Command.run("down").succeeded();
+
+        assertThat(running).noneMatch(RestartIT::runs);
+        assertThat(Command.run("status").exit()).isNotZero();
+    }
+
+    private void awaitFound(String field, String value) {
+        Site.soon()
+                .untilAsserted(() -> assertThat(Answer.each(visitor.search(Spots.near(spot)), field))
+                        .containsExactly(value));
+    }
+
+    private static List<ProcessHandle> family(LocalFleet fleet) {
+        List<ProcessHandle> family = ProcessHandle.of(fleet.launcherPid().orElseThrow())
+                .orElseThrow()
+                .descendants()
+                .toList();
+        assertThat(family).hasSizeGreaterThan(fleet.processes().size()).anyMatch(RestartIT::runs);
+        return family;
+    }
+
+    private static boolean kill(long pid) {
+        return ProcessHandle.of(pid).orElseThrow().destroyForcibly();
+    }
+
+    /** Where nothing reaps orphans, an ended process stays as a zombie, which has no command. */
+    private static boolean runs(ProcessHandle process) {
+        return process.isAlive() && process.info().command().isPresent();
+    }
+}
