@@ -5,9 +5,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Attribute;
+import org.vicinity.places.Categories;
 import org.vicinity.places.Listing;
 
 /** Invents businesses. Only the branches of a chain share a name, and no two share an address or a phone. */
@@ -15,6 +18,14 @@ final class Businesses {
     private static final int FAVOURED_FACTOR = 4;
     private static final double MAX_FAME = 70;
     private static final String UNKNOWN = "?";
+
+    /** For a kind, a language and then names in it. */
+    private static final Map<String, List<String>> OTHER_NAMES = Map.of(
+            "ramen", List.of("ja", "麺屋かもめ", "らーめん霧", "中華そば坂道", "麺処みなと"),
+            "sushi", List.of("ja", "鮨しおかぜ", "すし処入江", "鮨あさぎり", "寿司灯台"),
+            "chinese", List.of("zh", "金门小馆", "海雾楼", "湾景饭店", "长坡酒家"),
+            "korean", List.of("ko", "안개식당", "언덕밥상", "항구갈비"),
+            "thai", List.of("th", "ครัวสายหมอก", "บ้านริมอ่าว", "ครัวบนเนิน"));
 
     private final List<Vocabulary> kinds;
     private final Random random;
@@ -65,12 +76,44 @@ final class Businesses {
                 random.nextInt(25) == 0 ? null : phrases.deal("hours"),
                 price.equals(UNKNOWN) ? null : Integer.valueOf(price),
                 phone(phrases),
-                ofBrand.nextInt(10) < 7 ? "https://" + slug(name) + ".example" : null);
+                ofBrand.nextInt(10) < 7 ? "https://" + slug(name) + ".example" : null,
+                null,
+                otherNames(kind, name),
+                attributes(kind, name));
         double quality = random.nextGaussian();
         double fame = StrictMath.exp(1.15 * random.nextGaussian() + 0.3 * quality)
                 * kind.number("fame")
                 * neighbourhood.number("bustle");
         return new Business(listing, kind, lot.street(), signatures, quality, Math.min(fame, MAX_FAME));
+    }
+
+    /** Seeded by the name, so that a chain's branches agree. */
+    private static List<Attribute> attributes(Vocabulary kind, String name) {
+        Random dice = new Random(31L * name.hashCode());
+        Set<String> above = Categories.withAncestors(List.of(kind.id()));
+        boolean food = above.contains("restaurant") || above.contains("cafe") || above.contains("bakery");
+        List<Attribute> attributes = new ArrayList<>();
+        for (Attribute attribute : Attribute.values()) {
+            int inTen = switch (attribute) {
+                case WHEELCHAIR -> 6;
+                case OUTDOOR_SEATING -> food || above.contains("bar") ? 3 : 0;
+                case TAKEAWAY -> food ? 7 : 0;
+                case VEGETARIAN -> above.contains("vegetarian") ? 10 : food ? 4 : 0;
+            };
+            if (dice.nextInt(10) < inTen) {
+                attributes.add(attribute);
+            }
+        }
+        return attributes;
+    }
+
+    /** One in three of the kinds that have such names. */
+    private static Map<String, String> otherNames(Vocabulary kind, String name) {
+        Random dice = new Random(17L * name.hashCode());
+        List<String> names = OTHER_NAMES.get(kind.id());
+        return names == null || dice.nextInt(3) > 0
+                ? Map.of()
+                : Map.of(names.get(0), names.get(1 + dice.nextInt(names.size() - 1)));
     }
 
     private String newName(Phrases phrases) {
