@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>vicinity-place-files</artifactId>
-  <description>Streams listings out of OpenStreetMap, CSV and GeoJSON files</description>
+  <description>Streams places and reviews out of the files that an import takes, and into those of an export</description>
 
   <dependencies>
     <dependency>
@@ -34,7 +34,12 @@
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>2.0.0.1</version>
     </dependency>
     <dependency>
       <groupId>com.h2database</groupId>

@@ -4,6 +4,7 @@ import org.springframework.core.NestedExceptionUtils;
 import org.vicinity.cli.access.GrantCommand;
 import org.vicinity.cli.access.SecretsCommand;
 import org.vicinity.cli.access.TokenCommand;
+import org.vicinity.cli.exporting.ExportCommand;
 import org.vicinity.cli.fleet.MigrateCommand;
 import org.vicinity.cli.fleet.StatusCommand;
 import org.vicinity.cli.importing.DemoCommand;
@@ -31,6 +32,7 @@ import picocli.CommandLine.Command;
             StatusCommand.class,
             LogsCommand.class,
             ImportCommand.class,
+            ExportCommand.class,
             DemoCommand.class,
             TokenCommand.class,
             GrantCommand.class,

@@ -49,8 +49,8 @@ class ImportIT {
         assertThat(visitor.search(near(spot))).isEmpty();
         Command first = load(file, "--attribution", "Town Hall");
 
-        assertThat(first.out().strip())
-                .isEqualTo("{\"created\":2,\"updated\":0,\"unchanged\":1,\"rejected\":1,\"unknown_hours\":1}");
+        assertThat(first.out())
+                .startsWith("{\"created\":2,\"updated\":0,\"unchanged\":1,\"rejected\":1,\"unknown_hours\":1,");
         assertThat(dry.out()).isEqualTo(first.out());
         assertThat(first.err()).containsPattern("line 3: rejected.*lat");
         assertThat(each(visitor.search(near(spot) + "&open_now=true&category=restaurant"), "name"))

@@ -1,34 +1,109 @@
 package org.vicinity.cli.importing;
 
-import java.nio.ByteBuffer;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import org.vicinity.hours.HolidayRegion;
-import org.vicinity.places.Digests;
+import java.util.stream.IntStream;
+import org.vicinity.placefiles.Scratch;
+import org.vicinity.places.BusinessId;
 import org.vicinity.places.SourcedListing;
+import org.vicinity.places.UserId;
+import org.vicinity.store.business.Fate;
 import org.vicinity.store.business.ListingImport;
+import org.vicinity.store.business.PublicPlace;
+import org.vicinity.store.transfer.PublicReview;
 
-/** Says what an import would do. It stores nothing, so it has to remember which places it has already counted. */
-final class DryRun implements Function<List<SourcedListing>, ListingImport.Outcome> {
-    private final ListingImport listings;
-    private final @Nullable HolidayRegion region;
-    private final Set<Long> counted = new HashSet<>();
+/** Says what an import would do. It stores nothing, so it remembers in a scratch file what it has already counted. */
+final class DryRun implements Destination {
+    private final Stores stores;
+    private final Scratch scratch;
 
-    DryRun(ListingImport listings, @Nullable HolidayRegion region) {
-        this.listings = listings;
-        this.region = region;
+    /** By source id, and by business id. */
+    private final Map<String, String> places;
+
+    /** For each business and author, the recency of the review that would be live. */
+    private final Map<String, String> reviews;
+
+    DryRun(Stores stores, Scratch scratch) {
+        this.stores = stores;
+        this.scratch = scratch;
+        places = scratch.map("places");
+        reviews = scratch.map("reviews");
     }
 
     @Override
-    public ListingImport.Outcome apply(List<SourcedListing> batch) {
-        return listings.preview(
-                batch.stream()
-                        .filter(row -> counted.add(
-                                ByteBuffer.wrap(Digests.sha256(row.sourceId())).getLong()))
-                        .toList(),
-                region);
+    public ListingImport.Outcome listings(List<SourcedListing> batch) {
+        return stores.listings()
+                .preview(batch.stream().filter(row -> isNew(row.sourceId())).toList(), stores.region());
+    }
+
+    @Override
+    public List<Fate> places(List<PublicPlace> batch) {
+        List<Fate> fates = new ArrayList<>(stores.places().restore(batch, false));
+        for (int i = 0; i < batch.size(); i++) {
+            PublicPlace place = batch.get(i);
+            if (fates.get(i) != Fate.NO_BUSINESS || places.containsKey(String.valueOf(place.mergedInto()))) {
+                fates.set(
+                        i, isNew(place.id().value()) && fates.get(i) != Fate.UNCHANGED ? Fate.CREATED : Fate.UNCHANGED);
+            }
+        }
+        return fates;
+    }
+
+    @Override
+    public List<Fate> reviews(List<PublicReview> batch) {
+        List<Fate> stored = stores.reviews().add(batch, false);
+        return IntStream.range(0, batch.size())
+                .mapToObj(i -> fateOf(batch.get(i), stored.get(i)))
+                .toList();
+    }
+
+    @Override
+    public void authors(Map<UserId, String> names) {
+        // A name decides nothing about a review, so there is nothing to remember.
+    }
+
+    /** A place that the import would have created gets a made-up id. */
+    @Override
+    public Map<String, BusinessId> businessesOf(Set<String> sourceIds) {
+        Map<String, BusinessId> ids = new HashMap<>(stores.businessesOf(sourceIds));
+        for (String source : sourceIds) {
+            if (places.containsKey(source)) {
+                BusinessId id = ids.computeIfAbsent(
+                        source,
+                        any -> new BusinessId(
+                                UserId.knownElsewhere("dry run", source).value()));
+                scratch.put(places, id.value(), "");
+            }
+        }
+        return ids;
+    }
+
+    @Override
+    public Map<UserId, String> namesOf(Set<UserId> authors) {
+        return stores.namesOf(authors);
+    }
+
+    private Fate fateOf(PublicReview review, Fate stored) {
+        if (stored == Fate.UNCHANGED
+                || (stored == Fate.NO_BUSINESS
+                        && !places.containsKey(review.businessId().value()))) {
+            return stored;
+        }
+        String pair = review.businessId().value() + review.userId().value();
+        String rival = reviews.get(pair);
+        if (rival != null && rival.compareTo(review.recency()) >= 0) {
+            return Fate.UNCHANGED;
+        }
+        scratch.put(reviews, pair, review.recency());
+        return rival != null || stored == Fate.UPDATED ? Fate.UPDATED : Fate.CREATED;
+    }
+
+    private boolean isNew(String place) {
+        boolean isNew = !places.containsKey(place);
+        scratch.put(places, place, "");
+        return isNew;
     }
 }

@@ -1,42 +1,84 @@
 package org.vicinity.cli.importing;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.vicinity.cli.exporting.ExportJson;
+import org.vicinity.placefiles.Content;
 import org.vicinity.placefiles.RowSink;
+import org.vicinity.placefiles.SourcedAuthor;
+import org.vicinity.placefiles.SourcedReview;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Refusal;
 import org.vicinity.places.SourcedListing;
-import org.vicinity.store.business.ListingImport;
+import org.vicinity.places.Text;
+import org.vicinity.places.UserId;
+import org.vicinity.store.business.Fate;
+import org.vicinity.store.business.PublicPlace;
+import org.vicinity.store.transfer.PublicReview;
+import tools.jackson.databind.JsonNode;
 
-/** Takes one file's rows as they are read, and writes them in batches. */
+/** Takes one file's rows as they are read, and writes them in batches. Places always go before the reviews after them. */
 final class FileImport implements RowSink {
     private static final int BATCH = 1000;
 
     private final String file;
-    private final Function<List<SourcedListing>, ListingImport.Outcome> store;
+    private final Content content;
+    private final Destination destination;
     private final Tally tally;
     private final Progress progress;
-    private final List<SourcedListing> batch = new ArrayList<>();
+    private final List<SourcedListing> listings = new ArrayList<>();
+    private final List<At<PublicPlace>> places = new ArrayList<>();
+    private final List<SourcedAuthor> authors = new ArrayList<>();
+    private final List<At<SourcedReview>> sourcedReviews = new ArrayList<>();
+    private final List<At<PublicReview>> reviews = new ArrayList<>();
 
-    FileImport(
-            String file, Function<List<SourcedListing>, ListingImport.Outcome> store, Tally tally, Progress progress) {
+    private record At<T>(String where, T row) {}
+
+    FileImport(String file, Content content, Destination destination, Tally tally, Progress progress) {
         this.file = file;
-        this.store = store;
+        this.content = content;
+        this.destination = destination;
         this.tally = tally;
         this.progress = progress;
     }
 
     @Override
     public void place(String where, SourcedListing place) {
-        batch.add(place);
-        if (batch.size() == BATCH) {
-            flush();
-        }
+        add(listings, place);
+    }
+
+    @Override
+    public void review(String where, SourcedReview review) {
+        add(sourcedReviews, new At<>(where, review));
+    }
+
+    @Override
+    public void author(SourcedAuthor author) {
+        add(authors, author);
+    }
+
+    @Override
+    public void exportedPlace(String where, JsonNode place) {
+        checked(Content.PLACES, where, () -> ExportJson.read(place, PublicPlace.class))
+                .ifPresent(row -> add(places, row));
+    }
+
+    @Override
+    public void exportedReview(String where, JsonNode review) {
+        checked(Content.REVIEWS, where, () -> ExportJson.read(review, PublicReview.class))
+                .ifPresent(row -> add(reviews, row));
     }
 
     @Override
     public void rejected(String where, String cause) {
-        tally.rejected();
-        progress.say(file + ", " + where + ": rejected. " + cause);
+        reject(content, where, cause);
     }
 
     @Override
@@ -53,9 +95,116 @@ final class FileImport implements RowSink {
     }
 
     void flush() {
+        drain(listings, batch -> tally.written(batch.size(), destination.listings(batch)));
+        drain(
+                places,
+                batch -> count(
+                        Content.PLACES,
+                        batch,
+                        destination::places,
+                        place -> "it was merged into " + place.mergedInto() + ", which is not listed here"));
+        drain(authors, this::writeAuthors);
+        drain(sourcedReviews, this::resolve);
+        drain(
+                reviews,
+                batch -> count(
+                        Content.REVIEWS,
+                        batch,
+                        destination::reviews,
+                        review -> "its business " + review.businessId() + " is not listed here"));
+    }
+
+    private void writeAuthors(List<SourcedAuthor> batch) {
+        Map<UserId, String> known = new HashMap<>(
+                destination.namesOf(batch.stream().map(SourcedAuthor::id).collect(Collectors.toSet())));
+        Map<UserId, String> names = new HashMap<>();
+        for (SourcedAuthor author : batch) {
+            String before = known.put(author.id(), author.name());
+            names.put(author.id(), author.name());
+            tally.count(
+                    Content.AUTHORS,
+                    before == null ? Fate.CREATED : before.equals(author.name()) ? Fate.UNCHANGED : Fate.UPDATED);
+        }
+        destination.authors(names);
+    }
+
+    /** Gives another site's reviews their businesses' ids here, and their authors' names. */
+    private void resolve(List<At<SourcedReview>> batch) {
+        Map<String, BusinessId> businesses = destination.businessesOf(
+                batch.stream().map(at -> at.row().place()).collect(Collectors.toSet()));
+        Map<UserId, String> names = destination.namesOf(
+                batch.stream().map(at -> at.row().author().id()).collect(Collectors.toSet()));
+        for (At<SourcedReview> at : batch) {
+            SourcedReview review = at.row();
+            BusinessId business = businesses.get(review.place());
+            if (business == null) {
+                reject(
+                        Content.REVIEWS,
+                        at.where(),
+                        "its business " + Text.quoted(review.place()) + " has not been imported");
+            } else {
+                String name =
+                        names.getOrDefault(review.author().id(), review.author().name());
+                checked(Content.REVIEWS, at.where(), () -> published(review, business, name))
+                        .ifPresent(reviews::add);
+            }
+        }
+    }
+
+    private static PublicReview published(SourcedReview review, BusinessId business, String name) {
+        return new PublicReview(
+                PublicReview.idOf(review.sourceId(), business),
+                business,
+                review.author().id(),
+                name,
+                review.stars().value(),
+                review.text(),
+                review.useful(),
+                1,
+                false,
+                review.writtenAt(),
+                review.writtenAt(),
+                null);
+    }
+
+    private <T> void count(
+            Content kind, List<At<T>> batch, Function<List<T>, List<Fate>> write, Function<T, String> orphaned) {
+        List<Fate> fates = write.apply(batch.stream().map(At::row).toList());
+        for (int i = 0; i < batch.size(); i++) {
+            if (fates.get(i) == Fate.NO_BUSINESS) {
+                reject(kind, batch.get(i).where(), orphaned.apply(batch.get(i).row()));
+            } else {
+                tally.count(kind, fates.get(i));
+            }
+        }
+    }
+
+    private <T> Optional<At<T>> checked(Content kind, String where, Supplier<T> row) {
+        try {
+            return Optional.of(new At<>(where, row.get()));
+        } catch (Refusal e) {
+            reject(kind, where, e.detail());
+            return Optional.empty();
+        }
+    }
+
+    private void reject(Content kind, String where, String cause) {
+        tally.rejected(kind);
+        progress.say(file + ", " + where + ": rejected. " + cause);
+    }
+
+    private <T> void add(List<T> batch, T row) {
+        batch.add(row);
+        if (batch.size() >= BATCH) {
+            flush();
+        }
+    }
+
+    private static <T> void drain(List<T> batch, Consumer<List<T>> write) {
         if (!batch.isEmpty()) {
-            tally.written(batch.size(), store.apply(List.copyOf(batch)));
+            List<T> rows = List.copyOf(batch);
             batch.clear();
+            write.accept(rows);
         }
     }
 }

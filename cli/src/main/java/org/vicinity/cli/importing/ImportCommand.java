@@ -3,21 +3,19 @@ package org.vicinity.cli.importing;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.cli.fleet.Fleet;
 import org.vicinity.cli.fleet.Lag;
 import org.vicinity.hours.HolidayRegion;
 import org.vicinity.placefiles.PlaceFile;
 import org.vicinity.placefiles.ReadOptions;
+import org.vicinity.placefiles.Scratch;
 import org.vicinity.places.Refusal;
-import org.vicinity.places.SourcedListing;
-import org.vicinity.store.business.ListingImport;
-import org.vicinity.store.business.Localities;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,7 +25,8 @@ import tools.jackson.databind.json.JsonMapper;
 @Command(
         name = "import",
         description =
-                "Loads places from OpenStreetMap PBF or XML, CSV or GeoJSON, and returns once they are searchable. Safe to repeat.")
+                "Loads places and reviews from OpenStreetMap, Overture, CSV, GeoJSON, the Yelp Open Dataset or an export,"
+                        + " and returns once they are searchable. Safe to repeat.")
 public final class ImportCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "FILE")
     private List<Path> files;
@@ -64,21 +63,25 @@ public final class ImportCommand implements Callable<Integer> {
     @Option(names = "--dry-run", description = "Reports what would happen, and stores nothing.")
     private boolean dryRun;
 
-    @Option(names = "--json", description = "Prints {created, updated, unchanged, rejected, unknown_hours}.")
+    @Option(
+            names = "--json",
+            description = "Prints {created, updated, unchanged, rejected, unknown_hours, reviews, authors}.")
     private boolean json;
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         HolidayRegion holidays = region == null ? null : HolidayRegion.parse(region);
         Map<Path, PlaceFile> opened = open(new ReadOptions(columns, source, attribution, charset, category));
         Tally tally = new Tally();
         boolean whole = true;
-        try (Fleet fleet = Fleet.connect()) {
-            ListingImport listings = new ListingImport(fleet.databases(), new Localities(), fleet.clock());
-            Function<List<SourcedListing>, ListingImport.Outcome> store =
-                    dryRun ? new DryRun(listings, holidays) : batch -> listings.write(batch, holidays);
-            for (var file : opened.entrySet()) {
-                whole &= read(file.getKey(), file.getValue(), store, tally);
+        try (Fleet fleet = Fleet.connect();
+                Scratch scratch = Scratch.create()) {
+            Stores stores = Stores.of(fleet, holidays);
+            Destination destination = dryRun ? new DryRun(stores, scratch) : stores;
+            for (var file : opened.entrySet().stream()
+                    .sorted(Map.Entry.comparingByValue(Comparator.comparing(PlaceFile::content)))
+                    .toList()) {
+                whole &= read(file.getKey(), file.getValue(), destination, tally);
             }
             if (!dryRun) {
                 System.err.println("Stored. Waiting until the places are searchable.");
@@ -105,11 +108,10 @@ public final class ImportCommand implements Callable<Integer> {
     }
 
     /** False if the file broke off. The rows before that point are kept. */
-    private static boolean read(
-            Path path, PlaceFile file, Function<List<SourcedListing>, ListingImport.Outcome> store, Tally tally) {
+    private static boolean read(Path path, PlaceFile file, Destination destination, Tally tally) {
         String name = String.valueOf(path.getFileName());
         try (Progress progress = new Progress(name)) {
-            FileImport rows = new FileImport(name, store, tally, progress);
+            FileImport rows = new FileImport(name, file.content(), destination, tally, progress);
             boolean whole = true;
             try {
                 file.read(rows);
@@ -124,7 +126,7 @@ public final class ImportCommand implements Callable<Integer> {
 
     private void report(Tally tally) {
         if (!tally.anyLoaded()) {
-            System.err.println("No place was found to load.");
+            System.err.println("Nothing was found to load.");
         }
         if (json) {
             System.out.println(JsonMapper.builder()

@@ -1,26 +1,68 @@
 package org.vicinity.cli.importing;
 
+import java.util.EnumMap;
 import java.util.Locale;
+import java.util.Map;
+import org.vicinity.placefiles.Content;
+import org.vicinity.store.business.Fate;
 import org.vicinity.store.business.ListingImport;
 
 /** What became of the rows of one import. */
 final class Tally {
-    private long offered;
-    private long created;
-    private long updated;
-    private long rejected;
+    private final Map<Content, Counts> byKind = new EnumMap<>(Content.class);
     private long unknownHours;
 
-    record Totals(long created, long updated, long unchanged, long rejected, long unknownHours) {}
+    record Counts(long created, long updated, long unchanged, long rejected) {
+        private static final Counts NONE = new Counts(0, 0, 0, 0);
 
-    void written(int rows, ListingImport.Outcome outcome) {
-        offered += rows;
-        created += outcome.created();
-        updated += outcome.updated();
+        private Counts plus(Counts more) {
+            return new Counts(
+                    created + more.created,
+                    updated + more.updated,
+                    unchanged + more.unchanged,
+                    rejected + more.rejected);
+        }
+
+        private String sentence() {
+            return String.format(
+                    Locale.ROOT,
+                    "%,d created, %,d updated, %,d unchanged, %,d rejected.",
+                    created,
+                    updated,
+                    unchanged,
+                    rejected);
+        }
     }
 
-    void rejected() {
-        rejected++;
+    /** The numbers at the top are of places. */
+    record Totals(
+            long created,
+            long updated,
+            long unchanged,
+            long rejected,
+            long unknownHours,
+            Counts reviews,
+            Counts authors) {}
+
+    void written(int places, ListingImport.Outcome outcome) {
+        add(
+                Content.PLACES,
+                new Counts(
+                        outcome.created(),
+                        outcome.updated(),
+                        (long) places - outcome.created() - outcome.updated(),
+                        0));
+    }
+
+    void count(Content kind, Fate fate) {
+        add(
+                kind,
+                new Counts(
+                        fate == Fate.CREATED ? 1 : 0, fate == Fate.UPDATED ? 1 : 0, fate == Fate.UNCHANGED ? 1 : 0, 0));
+    }
+
+    void rejected(Content kind) {
+        add(kind, new Counts(0, 0, 0, 1));
     }
 
     void unknownHours() {
@@ -28,25 +70,41 @@ final class Tally {
     }
 
     boolean anyLoaded() {
-        return offered > 0;
+        return byKind.values().stream().anyMatch(counts -> counts.created + counts.updated + counts.unchanged > 0);
     }
 
     Totals totals() {
-        return new Totals(created, updated, offered - created - updated, rejected, unknownHours);
+        Counts places = of(Content.PLACES);
+        return new Totals(
+                places.created,
+                places.updated,
+                places.unchanged,
+                places.rejected,
+                unknownHours,
+                of(Content.REVIEWS),
+                of(Content.AUTHORS));
     }
 
     String sentence() {
-        Totals totals = totals();
-        return String.format(
-                        Locale.ROOT,
-                        "%,d created, %,d updated, %,d unchanged, %,d rejected.",
-                        created,
-                        updated,
-                        totals.unchanged(),
-                        rejected)
+        return (byKind.containsKey(Content.REVIEWS) || byKind.containsKey(Content.AUTHORS) ? "Places: " : "")
+                + of(Content.PLACES).sentence()
                 + (unknownHours == 0
                         ? ""
                         : String.format(
-                                Locale.ROOT, " Hours that could not be read, and are unknown: %,d.", unknownHours));
+                                Locale.ROOT, " Hours that could not be read, and are unknown: %,d.", unknownHours))
+                + (byKind.containsKey(Content.REVIEWS)
+                        ? " Reviews: " + of(Content.REVIEWS).sentence()
+                        : "")
+                + (byKind.containsKey(Content.AUTHORS)
+                        ? " Authors: " + of(Content.AUTHORS).sentence()
+                        : "");
+    }
+
+    private Counts of(Content kind) {
+        return byKind.getOrDefault(kind, Counts.NONE);
+    }
+
+    private void add(Content kind, Counts counts) {
+        byKind.merge(kind, counts, Counts::plus);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -19,12 +20,17 @@ final class Columns {
 
     private final List<String> headings;
     private final Map<Field, Integer> positions = new EnumMap<>(Field.class);
+    private final Map<String, Integer> languages = new TreeMap<>();
     private final List<Refusal> faults = new ArrayList<>();
 
     /** Faults are kept for {@link #require}, because the headings may be only a title above the real ones. */
     Columns(List<String> headings, Map<String, String> mapped) {
         this.headings = headings.stream().map(Words::tidy).toList();
         mapped.forEach((name, column) -> map(Field.get(name), Words.tidy(column)));
+        for (int i = 0; i < headings.size(); i++) {
+            int position = i;
+            Names.findLanguage(this.headings.get(i)).ifPresent(language -> languages.putIfAbsent(language, position));
+        }
         List<String> keys = this.headings.stream().map(Field::keyOf).toList();
         for (Field field : Field.values()) {
             for (String key : field.keys()) {
@@ -59,7 +65,7 @@ final class Columns {
 
     /** The fields of one row. A row may stop short of its last columns. */
     Map<Field, String> pick(List<String> cells) {
-        return pick(i -> i < cells.size() ? cells.get(i) : null);
+        return pick(i -> i < cells.size() ? Formulas.restore(cells.get(i)) : null);
     }
 
     Map<Field, String> pick(Function<Integer, @Nullable String> cellAt) {
@@ -70,6 +76,16 @@ final class Columns {
                 fields.put(field, cell);
             }
         });
+        Map<String, String> names = new TreeMap<>();
+        languages.forEach((language, i) -> {
+            String cell = cellAt.apply(i);
+            if (cell != null && !Row.isNothing(cell)) {
+                names.put(language, cell);
+            }
+        });
+        if (!names.isEmpty()) {
+            fields.put(Field.NAMES, Names.field(names));
+        }
         return fields;
     }
 

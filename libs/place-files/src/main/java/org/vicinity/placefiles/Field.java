@@ -25,7 +25,14 @@ enum Field {
     REGION("region state province address_region address_state addr_state prefecture"),
     POSTCODE("postcode postal_code zip zip_code address_postcode addr_postcode"),
     COUNTRY("country country_code address_country addr_country"),
-    ATTRIBUTION("attribution credit");
+    ATTRIBUTION("attribution credit"),
+    NAMES("names"),
+    CLOSED("closed permanently_closed closed_for_good operating_status business_status"),
+    ATTRIBUTES("attributes"),
+    WHEELCHAIR("wheelchair wheelchair_accessible wheelchair_access"),
+    OUTDOOR_SEATING("outdoor_seating"),
+    TAKEAWAY("takeaway takeout"),
+    VEGETARIAN("vegetarian diet_vegetarian vegetarian_options");
 
     private static final Pattern UNIT = Pattern.compile("[(\\[][^()\\[\\]]{0,40}[)\\]]\\s*$");
 

@@ -30,7 +30,8 @@ record GeoJsonFile(Input input, List<String> names, Columns columns, boolean osm
             }
         }
         if (survey.features() > 0 && survey.isBare()) {
-            throw Refusal.invalid("The file is JSON, but holds no GeoJSON feature with a geometry and properties");
+            throw Refusal.invalid("The file is JSON, but holds no GeoJSON feature with a geometry and properties."
+                    + " Yelp's files and Vicinity's export must have one object on each line, and no list around them");
         }
         boolean osm = options.columns().isEmpty() && survey.isOsmExport();
         List<String> names = survey.names();

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -24,12 +26,20 @@ final class OsmTags {
             Field.POSTCODE, List.of("addr:postcode"),
             Field.COUNTRY, List.of("addr:country"));
 
+    /** Outdoor seating may say where it is, as in "terrace". */
+    private static final Map<Field, Predicate<Map<String, String>>> OFFERS = Map.of(
+            Field.WHEELCHAIR, tags -> says(tags, "wheelchair", "yes|designated"),
+            Field.OUTDOOR_SEATING, tags -> says(tags, "outdoor_seating", "(?!(no|none|unknown)$).+"),
+            Field.TAKEAWAY, tags -> says(tags, "takeaway", "yes|only"),
+            Field.VEGETARIAN,
+                    tags -> says(tags, "diet:vegetarian", "yes|only")
+                            || says(tags, "diet:vegan", "yes|only")
+                            || says(tags, "cuisine", ".*\\b(vegetarian|vegan)\\b.*"));
+
     private OsmTags() {}
 
-    /** The licence asks for its credit whatever else the operator adds. */
     static String credit(ReadOptions options) {
-        String more = options.attribution();
-        return more == null || more.equals(CREDIT) ? CREDIT : CREDIT + "; " + more;
+        return options.crediting(CREDIT);
     }
 
     static boolean isNamedBusiness(Map<String, String> tags) {
@@ -47,7 +57,19 @@ final class OsmTags {
             fields.remove(Field.HOUSE_NUMBER);
             fields.put(Field.STREET, tags.getOrDefault("addr:full", block(tags)));
         }
+        Map<String, String> names = new TreeMap<>();
+        tags.forEach((key, value) -> {
+            if (key.startsWith("name:")) {
+                Names.findLanguage(key).ifPresent(language -> names.put(language, value));
+            }
+        });
+        fields.put(Field.NAMES, Names.field(names));
+        OFFERS.forEach((field, offer) -> fields.put(field, offer.test(tags) ? "yes" : "no"));
         return fields;
+    }
+
+    private static boolean says(Map<String, String> tags, String key, String values) {
+        return tags.containsKey(key) && tags.get(key).matches(values);
     }
 
     /** An address by quarter and block, as in Japan. */

@@ -3,12 +3,16 @@ package org.vicinity.placefiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.vicinity.places.Refusal;
+import tools.jackson.databind.JsonNode;
 
 /** A file of places in any format that an import takes. It holds nothing open, and can be read any number of times. */
 public final class PlaceFile {
-    private static final String FORMATS = "Import takes OpenStreetMap PBF or XML, CSV and GeoJSON";
+    private static final String FORMATS = "Import takes OpenStreetMap PBF or XML, Overture GeoParquet, CSV, GeoJSON,"
+            + " the Yelp Open Dataset and Vicinity's own export";
     private static final Pattern TABLE_NAME = Pattern.compile("(?is).*\\.(csv|tsv|tab|psv)(\\.gz|\\.bz2)?");
     private static final Pattern JSON_NAME = Pattern.compile("(?is).*\\.(geo)?json(\\.gz|\\.bz2)?");
     /** What may stand before a text's first sign: space, byte order marks, and the zeros of UTF-16. */
@@ -42,6 +46,10 @@ public final class PlaceFile {
         }
     }
 
+    public Content content() {
+        return format.content();
+    }
+
     /** Streams the rows. A file that breaks off ends in a refusal that says where, after the rows before it. */
     public void read(RowSink sink) throws IOException {
         try (Scratch scratch = Scratch.create()) {
@@ -60,11 +68,22 @@ public final class PlaceFile {
             OsmPbf.check(input);
             return new OsmFile(input, OsmPbf::read);
         }
+        if (head.startsWith("PAR1")) {
+            return OvertureFile.open(file);
+        }
         if (head.startsWith("PK\3\4") || head.startsWith("\u00d0\u00cf\21\u00e0")) {
             throw Refusal.invalid("The file is a workbook or a zip archive: save it as CSV, or unpack it. " + FORMATS);
         }
         if (text.isEmpty() && head.length() < Input.HEAD_BYTES) {
             throw Refusal.invalid("The file is empty");
+        }
+        if (text.contains("{") && !text.startsWith("<")) {
+            List<JsonNode> first = JsonLines.first(input);
+            Optional<Format> lines = ExportFile.find(input, first).or(() -> YelpFile.find(input, first));
+            if (lines.isPresent()) {
+                input.checkText(JsonLines.MAX_CHARS);
+                return lines.get();
+            }
         }
         if (TABLE_NAME.matcher(file.toString()).matches()) {
             return CsvFile.open(input, options);

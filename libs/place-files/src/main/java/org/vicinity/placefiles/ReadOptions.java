@@ -34,4 +34,9 @@ public record ReadOptions(
         attribution = Text.optionalLine("--attribution", attribution, 900);
         category = category == null ? null : Categories.get(category).id();
     }
+
+    /** A source's licence asks for its credit whatever else the operator adds. */
+    String crediting(String credit) {
+        return attribution == null || attribution.equals(credit) ? credit : credit + "; " + attribution;
+    }
 }

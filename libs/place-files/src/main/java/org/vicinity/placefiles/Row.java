@@ -3,12 +3,17 @@ package org.vicinity.placefiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.hours.OpeningHours;
 import org.vicinity.places.Address;
+import org.vicinity.places.Attribute;
+import org.vicinity.places.Closure;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
 import org.vicinity.places.Refusal;
@@ -34,6 +39,10 @@ final class Row {
         this.fields = fields;
     }
 
+    static boolean isNothing(String text) {
+        return NOTHING.matcher(text.strip()).matches();
+    }
+
     List<Drop> drops() {
         return drops;
     }
@@ -44,8 +53,11 @@ final class Row {
         if (categories.isEmpty() && options.category() != null) {
             categories = List.of(options.category());
         }
+        String name = Words.tidy(fields.getOrDefault(Field.NAME, ""));
+        String names = text(Field.NAMES);
+        Optional<Closure> closed = optional(Field.CLOSED, 100, Flags::closure);
         Listing listing = new Listing(
-                Words.tidy(fields.getOrDefault(Field.NAME, "")),
+                name,
                 point,
                 categories.stream().distinct().limit(Listing.MAX_CATEGORIES).toList(),
                 address(point),
@@ -55,7 +67,10 @@ final class Row {
                         text -> OpeningHours.parse(text).text()),
                 optional(Field.PRICE, 100, Row::price),
                 optional(Field.PHONE, 100, text -> text),
-                optional(Field.WEBSITE, 2000, Row::website));
+                optional(Field.WEBSITE, 2000, Row::website),
+                closed == null ? null : closed.orElse(null),
+                names == null ? Map.of() : Names.read(names, name, cause -> drops.add(new Drop("names", cause))),
+                attributes());
         String sourceId = SourceIds.of(text(Field.SOURCE_ID), text(Field.ID), options.source(), listing);
         // A place must not load without the credit that its licence asks for, so a bad one rejects the row.
         String credit = text(Field.ATTRIBUTION);
@@ -74,6 +89,25 @@ final class Row {
                 optional(Field.REGION, 200, text -> text),
                 optional(Field.POSTCODE, 40, text -> text),
                 country);
+    }
+
+    private List<Attribute> attributes() {
+        List<Attribute> attributes = new ArrayList<>();
+        List<String> listed = Stream.of(
+                        Objects.requireNonNullElse(text(Field.ATTRIBUTES), "").split("[;,|]", -1))
+                .map(Words::key)
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.toCollection(ArrayList::new));
+        Flags.FIELDS.forEach((attribute, field) -> {
+            boolean named = !listed.isEmpty() && listed.removeAll(field.keys());
+            if (Boolean.TRUE.equals(optional(field, 100, text -> Flags.isYes(field.label(), text))) || named) {
+                attributes.add(attribute);
+            }
+        });
+        if (!listed.isEmpty()) {
+            drops.add(new Drop("attributes", "no attribute is known as " + Text.quoted(listed.get(0))));
+        }
+        return attributes;
     }
 
     private List<String> categories() {

@@ -1,6 +1,7 @@
 package org.vicinity.placefiles;
 
 import org.vicinity.places.SourcedListing;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Takes what a file holds, row by row, on the thread that reads it. Whatever a method throws ends the reading.
@@ -9,6 +10,17 @@ import org.vicinity.places.SourcedListing;
 public interface RowSink {
     /** A source id comes twice only with the very same content. */
     void place(String where, SourcedListing place);
+
+    /** This and the next three are passed over by a sink that wants only places. */
+    default void review(String where, SourcedReview review) {}
+
+    default void author(SourcedAuthor author) {}
+
+    /** A place of Vicinity's own export, as it stands there. */
+    default void exportedPlace(String where, JsonNode place) {}
+
+    /** A review of Vicinity's own export, as it stands there. It comes after its place. */
+    default void exportedReview(String where, JsonNode review) {}
 
     void rejected(String where, String cause);
 

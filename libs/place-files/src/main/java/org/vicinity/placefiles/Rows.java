@@ -37,13 +37,18 @@ final class Rows {
         SourcedListing place;
         try {
             place = row.place(position.get(), tagged, options);
-            refuseConflict(where, place);
+            refuseConflict(where, place, place.sourceId().equals(fields.get(Field.SOURCE_ID)));
         } catch (Refusal e) {
             reject(where, e.detail());
             return;
         }
         row.drops().forEach(drop -> sink.dropped(where, drop.field(), drop.cause()));
         sink.place(where, place);
+    }
+
+    /** For what is not a place. */
+    RowSink sink() {
+        return sink;
     }
 
     void reject(String where, String cause) {
@@ -62,8 +67,8 @@ final class Rows {
     }
 
     /** Were the later row to win, each run would change the place twice. */
-    private void refuseConflict(String where, SourcedListing place) {
-        String id = SourceIds.withinFile(place.sourceId());
+    private void refuseConflict(String where, SourcedListing place, boolean idIsGiven) {
+        String id = idIsGiven ? place.sourceId() : SourceIds.withinFile(place.sourceId());
         String content = HexFormat.of().formatHex(Digests.sha256(place.toString()), 0, 8) + " ";
         String earlier = seen.get(id);
         if (earlier == null) {

@@ -7,7 +7,7 @@ import java.util.Map;
 import org.h2.mvstore.MVStore;
 
 /** Maps that spill into a temporary file, so that the heap does not grow with the input. For one thread. */
-final class Scratch implements AutoCloseable {
+public final class Scratch implements AutoCloseable {
     private static final int CACHE_MB = 16;
     private static final int MAX_UNSAVED_BYTES = 24 << 20;
 
@@ -26,18 +26,18 @@ final class Scratch implements AutoCloseable {
         store.setVersionsToKeep(0);
     }
 
-    static Scratch create() throws IOException {
+    public static Scratch create() throws IOException {
         Path file = Files.createTempFile("vicinity-import-", ".scratch");
         file.toFile().deleteOnExit();
         return new Scratch(file);
     }
 
     /** Write to it through {@link #put}, and do not iterate over it meanwhile. */
-    <K, V> Map<K, V> map(String name) {
+    public <K, V> Map<K, V> map(String name) {
         return store.openMap(name);
     }
 
-    <K, V> void put(Map<K, V> map, K key, V value) {
+    public <K, V> void put(Map<K, V> map, K key, V value) {
         map.put(key, value);
         if (store.getUnsavedMemory() > MAX_UNSAVED_BYTES) {
             store.commit();

@@ -23,7 +23,8 @@ final class SourceIds {
     private static final Pattern UUID_TEXT = Pattern.compile("(?i)\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
     private static final Pattern HAS_LETTER = Pattern.compile("\\p{L}");
     private static final Pattern PADDED_NUMBER = Pattern.compile("0*(\\d+)(?:[.,]0+)?");
-    private static final List<String> TAKEN = List.of(SourcedListing.GENERATED_PREFIX, "osm:", "file:", "uuid:");
+    private static final List<String> TAKEN =
+            List.of(SourcedListing.GENERATED_PREFIX, "osm:", "file:", "uuid:", "vicinity:");
     private static final int MAX_OWN_ID_CHARS = 230;
 
     private SourceIds() {}

@@ -11,10 +11,14 @@ import java.util.List;
 import java.util.Map;
 import org.vicinity.places.Listing;
 import org.vicinity.places.SourcedListing;
+import tools.jackson.databind.JsonNode;
 
 /** Everything that reading one file reported. */
 final class Loaded implements RowSink {
     final List<SourcedListing> places = new ArrayList<>();
+    final List<SourcedReview> reviews = new ArrayList<>();
+    final List<SourcedAuthor> authors = new ArrayList<>();
+    final List<JsonNode> exported = new ArrayList<>();
     final List<String> wheres = new ArrayList<>();
     final List<String> rejected = new ArrayList<>();
     final List<String> dropped = new ArrayList<>();
@@ -52,6 +56,26 @@ final class Loaded implements RowSink {
     public void place(String where, SourcedListing place) {
         places.add(place);
         wheres.add(where);
+    }
+
+    @Override
+    public void review(String where, SourcedReview review) {
+        reviews.add(review);
+    }
+
+    @Override
+    public void author(SourcedAuthor author) {
+        authors.add(author);
+    }
+
+    @Override
+    public void exportedPlace(String where, JsonNode place) {
+        exported.add(place);
+    }
+
+    @Override
+    public void exportedReview(String where, JsonNode review) {
+        exported.add(review);
     }
 
     @Override

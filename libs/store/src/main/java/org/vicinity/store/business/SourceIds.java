@@ -18,6 +18,7 @@ final class SourceIds {
 
     Map<String, BusinessId> find(Collection<String> sourceIds) {
         Map<String, BusinessId> found = new HashMap<>();
+        sourceIds.forEach(source -> PlaceTransfer.findNamedBy(source).ifPresent(id -> found.put(source, id)));
         databases
                 .global()
                 .read(sql -> sql.sql("SELECT source_id, business_id FROM source_id WHERE source_id = ANY (?)")
@@ -35,7 +36,10 @@ final class SourceIds {
                                 "INSERT INTO source_id SELECT * FROM unnest(?::text[], ?::text[]) ORDER BY 1 ON CONFLICT DO NOTHING")
                         .params(
                                 Columns.texts(sourceIds),
-                                Columns.texts(sourceIds, any -> BusinessId.newIn(Buckets.any())))
+                                Columns.texts(
+                                        sourceIds,
+                                        source -> PlaceTransfer.findNamedBy(source)
+                                                .orElseGet(() -> BusinessId.newIn(Buckets.any()))))
                         .update());
         return find(sourceIds);
     }

@@ -1,0 +1,47 @@
+package org.vicinity.cli.exporting;
+
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.vicinity.places.Refusal;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.exc.ValueInstantiationException;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The JSON of Vicinity's own export. Every field must be there, and one that is not known is passed over. */
+public final class ExportJson {
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .build();
+
+    private ExportJson() {}
+
+    public static <T> T read(JsonNode json, Class<T> type) {
+        if (!json.isObject()) {
+            throw Refusal.invalid("it must hold an object");
+        }
+        try {
+            return JSON.treeToValue(json, type);
+        } catch (JacksonException e) {
+            if (e.getCause() instanceof Refusal refusal) {
+                throw refusal;
+            }
+            String path = e.getPath().stream()
+                    .map(JacksonException.Reference::getPropertyName)
+                    .filter(Objects::nonNull)
+                    .collect(Collectors.joining("."));
+            throw Refusal.invalid(
+                    e instanceof ValueInstantiationException || path.isEmpty()
+                            ? "a field " + (path.isEmpty() ? "" : "of " + path + " ") + "that needs a value is null"
+                            : path + " is missing, or is not of the form that the export's format gives it");
+        }
+    }
+
+    static String line(Object value) {
+        return JSON.writeValueAsString(value) + "\n";
+    }
+}

@@ -1,0 +1,27 @@
+package org.vicinity.cli.importing;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.SourcedListing;
+import org.vicinity.places.UserId;
+import org.vicinity.store.business.Fate;
+import org.vicinity.store.business.ListingImport;
+import org.vicinity.store.business.PublicPlace;
+import org.vicinity.store.transfer.PublicReview;
+
+/** Where an import's batches go: into the store, or into a dry run's counts. Fates come in the order of the batch. */
+interface Destination {
+    ListingImport.Outcome listings(List<SourcedListing> batch);
+
+    List<Fate> places(List<PublicPlace> batch);
+
+    List<Fate> reviews(List<PublicReview> batch);
+
+    void authors(Map<UserId, String> names);
+
+    Map<String, BusinessId> businessesOf(Set<String> sourceIds);
+
+    Map<UserId, String> namesOf(Set<UserId> authors);
+}

@@ -1,0 +1,68 @@
+package org.vicinity.cli.importing;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.cli.fleet.Fleet;
+import org.vicinity.hours.HolidayRegion;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.SourcedListing;
+import org.vicinity.places.UserId;
+import org.vicinity.store.business.Fate;
+import org.vicinity.store.business.ListingImport;
+import org.vicinity.store.business.Localities;
+import org.vicinity.store.business.PlaceTransfer;
+import org.vicinity.store.business.PublicPlace;
+import org.vicinity.store.transfer.ImportedAuthors;
+import org.vicinity.store.transfer.PublicReview;
+import org.vicinity.store.transfer.ReviewImport;
+
+/** The parts of the store that an import writes to. */
+record Stores(
+        ListingImport listings,
+        PlaceTransfer places,
+        ReviewImport reviews,
+        ImportedAuthors authors,
+        @Nullable HolidayRegion region)
+        implements Destination {
+
+    static Stores of(Fleet fleet, @Nullable HolidayRegion region) {
+        return new Stores(
+                new ListingImport(fleet.databases(), new Localities(), fleet.clock()),
+                new PlaceTransfer(fleet.databases(), fleet.clock()),
+                new ReviewImport(fleet.databases(), fleet.clock()),
+                new ImportedAuthors(fleet.databases(), fleet.clock()),
+                region);
+    }
+
+    @Override
+    public ListingImport.Outcome listings(List<SourcedListing> batch) {
+        return listings.write(batch, region);
+    }
+
+    @Override
+    public List<Fate> places(List<PublicPlace> batch) {
+        return places.restore(batch, true);
+    }
+
+    @Override
+    public List<Fate> reviews(List<PublicReview> batch) {
+        return reviews.add(batch, true);
+    }
+
+    @Override
+    public void authors(Map<UserId, String> names) {
+        authors.write(names);
+    }
+
+    @Override
+    public Map<String, BusinessId> businessesOf(Set<String> sourceIds) {
+        return places.findBySource(sourceIds);
+    }
+
+    @Override
+    public Map<UserId, String> namesOf(Set<UserId> ids) {
+        return authors.namesOf(ids);
+    }
+}

@@ -1,0 +1,100 @@
+package org.vicinity.placefiles;
+
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.io.ParseException;
+import org.locationtech.jts.io.WKTReader;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Text;
+import tools.jackson.databind.JsonNode;
+
+/** Reads one row of Overture's places. */
+final class OverturePlace {
+    private static final String FOUNDATION = "Overture Maps Foundation";
+    private static final Map<Field, String> FIELDS = Map.of(
+            Field.NAME, "/names/primary",
+            Field.STREET, "/addresses/0/freeform",
+            Field.LOCALITY, "/addresses/0/locality",
+            Field.REGION, "/addresses/0/region",
+            Field.POSTCODE, "/addresses/0/postcode",
+            Field.COUNTRY, "/addresses/0/country",
+            Field.PHONE, "/phones/0",
+            Field.WEBSITE, "/websites/0",
+            Field.CLOSED, "/operating_status");
+
+    private OverturePlace() {}
+
+    static void deliver(String where, JsonNode place, Rows rows) {
+        Map<Field, String> fields = new EnumMap<>(Field.class);
+        FIELDS.forEach((field, path) -> fields.put(field, JsonLines.text(place.at(path))));
+        String id = JsonLines.text(place.path("id"));
+        if (!id.isBlank()) {
+            fields.put(Field.SOURCE_ID, "overture:" + id);
+        }
+        fields.put(Field.NAMES, place.at("/names/common").toString());
+        fields.put(Field.ATTRIBUTION, rows.options().crediting(credit(place.path("sources"))));
+        List<String> categories = SourceCategories.ofOverture(
+                texts(place, "/taxonomy/hierarchy", "/taxonomy/primary"),
+                texts(place, "/basic_category", "/categories/primary"),
+                texts(place, "/taxonomy/alternates", "/categories/alternate"));
+        if (SourceCategories.isMeatless(categories)) {
+            fields.put(Field.VEGETARIAN, "yes");
+        }
+        rows.add(where, fields, categories, () -> position(JsonLines.text(place.path("geometry"))));
+    }
+
+    /** Each licence, after those who gave the row under it. */
+    private static String credit(JsonNode sources) {
+        Map<String, Set<String>> byLicence = new TreeMap<>();
+        for (JsonNode source : sources) {
+            String dataset = JsonLines.text(source.path("dataset"));
+            if (!dataset.isBlank()) {
+                byLicence
+                        .computeIfAbsent(JsonLines.text(source.path("license")), any -> new LinkedHashSet<>())
+                        .add(dataset.substring(0, 1).toUpperCase(Locale.ROOT) + dataset.substring(1));
+            }
+        }
+        return byLicence.isEmpty()
+                ? FOUNDATION
+                : byLicence.entrySet().stream()
+                        .map(given -> String.join(", ", given.getValue())
+                                + (given.getKey().isEmpty() ? "" : " (" + given.getKey() + ")"))
+                        .collect(Collectors.joining(" and ", FOUNDATION + ", with data from ", ""));
+    }
+
+    private static List<String> texts(JsonNode place, String... paths) {
+        return Stream.of(paths)
+                .map(place::at)
+                .flatMap(value -> value.isArray() ? value.valueStream() : Stream.of(value))
+                .map(JsonLines::text)
+                .filter(text -> !text.isBlank())
+                .distinct()
+                .toList();
+    }
+
+    private static GeoPoint position(String geometry) {
+        Coordinate centre;
+        try {
+            centre = geometry.isEmpty()
+                    ? null
+                    : new WKTReader().read(geometry).getCentroid().getCoordinate();
+        } catch (ParseException | IllegalArgumentException e) {
+            throw Refusal.invalid("its geometry cannot be read: " + Text.quoted(geometry));
+        }
+        if (centre == null) {
+            throw Refusal.invalid("it has no geometry");
+        }
+        Shape shape = new Shape();
+        shape.add(List.of(centre));
+        return shape.centre();
+    }
+}

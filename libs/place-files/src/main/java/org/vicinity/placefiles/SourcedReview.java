@@ -1,0 +1,14 @@
+package org.vicinity.placefiles;
+
+import java.time.Instant;
+import org.vicinity.places.Stars;
+
+/**
+ * A review that was written on another site.
+ *
+ * @param sourceId that site's lasting name for the review
+ * @param place the source id of its business
+ * @param author with the name to show until the site's list of users gives one
+ */
+public record SourcedReview(
+        String sourceId, String place, SourcedAuthor author, Stars stars, String text, int useful, Instant writtenAt) {}

@@ -1,0 +1,91 @@
+package org.vicinity.placefiles;
+
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+
+/** Reads one line of Yelp's business file. */
+final class YelpBusiness {
+    private static final String CREDIT = "Yelp Open Dataset, © Yelp Inc.";
+    private static final Map<Field, String> FIELDS = Map.of(
+            Field.NAME, "name",
+            Field.STREET, "address",
+            Field.LOCALITY, "city",
+            Field.REGION, "state",
+            Field.POSTCODE, "postal_code");
+    private static final Map<Field, String> ATTRIBUTES = Map.of(
+            Field.PRICE, "RestaurantsPriceRange2",
+            Field.WHEELCHAIR, "WheelchairAccessible",
+            Field.OUTDOOR_SEATING, "OutdoorSeating",
+            Field.TAKEAWAY, "RestaurantsTakeOut");
+    private static final Pattern MEATLESS = Pattern.compile("(vegetarian|vegan)['\"]: ?[Tt]rue");
+    private static final Pattern SPAN = Pattern.compile("(\\d\\d?):(\\d\\d?) ?- ?(\\d\\d?):(\\d\\d?)");
+    private static final List<String> DAYS =
+            List.of("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday");
+    private static final String ALL_DAY = "00:00-24:00";
+
+    private YelpBusiness() {}
+
+    static void deliver(String where, String sourceId, JsonNode line, Rows rows) {
+        Map<Field, String> fields = new EnumMap<>(Field.class);
+        FIELDS.forEach((field, name) -> fields.put(field, JsonLines.text(line.path(name))));
+        JsonNode attributes = line.path("attributes");
+        ATTRIBUTES.forEach((field, name) -> fields.put(field, JsonLines.text(attributes.path(name))));
+        JsonNode named = line.path("categories");
+        List<String> categories = SourceCategories.ofYelp(
+                named.isArray()
+                        ? named.valueStream().map(JsonLines::text).collect(Collectors.joining(", "))
+                        : JsonLines.text(named));
+        if (SourceCategories.isMeatless(categories)
+                || MEATLESS.matcher(attributes.path("DietaryRestrictions").toString())
+                        .find()) {
+            fields.put(Field.VEGETARIAN, "yes");
+        }
+        if (JsonLines.text(line.path("is_open")).strip().matches("(?i)0(\\.0)?|false")) {
+            fields.put(Field.CLOSED, "permanently");
+        }
+        fields.put(Field.SOURCE_ID, sourceId);
+        fields.put(Field.OPENING_HOURS, hours(line.path("hours")));
+        fields.put(Field.ATTRIBUTION, rows.options().crediting(CREDIT));
+        rows.add(
+                where,
+                fields,
+                categories,
+                () -> Coordinates.parse(JsonLines.text(line.path("latitude")), JsonLines.text(line.path("longitude"))));
+    }
+
+    /** Midnight to midnight means always open if every day says so. On single days it often stands for nothing. */
+    private static String hours(JsonNode byDay) {
+        Map<String, String> spans = new LinkedHashMap<>();
+        for (String day : DAYS) {
+            String span = JsonLines.text(byDay.path(day)).strip();
+            if (!Row.isNothing(span)) {
+                spans.put(day.substring(0, 2), padded(span));
+            }
+        }
+        if (spans.values().stream().allMatch(ALL_DAY::equals)) {
+            return spans.size() == DAYS.size() ? "24/7" : "";
+        }
+        return spans.entrySet().stream()
+                .map(day -> day.getKey() + " " + (day.getValue().equals(ALL_DAY) ? "unknown" : day.getValue()))
+                .collect(Collectors.joining("; "));
+    }
+
+    private static String padded(String span) {
+        Matcher parts = SPAN.matcher(span);
+        if (!parts.matches()) {
+            return span;
+        }
+        Object[] numbers = IntStream.rangeClosed(1, 4)
+                .mapToObj(i -> Integer.valueOf(parts.group(i)))
+                .toArray();
+        return String.format(Locale.ROOT, "%02d:%02d-%02d:%02d", numbers).replace("-00:00", "-24:00");
+    }
+}

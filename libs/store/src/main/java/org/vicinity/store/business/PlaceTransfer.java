@@ -1,0 +1,147 @@
+package org.vicinity.store.business;
+
+import java.time.Clock;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Buckets;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+
+/** Takes places out for an export, and puts an export's places in under the ids that they had. */
+public final class PlaceTransfer {
+    /** Before a business's id, it makes the source id of a place that has no other. */
+    public static final String OWN_PREFIX = "vicinity:";
+
+    private static final int STEP = 500;
+
+    private final Databases databases;
+    private final Businesses businesses;
+    private final Clock clock;
+
+    public PlaceTransfer(Databases databases, Clock clock) {
+        this.databases = databases;
+        this.businesses = new Businesses(databases);
+        this.clock = clock;
+    }
+
+    /** Every business with that status, in short steps that are each of one shard. */
+    public void walk(BusinessStatus status, Consumer<List<Business>> steps) {
+        for (Database shard : databases.shards()) {
+            for (List<Business> step = after(shard, status, "");
+                    !step.isEmpty();
+                    step = after(shard, status, step.get(step.size() - 1).id().value())) {
+                steps.accept(step);
+            }
+        }
+    }
+
+    /** Does the work, and returns the businesses between which a merge or its undoing moved reviews meanwhile. */
+    public List<BusinessId> mergedDuring(Runnable work) {
+        OffsetDateTime start = databases
+                .global()
+                .read(sql -> sql.sql("SELECT now()").query(OffsetDateTime.class).single());
+        work.run();
+        return databases
+                .global()
+                .read(sql -> sql.sql("""
+                SELECT DISTINCT unnest(ARRAY[loser_id, survivor_id]) FROM business_merge
+                WHERE changed_at >= ? OR status IN ('running', 'undoing')""")
+                        .param(start)
+                        .query((row, n) -> new BusinessId(row.getString(1)))
+                        .list());
+    }
+
+    public Map<String, BusinessId> findBySource(Collection<String> sourceIds) {
+        return new SourceIds(databases).find(sourceIds);
+    }
+
+    /**
+     * Adds the places whose ids are new here, and changes none that is not. One whose source id already stands for
+     * another business is that business: its id is made to lead there.
+     *
+     * @param write false only says what would happen
+     * @return each place's fate, in order
+     */
+    public List<Fate> restore(List<PublicPlace> batch, boolean write) {
+        Map<String, BusinessId> holders = findBySource(
+                batch.stream().flatMap(place -> place.sourceIds().stream()).toList());
+        Map<BusinessId, Business> known = new HashMap<>();
+        businesses
+                .findAll(Stream.concat(
+                                holders.values().stream(),
+                                batch.stream().flatMap(place -> Stream.of(place.id(), place.mergedInto())))
+                        .filter(Objects::nonNull)
+                        .toList())
+                .forEach(business -> known.put(business.id(), business));
+        List<Business> added = new ArrayList<>();
+        List<Fate> fates = new ArrayList<>();
+        for (PublicPlace place : batch) {
+            BusinessId twin = place.sourceIds().stream()
+                    .map(holders::get)
+                    .filter(id -> leadsSomewhere(known.get(id)))
+                    .findFirst()
+                    .orElse(null);
+            BusinessId survivor = twin == null ? place.mergedInto() : twin;
+            if (known.containsKey(place.id())) {
+                fates.add(Fate.UNCHANGED);
+            } else if (survivor != null && !leadsSomewhere(known.get(survivor))) {
+                fates.add(Fate.NO_BUSINESS);
+            } else {
+                Business business = place.firstVersion(survivor, twin == null);
+                added.add(business);
+                known.put(place.id(), business);
+                business.origin().sourceIds().forEach(source -> holders.put(source, place.id()));
+                fates.add(twin == null ? Fate.CREATED : Fate.UNCHANGED);
+            }
+        }
+        if (write) {
+            save(added);
+        }
+        return fates;
+    }
+
+    static Optional<BusinessId> findNamedBy(String sourceId) {
+        return Optional.of(sourceId)
+                .filter(source -> source.startsWith(OWN_PREFIX))
+                .map(source -> source.substring(OWN_PREFIX.length()))
+                .filter(Buckets::isId)
+                .map(BusinessId::new);
+    }
+
+    /** Source ids first: a run that stops in between then finds the places still missing, and adds them. */
+    private void save(List<Business> added) {
+        Map<String, BusinessId> sources = new TreeMap<>();
+        added.forEach(business -> business.origin().sourceIds().forEach(source -> sources.put(source, business.id())));
+        databases
+                .global()
+                .change(sql -> sql.sql("""
+                INSERT INTO source_id SELECT * FROM unnest(?::text[], ?::text[])
+                ON CONFLICT (source_id) DO UPDATE SET business_id = excluded.business_id""")
+                        .params(Columns.texts(sources.keySet()), Columns.texts(sources.values()))
+                        .update());
+        databases
+                .byShard(added, Business::id)
+                .forEach((shard, some) -> shard.change(sql -> BusinessTable.save(sql, some, null, clock.instant())));
+    }
+
+    private static boolean leadsSomewhere(@Nullable Business business) {
+        return business != null && (business.listed() || business.canonicalId() != null);
+    }
+
+    private static List<Business> after(Database shard, BusinessStatus status, String id) {
+        return shard.read(sql ->
+                BusinessTable.where(sql, "b.id > ? AND b.status = ? ORDER BY b.id LIMIT ?", id, status.id(), STEP));
+    }
+}

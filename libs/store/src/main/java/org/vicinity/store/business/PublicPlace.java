@@ -1,0 +1,98 @@
+package org.vicinity.store.business;
+
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.hours.HolidayRegion;
+import org.vicinity.hours.OpeningHours;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Listing;
+import org.vicinity.places.SourcedListing;
+import org.vicinity.places.Spelling;
+import org.vicinity.places.Text;
+
+/**
+ * A place as an export holds it. Its fields, and those of what it is made of, are the export's format.
+ *
+ * @param mergedInto the listed business that its id leads to, if it is not listed itself
+ * @param setByPeople the fields that imports leave alone
+ */
+public record PublicPlace(
+        BusinessId id,
+        @Nullable BusinessId mergedInto,
+        Listing listing,
+        ZoneId timezone,
+        @Nullable String holidayRegion,
+        List<String> sourceIds,
+        @Nullable String attribution,
+        List<String> setByPeople,
+        List<Business.Absorbed> absorbed) {
+
+    public PublicPlace {
+        Stream.of(id, listing.point(), listing.address(), timezone).forEach(Objects::requireNonNull);
+        if (listing.openingHours() != null) {
+            OpeningHours.parse(listing.openingHours());
+        }
+        holidayRegion = holidayRegion == null
+                ? null
+                : HolidayRegion.parse(holidayRegion).code();
+        sourceIds = lines("source_ids", sourceIds, SourcedListing.MAX_SOURCE_ID_LENGTH);
+        attribution = Text.optionalLine("attribution", attribution, 1000);
+        setByPeople.forEach(PublicPlace::field);
+        absorbed = absorbed.stream()
+                .map(other -> new Business.Absorbed(
+                        Objects.requireNonNull(other.id()),
+                        lines("absorbed.source_ids", other.sourceIds(), SourcedListing.MAX_SOURCE_ID_LENGTH),
+                        lines("absorbed.credits", other.credits(), 1000)))
+                .toList();
+    }
+
+    public static PublicPlace of(Business business, @Nullable BusinessId mergedInto) {
+        Business.Origin origin = business.origin();
+        HolidayRegion holidays = business.locality().holidays();
+        return new PublicPlace(
+                business.id(),
+                mergedInto,
+                business.listing(),
+                business.locality().zone(),
+                holidays == null ? null : holidays.code(),
+                origin.sourceIds(),
+                origin.attribution(),
+                origin.curated().keySet().stream()
+                        .sorted()
+                        .map(field -> field.name().toLowerCase(Locale.ROOT))
+                        .toList(),
+                origin.absorbed());
+    }
+
+    /** @param withSources false if its source ids stand for another business here */
+    Business firstVersion(@Nullable BusinessId survivor, boolean withSources) {
+        return new Business(
+                id,
+                1,
+                survivor == null ? BusinessStatus.ACTIVE : BusinessStatus.MERGED,
+                listing,
+                new Business.Locality(timezone, holidayRegion == null ? null : new HolidayRegion(holidayRegion)),
+                new Business.Origin(
+                        withSources ? sourceIds : List.of(),
+                        attribution,
+                        // Versions start again, so whatever is asked for here is newer.
+                        setByPeople.stream().distinct().collect(Collectors.toMap(PublicPlace::field, any -> 0L)),
+                        absorbed),
+                Histogram.EMPTY,
+                List.of(),
+                survivor);
+    }
+
+    private static ListingField field(String name) {
+        return Spelling.choice("field in set_by_people", name, ListingField.class);
+    }
+
+    private static List<String> lines(String field, List<String> texts, int maxCodePoints) {
+        return texts.stream().map(text -> Text.line(field, text, maxCodePoints)).toList();
+    }
+}

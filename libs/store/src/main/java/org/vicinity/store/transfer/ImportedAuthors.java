@@ -1,0 +1,86 @@
+package org.vicinity.store.transfer;
+
+import java.time.Clock;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.UserId;
+import org.vicinity.store.review.ReviewEvents;
+import org.vicinity.store.review.ReviewRef;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.BusinessLock;
+
+/** The names of people who wrote on another site. They have no accounts, and their names may come after their reviews. */
+public final class ImportedAuthors {
+    private static final int AT_ONCE = 1000;
+    private static final String MISNAMED = """
+            SELECT r.* FROM unnest(?::text[], ?::text[]) AS author (id, name),
+            LATERAL (SELECT id, business_id, user_id FROM review
+                     WHERE user_id = author.id AND author_name NOT IN ('', author.name) OFFSET 0) r
+            LIMIT ?""";
+
+    private final Databases databases;
+    private final Clock clock;
+
+    public ImportedAuthors(Databases databases, Clock clock) {
+        this.databases = databases;
+        this.clock = clock;
+    }
+
+    public Map<UserId, String> namesOf(Collection<UserId> authors) {
+        Map<UserId, String> names = new HashMap<>();
+        databases
+                .byShard(authors, id -> id)
+                .forEach((shard, some) -> shard.read(sql -> sql.sql(
+                                        "SELECT user_id, name FROM imported_author WHERE user_id = ANY (?)")
+                                .param(Columns.texts(some))
+                                .query((row, n) -> Map.entry(new UserId(row.getString(1)), row.getString(2)))
+                                .list())
+                        .forEach(author -> names.put(author.getKey(), author.getValue())));
+        return names;
+    }
+
+    /** Stores the names, and puts them on the reviews that are already here. */
+    public void write(Map<UserId, String> names) {
+        databases
+                .byShard(names.keySet(), id -> id)
+                .forEach((shard, some) -> shard.change(sql -> sql.sql("""
+                INSERT INTO imported_author SELECT * FROM unnest(?::text[], ?::text[]) ORDER BY 1
+                ON CONFLICT (user_id) DO UPDATE SET name = excluded.name WHERE imported_author.name <> excluded.name""")
+                        .params(Columns.texts(some), Columns.texts(some, names::get))
+                        .update()));
+        for (Database shard : databases.shards()) {
+            for (int done = AT_ONCE; done == AT_ONCE; ) {
+                done = shard.transact(sql -> renameSome(sql, names));
+            }
+        }
+    }
+
+    private int renameSome(JdbcClient sql, Map<UserId, String> names) {
+        List<ReviewRef> reviews = sql.sql(MISNAMED)
+                .params(Columns.texts(names.keySet()), Columns.texts(names.values()), AT_ONCE)
+                .query((row, n) -> new ReviewRef(
+                        new ReviewId(row.getString(1)), new BusinessId(row.getString(2)), new UserId(row.getString(3))))
+                .list();
+        if (!reviews.isEmpty()) {
+            List<BusinessId> businesses =
+                    reviews.stream().map(ReviewRef::businessId).toList();
+            BusinessLock.requireUnfrozen(sql, BusinessLock.takeAll(sql, businesses));
+            sql.sql("""
+                    UPDATE review SET author_name = new.name FROM unnest(?::text[], ?::text[]) AS new (id, name)
+                    WHERE review.id = new.id AND author_name <> ''""")
+                    .params(
+                            Columns.texts(reviews, ReviewRef::reviewId),
+                            Columns.texts(reviews, review -> names.get(review.userId())))
+                    .update();
+            ReviewEvents.touch(sql, reviews.stream().map(ReviewRef::reviewId).toList(), clock.instant());
+        }
+        return reviews.size();
+    }
+}

@@ -1,0 +1,71 @@
+package org.vicinity.store.transfer;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.UserId;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+
+/** Reads published reviews in short steps, however many a business has. */
+public final class ReviewExport {
+    private static final int STEP = 1000;
+    private static final String SELECT = """
+            SELECT r.*, (SELECT jsonb_build_object('text', text, 'created_at', created_at, 'updated_at', updated_at)
+                         FROM reply WHERE review_id = r.id AND status = 'published') AS reply
+            FROM review r
+            WHERE business_id = ANY (?) AND status = 'published' AND (business_id, created_at, id) > (?, ?::timestamptz, ?)
+            ORDER BY business_id, created_at, id LIMIT ?""";
+
+    private final Databases databases;
+
+    public ReviewExport(Databases databases) {
+        this.databases = databases;
+    }
+
+    public void each(Collection<BusinessId> businesses, Consumer<PublicReview> reviews) {
+        databases.byShard(businesses, id -> id).forEach((shard, some) -> {
+            List<PublicReview> step = after(shard, some, null);
+            step.forEach(reviews);
+            while (step.size() == STEP) {
+                step = after(shard, some, step.get(STEP - 1));
+                step.forEach(reviews);
+            }
+        });
+    }
+
+    private static List<PublicReview> after(Database shard, List<BusinessId> businesses, @Nullable PublicReview last) {
+        return shard.read(sql -> sql.sql(SELECT)
+                .params(
+                        Columns.texts(businesses),
+                        last == null ? "" : last.businessId().value(),
+                        Columns.time(last == null ? Instant.EPOCH : last.createdAt()),
+                        last == null ? "" : last.id().value(),
+                        STEP)
+                .query((row, n) -> read(row))
+                .list());
+    }
+
+    private static PublicReview read(ResultSet row) throws SQLException {
+        return new PublicReview(
+                new ReviewId(row.getString("id")),
+                new BusinessId(row.getString("business_id")),
+                new UserId(row.getString("user_id")),
+                row.getString("author_name"),
+                row.getInt("stars"),
+                row.getString("text"),
+                row.getInt("useful_count"),
+                row.getInt("version"),
+                row.getBoolean("generated"),
+                Columns.time(row, "created_at"),
+                Columns.time(row, "updated_at"),
+                Columns.optional(row, "reply", json -> Columns.fromJson(json, PublicReview.Response.class)));
+    }
+}

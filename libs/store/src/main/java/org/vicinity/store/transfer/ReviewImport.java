@@ -1,0 +1,100 @@
+package org.vicinity.store.transfer;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import org.vicinity.places.Outage;
+import org.vicinity.places.ReviewId;
+import org.vicinity.store.business.Fate;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.BusinessLock;
+
+/**
+ * Writes reviews that were published elsewhere, in one transaction for each shard of a batch. A review whose id has ever
+ * been here is left as it is, so a repeat changes nothing and undoes nothing that people did meanwhile.
+ */
+public final class ReviewImport {
+    private static final Duration MERGE_WAIT = Duration.ofSeconds(60);
+    private static final Duration POLL = Duration.ofMillis(100);
+
+    private final Databases databases;
+    private final Clock clock;
+
+    public ReviewImport(Databases databases, Clock clock) {
+        this.databases = databases;
+        this.clock = clock;
+    }
+
+    /**
+     * @param write false only says what would happen
+     * @return each review's fate, in order. One that takes the place of its author's older review counts as updated
+     */
+    public List<Fate> add(List<PublicReview> batch, boolean write) {
+        Set<ReviewId> known = known(batch);
+        Map<ReviewId, Fate> fates = new HashMap<>();
+        List<PublicReview> waiting =
+                batch.stream().filter(review -> known.add(review.id())).toList();
+        long began = System.nanoTime();
+        while (!waiting.isEmpty()) {
+            List<PublicReview> again = new ArrayList<>();
+            databases.byShard(waiting, PublicReview::businessId).forEach((shard, some) -> {
+                ReviewPlan plan = write ? write(shard, some) : shard.read(sql -> ReviewPlan.of(sql, some));
+                fates.putAll(plan.fates());
+                again.addAll(plan.postponed());
+            });
+            waiting = again;
+            if (!waiting.isEmpty()) {
+                if (System.nanoTime() - began > MERGE_WAIT.toNanos()) {
+                    throw new Outage(
+                            "A merge of business " + waiting.get(0).businessId()
+                                    + " has not finished. Import again once it has",
+                            null);
+                }
+                LockSupport.parkNanos(POLL.toNanos());
+            }
+        }
+        return batch.stream()
+                .map(review -> Objects.requireNonNullElse(fates.remove(review.id()), Fate.UNCHANGED))
+                .toList();
+    }
+
+    /** A merge may have taken a review to any shard, and it may have been erased there. */
+    private Set<ReviewId> known(List<PublicReview> batch) {
+        Object ids = Columns.texts(batch, PublicReview::id);
+        Set<ReviewId> known = new HashSet<>();
+        for (Database shard : databases.shards()) {
+            known.addAll(shard.read(sql -> sql.sql(
+                            "SELECT id FROM review WHERE id = ANY (?) UNION ALL SELECT id FROM former_review WHERE id = ANY (?)")
+                    .params(ids, ids)
+                    .query((row, n) -> new ReviewId(row.getString(1)))
+                    .list()));
+        }
+        return known;
+    }
+
+    private ReviewPlan write(Database shard, List<PublicReview> reviews) {
+        // A locator on another shard cannot commit with its review. It goes first, since by itself it leads nowhere.
+        databases.byShard(reviews, PublicReview::id).forEach((home, some) -> {
+            if (!home.equals(shard)) {
+                home.change(sql -> ReviewRows.locate(sql, some));
+            }
+        });
+        return shard.transact(sql -> {
+            BusinessLock.takeAll(
+                    sql, reviews.stream().map(PublicReview::businessId).toList());
+            ReviewPlan plan = ReviewPlan.of(sql, reviews);
+            ReviewRows.retire(sql, plan.replaced(), clock.instant());
+            ReviewRows.insert(sql, plan.added(), clock.instant());
+            return plan;
+        });
+    }
+}

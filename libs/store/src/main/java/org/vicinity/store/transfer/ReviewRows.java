@@ -1,0 +1,106 @@
+package org.vicinity.store.transfer;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.events.BusinessChanged;
+import org.vicinity.events.ReviewChanged;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.UserId;
+import org.vicinity.store.outbox.Outbox;
+import org.vicinity.store.review.ReviewEvents;
+import org.vicinity.store.review.ReviewStatus;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.turn.BusinessLock;
+
+/** The statements that store imported reviews. The caller's transaction holds the businesses' locks. */
+final class ReviewRows {
+    /** Owners' accounts do not travel, so every imported reply is by the same nobody. */
+    private static final UserId REPLIER = UserId.knownElsewhere("import", "reply");
+
+    /** They count as screened and came from no address, so neither screening nor any rule about bursts sees them. */
+    private static final String INSERT = """
+            WITH given AS (
+                SELECT * FROM jsonb_to_recordset(:reviews::jsonb) AS given (
+                    id text, business_id text, user_id text, author_name text, stars integer, text text, useful_count integer,
+                    version integer, generated boolean, created_at timestamptz, updated_at timestamptz, reply jsonb)),
+            added AS (
+                INSERT INTO review (id, business_id, user_id, author_name, author_version, stars, text, status, version,
+                                    content_version, screened, holds, taken_down, useful_count, generated, created_at, updated_at)
+                SELECT id, business_id, user_id, author_name, 0, stars, text, 'published', version,
+                       version, true, '{}', false, useful_count, generated, created_at, updated_at
+                FROM given ON CONFLICT (id) DO NOTHING RETURNING *),
+            history AS (
+                INSERT INTO review_history (review_id, version, stars, text, status, changed_by, changed_at)
+                SELECT id, version, stars, text, status, user_id, updated_at FROM added),
+            replies AS (
+                INSERT INTO reply (review_id, user_id, text, status, content_version, screened, taken_down, created_at, updated_at)
+                SELECT id, :replier, reply->>'text', 'published', 1, true, false,
+                       (reply->>'created_at')::timestamptz, (reply->>'updated_at')::timestamptz
+                FROM given WHERE reply IS NOT NULL AND id IN (SELECT id FROM added))
+            SELECT count(*) FROM added""";
+
+    private ReviewRows() {}
+
+    static void insert(JdbcClient sql, List<PublicReview> reviews, Instant now) {
+        if (reviews.isEmpty()) {
+            return;
+        }
+        sql.sql(INSERT)
+                .params(Map.of("reviews", Columns.json(reviews), "replier", REPLIER.value()))
+                .query(Long.class)
+                .single();
+        locate(sql, reviews);
+        Map<BusinessId, Long> versions = BusinessLock.raiseVersions(
+                sql, reviews.stream().map(PublicReview::businessId).toList());
+        Outbox.add(
+                sql,
+                reviews.stream()
+                        .map(review -> new ReviewChanged(
+                                review.businessId(),
+                                Objects.requireNonNull(versions.get(review.businessId())),
+                                review.id(),
+                                review.userId(),
+                                review.version(),
+                                ReviewChanged.State.ABSENT,
+                                new ReviewChanged.State(review.stars(), ReviewStatus.PUBLISHED.id()),
+                                now))
+                        .toList());
+    }
+
+    /** For those whose ids are in this shard's buckets. */
+    static void locate(JdbcClient sql, List<PublicReview> reviews) {
+        sql.sql("""
+                INSERT INTO locator (id, business_id)
+                SELECT * FROM unnest(?::text[], ?::text[]) AS new (id, business_id)
+                WHERE bucket_of(id) IN (SELECT bucket FROM owned_bucket) ORDER BY id
+                ON CONFLICT (id) DO UPDATE SET business_id = excluded.business_id""")
+                .params(Columns.texts(reviews, PublicReview::id), Columns.texts(reviews, PublicReview::businessId))
+                .update();
+    }
+
+    /** As if their authors had deleted them. They keep their dates, by which a third review is still judged. */
+    static void retire(JdbcClient sql, List<ReviewId> reviews, Instant now) {
+        if (reviews.isEmpty()) {
+            return;
+        }
+        sql.sql("""
+                WITH retired AS (
+                    UPDATE review SET status = 'deleted', resting_status = NULL, version = version + 1
+                    WHERE id = ANY (:ids::text[]) RETURNING *),
+                cases AS (UPDATE moderation_case SET closed_at = :now WHERE subject_id = ANY (:ids::text[]) AND closed_at IS NULL)
+                INSERT INTO review_history (review_id, version, stars, text, status, changed_by, changed_at)
+                SELECT id, version, stars, text, status, user_id, :now FROM retired""")
+                .params(Map.of("ids", Columns.texts(reviews), "now", Columns.time(now)))
+                .update();
+        // Their photos leave the page, also where the rating stays the same.
+        Outbox.add(
+                sql,
+                ReviewEvents.touch(sql, reviews, now).entrySet().stream()
+                        .map(raised -> new BusinessChanged(raised.getKey(), raised.getValue(), now))
+                        .toList());
+    }
+}

@@ -1,0 +1,82 @@
+package org.vicinity.system.reference;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.Categories;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.business.PlaceTransfer;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Site;
+import tools.jackson.databind.JsonNode;
+
+/** Imports Overture's places of Boulder and a city's own table, which are not part of the project. */
+class SourcesCheck {
+    private static final Path DATA = Path.of(System.getProperty("reference.data"));
+
+    private final Site site = Site.get();
+
+    @Test
+    void boulderLoadsWholeAndNearlyEveryPlaceWithACategoryGetsASpecificOne() throws SQLException {
+        Path file = DATA.resolve("overture/boulder-places.parquet");
+
+        JsonNode totals = Command.run("import", file, "--json").succeeded().json();
+
+        assertThat(totals.get("rejected").asInt()).isZero();
+        assertThat(totals.get("created").asInt() + totals.get("unchanged").asInt())
+                .isEqualTo(2990);
+        List<String> categorised = categorised(file);
+        Databases databases = site.fleet().databases();
+        long specific = new Businesses(databases)
+                        .findAll(new PlaceTransfer(databases, site.fleet().clock())
+                                .findBySource(categorised)
+                                .values())
+                        .stream()
+                        .filter(business -> business.listing().categories().stream()
+                                .limit(1)
+                                .anyMatch(main -> Categories.get(main).parent() != null))
+                        .count();
+        System.out.println("Boulder: " + specific + " of " + categorised.size() + " get a specific category");
+        assertThat((double) specific / categorised.size()).isGreaterThanOrEqualTo(0.95);
+    }
+
+    @Test
+    void yaizusTableLoadsWithAMap() {
+        JsonNode totals = Command.run(
+                        "import", DATA.resolve("csv/yaizu-restaurants.csv"), "--json", "--map", "name=名称,lat=緯度,lng=経度")
+                .succeeded()
+                .json();
+
+        assertThat(totals.get("rejected").asInt()).isZero();
+        assertThat(totals.get("created").asInt()).isEqualTo(68);
+        assertThat(Answer.each(site.visitor().search("lat=34.86473&lng=138.320935&q=" + Api.escaped("松乃寿司")), "name"))
+                .contains("松乃寿司");
+    }
+
+    /** The source ids of the rows that name a category in any of Overture's three ways. */
+    private static List<String> categorised(Path file) throws SQLException {
+        List<String> ids = new ArrayList<>();
+        try (Connection duck = DriverManager.getConnection("jdbc:duckdb:");
+                PreparedStatement query = duck.prepareStatement(
+                        "SELECT id FROM read_parquet(?) WHERE coalesce(taxonomy.primary, basic_category, categories.primary) IS NOT NULL")) {
+            query.setString(1, file.toString());
+            try (ResultSet rows = query.executeQuery()) {
+                while (rows.next()) {
+                    ids.add("overture:" + rows.getString(1));
+                }
+            }
+        }
+        return ids;
+    }
+}
