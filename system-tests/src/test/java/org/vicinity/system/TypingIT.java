@@ -9,6 +9,8 @@ import static org.vicinity.system.site.Spots.north;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -200,7 +202,7 @@ class TypingIT {
     }
 
     @Test
-    void badInputIsRefused() {
+    void badInputIsRefusedAndOddTextIsOnlyText() {
         Map.of(
                         "/v1/search?lat=0&lng=0&attributes=wheelchiar",
                         "wheelchair",
@@ -221,6 +223,23 @@ class TypingIT {
                         "/v1/localities?q=a%00",
                         "NUL")
                 .forEach((path, cause) -> VISITOR.get(path).refused(400, cause));
+        String manyWords = IntStream.range(0, 63).mapToObj(i -> "q" + (10 + i)).collect(Collectors.joining(" "));
+        String manyCharacters = IntStream.range(0, 255)
+                .mapToObj(i -> Character.toString('丁' + 37 * i))
+                .collect(Collectors.joining());
+        for (String odd : List.of(
+                ".*(|[{",
+                "´",
+                "\u0301\u0301\u0301\u0301",
+                "z".repeat(255),
+                "\uFDFA".repeat(255),
+                manyWords,
+                manyCharacters,
+                manyCharacters.substring(0, 64),
+                manyCharacters.substring(0, 24))) {
+            assertThat(names(odd, "")).as(odd).isEmpty();
+            assertThat(complete(odd).get("businesses")).as(odd).isEmpty();
+        }
     }
 
     private static void add(String name, double metresNorth, String category, Object... more) {
