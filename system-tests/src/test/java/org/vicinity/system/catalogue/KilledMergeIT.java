@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.DocketId;
 import org.vicinity.places.GeoPoint;
+import org.vicinity.places.ReviewId;
 import org.vicinity.store.business.Businesses;
 import org.vicinity.store.merge.Merge;
 import org.vicinity.store.merge.MergeRun;
@@ -27,15 +28,13 @@ import org.vicinity.system.site.Site;
 import org.vicinity.system.site.Spots;
 
 /**
- * The test is the worker, and dies before each step in turn, of the merge and then of its undoing. The fleet's own worker
- * finishes the job, while people write and delete under both ids. Then the dead worker wakes up and runs again.
+ * The test is the worker, and stops dead before each step in turn, of the merge and then of its undoing. The fleet's own
+ * worker finishes the job, while people write and delete under both ids. At the very end the dead workers wake up and go on.
  */
 class KilledMergeIT {
     private final Site site = Site.get();
     private final Databases databases = site.fleet().databases();
     private final Merging merging = new Merging();
-
-    private static final class Killed extends RuntimeException {}
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1})
@@ -59,37 +58,41 @@ class KilledMergeIT {
                 new Writer(loser, survivor, true));
         DocketId id = DocketId.newIn(0);
 
-        Merge forward = take(id, loser, survivor, Merge.Status.RUNNING);
-        boolean killed = interrupt(forward, step, writers);
+        String anyReview = merging.api()
+                .get("/v1/businesses/" + loser + "/reviews?limit=100")
+                .ok()
+                .at("/reviews/4/id")
+                .asString();
+
+        Worker forward = new Worker(take(id, loser, survivor, Merge.Status.RUNNING), step, writers);
         merging.awaitStatus(id.value(), "done");
         writers.forEach(Writer::finish);
 
-        List<String> merged = Stream.concat(
-                        Stream.of("Visit 0", "Visit 1"), writers.stream().flatMap(Writer::acknowledged))
-                .toList();
         assertThat(merging.textsAt(survivor))
                 .as("killed before step %d", step)
-                .containsExactlyInAnyOrderElementsOf(merged);
+                .containsExactlyInAnyOrderElementsOf(expected(writers));
 
-        Merge back = take(id, loser, survivor, Merge.Status.UNDOING);
-        interrupt(back, step, List.of());
+        Worker back = new Worker(take(id, loser, survivor, Merge.Status.UNDOING), step, writers.subList(0, 2));
         merging.awaitStatus(id.value(), "undone");
-        Stream.of(forward, back).forEach(stale -> new MergeRun(databases, Clock.systemUTC(), stale, () -> {}).run());
+        writers.forEach(Writer::finish);
+        List.of(back, forward).forEach(Worker::wakeUp);
 
         List<String> apart = Stream.of(loser, survivor)
                 .flatMap(business -> merging.textsAt(business).stream())
                 .toList();
         assertThat(apart)
                 .as("undoing killed before step %d", step)
-                .containsAll(merged)
+                .containsAll(expected(writers))
                 .doesNotHaveDuplicates()
                 .noneMatch(text -> text.startsWith("Gone"));
         assertThat(merging.textsAt(loser)).contains("Visit 0", "Visit 1");
+        assertThat(new Turns(databases, Clock.systemUTC()).locate(new ReviewId(anyReview)))
+                .contains(new BusinessId(loser));
         Site.soon()
                 .until(() -> Stream.of(loser, survivor)
                         .allMatch(business ->
                                 counted(business) == merging.textsAt(business).size()));
-        return killed;
+        return forward.stopped.join() || back.stopped.join();
     }
 
     /** As a start or an undoing leaves it, but already claimed, so that the fleet's worker keeps off. */
@@ -106,24 +109,40 @@ class KilledMergeIT {
                 .orElseThrow();
     }
 
-    private boolean interrupt(Merge merge, int step, List<Writer> writers) {
-        AtomicInteger steps = new AtomicInteger();
-        writers.forEach(Writer::start);
-        try {
-            new MergeRun(databases, Clock.systemUTC(), merge, () -> {
+    private static List<String> expected(List<Writer> writers) {
+        return Stream.concat(Stream.of("Visit 0", "Visit 1"), writers.stream().flatMap(Writer::acknowledged))
+                .toList();
+    }
+
+    /** Between two steps it holds nothing, so for everyone else its stopping is its death. */
+    private final class Worker {
+        private final CompletableFuture<Boolean> stopped = new CompletableFuture<>();
+        private final CompletableFuture<Boolean> woken = new CompletableFuture<>();
+        private final CompletableFuture<Void> ended;
+
+        Worker(Merge merge, int step, List<Writer> writers) {
+            AtomicInteger steps = new AtomicInteger();
+            writers.forEach(Writer::start);
+            ended = CompletableFuture.runAsync(
+                    new MergeRun(databases, Clock.systemUTC(), merge, () -> {
                         if (steps.getAndIncrement() == step) {
-                            throw new Killed();
+                            stopped.complete(true);
+                            woken.join();
                         }
-                    })
-                    .run();
-            return false;
-        } catch (Killed e) {
+                    })::run,
+                    work -> new Thread(work).start());
+            CompletableFuture.anyOf(stopped, ended).join();
+            stopped.complete(false);
             databases
                     .global()
                     .change(sql -> sql.sql("UPDATE business_merge SET claimed_until = now() WHERE id = ?")
                             .param(merge.id().value())
                             .update());
-            return true;
+        }
+
+        void wakeUp() {
+            woken.complete(true);
+            ended.join();
         }
     }
 
@@ -144,6 +163,7 @@ class KilledMergeIT {
         private final String name = "W" + UUID.randomUUID().toString().substring(0, 6);
         private final AtomicBoolean stopped = new AtomicBoolean();
         private CompletableFuture<String> last;
+        private int written;
 
         Writer(String business, String other, boolean deletes) {
             this.business = business;
@@ -156,6 +176,7 @@ class KilledMergeIT {
         }
 
         void start() {
+            stopped.set(false);
             last = CompletableFuture.supplyAsync(this::write, work -> new Thread(work).start());
         }
 
@@ -170,8 +191,8 @@ class KilledMergeIT {
 
         private String write() {
             String text = null;
-            for (int i = 0; i == 0 || (i < 10 && !stopped.get()); i++) {
-                text = (deletes ? "Gone " : "") + name + " " + i;
+            for (int i = 0; i == 0 || (i < 5 && !stopped.get()); i++) {
+                text = (deletes ? "Gone " : "") + name + " " + written++;
                 Map<String, Object> body = Map.of("stars", 3, "text", text);
                 untilAnswered("PUT", body).ok();
                 if (deletes) {

@@ -5,6 +5,7 @@ import static org.vicinity.system.site.Answer.each;
 import static org.vicinity.system.site.Site.soon;
 
 import java.time.Clock;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -263,7 +264,7 @@ class MergeJourneyIT {
         assertThat(moderator.items("duplicate", pair)).isEmpty();
         moderator.undo(decision.get("id").asString()).ok();
         merging.awaitStatus(merge, "undone");
-        visitor.page(copy);
+        moderator.decide("duplicate", pair, "reject");
     }
 
     @Test
@@ -282,6 +283,55 @@ class MergeJourneyIT {
         assertThat(each(ana.api().get("/v1/me/businesses").ok().get("businesses"), "id"))
                 .containsExactly(loser);
         assertThat(moderator.items("claim", claim)).isEmpty();
+    }
+
+    @Test
+    void aMergeOfSeveralBatchesMovesEveryReviewThereAndBack() {
+        String loser = site.addOn(0, "Loser", spot);
+        String survivor = site.addOn(1, "Survivor", spot);
+        site.rate(loser, Collections.nCopies(450, 4));
+
+        String merge = merging.merge(loser, survivor);
+        assertThat(merging.textsAt(survivor)).hasSize(450).doesNotHaveDuplicates();
+        merging.undo(merge);
+
+        assertThat(merging.textsAt(loser)).hasSize(450);
+        assertThat(merging.textsAt(survivor)).isEmpty();
+    }
+
+    @Test
+    void aDecisionAboutTheLosersListingIsNeverUndoneOnTheSurvivor() {
+        String loser = site.addOn(0, "Loser", spot);
+        String survivor = site.addOn(0, "Survivor", spot);
+        String edit = ana.api()
+                .patch("/v1/businesses/" + loser, Map.of("name", "Renamed"))
+                .expect(202)
+                .get("edit_id")
+                .asString();
+        String approval = moderator.decide("edit", edit, "approve");
+        merging.merge(loser, survivor);
+
+        moderator.undo(approval).refused(409, "merged");
+    }
+
+    @Test
+    void anOwnerWhoLostTheRivalryIsReconsideredOnceTheMergeIsUndone() {
+        String loser = site.addOn(0, "Loser", spot);
+        String survivor = site.addOn(1, "Survivor", spot);
+        List<String> claims = List.of(ana.claim(loser, "Mine"), ben.claim(survivor, "Mine"));
+        claims.forEach(claim -> moderator.decide("claim", claim, "approve"));
+        String merge = merging.merge(loser, survivor);
+        moderator.decide("claim", claims.get(0), "approve");
+
+        merging.undo(merge);
+
+        assertThat(each(ana.api().get("/v1/me/businesses").ok().get("businesses"), "id"))
+                .containsExactly(loser);
+        assertThat(moderator
+                        .awaitItem("claim", claims.get(1))
+                        .get("business_id")
+                        .asString())
+                .isEqualTo(survivor);
     }
 
     private void assertAllIsAt(String business, String review, String photo, String hiding, Person olga) {

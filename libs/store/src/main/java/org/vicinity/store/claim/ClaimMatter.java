@@ -45,7 +45,7 @@ public final class ClaimMatter implements Matter {
                     .ifPresent(own ->
                             hearing.alsoDecide(own, Ruling.REJECTED, "An owner cannot review their own business"));
         }
-        sql.sql("UPDATE claim SET ruling = ?, displaced = false WHERE id = ?")
+        sql.sql("UPDATE claim SET ruling = ?, displaced = NULL WHERE id = ?")
                 .params(ruling.id(), id)
                 .update();
     }

@@ -89,10 +89,17 @@ public final class Cases {
                 .update();
     }
 
+    /** One for each subject at most, and none where another has been opened meanwhile. */
     public static void bringBack(Turn turn, Collection<?> subjectIds) {
         turn.sql()
-                .sql(
-                        "UPDATE moderation_case SET closed_at = NULL, set_aside = false WHERE business_id = ? AND subject_id = ANY (?) AND set_aside")
+                .sql("""
+                WITH resting AS (SELECT * FROM moderation_case WHERE business_id = ? AND subject_id = ANY (?) AND set_aside),
+                     chosen AS (SELECT DISTINCT ON (subject_id, matter, kind) id FROM resting r
+                                WHERE NOT EXISTS (SELECT FROM moderation_case
+                                                  WHERE (subject_id, matter, kind) = (r.subject_id, r.matter, r.kind) AND closed_at IS NULL)
+                                ORDER BY subject_id, matter, kind, created_at DESC)
+                UPDATE moderation_case SET set_aside = false, closed_at = CASE WHEN id NOT IN (TABLE chosen) THEN closed_at END
+                WHERE id IN (SELECT id FROM resting)""")
                 .params(turn.business().value(), Columns.texts(subjectIds))
                 .update();
     }

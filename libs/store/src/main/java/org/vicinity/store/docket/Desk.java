@@ -1,9 +1,11 @@
 package org.vicinity.store.docket;
 
 import java.time.Clock;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.places.BusinessId;
 import org.vicinity.places.Caller;
 import org.vicinity.places.DocketId;
 import org.vicinity.places.Id;
@@ -36,9 +38,9 @@ public final class Desk {
     public DocketId answer(DocketId caseId, Ruling ruling, Caller moderator, String reason, @Nullable RequestKey key) {
         return at(caseId, key, scene -> {
             // First the subject, whose lock makes two moderators take turns.
-            Subject subject = Cases.find(scene.sql(), caseId)
-                    .orElseThrow(caseId::notFound)
-                    .subject();
+            Case loaded = Cases.find(scene.sql(), caseId).orElseThrow(caseId::notFound);
+            requireHere(scene, loaded.business());
+            Subject subject = loaded.subject();
             decisions.standing(scene, subject);
             Case item = Cases.find(scene.sql(), caseId)
                     .filter(Case::open)
@@ -63,6 +65,7 @@ public final class Desk {
     public DocketId undo(DocketId decisionId, Caller moderator, String reason, @Nullable RequestKey key) {
         return at(decisionId, key, scene -> {
             Decision decision = Decision.find(scene.sql(), decisionId).orElseThrow(decisionId::notFound);
+            requireHere(scene, decision.business());
             requireImpartial(scene, decision.subject(), decision.before(), moderator);
             return decisions.undo(scene, decision, Grounds.of(moderator.id(), reason));
         });
@@ -74,6 +77,7 @@ public final class Desk {
             Decision decision = Decision.find(scene.sql(), decisionId)
                     .filter(found -> author.equals(found.author()))
                     .orElseThrow(decisionId::notFound);
+            requireHere(scene, decision.business());
             decisions.requireInForce(scene, decision);
             if (!decision.canBeAppealed()) {
                 throw Refusal.conflict(
@@ -94,6 +98,13 @@ public final class Desk {
         return turns.locate(id)
                 .map(business -> turns.takeAny(id, key, DocketId.class, turn -> work.apply(new Scene(turn))))
                 .orElseGet(() -> onGlobal(key, work));
+    }
+
+    /** What concerns a listing itself stays with it in a merge, and must not be carried out on the survivor. */
+    private static void requireHere(Scene scene, @Nullable BusinessId business) {
+        if (!Objects.equals(business, scene.business())) {
+            throw Refusal.conflict("This concerns a listing that has been merged into another. Undo that merge first.");
+        }
     }
 
     /** An admin may settle their own claims and edits, since a small site may have nobody else to. */

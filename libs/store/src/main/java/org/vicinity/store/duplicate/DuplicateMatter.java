@@ -15,11 +15,12 @@ import org.vicinity.store.shard.Columns;
 public final class DuplicateMatter implements Matter {
     record Shown(BusinessId businessId, BusinessId otherId, double score, Ruling ruling) {}
 
-    /** Closes the items about a business that has been merged away. Its survivor is compared afresh. */
+    /** Closes the items about a business that has been merged away. Its survivor is compared afresh, and so is it if it comes back. */
     public static void dropPairsOf(JdbcClient sql, BusinessId merged, Instant now) {
         sql.sql("""
-                UPDATE moderation_case SET closed_at = :now WHERE matter = 'duplicate' AND closed_at IS NULL
-                AND subject_id IN (SELECT id FROM duplicate_pair WHERE business_id = :id OR other_id = :id)""")
+                WITH dropped AS (
+                    DELETE FROM duplicate_pair WHERE (business_id = :id OR other_id = :id) AND ruling = 'pending_moderation' RETURNING id)
+                UPDATE moderation_case SET closed_at = :now WHERE subject_id IN (TABLE dropped) AND closed_at IS NULL""")
                 .params(Map.of("now", Columns.time(now), "id", merged.value()))
                 .update();
     }

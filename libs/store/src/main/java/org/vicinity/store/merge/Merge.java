@@ -45,7 +45,11 @@ public record Merge(
 
     /** Names this merge or its undoing, on the businesses that it freezes. */
     String run() {
-        return id + " " + status.id();
+        return run(status);
+    }
+
+    String run(Status during) {
+        return id + " " + during.id();
     }
 
     static List<Merge> query(JdbcClient sql, String statement, Object... values) {

@@ -7,9 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.Id;
+import org.vicinity.places.Outage;
 import org.vicinity.store.business.Business;
 import org.vicinity.store.business.Businesses;
 import org.vicinity.store.business.Lineage;
@@ -29,6 +32,7 @@ import org.vicinity.store.turn.Turns;
  * worker that stalled and wakes up late does no harm either.
  */
 public final class MergeRun {
+    private static final Logger LOG = LoggerFactory.getLogger(MergeRun.class);
     private static final int BATCH = 200;
 
     private final Databases databases;
@@ -46,6 +50,10 @@ public final class MergeRun {
     public void run() {
         freeze(merge.survivor());
         freeze(merge.loser());
+        if (!merge.forward()) {
+            // Before anything returns to it, so that no review is ever at a business that is not listed.
+            whileFrozen(merge.loser(), turn -> Lineage.point(turn, null));
+        }
         for (Cargo cargo = cargoAfter(""); !cargo.isEmpty(); cargo = cargoAfter(cargo.lastId())) {
             move(cargo);
         }
@@ -58,7 +66,7 @@ public final class MergeRun {
             Lineage.point(turn, merge.forward() ? merge.survivor() : null);
             thaw(turn);
         });
-        whileFrozen(merge.survivor(), MergeRun::thaw);
+        whileFrozen(merge.survivor(), this::thaw);
         if (merge.forward()) {
             databases
                     .shards()
@@ -71,8 +79,10 @@ public final class MergeRun {
     private void freeze(BusinessId business) {
         change(databases.shardOf(business), sql -> {
             BusinessLock.takeAll(sql, List.of(business));
-            if (sql.sql("INSERT INTO merge_mark VALUES (?, ?) ON CONFLICT DO NOTHING")
-                            .params(business.value(), merge.run())
+            if (sql.sql("""
+                INSERT INTO merge_mark VALUES (:id, :run, (SELECT id FROM claim WHERE business_id = :id AND ruling = 'approved'))
+                ON CONFLICT DO NOTHING""")
+                            .params(Map.of("id", business.value(), "run", merge.run()))
                             .update()
                     > 0) {
                 sql.sql("UPDATE business SET frozen_by = ? WHERE id = ?")
@@ -87,7 +97,7 @@ public final class MergeRun {
 
     /** A row is at its new place, and is found there, before it leaves the old one. */
     private void move(Cargo cargo) {
-        Parcel parcel = step(databases.shardOf(merge.from()), sql -> Parcel.pack(sql, cargo, merge.from(), merge.to()));
+        Parcel parcel = step(databases.shardOf(merge.from()), sql -> Parcel.pack(sql, cargo, merge));
         List<Id> arrived = new ArrayList<>();
         if (!whileFrozen(merge.to(), turn -> arrived.addAll(parcel.unpack(turn, cargo)))) {
             return;
@@ -106,19 +116,27 @@ public final class MergeRun {
                                         "ids",
                                         Columns.texts(some)))
                                 .update()));
-        beforeEachStep.run();
-        new UserReviews(databases, new ReviewReader(databases, new Turns(databases, clock)))
-                .refresh(cargo.reviewsAt(merge.to()));
+        pointUsersLists(cargo);
         whileFrozen(merge.from(), turn -> Parcel.clear(turn, cargo));
         change(databases.global(), sql -> cargo.recallSuspensions(sql, clock.instant()));
+    }
+
+    /** Only a head start on the reviews' events, so a reviewer's shard that is away keeps nothing frozen. */
+    private void pointUsersLists(Cargo cargo) {
+        try {
+            new UserReviews(databases, new ReviewReader(databases, new Turns(databases, clock)))
+                    .refresh(cargo.reviewsAt(merge.to()));
+        } catch (Outage e) {
+            LOG.warn("{}; users' lists follow merge {} with its events", e.detail(), merge.id());
+        }
     }
 
     private Cargo cargoAfter(String id) {
         return databases.shardOf(merge.loser()).read(sql -> Cargo.after(sql, merge, id, BATCH));
     }
 
-    private static void thaw(Turn turn) {
-        Owners.settle(turn);
+    private void thaw(Turn turn) {
+        Owners.settle(turn, merge);
         turn.sql()
                 .sql("UPDATE business SET frozen_by = NULL WHERE id = ?")
                 .param(turn.business().value())

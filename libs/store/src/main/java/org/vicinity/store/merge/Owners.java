@@ -20,17 +20,17 @@ final class Owners {
     private Owners() {}
 
     /** An owner who arrives takes a business that has none. Otherwise a moderator settles it, as any rival claim. */
-    static void settle(Turn turn) {
+    static void settle(Turn turn, Merge merge) {
         Scene scene = new Scene(turn);
         List<Displaced> arrivals = turn.sql()
-                .sql("SELECT id, user_id FROM claim WHERE business_id = ? AND displaced ORDER BY created_at")
-                .param(turn.business().value())
+                .sql("SELECT id, user_id FROM claim WHERE business_id = ? AND displaced = ? ORDER BY created_at")
+                .params(turn.business().value(), merge.id().value())
                 .query((row, n) -> new Displaced(new DocketId(row.getString(1)), new UserId(row.getString(2))))
                 .list();
         for (Displaced arrival : arrivals) {
             if (turn.owner().isEmpty()) {
                 turn.sql()
-                        .sql("UPDATE claim SET ruling = 'approved', displaced = false WHERE id = ?")
+                        .sql("UPDATE claim SET ruling = 'approved', displaced = NULL WHERE id = ?")
                         .param(arrival.claim().value())
                         .update();
                 Cases.close(scene, arrival.subject());
@@ -42,6 +42,9 @@ final class Owners {
                         List.of("They owned a place that was merged into this one"));
             }
         }
+        if (!merge.forward() && turn.owner().isEmpty()) {
+            reconsiderFormerOwner(scene, merge);
+        }
         turn.owner()
                 .ifPresent(owner -> turn.sql()
                         .sql("SELECT id FROM review WHERE business_id = ? AND user_id = ? AND status = 'published'")
@@ -50,5 +53,22 @@ final class Owners {
                         .optional()
                         .ifPresent(review -> Cases.open(
                                 scene, review, owner, List.of("After a merge, its author owns the business"))));
+    }
+
+    /** They may have lost the business only because the merge made them a rival, or for a reason: a person has to say. */
+    private static void reconsiderFormerOwner(Scene scene, Merge merge) {
+        scene.sql()
+                .sql("""
+                UPDATE claim SET ruling = 'pending_moderation' FROM merge_mark m
+                WHERE m.business_id = ? AND m.run = ? AND claim.id = m.owner_claim AND claim.business_id = m.business_id
+                RETURNING claim.id, claim.user_id""")
+                .params(scene.turn().business().value(), merge.run(Merge.Status.RUNNING))
+                .query((row, n) -> new Displaced(new DocketId(row.getString(1)), new UserId(row.getString(2))))
+                .optional()
+                .ifPresent(former -> Cases.open(
+                        scene,
+                        former.subject(),
+                        former.user(),
+                        List.of("They owned this place before a merge that has been undone")));
     }
 }

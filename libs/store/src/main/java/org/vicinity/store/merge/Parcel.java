@@ -54,7 +54,7 @@ record Parcel(Map<Table, String> rows) {
                         "ruling",
                         "replace(ruling, 'approved', 'pending_moderation')",
                         "displaced",
-                        "displaced OR ruling = 'approved'")),
+                        "CASE WHEN ruling = 'approved' THEN :merge ELSE displaced END")),
         REPORT(OF_SUBJECTS, "subject_id, matter, user_id", Map.of()),
         MODERATION_CASE(
                 OF_SUBJECTS,
@@ -97,13 +97,21 @@ record Parcel(Map<Table, String> rows) {
     }
 
     /** In one statement, so that the tables agree even if another worker is clearing them. */
-    static Parcel pack(JdbcClient sql, Cargo cargo, BusinessId from, BusinessId to) {
+    static Parcel pack(JdbcClient sql, Cargo cargo, Merge merge) {
         Map<Table, String> rows = new EnumMap<>(Table.class);
         sql.sql("SELECT "
                         + Arrays.stream(Table.values())
                                 .map(table -> "(" + table.select + ") AS " + table)
                                 .collect(Collectors.joining(", ")))
-                .params(Map.of("ids", cargo.ids(), "business", from.value(), "to", to.value()))
+                .params(Map.of(
+                        "ids",
+                        cargo.ids(),
+                        "business",
+                        merge.from().value(),
+                        "to",
+                        merge.to().value(),
+                        "merge",
+                        merge.id().value()))
                 .query(row -> {
                     for (Table table : Table.values()) {
                         rows.put(table, row.getString(table.name()));

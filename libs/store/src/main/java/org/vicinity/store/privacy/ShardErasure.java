@@ -63,9 +63,9 @@ final class ShardErasure {
         for (int done = AT_ONCE; done == AT_ONCE; ) {
             done = shard.transact(sql -> scrubSome(sql, user, clock.instant()));
         }
-        shard.change(sql -> sql.sql("DELETE FROM user_block WHERE user_id = :user OR blocked_id = :user")
-                .param("user", user.value())
-                .update());
+        shard.change(sql -> sql.sql("""
+                WITH cargo AS (DELETE FROM merge_cargo WHERE reviewer_id = :user)
+                DELETE FROM user_block WHERE user_id = :user OR blocked_id = :user""").param("user", user.value()).update());
     }
 
     private static int scrubSome(JdbcClient sql, UserId user, Instant now) {

@@ -21,7 +21,9 @@ public final class ReplyMatter implements Screened {
     @Override
     public Optional<Standing> find(Scene scene, String id) {
         return scene.sql()
-                .sql("SELECT status, content_version, user_id FROM reply WHERE review_id = ? AND status <> 'deleted'")
+                .sql("""
+                SELECT w.status, w.content_version, w.user_id FROM reply w JOIN review ON id = review_id
+                WHERE review_id = ? AND w.status <> 'deleted' AND review.status <> 'superseded'""")
                 .param(id)
                 .query((row, n) -> new Standing(
                         ReviewStatus.get(row.getString(1)).ruling().orElseThrow(),

@@ -16,6 +16,7 @@ import org.vicinity.places.UserId;
 import org.vicinity.store.business.Businesses;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.BusinessLock;
 import org.vicinity.store.turn.Turn;
 import org.vicinity.store.turn.Turns;
 
@@ -75,6 +76,10 @@ public final class ReviewReader {
                             user.value())
                     .stream()
                     .findFirst();
+            if (latest.filter(review -> review.status().ruling().isPresent()).isEmpty()) {
+                // While a merge moves it, a review may be at the other business: "none" would be a guess.
+                BusinessLock.requireUnfrozen(sql, List.of(business));
+            }
             return new Own(
                     latest.filter(review -> review.status().ruling().isPresent()),
                     latest.isPresent() || Turn.ownerOf(sql, business).equals(Optional.of(user)));

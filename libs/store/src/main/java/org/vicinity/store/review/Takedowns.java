@@ -17,7 +17,8 @@ final class Takedowns {
 
     static void lift(Turn turn, UserId author) {
         turn.sql()
-                .sql("UPDATE review SET taken_down = false WHERE business_id = ? AND user_id = ? AND taken_down")
+                .sql(
+                        "UPDATE review SET taken_down = false WHERE business_id = ? AND user_id = ? AND taken_down AND status <> 'superseded'")
                 .params(turn.business().value(), author.value())
                 .update();
     }

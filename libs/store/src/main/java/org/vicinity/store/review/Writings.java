@@ -16,7 +16,7 @@ public final class Writings {
     private static final int AT_ONCE = 200;
     private static final String REVIEWS = "SELECT * FROM review w WHERE w.status NOT IN ('deleted', 'superseded') AND ";
     private static final String REPLIES =
-            "SELECT w.*, r.id, r.business_id FROM reply w JOIN review r ON r.id = w.review_id WHERE ";
+            "SELECT w.*, r.id, r.business_id FROM reply w JOIN review r ON r.id = w.review_id WHERE r.status <> 'superseded' AND ";
 
     private Writings() {}
 

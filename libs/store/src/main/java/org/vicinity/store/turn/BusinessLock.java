@@ -20,10 +20,10 @@ public final class BusinessLock {
                 .list();
     }
 
-    /** For a write to several at once, which must not change rows that a merge is moving. */
-    public static void requireUnfrozen(JdbcClient sql, Collection<BusinessId> locked) {
+    /** For work that must not meet rows that a merge is moving. */
+    public static void requireUnfrozen(JdbcClient sql, Collection<BusinessId> ids) {
         boolean frozen = sql.sql("SELECT EXISTS (SELECT FROM business WHERE id = ANY (?) AND frozen_by IS NOT NULL)")
-                .param(Columns.texts(locked))
+                .param(Columns.texts(ids))
                 .query((row, n) -> row.getBoolean(1))
                 .single();
         if (frozen) {

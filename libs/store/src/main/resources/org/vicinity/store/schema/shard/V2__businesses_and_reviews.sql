@@ -82,7 +82,7 @@ CREATE TABLE claim (
     ruling      text NOT NULL,
     evidence    text NOT NULL,
     created_at  timestamptz NOT NULL,
-    displaced   boolean NOT NULL DEFAULT false -- it was approved, until a merge met another owner
+    displaced   text COLLATE "C" -- the merge that moved it while it was approved, until that is settled
 );
 CREATE UNIQUE INDEX one_owner_each ON claim (business_id) WHERE ruling = 'approved';
 CREATE INDEX ON claim (business_id);
@@ -198,6 +198,7 @@ CREATE TABLE locator (
 CREATE TABLE merge_mark (
     business_id text COLLATE "C" NOT NULL,
     run         text COLLATE "C" NOT NULL,
+    owner_claim text COLLATE "C", -- the claim that was approved then
     PRIMARY KEY (business_id, run)
 );
 
@@ -209,6 +210,7 @@ CREATE TABLE merge_cargo (
     reviewer_id text COLLATE "C", -- null for a photo or a claim
     PRIMARY KEY (merge_id, id)
 );
+CREATE INDEX ON merge_cargo (reviewer_id);
 
 -- Listings that have changed since they were last held against their neighbours.
 CREATE TABLE uncompared (
