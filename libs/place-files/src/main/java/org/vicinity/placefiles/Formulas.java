@@ -4,10 +4,10 @@ import java.util.regex.Pattern;
 
 /**
  * Keeps a spreadsheet from running a cell's text, by an apostrophe in front of the sign that would start a formula. A
- * spreadsheet that cuts lines at semicolons or tabs starts a cell after those too.
+ * spreadsheet that cuts lines at semicolons or tabs starts a cell after those too, and a row after a line break.
  */
 final class Formulas {
-    private static final String START = "(?:^|(?<=[;\\t]))";
+    private static final String START = "(?:^|(?<=[;\\t\\r\\n]))";
     private static final String SIGN = "(?='*+ *+[-=+@－＝＋＠])";
     private static final Pattern UNGUARDED = Pattern.compile(START + SIGN + "|^(?=[\\t\\r\\n])");
     private static final Pattern GUARD = Pattern.compile(START + "'" + SIGN);

@@ -5,6 +5,8 @@ import static org.vicinity.system.site.Answer.each;
 import static org.vicinity.system.site.Site.soon;
 
 import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -18,10 +20,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.vicinity.places.Address;
+import org.vicinity.places.BusinessId;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
+import org.vicinity.places.ReviewId;
 import org.vicinity.places.SourcedListing;
+import org.vicinity.places.UserId;
 import org.vicinity.store.business.ListingImport;
+import org.vicinity.store.transfer.PublicReview;
+import org.vicinity.store.transfer.ReviewImport;
 import org.vicinity.system.site.Answer;
 import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Moderator;
@@ -297,6 +304,38 @@ class MergeJourneyIT {
 
         assertThat(merging.textsAt(loser)).hasSize(450);
         assertThat(merging.textsAt(survivor)).isEmpty();
+    }
+
+    @Test
+    void aReviewImportedDuringAMergeGoesBackWithTheLoserAndReplacesNothingForGood() {
+        String loser = site.addOn(0, "Loser", spot);
+        String survivor = site.addOn(1, "Survivor", spot);
+        ana.write(survivor, 1, "Written here");
+        String merge = merging.merge(loser, survivor);
+        BusinessId at = new BusinessId(loser);
+        Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1);
+
+        new ReviewImport(site.fleet().databases(), Clock.systemUTC())
+                .add(
+                        List.of(new PublicReview(
+                                ReviewId.newIn(at.bucket()),
+                                at,
+                                new UserId(ana.id()),
+                                "Ana",
+                                5,
+                                "Imported",
+                                0,
+                                1,
+                                false,
+                                now,
+                                now,
+                                null)),
+                        true);
+
+        assertThat(merging.textsAt(survivor)).containsExactly("Imported");
+        merging.undo(merge);
+        assertThat(merging.textsAt(loser)).containsExactly("Imported");
+        assertThat(merging.textsAt(survivor)).containsExactly("Written here");
     }
 
     @Test

@@ -95,10 +95,12 @@ public final class ListingImport {
         Origin known = current.origin();
         Listing listing = ListingField.keeping(known.curated().keySet(), current.listing(), row.listing());
         Locality locality = localities.of(listing, region, current);
-        // Forgetting --attribution on a later run must not take a source's credit away.
+        // Forgetting --attribution on a later run must not take a source's credit away, nor our own table double it.
         Origin origin = new Origin(
                 known.sourceIds(),
-                row.attribution() == null ? known.attribution() : row.attribution(),
+                row.attribution() == null || row.attribution().equals(String.join("; ", known.allCredits()))
+                        ? known.attribution()
+                        : row.attribution(),
                 known.curated(),
                 known.absorbed());
         boolean same = listing.equals(current.listing()) && locality.equals(current.locality()) && origin.equals(known);

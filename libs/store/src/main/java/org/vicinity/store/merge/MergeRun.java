@@ -80,7 +80,8 @@ public final class MergeRun {
         change(databases.shardOf(business), sql -> {
             BusinessLock.takeAll(sql, List.of(business));
             if (sql.sql("""
-                INSERT INTO merge_mark VALUES (:id, :run, (SELECT id FROM claim WHERE business_id = :id AND ruling = 'approved'))
+                INSERT INTO merge_mark (business_id, run, owner_claim)
+                            VALUES (:id, :run, (SELECT id FROM claim WHERE business_id = :id AND ruling = 'approved'))
                 ON CONFLICT DO NOTHING""")
                             .params(Map.of("id", business.value(), "run", merge.run()))
                             .update()

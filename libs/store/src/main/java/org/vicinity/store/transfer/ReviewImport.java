@@ -92,6 +92,9 @@ public final class ReviewImport {
             BusinessLock.takeAll(
                     sql, reviews.stream().map(PublicReview::businessId).toList());
             ReviewPlan plan = ReviewPlan.of(sql, reviews);
+            if (!plan.postponed().isEmpty()) {
+                ReviewRows.addToCargo(sql, reviews);
+            }
             ReviewRows.retire(sql, plan.replaced(), clock.instant());
             ReviewRows.insert(sql, plan.added(), clock.instant());
             return plan;

@@ -87,7 +87,7 @@ record ReviewPlan(
         return sql
                 .sql("""
                 SELECT r.* FROM (SELECT DISTINCT * FROM unnest(?::text[], ?::text[])) AS pair (business_id, user_id),
-                LATERAL (SELECT business_id, user_id, id, updated_at, status = 'deleted' AS deleted,
+                LATERAL (SELECT business_id, user_id, id, updated_at, status IN ('deleted', 'superseded') AS deleted,
                                 taken_down OR status IN ('hidden', 'pending_moderation') AS judged
                          FROM review WHERE business_id = pair.business_id AND user_id = pair.user_id OFFSET 0) r""")
                 .params(Columns.texts(reviews, PublicReview::businessId), Columns.texts(reviews, PublicReview::userId))

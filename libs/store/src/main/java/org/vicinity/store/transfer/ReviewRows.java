@@ -82,16 +82,32 @@ final class ReviewRows {
                 .update();
     }
 
-    /** As if their authors had deleted them. They keep their dates, by which a third review is still judged. */
+    /** Those that are passed on to a survivor came from the loser all the same, and go back if the merge is undone. */
+    static void addToCargo(JdbcClient sql, List<PublicReview> reviews) {
+        sql.sql("""
+                INSERT INTO merge_cargo
+                SELECT b.id, split_part(last.run, ' ', 1), new.id, new.user_id
+                FROM unnest(?::text[], ?::text[], ?::text[]) AS new (id, business_id, user_id)
+                JOIN business b ON b.id = new.business_id AND b.status = 'merged' AND b.frozen_by IS NULL,
+                LATERAL (SELECT run FROM merge_mark WHERE business_id = b.id ORDER BY marked_at DESC LIMIT 1) last
+                ON CONFLICT DO NOTHING""")
+                .params(
+                        Columns.texts(reviews, PublicReview::id),
+                        Columns.texts(reviews, PublicReview::businessId),
+                        Columns.texts(reviews, PublicReview::userId))
+                .update();
+    }
+
+    /** Superseded, as in a merge: nothing of them is lost, and their ids lead to the newer review. */
     static void retire(JdbcClient sql, List<ReviewId> reviews, Instant now) {
         if (reviews.isEmpty()) {
             return;
         }
         sql.sql("""
                 WITH retired AS (
-                    UPDATE review SET status = 'deleted', resting_status = NULL, version = version + 1
+                    UPDATE review SET status = 'superseded', resting_status = status, version = version + 1
                     WHERE id = ANY (:ids::text[]) RETURNING *),
-                cases AS (UPDATE moderation_case SET closed_at = :now WHERE subject_id = ANY (:ids::text[]) AND closed_at IS NULL)
+                cases AS (UPDATE moderation_case SET closed_at = :now, set_aside = true WHERE subject_id = ANY (:ids::text[]) AND closed_at IS NULL)
                 INSERT INTO review_history (review_id, version, stars, text, status, changed_by, changed_at)
                 SELECT id, version, stars, text, status, user_id, :now FROM retired""")
                 .params(Map.of("ids", Columns.texts(reviews), "now", Columns.time(now)))

@@ -39,7 +39,7 @@ CREATE TABLE business (
     attribution    text,
     absorbed       jsonb NOT NULL,    -- the source ids and credit of the places that were merged into it
     canonical_id   text COLLATE "C",  -- what it was merged into
-    frozen_by      text COLLATE "C",  -- the merge that is moving its rows; nothing else may write meanwhile
+    frozen_by      text COLLATE "C",  -- the merge that is moving its rows; nothing else may write them meanwhile
     curated        jsonb NOT NULL -- for each field that a person has set, the version that they were looking at
 ) WITH (fillfactor = 90);
 CREATE INDEX by_band ON business (floor(lat * 200), lng) WHERE status = 'active';
@@ -198,6 +198,7 @@ CREATE TABLE locator (
 CREATE TABLE merge_mark (
     business_id text COLLATE "C" NOT NULL,
     run         text COLLATE "C" NOT NULL,
+    marked_at   timestamptz NOT NULL DEFAULT now(),
     owner_claim text COLLATE "C", -- the claim that was approved then
     PRIMARY KEY (business_id, run)
 );
