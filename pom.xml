@@ -49,6 +49,7 @@
     <module>rating-aggregator</module>
     <module>indexer</module>
     <module>cache-invalidator</module>
+    <module>web-app</module>
     <module>cli</module>
     <module>system-tests</module>
   </modules>

@@ -1,0 +1,24 @@
+package org.vicinity.web;
+
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
+import org.vicinity.chassis.Chassis;
+import org.vicinity.web.api.Gateway;
+import org.vicinity.web.visit.WebSettings;
+
+@SpringBootApplication(proxyBeanMethods = false)
+@EnableConfigurationProperties(WebSettings.class)
+@Import(Chassis.class)
+public class WebApp {
+    public static void main(String[] args) {
+        SpringApplication.run(WebApp.class, args);
+    }
+
+    @Bean
+    Gateway gateway(WebSettings settings) {
+        return new Gateway(settings.api());
+    }
+}

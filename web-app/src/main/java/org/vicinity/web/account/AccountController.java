@@ -1,0 +1,62 @@
+package org.vicinity.web.account;
+
+import java.util.Map;
+import org.springframework.http.CacheControl;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.web.api.Link;
+import org.vicinity.web.api.Problem;
+import org.vicinity.web.visit.Notice;
+import org.vicinity.web.visit.Visitor;
+
+@RestController
+final class AccountController {
+    private static final Link ME = Link.to("/v1/me");
+    private static final String PAGE = "/me/account";
+
+    @GetMapping(PAGE)
+    ResponseEntity<String> page(Visitor v) {
+        return v.show("account/account", Map.of("account", v.account()));
+    }
+
+    @PostMapping("/me/name")
+    ResponseEntity<String> rename(Visitor v) {
+        v.api().patch(ME, Map.of("name", v.form().text("name")));
+        return v.goTo(PAGE, Notice.NAME_CHANGED);
+    }
+
+    @PostMapping("/me/password")
+    ResponseEntity<String> changePassword(Visitor v) {
+        v.api().patch(ME, Map.of("password", v.form().exact("password"), "current_password", v.form().exact("current")));
+        return v.goTo(PAGE, Notice.PASSWORD_CHANGED);
+    }
+
+    @PostMapping("/me/verification")
+    ResponseEntity<String> sendVerification(Visitor v) {
+        v.api().post(Link.to("/v1/me/verification"), null);
+        return v.goTo(PAGE, Notice.VERIFICATION_SENT);
+    }
+
+    @PostMapping("/me/export")
+    ResponseEntity<byte[]> export(Visitor v) {
+        return ResponseEntity.ok()
+                .contentType(MediaType.APPLICATION_JSON)
+                .cacheControl(CacheControl.noStore())
+                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=vicinity-export.json")
+                .body(v.api().bytes(Link.to("/v1/me/export")));
+    }
+
+    @PostMapping("/me/delete")
+    ResponseEntity<String> erase(Visitor v) {
+        if (!v.form().has("sure")) {
+            throw Problem.invalid("Tick the box to say that you are sure.");
+        }
+        v.api().delete(ME);
+        v.session().forget();
+        return v.goTo("/", Notice.ERASED);
+    }
+}

@@ -1,0 +1,10 @@
+package org.vicinity.web.api;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+public record Account(String id, @Nullable String email, boolean verified, String name, List<String> roles) {
+    public boolean moderates() {
+        return roles.contains("moderator") || roles.contains("admin");
+    }
+}

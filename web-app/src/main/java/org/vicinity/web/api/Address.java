@@ -1,0 +1,27 @@
+package org.vicinity.web.api;
+
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+public record Address(
+        @Nullable String street,
+        @Nullable String locality,
+        @Nullable String region,
+        @Nullable String postcode,
+        @Nullable String country) {
+
+    public static final Address NONE = new Address(null, null, null, null, null);
+
+    public String brief() {
+        return joined(", ", street, locality);
+    }
+
+    public String full() {
+        return joined(", ", street, locality, joined(" ", region, postcode));
+    }
+
+    static String joined(String separator, @Nullable String... parts) {
+        return Arrays.stream(parts).filter(part -> part != null && !part.isEmpty()).collect(Collectors.joining(separator));
+    }
+}

@@ -1,0 +1,81 @@
+package org.vicinity.web.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** The API, as one visitor may use it. Every method throws the {@link Problem} that the API answers with. */
+public record Api(Gateway gateway, Map<String, String> headers) {
+    public Api bearing(String token) {
+        return with("Authorization", "Bearer " + token);
+    }
+
+    /** A form that is sent twice with the same content is carried out once. */
+    public Api once(String form, Object content) {
+        return with("Idempotency-Key", UUID.nameUUIDFromBytes((form + content).getBytes(UTF_8)).toString());
+    }
+
+    public <T> T get(Link link, Class<T> answer) {
+        return Gateway.JSON.readValue(bytes(link), answer);
+    }
+
+    /** Empty if there is no such thing. */
+    public <T> Optional<T> find(Link link, Class<T> answer) {
+        try {
+            return Optional.of(get(link, answer));
+        } catch (Problem problem) {
+            if (problem.status() == 404) {
+                return Optional.empty();
+            }
+            throw problem;
+        }
+    }
+
+    /** For a part that a page can do without: empty if the API refuses it, or its service is away. */
+    public <T> Optional<T> getIfPossible(Link link, Class<T> answer) {
+        try {
+            return Optional.of(get(link, answer));
+        } catch (Problem problem) {
+            return Optional.empty();
+        }
+    }
+
+    public Business business(String id) {
+        return get(Link.to("/v1/businesses/{}", id), Business.class);
+    }
+
+    public byte[] bytes(Link link) {
+        return gateway.send("GET", link, headers, null);
+    }
+
+    public JsonNode post(Link link, @Nullable Object body) {
+        return write("POST", link, body);
+    }
+
+    public JsonNode put(Link link, @Nullable Object body) {
+        return write("PUT", link, body);
+    }
+
+    public JsonNode patch(Link link, Object body) {
+        return write("PATCH", link, body);
+    }
+
+    public JsonNode delete(Link link) {
+        return write("DELETE", link, null);
+    }
+
+    private JsonNode write(String method, Link link, @Nullable Object body) {
+        return Gateway.JSON.readTree(gateway.send(method, link, headers, body));
+    }
+
+    private Api with(String header, String value) {
+        Map<String, String> more = new HashMap<>(headers);
+        more.put(header, value);
+        return new Api(gateway, more);
+    }
+}

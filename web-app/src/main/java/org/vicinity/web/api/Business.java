@@ -1,0 +1,58 @@
+package org.vicinity.web.api;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A business's page. */
+public record Business(
+        String id,
+        String name,
+        Map<String, String> names,
+        Address address,
+        double lat,
+        double lng,
+        ZoneId timezone,
+        @Nullable Hours hours,
+        @Nullable Boolean isOpen,
+        @Nullable Instant nextChange,
+        List<String> categories,
+        List<String> attributes,
+        @Nullable Integer price,
+        @Nullable String phone,
+        @Nullable String website,
+        String status,
+        @Nullable Double rating,
+        int reviewCount,
+        Map<String, Integer> ratingHistogram,
+        List<Photo> photos,
+        List<String> sourceIds,
+        @Nullable String attribution,
+        boolean generated) {
+
+    public Business {
+        address = Objects.requireNonNullElse(address, Address.NONE);
+    }
+
+    public record Hours(String text, List<Day> days) {}
+
+    public record Day(LocalDate date, List<Shift> intervals) {}
+
+    public record Shift(Instant start, Instant end) {}
+
+    public String href() {
+        return "/biz/" + id;
+    }
+
+    public int reviewsWith(int stars) {
+        return ratingHistogram.getOrDefault(String.valueOf(stars), 0);
+    }
+
+    public boolean fromOpenStreetMap() {
+        return sourceIds.stream().anyMatch(source -> source.startsWith("osm:"));
+    }
+}

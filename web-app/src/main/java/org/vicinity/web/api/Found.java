@@ -1,0 +1,45 @@
+package org.vicinity.web.api;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One page of a search. */
+public record Found(
+        List<Result> results,
+        @Nullable String nextCursor,
+        @Nullable Double radiusM,
+        @Nullable Long total,
+        @Nullable Facets facets,
+        @Nullable String didYouMean) {
+
+    public static final Found NOTHING = new Found(List.of(), null, null, 0L, null, null);
+
+    public record Result(
+            String businessId,
+            String name,
+            double lat,
+            double lng,
+            double distanceM,
+            @Nullable Double rating,
+            int reviewCount,
+            @Nullable Integer price,
+            List<String> categories,
+            List<String> attributes,
+            Address address,
+            @Nullable String thumbUrl,
+            @Nullable Boolean isOpen,
+            @Nullable Instant nextChange,
+            @Nullable ZoneId timezone) {
+
+        public Result {
+            address = Objects.requireNonNullElse(address, Address.NONE);
+        }
+    }
+
+    public record Facets(List<Count> category) {}
+
+    public record Count(String id, long count) {}
+}

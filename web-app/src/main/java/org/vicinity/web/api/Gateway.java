@@ -1,0 +1,94 @@
+package org.vicinity.web.api;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The connection to the API. */
+public final class Gateway {
+    static final JsonMapper JSON = JsonMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .withConfigOverride(List.class, list -> list.setNullHandling(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY)))
+            .build();
+
+    private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
+
+    /** Shorter than the gateway waits for a page, so that the visitor gets a page that says what happened. */
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+    private static final int MAX_MOVES = 5;
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(Duration.ofSeconds(2))
+            .build();
+    private final URI address;
+
+    public Gateway(URI address) {
+        this.address = address;
+    }
+
+    /** Reading a merged business leads to its survivor. Any other answer but a success is thrown. */
+    byte[] send(String method, Link link, Map<String, String> headers, @Nullable Object body) {
+        HttpResponse<byte[]> response = exchange(method, link.toString(), headers, body);
+        for (int moves = 0; response.statusCode() == 301 && method.equals("GET") && moves < MAX_MOVES; moves++) {
+            URI moved = URI.create(response.headers().firstValue("Location").orElseThrow());
+            String query = moved.getRawQuery() == null ? "" : "?" + moved.getRawQuery();
+            response = exchange(method, moved.getRawPath() + query, headers, null);
+        }
+        if (response.statusCode() / 100 != 2) {
+            throw problem(response);
+        }
+        return response.body();
+    }
+
+    private HttpResponse<byte[]> exchange(
+            String method, String target, Map<String, String> headers, @Nullable Object body) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(address.resolve(target)).timeout(PATIENCE);
+        headers.forEach(request::header);
+        if (body == null) {
+            request.method(method, HttpRequest.BodyPublishers.noBody());
+        } else {
+            request.header("Content-Type", "application/json")
+                    .method(method, HttpRequest.BodyPublishers.ofByteArray(JSON.writeValueAsBytes(body)));
+        }
+        try {
+            return http.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
+        } catch (IOException e) {
+            // Not the request's address: a search holds the visitor's position.
+            LOG.warn("The gateway did not answer: {}", e.toString());
+            throw away();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw away();
+        }
+    }
+
+    private static Problem problem(HttpResponse<byte[]> response) {
+        if (!response.headers().firstValue("Content-Type").orElse("").contains("problem+json")) {
+            return away();
+        }
+        return new Problem(
+                response.statusCode(),
+                JSON.readTree(response.body()).path("detail").asString(),
+                response.headers().firstValue("Retry-After").orElse(null));
+    }
+
+    private static Problem away() {
+        return new Problem(503, "Vicinity is not answering. Try again shortly.", "5");
+    }
+}

@@ -1,0 +1,15 @@
+package org.vicinity.web.api;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+public record Notifications(List<Item> notifications, int unread, @Nullable String nextCursor) {
+    public record Item(
+            String kind,
+            String message,
+            @Nullable String businessId,
+            @Nullable Decision decision,
+            boolean read,
+            Instant createdAt) {}
+}

@@ -1,0 +1,27 @@
+package org.vicinity.web.api;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** @param bbox south, west, north and east of its places */
+public record Town(String name, @Nullable String region, double lat, double lng, List<Double> bbox, long count) {
+    /** About 200 m, which gives a town of one place an area. */
+    private static final double MARGIN_DEGREES = 0.002;
+
+    public record Listed(List<Town> localities) {}
+
+    public String label() {
+        return Address.joined(", ", name, region);
+    }
+
+    public String box() {
+        return String.format(
+                Locale.ROOT,
+                "%.5f,%.5f,%.5f,%.5f",
+                Math.max(-90, bbox.get(0) - MARGIN_DEGREES),
+                bbox.get(1) - MARGIN_DEGREES,
+                Math.min(90, bbox.get(2) + MARGIN_DEGREES),
+                bbox.get(3) + MARGIN_DEGREES);
+    }
+}

@@ -1,0 +1,11 @@
+package org.vicinity.web.business;
+
+import java.util.List;
+
+/**
+ * A review in its form.
+ *
+ * @param stars 0 until they are chosen
+ * @param replaces true if its author has reviewed the place before
+ */
+public record Draft(String businessId, String place, int stars, String text, List<String> photos, boolean replaces) {}

@@ -1,0 +1,79 @@
+package org.vicinity.web.business;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.CacheControl;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.util.HtmlUtils;
+import org.vicinity.web.api.Link;
+import org.vicinity.web.visit.Visitor;
+
+/** A sitemap for each 10,000 businesses, and their index. */
+@RestController
+final class SitemapController {
+    private static final int PLACES_PER_MAP = 10_000;
+    private static final int MAX_MAPS = 2000;
+    private static final Duration INDEX_LIFETIME = Duration.ofHours(1);
+
+    /** Making the index reads every id, so it is kept. */
+    private List<Link> maps = List.of();
+
+    private Instant mapsExpire = Instant.MIN;
+
+    record Ids(List<String> ids, @Nullable String nextCursor) {}
+
+    @GetMapping("/robots.txt")
+    ResponseEntity<String> robots(Visitor v) {
+        return ResponseEntity.ok()
+                .contentType(MediaType.TEXT_PLAIN)
+                .body("User-agent: *\nDisallow: /search\nDisallow: /signin\nDisallow: /signup\nSitemap: "
+                        + v.settings().publicUrl() + "/sitemap.xml\n");
+    }
+
+    @GetMapping("/sitemap.xml")
+    ResponseEntity<String> index(Visitor v) {
+        return xml(v, "sitemapindex", "sitemap", maps(v).stream().map(Link::toString));
+    }
+
+    @GetMapping("/sitemap-places.xml")
+    ResponseEntity<String> places(Visitor v) {
+        return xml(v, "urlset", "url", ids(v, v.form().text("after")).ids().stream().map(id -> "/biz/" + id));
+    }
+
+    private synchronized List<Link> maps(Visitor v) {
+        if (v.now().isAfter(mapsExpire)) {
+            List<Link> found = new ArrayList<>();
+            for (String after = ""; after != null && found.size() < MAX_MAPS; after = ids(v, after).nextCursor()) {
+                found.add(Link.to("/sitemap-places.xml").with("after", after));
+            }
+            maps = found;
+            mapsExpire = v.now().plus(INDEX_LIFETIME);
+        }
+        return maps;
+    }
+
+    private static Ids ids(Visitor v, String cursor) {
+        return v.anonymous().get(Link.to("/v1/businesses/ids").with("limit", PLACES_PER_MAP).with("cursor", cursor), Ids.class);
+    }
+
+    private static ResponseEntity<String> xml(Visitor v, String root, String entry, Stream<String> paths) {
+        String entries = paths.map(path -> HtmlUtils.htmlEscape(v.settings().publicUrl() + path, "UTF-8"))
+                .map(address -> "<" + entry + "><loc>" + address + "</loc></" + entry + ">\n")
+                .collect(Collectors.joining());
+        return ResponseEntity.ok()
+                .contentType(new MediaType(MediaType.APPLICATION_XML, UTF_8))
+                .cacheControl(CacheControl.maxAge(INDEX_LIFETIME).cachePublic())
+                .body("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<" + root
+                        + " xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n" + entries + "</" + root + ">\n");
+    }
+}

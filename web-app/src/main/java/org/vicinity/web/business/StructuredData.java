@@ -1,0 +1,108 @@
+package org.vicinity.web.business;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.vicinity.web.api.Business;
+import org.vicinity.web.api.Review;
+import org.vicinity.web.api.Taxonomy;
+import org.vicinity.web.wording.Opening;
+import org.vicinity.web.wording.Words;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A business for search engines and link previews. */
+public final class StructuredData {
+    private static final Map<String, String> TYPES = Map.of(
+            "restaurant", "Restaurant",
+            "cafe", "CafeOrCoffeeShop",
+            "bar", "BarOrPub",
+            "bakery", "Bakery",
+            "shop", "Store",
+            "beauty", "HealthAndBeautyBusiness",
+            "lodging", "LodgingBusiness",
+            "automotive", "AutomotiveBusiness",
+            "entertainment", "EntertainmentBusiness",
+            "fitness", "SportsActivityLocation");
+
+    private StructuredData() {}
+
+    public static String description(Business business, Taxonomy categories) {
+        return Stream.of(
+                        business.rating() == null
+                                ? ""
+                                : Words.rating(business.rating()) + " stars from " + Words.count(business.reviewCount(), "review"),
+                        business.categories().stream().limit(3).map(categories::label).collect(Collectors.joining(", ")),
+                        Words.price(business.price()),
+                        business.address().brief())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+    }
+
+    /** In schema.org's terms, with every {@code <} escaped, so that no text can end the script element around it. */
+    public static String json(Business business, List<Review> reviews, Taxonomy categories, String site) {
+        String type = business.categories().stream()
+                .flatMap(category -> categories.lineage(category).stream())
+                .map(TYPES::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse("LocalBusiness");
+        ObjectNode data = JsonMapper.shared()
+                .createObjectNode()
+                .put("@context", "https://schema.org")
+                .put("@type", type)
+                .put("name", business.name())
+                .put("url", site + business.href())
+                .put("telephone", business.phone())
+                .put("sameAs", business.website())
+                .put("priceRange", business.price() == null ? null : Words.price(business.price()));
+        data.putObject("address")
+                .put("@type", "PostalAddress")
+                .put("streetAddress", business.address().street())
+                .put("addressLocality", business.address().locality())
+                .put("addressRegion", business.address().region())
+                .put("postalCode", business.address().postcode())
+                .put("addressCountry", business.address().country())
+                .removeNulls();
+        data.putObject("geo").put("@type", "GeoCoordinates").put("latitude", business.lat()).put("longitude", business.lng());
+        business.photos().forEach(photo -> data.withArrayProperty("image").add(photo.largeUrl()));
+        if (business.rating() != null) {
+            data.putObject("aggregateRating")
+                    .put("@type", "AggregateRating")
+                    .put("ratingValue", Words.rating(business.rating()))
+                    .put("reviewCount", business.reviewCount());
+        }
+        addHours(data, business);
+        reviews.stream().filter(Review::published).forEach(review -> addReview(data, review));
+        return data.removeNulls().toString().replace("<", "\\u003c");
+    }
+
+    /** Each day is valid for its own date, since it may be a holiday. */
+    private static void addHours(ObjectNode data, Business business) {
+        if (business.hours() == null) {
+            return;
+        }
+        for (Business.Day day : business.hours().days()) {
+            day.intervals().forEach(shift -> data.withArrayProperty("openingHoursSpecification")
+                    .addObject()
+                    .put("@type", "OpeningHoursSpecification")
+                    .put("dayOfWeek", Opening.weekday(day.date().getDayOfWeek()))
+                    .put("validFrom", day.date().toString())
+                    .put("validThrough", day.date().toString())
+                    .put("opens", Opening.clock(shift.start(), business.timezone()))
+                    .put("closes", Opening.clock(shift.end(), business.timezone()).replace("00:00", "23:59")));
+        }
+    }
+
+    private static void addReview(ObjectNode data, Review review) {
+        ObjectNode entry = data.withArrayProperty("review")
+                .addObject()
+                .put("@type", "Review")
+                .put("datePublished", review.createdAt().toString())
+                .put("reviewBody", review.text());
+        entry.putObject("author").put("@type", "Person").put("name", review.user().name());
+        entry.putObject("reviewRating").put("@type", "Rating").put("ratingValue", review.stars());
+    }
+}

@@ -1,0 +1,106 @@
+package org.vicinity.web.listing;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.web.api.Business;
+import org.vicinity.web.api.Problem;
+import org.vicinity.web.visit.Form;
+import org.vicinity.web.wording.Words;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * A listing as its form holds it.
+ *
+ * @param texts the fields that hold one value, by the API's names
+ */
+public record ListingForm(Map<String, String> texts, List<String> categories, List<String> attributes, Week week) {
+    private static final List<String> ADDRESS = List.of("street", "locality", "region", "postcode", "country");
+    private static final List<String> OTHERS = List.of("name", "lat", "lng", "phone", "website", "price", "closed");
+
+    static ListingForm of(Business business) {
+        Map<String, String> texts = new HashMap<>();
+        JsonMapper.shared().valueToTree(business.address()).propertyStream()
+                .filter(part -> part.getValue().isString())
+                .forEach(part -> texts.put(part.getKey(), part.getValue().asString()));
+        texts.put("name", business.name());
+        texts.put("lat", Words.degrees(business.lat()));
+        texts.put("lng", Words.degrees(business.lng()));
+        texts.put("phone", Objects.toString(business.phone(), ""));
+        texts.put("website", Objects.toString(business.website(), ""));
+        texts.put("price", Objects.toString(business.price(), ""));
+        texts.put("closed", Map.of("closed", "permanently", "temporarily_closed", "temporarily").getOrDefault(business.status(), ""));
+        return new ListingForm(texts, business.categories(), business.attributes(), Week.of(business));
+    }
+
+    static ListingForm typed(Form form) {
+        return new ListingForm(
+                Stream.concat(ADDRESS.stream(), OTHERS.stream()).collect(Collectors.toMap(name -> name, form::text)),
+                form.all("category").stream().filter(id -> !id.isEmpty()).distinct().toList(),
+                form.all("attribute"),
+                Week.typed(form));
+    }
+
+    public String get(String name) {
+        return texts.getOrDefault(name, "");
+    }
+
+    /** Its categories, and room for another. */
+    public List<String> categorySlots() {
+        return Stream.concat(categories.stream(), Stream.generate(() -> ""))
+                .limit(Math.max(2, categories.size() + 1))
+                .toList();
+    }
+
+    ObjectNode fields() {
+        ObjectNode fields = JsonMapper.shared()
+                .createObjectNode()
+                .put("name", get("name"))
+                .put("lat", degrees("lat"))
+                .put("lng", degrees("lng"))
+                .put("opening_hours", week.text())
+                .put("phone", orNull("phone"))
+                .put("website", website())
+                .put("closed", orNull("closed"))
+                .put("price", get("price").matches("[1-4]") ? Integer.valueOf(get("price")) : null);
+        categories.forEach(fields.putArray("categories")::add);
+        attributes.stream().sorted().forEach(fields.putArray("attributes")::add);
+        ObjectNode address = fields.putObject("address");
+        ADDRESS.forEach(part -> address.put(part, orNull(part)));
+        return fields;
+    }
+
+    /** Only what the person changed, so that their edit undoes nobody else's, and leaves alone hours that the form cannot show. */
+    ObjectNode changesSince(JsonNode shown) {
+        ObjectNode changes = JsonMapper.shared().createObjectNode();
+        fields().forEachEntry((name, value) -> {
+            if (!value.equals(shown.path(name))) {
+                changes.set(name, value);
+            }
+        });
+        return changes;
+    }
+
+    private double degrees(String name) {
+        if (!get(name).matches("-?\\d{0,3}\\.?\\d+")) {
+            throw Problem.invalid("Put the pin on the map, or give the latitude and longitude in degrees.");
+        }
+        return Double.parseDouble(get(name));
+    }
+
+    /** People leave out the scheme. */
+    private @Nullable String website() {
+        String typed = orNull("website");
+        return typed == null || typed.contains("://") ? typed : "https://" + typed;
+    }
+
+    private @Nullable String orNull(String name) {
+        return get(name).isEmpty() ? null : get(name);
+    }
+}

@@ -1,0 +1,5 @@
+/** Adding a place, and editing one. */
+@NullMarked
+package org.vicinity.web.listing;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package org.vicinity.web.moderation;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.web.api.Api;
+import org.vicinity.web.api.Business;
+import org.vicinity.web.api.Decision;
+import org.vicinity.web.api.Link;
+import org.vicinity.web.api.Review;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A queue item with all that helps to judge it.
+ *
+ * @param versions a review's, oldest first
+ * @param decisions those made on its subject before
+ * @param record its author's latest published reviews
+ * @param merge for a duplicate
+ */
+public record Dossier(
+        Queue.Item item,
+        @Nullable Business business,
+        List<Version> versions,
+        List<Decision> decisions,
+        List<Review> record,
+        @Nullable MergePreview merge) {
+
+    private static final int RECORD = 3;
+
+    public record Version(int version, int stars, String text, String status, Instant changedAt) {}
+
+    record History(List<Version> versions) {}
+
+    /** Whatever has gone since the item was raised is left out. */
+    static Dossier of(Queue.Item item, Api api) {
+        Link audit = Link.to("/v1/admin/audit").with("subject_id", item.subjectId());
+        return new Dossier(
+                item,
+                Optional.ofNullable(item.businessId())
+                        .flatMap(id -> api.find(Link.to("/v1/businesses/{}", id), Business.class))
+                        .orElse(null),
+                Optional.of(item.subjectId())
+                        .filter(any -> item.subjectKind().equals("review"))
+                        .flatMap(id -> api.find(Link.to("/v1/admin/reviews/{}/history", id), History.class))
+                        .map(History::versions)
+                        .orElse(List.of()),
+                api.get(audit, Decision.Audit.class).items(),
+                Optional.ofNullable(item.userId())
+                        .flatMap(id -> api.find(Link.to("/v1/users/{}/reviews", id).with("limit", RECORD), Review.Batch.class))
+                        .map(Review.Batch::reviews)
+                        .orElse(List.of()),
+                item.subjectKind().equals("duplicate") ? preview(item.subject(), api) : null);
+    }
+
+    private static @Nullable MergePreview preview(JsonNode pair, Api api) {
+        Link link = MergePreview.link(pair.path("business_id").asString(), pair.path("other_id").asString());
+        return api.getIfPossible(link.with("choose", true), MergePreview.class).orElse(null);
+    }
+}

@@ -1,0 +1,39 @@
+package org.vicinity.web.moderation;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.vicinity.web.api.Business;
+import org.vicinity.web.api.Link;
+import org.vicinity.web.api.Taxonomy;
+import org.vicinity.web.wording.Change;
+import org.vicinity.web.wording.Words;
+
+/** Two listings, and what merging them would move. */
+public record MergePreview(Business loser, Business survivor, int reviewsMoved, int reviewersOfBoth, int photosMoved) {
+    static Link link(String loser, String survivor) {
+        return Link.to("/v1/admin/merges/preview").with("loser_id", loser).with("survivor_id", survivor);
+    }
+
+    /** Each field, with the loser's value before and the survivor's after. */
+    public List<Change> rows(Taxonomy categories) {
+        return List.of(
+                row("address", business -> business.address().full()),
+                row("categories", business -> business.categories().stream().map(categories::label).collect(Collectors.joining(", "))),
+                row("phone", business -> Objects.toString(business.phone(), "")),
+                row("website", business -> Objects.toString(business.website(), "")),
+                row("opening_hours", business -> business.hours() == null ? "" : business.hours().text()),
+                row("price", business -> Words.price(business.price())),
+                row("reviews", business -> Words.number(business.reviewCount())),
+                row("sources", business -> String.join(", ", business.sourceIds())));
+    }
+
+    public String swappedHref() {
+        return Link.to("/moderate/merge").with("loser", survivor.id()).with("survivor", loser.id()).toString();
+    }
+
+    private Change row(String field, Function<Business, String> value) {
+        return new Change(field, value.apply(loser), value.apply(survivor));
+    }
+}

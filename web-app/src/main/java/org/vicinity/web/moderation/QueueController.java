@@ -1,0 +1,84 @@
+package org.vicinity.web.moderation;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.web.api.Decision;
+import org.vicinity.web.api.Link;
+import org.vicinity.web.visit.Notice;
+import org.vicinity.web.visit.Visitor;
+import tools.jackson.databind.JsonNode;
+
+@RestController
+final class QueueController {
+    private static final int ITEMS = 50;
+
+    /** {@code done} names the decision that was just made, which the page offers to undo. */
+    @GetMapping("/moderate")
+    ResponseEntity<String> queue(Visitor v) {
+        Queue queue = v.api().get(view(v, "/v1/admin/queue").with("limit", ITEMS), Queue.class);
+        Map<String, Object> model = new HashMap<>(Map.of("queue", queue, "view", view(v, "/moderate")));
+        Stream.concat(
+                        queue.items().stream().filter(item -> item.id().equals(v.form().text("item"))),
+                        queue.items().stream().filter(item -> item.subjectId().equals(v.form().text("subject"))))
+                .findFirst()
+                .or(() -> queue.items().stream().findFirst())
+                .ifPresent(item -> model.put("dossier", Dossier.of(item, v.api())));
+        if (v.form().has("done")) {
+            v.api().get(Link.to("/v1/admin/audit").with("subject_id", v.form().text("on")), Decision.Audit.class).items().stream()
+                    .filter(decision -> decision.id().equals(v.form().text("done")))
+                    .findFirst()
+                    .ifPresent(decision -> model.put("done", decision));
+        }
+        return v.show("moderation/queue", model);
+    }
+
+    @PostMapping("/moderate/items/{id}")
+    ResponseEntity<String> decide(Visitor v, @PathVariable String id) {
+        Map<String, String> ruling = new HashMap<>(Map.of("action", v.form().text("ruling")));
+        if (v.form().has("reason")) {
+            ruling.put("reason", v.form().text("reason"));
+        }
+        JsonNode decision = v.api().post(Link.to("/v1/admin/queue/{}/decision", id), ruling);
+        return v.goTo(view(v, "/moderate")
+                .with("item", v.form().text("following"))
+                .with("done", decision.path("id").asString())
+                .with("on", decision.path("subject_id").asString()));
+    }
+
+    @PostMapping("/moderate/decisions/{id}/undo")
+    ResponseEntity<String> undo(Visitor v, @PathVariable String id) {
+        v.api().post(Link.to("/v1/admin/decisions/{}/undo", id), null);
+        return v.goTo(v.form().page("next", "/moderate/log"), Notice.UNDONE);
+    }
+
+    @GetMapping("/moderate/log")
+    ResponseEntity<String> log(Visitor v) {
+        Link link = Link.to("/v1/admin/audit").with("limit", ITEMS).with("cursor", v.form().text("cursor"));
+        return v.show("moderation/log", Map.of("audit", v.api().get(link, Decision.Audit.class)));
+    }
+
+    @PostMapping("/moderate/reviews/{id}/hide")
+    ResponseEntity<String> hide(Visitor v, @PathVariable String id) {
+        v.api().post(Link.to("/v1/admin/reviews/{}/hide", id), Map.of("reason", v.form().text("reason")));
+        return v.goTo(v.here(), Notice.HIDDEN);
+    }
+
+    @PostMapping("/moderate/people/{id}/suspend")
+    ResponseEntity<String> suspend(Visitor v, @PathVariable String id) {
+        v.api().post(
+                Link.to("/v1/admin/users/{}/suspension", id),
+                Map.of("reason", v.form().text("reason"), "hide_reviews", v.form().has("hide")));
+        return v.goTo("/moderate/log", Notice.SUSPENDED);
+    }
+
+    /** The part of the queue that the moderator is working through. */
+    private static Link view(Visitor v, String path) {
+        return Link.to(path).with("kind", v.form().text("kind")).with("cursor", v.form().text("cursor"));
+    }
+}

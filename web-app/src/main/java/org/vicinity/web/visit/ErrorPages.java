@@ -1,0 +1,41 @@
+package org.vicinity.web.visit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.vicinity.web.api.Problem;
+
+/** A browser gets a page that says what went wrong. A script gets the same sentence as plain text. */
+@RestControllerAdvice
+final class ErrorPages {
+    private static final Logger LOG = LoggerFactory.getLogger(ErrorPages.class);
+
+    @ExceptionHandler
+    ResponseEntity<String> refused(Problem problem, Visitor v) {
+        if (problem.status() == 401 && !v.signedIn() && !v.path().equals("/signin")) {
+            return v.goTo(v.signInHref());
+        }
+        if (v.scripted()) {
+            return ResponseEntity.status(problem.status())
+                    .contentType(new MediaType(MediaType.TEXT_PLAIN, UTF_8))
+                    .body(problem.sentence());
+        }
+        return v.showRefused(problem, "error", Map.of("status", problem.status()));
+    }
+
+    @ExceptionHandler
+    ResponseEntity<String> failed(Exception failure, Visitor v) {
+        if (failure instanceof ErrorResponse known && known.getStatusCode().is4xxClientError()) {
+            return refused(Problem.notFound(), v);
+        }
+        LOG.error("{} failed", v.path(), failure);
+        return refused(new Problem(500, "The fault is ours, and it has been logged."), v);
+    }
+}

@@ -1,0 +1,208 @@
+package org.vicinity.web.visit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.security.MessageDigest;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.CacheControl;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.vicinity.tokens.Visit;
+import org.vicinity.web.api.Account;
+import org.vicinity.web.api.Api;
+import org.vicinity.web.api.Gateway;
+import org.vicinity.web.api.Link;
+import org.vicinity.web.api.Notifications;
+import org.vicinity.web.api.Problem;
+import org.vicinity.web.api.Taxonomy;
+
+/** One request: who makes it, what they sent, and the ways to answer. Every route and template takes one. */
+public final class Visitor {
+    private static final String CSRF = "csrf";
+    private static final String NOTICE = "notice";
+
+    private final Pages pages;
+    private final HttpServletRequest request;
+    private final Cookies cookies;
+    private final Api anonymous;
+    private final Session session;
+    private final Form form;
+    private @Nullable Taxonomy categories;
+    private @Nullable Problem problem;
+
+    Visitor(Pages pages, Gateway gateway, HttpServletRequest request, HttpServletResponse response) {
+        this.pages = pages;
+        this.request = request;
+        this.cookies = new Cookies(request, response, pages.settings().secure());
+        // The gateway sealed the visitor's address into this header. Handed back, it makes the limits theirs.
+        String visit = request.getHeader(Visit.HEADER);
+        this.anonymous = new Api(gateway, visit == null ? Map.of() : Map.of(Visit.HEADER, visit));
+        this.session = new Session(cookies, anonymous);
+        this.form = new Form(request.getParameterMap());
+    }
+
+    public Form form() {
+        return form;
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public Api anonymous() {
+        return anonymous;
+    }
+
+    /** Sends someone who is not signed in to do that first. */
+    public Api api() {
+        return session.api();
+    }
+
+    public Account account() {
+        return session.getAccount();
+    }
+
+    public boolean signedIn() {
+        return session.findAccount().isPresent();
+    }
+
+    public boolean is(String user) {
+        return signedIn() && account().id().equals(user);
+    }
+
+    public boolean moderates() {
+        return signedIn() && account().moderates();
+    }
+
+    public int unread() {
+        return api().getIfPossible(Link.to("/v1/me/notifications").with("limit", 1), Notifications.class)
+                .map(Notifications::unread)
+                .orElse(0);
+    }
+
+    public WebSettings settings() {
+        return pages.settings();
+    }
+
+    public String asset(String file) {
+        return pages.assets() + file;
+    }
+
+    public Instant now() {
+        return pages.clock().instant();
+    }
+
+    public Taxonomy categories() {
+        if (categories == null) {
+            categories = pages.categories(anonymous);
+        }
+        return categories;
+    }
+
+    public String path() {
+        return request.getRequestURI();
+    }
+
+    /** The page that the visitor is on. While a form is being handled, that is the page that it was on. */
+    public String here() {
+        if (posted()) {
+            return form.page("back", "/");
+        }
+        return path() + (request.getQueryString() == null ? "" : "?" + request.getQueryString());
+    }
+
+    public String signInHref() {
+        return Link.to("/signin").with("next", form.page("next", here())).toString();
+    }
+
+    public boolean posted() {
+        return request.getMethod().equals("POST");
+    }
+
+    /** What was typed into a form that is shown again, or else its first value. */
+    public String typed(String name, String first) {
+        return posted() && form.values().containsKey(name) ? form.exact(name) : first;
+    }
+
+    /** True if a script asks, which leaves the page as it is should this fail. */
+    public boolean scripted() {
+        return request.getHeader("HX-Request") != null;
+    }
+
+    /** The value that each form sends back, and that must equal its cookie. */
+    public String csrf() {
+        if (cookies.find(CSRF).isEmpty()) {
+            cookies.set(CSRF, UUID.randomUUID().toString(), Cookies.UNTIL_THE_BROWSER_CLOSES);
+        }
+        return cookies.find(CSRF).orElseThrow();
+    }
+
+    void requireOwnForm() {
+        String site = request.getHeader("Sec-Fetch-Site");
+        if ((site != null && site.endsWith("-site"))
+                || !MessageDigest.isEqual(csrf().getBytes(UTF_8), form.text(CSRF).getBytes(UTF_8))) {
+            throw new Problem(403, "This form is out of date or came from another site. Reload its page and send it again.");
+        }
+    }
+
+    /** It is told once. */
+    public Optional<Notice> takeNotice() {
+        String name = cookies.find(NOTICE).orElse("");
+        cookies.drop(NOTICE);
+        return Arrays.stream(Notice.values()).filter(notice -> notice.name().equals(name)).findFirst();
+    }
+
+    /** Why the form on this page was refused; empty if it was not. */
+    public String refusal() {
+        return problem == null ? "" : problem.sentence();
+    }
+
+    /** Carries out a form. If that is refused, its page is shown again with the cause and all that was typed. */
+    public ResponseEntity<String> attempt(Supplier<ResponseEntity<String>> action, Supplier<ResponseEntity<String>> page) {
+        try {
+            return action.get();
+        } catch (Problem refused) {
+            if (scripted()) {
+                throw refused;
+            }
+            problem = refused;
+            return page.get();
+        }
+    }
+
+    public ResponseEntity<String> show(String template, Map<String, ?> model) {
+        String html = pages.render(template, this, model);
+        ResponseEntity.BodyBuilder answer = ResponseEntity.status(problem == null ? 200 : problem.status())
+                .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
+                .cacheControl(signedIn() ? CacheControl.noStore() : CacheControl.noCache().cachePrivate());
+        Optional.ofNullable(problem).flatMap(Problem::retryAfter).ifPresent(wait -> answer.header(HttpHeaders.RETRY_AFTER, wait));
+        return answer.body(html);
+    }
+
+    public ResponseEntity<String> showRefused(Problem refused, String template, Map<String, ?> model) {
+        problem = refused;
+        return show(template, model);
+    }
+
+    public ResponseEntity<String> goTo(Object page) {
+        return scripted()
+                ? ResponseEntity.noContent().header("HX-Redirect", page.toString()).build()
+                : ResponseEntity.status(HttpStatus.SEE_OTHER).header(HttpHeaders.LOCATION, page.toString()).build();
+    }
+
+    public ResponseEntity<String> goTo(Object page, Notice notice) {
+        cookies.set(NOTICE, notice.name(), Duration.ofMinutes(1));
+        return goTo(page);
+    }
+}

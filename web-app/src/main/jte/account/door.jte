@@ -1,0 +1,19 @@
+@import gg.jte.Content
+@import org.vicinity.web.visit.Visitor
+@param Visitor v
+@param String title
+@param String lead
+@param String button
+@param Content content
+@param Content after = null
+@template.layout(v = v, title = title, kind = "door", head = @`<meta name="robots" content="noindex">`, content = @`
+  <div class="door panel">
+    <h1>${title}</h1>
+    <p class="lead">${lead}</p>
+    @template.parts.form(v = v, action = v.path(), content = @`
+      <input type="hidden" name="next" value="${v.form().page("next", "/")}">
+      ${content}
+    `, buttons = @`<button class="button primary">${button}</button>`)
+    ${after}
+  </div>
+`)

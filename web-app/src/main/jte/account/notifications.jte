@@ -1,0 +1,53 @@
+@import org.vicinity.web.api.Link
+@import org.vicinity.web.api.Notifications
+@import org.vicinity.web.visit.Visitor
+@import static org.vicinity.web.wording.Icons.icon
+@param Visitor v
+@param Notifications news
+@template.layout(v = v, title = "Notifications", content = @`
+  <div class="narrow">
+    <div class="row spread">
+      <h1>Notifications</h1>
+      @if(news.unread() > 0)
+        <form method="post" action="/me/notifications">@template.parts.guard(v = v)<button class="button small">${icon("check")}Mark all as read</button></form>
+      @endif
+    </div>
+    @template.parts.tabs(v = v, section = "me")
+    @if(news.notifications().isEmpty())
+      @template.parts.empty(picture = "bell", title = "Nothing new", content = @`<p>Replies to your reviews, and decisions on what you send in, appear here.</p>`)
+    @else
+      <ul class="ledger">
+        @for(var item : news.notifications())
+          <li>
+            <span class="avatar ${item.read() ? "" : "tone-1"}">${icon(item.kind().equals("decision") ? "shield" : item.kind().equals("reply") ? "message-square" : "star")}</span>
+            <div>
+              <p><b>${item.decision() == null ? item.message() : item.decision().summary()}</b></p>
+              @if(item.decision() != null)
+                <p dir="auto">${item.decision().reason()}</p>
+              @endif
+              <p class="facts">
+                <span>@template.parts.when(v = v, at = item.createdAt())</span>
+                @if(item.decision() != null)<span>${item.decision().automatic() ? "Decided automatically" : "Decided by a moderator"}</span>@endif
+                @if(item.kind().equals("review"))
+                  <span><a href="/owner/inbox">Answer it</a></span>
+                @elseif(item.businessId() != null)
+                  <span><a href="/biz/${item.businessId()}">See the place</a></span>
+                @endif
+              </p>
+              @if(item.decision() != null && item.decision().canAppeal())
+                <details class="fold">
+                  <summary class="button small">Appeal</summary>
+                  @template.parts.form(v = v, action = "/decisions/" + item.decision().id() + "/appeal", content = @`
+                    <label class="field">Why is the decision wrong?<textarea name="reason" rows="3" required maxlength="2000"></textarea></label>
+                  `, buttons = @`<button class="button primary small">Send the appeal</button>`)
+                </details>
+              @endif
+            </div>
+            @if(!item.read())<span class="badge approved">New</span>@endif
+          </li>
+        @endfor
+      </ul>
+    @endif
+    @template.parts.more(list = Link.to(v.path()), cursor = news.nextCursor())
+  </div>
+`)

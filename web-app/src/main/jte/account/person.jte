@@ -1,0 +1,37 @@
+@import org.vicinity.web.api.Link
+@import org.vicinity.web.api.Review
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Words
+@import static org.vicinity.web.wording.Icons.icon
+@param Visitor v
+@param String id
+@param Review.Batch batch
+@param Boolean blocked
+!{String name = batch.reviews().isEmpty() ? "A member" : batch.reviews().get(0).user().name();}
+@template.layout(v = v, title = name, head = @`<meta name="robots" content="noindex">`, content = @`
+  <div class="narrow">
+    <div class="row spread">
+      <h1 class="row"><span class="avatar big ${Words.tone(id)}" aria-hidden="true">${Words.initial(name)}</span><bdi>${name}</bdi></h1>
+      @if(v.signedIn() && !v.is(id))
+        <form method="post" action="/people/${id}/block">@template.parts.guard(v = v)<button class="button small" name="block" value="${String.valueOf(!blocked)}">${blocked ? "Unblock" : "Block"}</button></form>
+      @endif
+    </div>
+    @if(v.moderates() && !v.is(id))
+      <details class="fold">
+        <summary class="minor">${icon("shield")}Suspend this account</summary>
+        @template.parts.form(v = v, action = "/moderate/people/" + id + "/suspend", content = @`
+          @template.parts.field(label = "The reason, which they read", name = "reason", required = true, maxlength = 2000)
+          <label class="check"><input type="checkbox" name="hide" checked>Hide their reviews and replies</label>
+        `, buttons = @`<button class="button danger small">Suspend</button>`)
+      </details>
+    @endif
+    <div>
+      @for(Review review : batch.reviews())
+        @template.parts.review(v = v, review = review)
+      @else
+        @template.parts.empty(picture = "star", title = "No published reviews", content = @``)
+      @endfor
+    </div>
+    @template.parts.more(list = Link.to(v.path()), cursor = batch.nextCursor())
+  </div>
+`)

@@ -1,0 +1,63 @@
+@import org.vicinity.web.api.Business
+@import org.vicinity.web.api.Link
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Opening
+@import org.vicinity.web.wording.Words
+@import static org.vicinity.web.wording.Icons.icon
+@param Visitor v
+@param Business biz
+@param String point
+@param boolean owner
+<div class="details">
+  <section class="panel flush" aria-label="Address and contact">
+    @template.parts.map(v = v, kind = "place", label = "Map of " + biz.name(), points = point)
+    <ul class="contacts">
+      <li>${icon("map-pin")}<span><bdi>${biz.address().full().isEmpty() ? point.replace(",", ", ") : biz.address().full()}</bdi></span></li>
+      <li>${icon("navigation")}<a rel="nofollow noopener" href="${Link.to("https://www.openstreetmap.org/directions").with("route", ";" + point).toString()}">Get directions</a></li>
+      @if(biz.phone() != null)
+        <li>${icon("phone")}<a href="${Words.dial(biz.phone())}">${biz.phone()}</a></li>
+      @endif
+      @if(biz.website() != null)
+        <li>${icon("globe")}<a class="clipped" rel="nofollow ugc noopener" href="${biz.website()}">${Words.site(biz.website())}</a></li>
+      @endif
+    </ul>
+  </section>
+  <section class="panel">
+    <h2>Opening hours</h2>
+    @if(biz.hours() == null)
+      <p class="muted">Nobody has added them yet. <a rel="nofollow" href="${biz.href()}/edit#hours">Add the hours</a></p>
+    @else
+      <table class="hours">
+        @for(var day : biz.hours().days())
+          <tr class="${day.date().equals(v.now().atZone(biz.timezone()).toLocalDate()) ? "today" : null}">
+            <th scope="row">${Opening.weekday(day.date().getDayOfWeek())} <small>${day.date().getDayOfMonth()}</small></th>
+            <td>
+              @for(var shift : day.intervals())
+                <span>${Opening.shift(shift, biz.timezone())}</span>
+              @else
+                <span class="muted">${biz.isOpen() == null ? "No fixed hours" : "Closed"}</span>
+              @endfor
+            </td>
+          </tr>
+        @endfor
+      </table>
+      @if(biz.isOpen() == null || biz.hours().text().matches(".*(\"|\\+|unknown).*"))
+        <p class="credit">Listed as: <bdi>${biz.hours().text()}</bdi></p>
+      @endif
+    @endif
+  </section>
+  <section class="upkeep" aria-label="About this listing">
+    <a rel="nofollow" href="${biz.href()}/edit">${icon("pencil")}${owner || v.moderates() ? "Edit this listing" : "Suggest a fix"}</a>
+    @if(!owner)
+      <a rel="nofollow" href="${biz.href()}/claim">${icon("badge-check")}Claim this business</a>
+    @endif
+    @if(v.moderates())
+      <a href="/moderate/duplicates/${biz.id()}">${icon("merge")}Find duplicates</a>
+    @endif
+    @if(biz.generated())
+      <p class="credit">This place and its reviews are generated, as part of the demo town.</p>
+    @elseif(biz.attribution() != null)
+      <p class="credit">Data: @if(biz.fromOpenStreetMap())<a href="https://www.openstreetmap.org/copyright">${biz.attribution()}</a>@else${biz.attribution()}@endif</p>
+    @endif
+  </section>
+</div>

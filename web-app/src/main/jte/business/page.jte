@@ -1,0 +1,94 @@
+@import java.util.List
+@import org.vicinity.web.api.Business
+@import org.vicinity.web.api.Link
+@import org.vicinity.web.api.Review
+@import org.vicinity.web.business.StructuredData
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Icons
+@import org.vicinity.web.wording.Opening
+@import org.vicinity.web.wording.Words
+@import static org.vicinity.web.wording.Icons.icon
+@param Visitor v
+@param Business biz
+@param String sort
+@param Boolean owner
+@param Review.Batch reviews = null
+!{String description = StructuredData.description(biz, v.categories());}
+!{String point = Words.degrees(biz.lat()) + "," + Words.degrees(biz.lng());}
+!{String town = biz.address().locality();}
+@template.layout(v = v, title = biz.name() + (town == null ? "" : ", " + town), kind = "business", map = true, head = @`
+  <meta name="description" content="${description}">
+  <link rel="canonical" href="${v.settings().publicUrl() + biz.href()}">
+  <meta property="og:type" content="website">
+  <meta property="og:site_name" content="Vicinity">
+  <meta property="og:title" content="${biz.name()}">
+  <meta property="og:description" content="${description}">
+  <meta property="og:url" content="${v.settings().publicUrl() + biz.href()}">
+  <meta name="twitter:card" content="${biz.photos().isEmpty() ? "summary" : "summary_large_image"}">
+  @if(!biz.photos().isEmpty())
+    <meta property="og:image" content="${biz.photos().get(0).url()}">
+  @endif
+  @if(biz.generated())
+    <meta name="robots" content="noindex">
+  @endif
+  <script type="application/ld+json">$unsafe{StructuredData.json(biz, reviews == null ? List.of() : reviews.reviews(), v.categories(), v.settings().publicUrl())}</script>
+`, searchBox = @`
+  @template.parts.searchBox(near = town == null ? "" : town, centre = point)
+`, content = @`
+  <div class="cover ${Words.tone(biz.id())}">
+    @if(!biz.photos().isEmpty())
+      <div class="mosaic of-${Math.min(biz.photos().size(), 5)}" data-gallery>
+        @for(var photo : biz.photos().stream().limit(5).toList())
+          <a href="${photo.largeUrl()}" data-photo="${photo.id()}"><img src="${photo.url()}" alt="A visitor’s photo of ${biz.name()}"></a>
+        @endfor
+        <a class="button small all" href="${biz.href()}/photos">${icon("images")}All photos</a>
+      </div>
+    @endif
+    <div class="wide masthead">
+      @if(biz.photos().isEmpty())
+        @template.parts.art(v = v, id = biz.id(), categories = biz.categories())
+      @endif
+      <div class="title">
+        <h1><bdi>${biz.name()}</bdi></h1>
+        !{var otherNames = biz.names().values().stream().filter(name -> !name.equals(biz.name())).distinct().limit(3).toList();}
+        @if(!otherNames.isEmpty())
+          <p class="muted"><bdi>${String.join(" · ", otherNames)}</bdi></p>
+        @endif
+        <a class="plain" href="#reviews">@template.parts.rating(rating = biz.rating(), count = biz.reviewCount())</a>
+        <p class="facts">
+          @for(String category : biz.categories())
+            <span><a href="${Link.to("/search").with("category", category).with("lat", Words.degrees(biz.lat())).with("lng", Words.degrees(biz.lng())).toString()}">${v.categories().label(category)}</a></span>
+          @endfor
+          @if(biz.price() != null)<span>${Words.price(biz.price())}</span>@endif
+        </p>
+        @template.parts.opening(opening = Opening.of(biz, v.now()))
+      </div>
+      <div class="row deeds">
+        @if(owner)
+          <a class="button primary" href="/owner/inbox?business=${biz.id()}">${icon("inbox")}Answer reviews</a>
+          <a class="button" href="${biz.href()}/edit">${icon("pencil")}Edit</a>
+        @else
+          <a class="button primary" rel="nofollow" href="${biz.href()}/review">${icon("star")}${reviews != null && reviews.mine() != null ? "Edit your review" : "Write a review"}</a>
+          <a class="button" rel="nofollow" href="${biz.href()}/review#photos">${icon("camera")}<span class="wide-label">Add photos</span></a>
+        @endif
+        <button class="button scripted" data-share>${icon("share-2")}<span class="wide-label">Share</span></button>
+      </div>
+    </div>
+  </div>
+  <div class="wide columns">
+    @template.business.details(v = v, biz = biz, point = point, owner = owner)
+    <div class="story">
+      @if(!biz.attributes().isEmpty())
+        <section>
+          <h2>Good to know</h2>
+          <ul class="features">
+            @for(String attribute : biz.attributes())
+              <li>${Icons.iconFor(List.of(attribute))}${Words.attribute(attribute)}</li>
+            @endfor
+          </ul>
+        </section>
+      @endif
+      @template.business.reviews(v = v, biz = biz, reviews = reviews, sort = sort, owner = owner)
+    </div>
+  </div>
+`)

@@ -1,0 +1,22 @@
+@import org.vicinity.web.api.Business
+@import org.vicinity.web.api.Link
+@import org.vicinity.web.api.Photo
+@import org.vicinity.web.visit.Visitor
+@param Visitor v
+@param Business biz
+@param Photo.Gallery gallery
+@template.layout(v = v, title = "Photos of " + biz.name(), content = @`
+  <div class="wide padded">
+    @template.parts.crumb(href = biz.href(), label = biz.name())
+    <h1>Photos</h1>
+    @if(gallery.photos().isEmpty())
+      @template.parts.empty(picture = "camera", title = "No photos yet", content = @`<p><a class="button primary" href="${biz.href()}/review#photos">Add some with a review</a></p>`)
+    @endif
+    <div class="thumbs large" data-gallery>
+      @for(Photo photo : gallery.photos())
+        <a href="${photo.largeUrl()}" data-photo="${photo.id()}"><img src="${photo.url()}" alt="A visitor’s photo of ${biz.name()}" loading="lazy"></a>
+      @endfor
+    </div>
+    @template.parts.more(list = Link.to(v.path()), cursor = gallery.nextCursor())
+  </div>
+`)

@@ -1,0 +1,14 @@
+@import org.vicinity.web.listing.ListingForm
+@import org.vicinity.web.visit.Visitor
+@param Visitor v
+@param ListingForm listing
+@param String centre
+@template.layout(v = v, title = "Add a place", map = true, content = @`
+  <div class="narrow">
+    <h1>Add a place</h1>
+    <p class="lead">A name, a category and a pin are enough. ${v.moderates() ? "It is listed at once." : "A moderator checks it before it is listed."}</p>
+    @template.parts.form(v = v, action = "/add", content = @`
+      @template.listing.fields(v = v, listing = listing, centre = centre, adding = true)
+    `, buttons = @`<button class="button primary">Add the place</button>`)
+  </div>
+`)

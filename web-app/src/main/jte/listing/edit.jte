@@ -1,0 +1,27 @@
+@import java.util.List
+@import org.vicinity.web.api.Business
+@import org.vicinity.web.api.Edit
+@import org.vicinity.web.listing.ListingForm
+@import org.vicinity.web.visit.Visitor
+@param Visitor v
+@param Business biz
+@param ListingForm listing
+@param String shown
+@param Boolean owner
+@param List<Edit> waiting
+!{String title = owner || v.moderates() ? "Edit the listing" : "Suggest a fix";}
+@template.layout(v = v, title = title + ": " + biz.name(), map = true, content = @`
+  <div class="narrow">
+    @template.parts.crumb(href = biz.href(), label = biz.name())
+    <h1>${title}</h1>
+    <p class="lead">${v.moderates() ? "Your changes take effect at once." : owner ? "Hours, price and a temporary closure take effect at once. A moderator checks the rest." : "Change what is wrong, and a moderator will check it."}</p>
+    @if(!waiting.isEmpty())
+      <section class="panel"><h2>Your changes that wait</h2>@template.parts.edits(v = v, edits = waiting)</section>
+    @endif
+    @template.parts.form(v = v, action = biz.href() + "/edit", content = @`
+      <input type="hidden" name="shown" value="${shown}">
+      <input type="hidden" name="next" value="${owner ? "/owner" : biz.href()}">
+      @template.listing.fields(v = v, listing = listing)
+    `, buttons = @`<button class="button primary">${owner || v.moderates() ? "Save the changes" : "Send the fix"}</button><a class="button" href="${biz.href()}">Cancel</a>`)
+  </div>
+`)

@@ -1,0 +1,79 @@
+@import java.util.UUID
+@import org.vicinity.web.listing.ListingForm
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Words
+@param Visitor v
+@param ListingForm listing
+@param String centre = ""
+@param boolean adding = false
+<input type="hidden" name="once" value="${v.typed("once", UUID.randomUUID().toString())}">
+<section class="panel stack">
+  <h2>What it is</h2>
+  @template.parts.field(label = "Name", name = "name", value = listing.get("name"), required = true, maxlength = 255)
+  <div class="pair">
+    !{int slot = 0;}
+    @for(String chosen : listing.categorySlots())
+      <div class="field">
+        <label for="category-${slot}">${slot == 0 ? "Main category" : "Another category"}</label>
+        <select id="category-${slot}" name="category" required="${slot++ == 0 && adding}">
+          <option value="">None</option>
+          @for(var root : v.categories().roots())
+            <optgroup label="${root.label()}">
+              @for(var category : v.categories().family(root))
+                <option value="${category.id()}" selected="${category.id().equals(chosen)}">${category.label()}</option>
+              @endfor
+            </optgroup>
+          @endfor
+        </select>
+      </div>
+    @endfor
+  </div>
+</section>
+<section class="panel stack">
+  <h2>Where it is</h2>
+  <p class="muted scripted">Click the map or drag the pin. From the keyboard, move the map with the arrows and press Enter.</p>
+  @template.parts.map(v = v, kind = "picker", label = "Map to place the pin on", points = centre)
+  <div class="pair">
+    @template.parts.field(label = "Latitude", name = "lat", type = "number", value = listing.get("lat"), required = true)
+    @template.parts.field(label = "Longitude", name = "lng", type = "number", value = listing.get("lng"), required = true)
+  </div>
+  @if(adding)
+    <div role="status" hx-get="/add/lookalikes" hx-trigger="change from:closest form delay:300ms" hx-include="#field-name,#field-lat,#field-lng,#field-street,#field-phone" hx-params="name,lat,lng,street,phone" hx-swap="innerHTML" hx-sync="this:replace"></div>
+  @endif
+  @template.parts.field(label = "Street and number", name = "street", value = listing.get("street"), maxlength = 300)
+  <div class="pair">
+    @template.parts.field(label = "Town or city", name = "locality", value = listing.get("locality"), maxlength = 200)
+    @template.parts.field(label = "Postcode", name = "postcode", value = listing.get("postcode"), maxlength = 40)
+    @template.parts.field(label = "State or region", name = "region", value = listing.get("region"), maxlength = 200)
+    @template.parts.field(label = "Country", name = "country", value = listing.get("country"), maxlength = 100)
+  </div>
+</section>
+@template.listing.hours(week = listing.week())
+<section class="panel stack">
+  <h2>Details</h2>
+  <div class="pair">
+    @template.parts.field(label = "Phone", name = "phone", type = "tel", value = listing.get("phone"), maxlength = 100)
+    @template.parts.field(label = "Website", name = "website", value = listing.get("website"), maxlength = 2000)
+  </div>
+  <fieldset class="options">
+    <legend>Price</legend>
+    <label class="chip"><input type="radio" name="price" value="" checked="${listing.get("price").isEmpty()}">Not known</label>
+    @for(int price = 1; price <= 4; price++)
+      <label class="chip"><input type="radio" name="price" value="${price}" checked="${listing.get("price").equals("" + price)}">${Words.price(price)}</label>
+    @endfor
+  </fieldset>
+  <fieldset class="options">
+    <legend>Features</legend>
+    @for(var attribute : Words.ATTRIBUTES)
+      <label class="chip"><input type="checkbox" name="attribute" value="${attribute.getKey()}" checked="${listing.attributes().contains(attribute.getKey())}">${attribute.getValue()}</label>
+    @endfor
+  </fieldset>
+  @if(!adding)
+    <fieldset class="options">
+      <legend>Is it still in business?</legend>
+      @for(String[] state : new String[][] {{"", "Yes"}, {"temporarily", "Closed for now"}, {"permanently", "Closed for good"}})
+        <label class="chip"><input type="radio" name="closed" value="${state[0]}" checked="${listing.get("closed").equals(state[0])}">${state[1]}</label>
+      @endfor
+    </fieldset>
+  @endif
+</section>

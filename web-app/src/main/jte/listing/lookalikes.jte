@@ -1,0 +1,14 @@
+@import java.util.List
+@import org.vicinity.web.api.Lookalikes
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Words
+@param Visitor v
+@param List<Lookalikes.Candidate> found
+@if(!found.isEmpty())
+  <div class="note">
+    <b>Is it listed already?</b>
+    @for(var place : found)
+      <p><a href="/biz/${place.businessId()}"><bdi>${place.name()}</bdi></a>, ${Words.distance(place.distanceM())} from your pin. <bdi>${place.address().brief()}</bdi></p>
+    @endfor
+  </div>
+@endif

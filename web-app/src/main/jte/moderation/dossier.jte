@@ -1,0 +1,78 @@
+@import org.vicinity.web.moderation.Dossier
+@import org.vicinity.web.moderation.Queue
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Words
+@param Visitor v
+@param Dossier dossier
+@param String following
+!{Queue.Item item = dossier.item();}
+<section class="case panel stack" aria-labelledby="case">
+  <div>
+    <span class="badge ${Words.tone(item.kind())}">${Queue.label(item.kind())}</span>
+    <h2 id="case">@if(dossier.business() == null)<bdi>${item.title()}</bdi>@else<a class="plain" href="${dossier.business().href()}"><bdi>${item.title()}</bdi></a>@endif</h2>
+    @if(dossier.business() != null)
+      <p class="muted"><bdi>${dossier.business().address().full()}</bdi></p>
+    @endif
+  </div>
+  @if(item.appeal() != null)
+    <div class="note">
+      <p><b>Appeal against:</b> ${item.appeal().decision().summary()} <bdi>${item.appeal().decision().reason()}</bdi></p>
+      <p class="prose" dir="auto">${item.appeal().text()}</p>
+    </div>
+  @endif
+  @template.moderation.subject(v = v, dossier = dossier)
+  @template.parts.form(v = v, action = "/moderate/items/" + item.id(), style = "stack ruling", content = @`
+    <input type="hidden" name="following" value="${following}">
+    <input type="hidden" name="kind" value="${v.form().text("kind")}">
+    <input type="hidden" name="cursor" value="${v.form().text("cursor")}">
+    <div class="field">
+      <label for="reason">Reason</label>
+      <input id="reason" name="reason" list="reasons" maxlength="2000" autocomplete="off" data-key="r" aria-describedby="reason-hint">
+      <small id="reason-hint">The author reads it. “${item.verbs().get(1)}” needs one, and is what Enter does here.</small>
+      <datalist id="reasons">
+        @for(String reason : item.stockReasons())
+          <option value="${reason}"></option>
+        @endfor
+      </datalist>
+    </div>
+  `, buttons = @`
+    <button class="button danger" name="ruling" value="reject">${item.verbs().get(1)}<kbd aria-hidden="true">R</kbd></button>
+    <button class="button primary" name="ruling" value="approve" data-key="a">${item.verbs().get(0)}<kbd aria-hidden="true">A</kbd></button>
+  `)
+</section>
+<section class="evidence" aria-label="Evidence and history">
+  <h3>Why it is here</h3>
+  <ul class="trail">
+    @for(String reason : item.reasons())
+      <li><bdi>${reason}</bdi></li>
+    @endfor
+    @for(var report : item.reports())
+      <li><p class="prose" dir="auto">${report.reason()}</p><small>Reported @template.parts.when(v = v, at = report.createdAt())</small></li>
+    @endfor
+  </ul>
+  <h3>History</h3>
+  @if(dossier.versions().isEmpty() && dossier.decisions().isEmpty())
+    <p class="muted">Nothing has been decided on it before.</p>
+  @else
+    <ul class="trail">
+      @for(var decision : dossier.decisions())
+        <li><p><b>${decision.summary()}</b> <bdi>${decision.reason()}</bdi></p><small>${decision.automatic() ? "Automatic" : "A moderator"}, @template.parts.when(v = v, at = decision.createdAt())</small></li>
+      @endfor
+      @for(int i = dossier.versions().size() - 1; i >= 0; i--)
+        !{var version = dossier.versions().get(i);}
+        <li>@template.parts.stars(rating = version.stars())<p class="prose" dir="auto">${version.text()}</p><small>Version ${version.version()}, ${Words.status(version.status()).toLowerCase(java.util.Locale.ROOT)}, @template.parts.when(v = v, at = version.changedAt())</small></li>
+      @endfor
+    </ul>
+  @endif
+  @if(item.userId() != null)
+    <h3>Its author</h3>
+    <ul class="trail">
+      @for(var review : dossier.record())
+        <li>@template.parts.stars(rating = review.stars())<p class="clipped" dir="auto">${review.text()}</p><small><bdi>${review.businessName()}</bdi>, @template.parts.when(v = v, at = review.createdAt())</small></li>
+      @else
+        <li>They have no published reviews.</li>
+      @endfor
+    </ul>
+    <p><a href="/people/${item.userId()}">Their page, and suspension</a></p>
+  @endif
+</section>

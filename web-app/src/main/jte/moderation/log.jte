@@ -1,0 +1,43 @@
+@import org.vicinity.web.api.Decision
+@import org.vicinity.web.api.Link
+@import org.vicinity.web.moderation.Queue
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Words
+@import static org.vicinity.web.wording.Icons.icon
+@param Visitor v
+@param Decision.Audit audit
+@template.layout(v = v, title = "Decisions", content = @`
+  <div class="narrow">
+    <h1>Decisions</h1>
+    @template.parts.tabs(v = v, section = "moderate")
+    @if(!audit.unreachable().isEmpty())
+      <p class="note">Some are missing, because ${String.join(" and ", audit.unreachable())} cannot be reached.</p>
+    @endif
+    @if(audit.items().isEmpty())
+      @template.parts.empty(picture = "history", title = "Nothing has been decided yet", content = @``)
+    @else
+      <ul class="ledger">
+        @for(Decision decision : audit.items())
+          <li>
+            <div>
+              <p><span class="badge ${Words.tone(decision.kind())}">${Queue.label(decision.kind())}</span> <b>${decision.summary()}</b></p>
+              <p dir="auto">${decision.reason()}</p>
+              <p class="facts">
+                <span>@template.parts.when(v = v, at = decision.createdAt())</span>
+                <span>${decision.automatic() ? "Automatic" : "By a moderator"}</span>
+                @if(decision.businessId() != null)<span><a href="/biz/${decision.businessId()}">The place</a></span>@endif
+                @if(decision.userId() != null)<span><a href="/people/${decision.userId()}">The author</a></span>@endif
+              </p>
+            </div>
+            @if(audit.items().stream().anyMatch(later -> decision.id().equals(later.undoes())))
+              <span class="badge">Undone</span>
+            @elseif(decision.undoes() == null && decision.causedBy() == null)
+              @template.parts.form(v = v, action = "/moderate/decisions/" + decision.id() + "/undo", style = "inline", content = @``, buttons = @`<button class="button small">${icon("undo-2")}Undo</button>`)
+            @endif
+          </li>
+        @endfor
+      </ul>
+    @endif
+    @template.parts.more(list = Link.to(v.path()), cursor = audit.nextCursor())
+  </div>
+`)

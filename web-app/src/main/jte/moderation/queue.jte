@@ -1,0 +1,55 @@
+@import org.vicinity.web.api.Decision
+@import org.vicinity.web.api.Link
+@import org.vicinity.web.moderation.Dossier
+@import org.vicinity.web.moderation.Queue
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Words
+@import static org.vicinity.web.wording.Icons.icon
+@param Visitor v
+@param Queue queue
+@param Link view
+@param Dossier dossier = null
+@param Decision done = null
+!{String kind = v.form().text("kind");}
+@template.layout(v = v, title = "Queue", kind = "desk", map = true, content = @`
+  <div class="desk-top">
+    <h1>Moderation</h1>
+    @template.parts.tabs(v = v, section = "moderate")
+    <p class="keys scripted wide-only"><kbd>J</kbd><kbd>K</kbd> move <kbd>A</kbd> approve <kbd>R</kbd> reject <kbd>U</kbd> undo <label class="check"><input type="checkbox" id="keys" checked>Keys on</label></p>
+  </div>
+  <nav class="chips" aria-label="Kinds">
+    <a class="chip" href="/moderate" aria-current="${kind.isEmpty() ? "true" : null}">Everything</a>
+    @for(String each : Queue.KINDS)
+      <a class="chip" href="/moderate?kind=${each}" aria-current="${kind.equals(each) ? "true" : null}">${Queue.label(each)}</a>
+    @endfor
+  </nav>
+  @if(!queue.unreachable().isEmpty())
+    <p class="note">Part of the queue is missing, because ${String.join(" and ", queue.unreachable())} cannot be reached.</p>
+  @endif
+  @if(done != null)
+    @template.parts.form(v = v, action = "/moderate/decisions/" + done.id() + "/undo", style = "done", content = @`
+      <input type="hidden" name="next" value="${view.with("subject", done.subjectId()).toString()}">
+      <p role="status">${icon("circle-check")}${done.summary()}</p>
+    `, buttons = @`<button class="button small" data-key="u">${icon("undo-2")}Undo</button>`)
+  @endif
+  @if(dossier == null)
+    @template.parts.empty(picture = "circle-check", title = "Nothing is waiting", content = @`<p>Reports, held reviews, claims and suggestions arrive here.</p>`)
+  @else
+    <div class="desk">
+      @template.moderation.dossier(v = v, dossier = dossier, following = queue.beside(dossier.item(), 1).or(() -> queue.beside(dossier.item(), -1)).map(Queue.Item::id).orElse(""))
+      <nav class="queue" aria-label="Waiting, oldest first">
+        <p class="muted">${queue.items().size()}${queue.nextCursor() == null ? "" : "+"} waiting, oldest first</p>
+        !{int open = queue.items().indexOf(dossier.item());}
+        @for(int i = 0; i < queue.items().size(); i++)
+          !{Queue.Item item = queue.items().get(i);}
+          <a href="${view.with("item", item.id()).toString()}" aria-current="${i == open ? "true" : null}" data-key="${i == open + 1 ? "j" : i == open - 1 ? "k" : null}">
+            <span class="row spread"><span class="badge ${Words.tone(item.kind())}">${Queue.label(item.kind())}</span><small>@template.parts.when(v = v, at = item.createdAt())</small></span>
+            <b class="clipped"><bdi>${item.title()}</bdi></b>
+            <small class="clipped">${String.join(". ", item.reasons())}</small>
+          </a>
+        @endfor
+        @template.parts.more(list = Link.to("/moderate").with("kind", kind), cursor = queue.nextCursor(), label = "Later items")
+      </nav>
+    </div>
+  @endif
+`)

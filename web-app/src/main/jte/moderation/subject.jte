@@ -1,0 +1,71 @@
+@import org.vicinity.web.moderation.Dossier
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Change
+@import org.vicinity.web.wording.Words
+@param Visitor v
+@param Dossier dossier
+!{var subject = dossier.item().subject();}
+!{String kind = dossier.item().subjectKind();}
+@if(subject.isNull())
+  <p class="note">It has been deleted since.</p>
+@elseif(kind.equals("review") || kind.equals("reply"))
+  <blockquote class="${kind.equals("review") ? "judged" : null}">
+    <p class="row"><b><bdi>${subject.at("/author/name").asString()}</bdi></b>@template.parts.stars(rating = subject.path("stars").asInt())@template.parts.status(status = subject.path("status").asString())</p>
+    <p class="prose" dir="auto">${subject.path("text").asString()}</p>
+    <div class="thumbs">
+      @for(var photo : subject.path("photos"))
+        <a href="/photos/${photo.asString()}/large"><img src="/photos/${photo.asString()}/thumb" alt="A photo of the review"></a>
+      @endfor
+    </div>
+  </blockquote>
+  @if(kind.equals("reply"))
+    <blockquote class="judged"><b>The owner’s reply</b><p class="prose" dir="auto">${subject.at("/reply/text").asString()}</p></blockquote>
+  @endif
+@elseif(kind.equals("photo"))
+  <img class="exhibit" src="/photos/${dossier.item().subjectId()}/medium" alt="The photo to judge">
+@elseif(kind.equals("edit"))
+  <table class="comparison">
+    <thead><tr><th scope="col">Field</th><th scope="col">Now</th><th scope="col">Proposed${subject.path("by_owner").asBoolean() ? " by the owner" : ""}</th></tr></thead>
+    <tbody>
+      @for(Change change : Change.between(subject.path("current"), subject.path("proposed"), v.categories()))
+        <tr>
+          <th scope="row">${change.label()}</th>
+          <td><del dir="auto">${change.before().isEmpty() ? "none" : change.before()}</del></td>
+          <td><ins dir="auto">${change.after().isEmpty() ? "none" : change.after()}</ins>
+            @if(subject.path("overtaken").valueStream().anyMatch(field -> field.asString().equals(change.field())))<small>A newer edit has set this, so it will be skipped.</small>@endif
+          </td>
+        </tr>
+      @endfor
+    </tbody>
+  </table>
+  @if(subject.path("proposed").has("point"))
+    @template.parts.map(v = v, kind = "place", label = "Map of the present and the proposed position", points = subject.at("/current/point/lat") + "," + subject.at("/current/point/lng") + ",Now;" + subject.at("/proposed/point/lat") + "," + subject.at("/proposed/point/lng") + ",New")
+  @endif
+@elseif(kind.equals("claim"))
+  <blockquote class="judged"><b>The claimant’s evidence</b><p class="prose" dir="auto">${subject.path("evidence").asString()}</p></blockquote>
+  @for(var rival : subject.path("rivals"))
+    <blockquote><b>${rival.path("status").asString().equals("approved") ? "The present owner’s evidence" : "A rival claim"}</b><p class="prose" dir="auto">${rival.path("evidence").asString()}</p></blockquote>
+  @endfor
+  @if(dossier.business() != null)
+    <p class="facts"><span>Phone: ${dossier.business().phone() == null ? "none" : dossier.business().phone()}</span><span>Website: ${dossier.business().website() == null ? "none" : dossier.business().website()}</span></p>
+  @endif
+@elseif(kind.equals("duplicate"))
+  @if(dossier.merge() == null)
+    <p class="note">These two cannot be compared just now. One of them may have been merged or removed.</p>
+  @else
+    @template.moderation.pair(v = v, merge = dossier.merge())
+  @endif
+@elseif(kind.equals("flood"))
+  <p class="note">${Words.count(subject.path("held_reviews").asInt(), "review")} with a clean text are held only because so many came at once.</p>
+@else
+  <table class="comparison">
+    @for(Change change : Change.to(subject, v.categories()))
+      @if(!change.after().isEmpty())
+        <tr><th scope="row">${change.label()}</th><td dir="auto">${change.after()}</td></tr>
+      @endif
+    @endfor
+  </table>
+  @if(subject.has("point"))
+    @template.parts.map(v = v, kind = "place", label = "Map of the suggested place", points = subject.at("/point/lat") + "," + subject.at("/point/lng"))
+  @endif
+@endif

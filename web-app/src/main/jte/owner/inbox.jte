@@ -1,0 +1,32 @@
+@import org.vicinity.web.api.Link
+@import org.vicinity.web.owner.Inbox
+@import org.vicinity.web.visit.Visitor
+@param Visitor v
+@param Inbox inbox
+@param Boolean all
+@param Boolean owns
+!{Link view = Link.to("/owner/inbox").with("business", v.form().text("business")).with("cursor", v.form().text("cursor"));}
+@template.layout(v = v, title = "Inbox", content = @`
+  <div class="narrow">
+    <h1>Inbox</h1>
+    @template.parts.tabs(v = v, section = "owner")
+    @if(!owns)
+      @template.parts.empty(picture = "inbox", title = "Reviews of your business will arrive here", content = @`<p>That starts once your claim is approved.</p><p><a class="button" href="/owner">My businesses</a></p>`)
+    @else
+      <nav class="switch" aria-label="Which reviews">
+        <a href="${view.toString()}" aria-current="${all ? null : "true"}">Unanswered (${inbox.unanswered().size()})</a>
+        <a href="${view.with("all", "yes").toString()}" aria-current="${all ? "true" : null}">All (${inbox.letters().size()})</a>
+      </nav>
+      <div>
+        @for(var letter : all ? inbox.letters() : inbox.unanswered())
+          @template.parts.review(v = v, review = letter.review(), about = letter.business().name(), content = @`@template.parts.reply(v = v, review = letter.review())`)
+        @else
+          @template.parts.empty(picture = "circle-check", title = "You are up to date", content = @`<p>You will be notified of each new review.</p>`)
+        @endfor
+      </div>
+      @for(var older : inbox.older())
+        @template.parts.more(list = Link.to("/owner/inbox").with("business", older.business().id()).with("all", all ? "yes" : ""), cursor = older.cursor(), label = "Older reviews of " + older.business().name())
+      @endfor
+    @endif
+  </div>
+`)

@@ -1,0 +1,10 @@
+@import gg.jte.Content
+@import static org.vicinity.web.wording.Icons.icon
+@param String picture
+@param String title
+@param Content content
+<div class="empty">
+  <span class="emblem">${icon(picture)}</span>
+  <h2>${title}</h2>
+  ${content}
+</div>

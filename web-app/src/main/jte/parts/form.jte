@@ -1,0 +1,14 @@
+@import gg.jte.Content
+@import org.vicinity.web.visit.Visitor
+@param Visitor v
+@param String action
+@param Content content
+@param Content buttons
+@param String style = "stack"
+<%-- With scripts a refusal appears in place, and all that was typed stays. Without, it is a plain form. --%>
+<form class="${style}" method="post" action="${action}" hx-post="${action}" hx-swap="none" hx-sync="this:drop">
+  @template.parts.guard(v = v)
+  ${content}
+  <p class="refusal" role="alert">${action.equals(v.path()) ? v.refusal() : ""}</p>
+  <div class="row buttons">${buttons}</div>
+</form>

@@ -1,0 +1,6 @@
+@import org.vicinity.web.visit.Visitor
+@param Visitor v
+@param String kind
+@param String label
+@param String points = ""
+<div class="map scripted" data-map="${kind}" data-points="${points}" role="group" aria-label="${label}" data-tiles="${v.settings().tiles()}" data-credit="${v.settings().tilesCredit()}" data-credit-url="${v.settings().tilesCreditUrl()}"></div>

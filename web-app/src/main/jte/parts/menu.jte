@@ -1,0 +1,31 @@
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Words
+@import static org.vicinity.web.wording.Icons.icon
+@param Visitor v
+<nav class="account" aria-label="Account">
+  @if(v.signedIn())
+    !{int unread = v.unread();}
+    <a class="quiet wide-only" href="${v.moderates() ? "/moderate" : "/add"}">${v.moderates() ? "Moderate" : "Add a place"}</a>
+    <a class="bell" href="/me/notifications" aria-label="Notifications, ${unread} unread">${icon("bell")}@if(unread > 0)<span class="count">${Math.min(unread, 99)}</span>@endif</a>
+    <details class="menu">
+      <summary aria-label="Menu of ${v.account().name()}"><span class="avatar ${Words.tone(v.account().id())}">${Words.initial(v.account().name())}</span></summary>
+      <div class="sheet">
+        <strong><bdi>${v.account().name()}</bdi></strong>
+        <a href="/me/reviews">${icon("star")}My reviews</a>
+        <a href="/owner">${icon("store")}My businesses</a>
+        <a href="/add">${icon("plus")}Add a place</a>
+        @if(v.moderates())
+          <a href="/moderate">${icon("shield")}Moderate</a>
+        @endif
+        <a href="/me/account">${icon("user")}Account</a>
+        <form method="post" action="/signout">@template.parts.guard(v = v)<button>${icon("log-out")}Sign out</button></form>
+      </div>
+    </details>
+  @else
+    !{boolean door = v.path().matches("/(signin|signup|forgot|reset|verify)");}
+    !{String signIn = door && !v.form().has("next") ? "/signin" : v.signInHref();}
+    <a class="quiet wide-only" href="/add">Add a place</a>
+    <a class="quiet" href="${signIn}" data-returns>Sign in</a>
+    <a class="button primary small" href="${signIn.replaceFirst("signin", "signup")}" data-returns>Sign up</a>
+  @endif
+</nav>

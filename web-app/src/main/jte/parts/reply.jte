@@ -1,0 +1,20 @@
+@import org.vicinity.web.api.Review
+@import org.vicinity.web.visit.Visitor
+@import static org.vicinity.web.wording.Icons.icon
+@param Visitor v
+@param Review review
+!{String action = "/reviews/" + review.id() + "/reply";}
+<details class="fold">
+  <summary class="button small">${icon("message-square")}${review.reply() == null ? "Reply" : "Edit the reply"}</summary>
+  @template.parts.form(v = v, action = action, content = @`
+    <label class="field"><span>Your public reply to <bdi>${review.user().name()}</bdi></span>
+      <textarea name="text" rows="3" required maxlength="5000" dir="auto">${review.reply() == null ? "" : review.reply().text()}</textarea>
+    </label>
+  `, buttons = @`
+    <button class="button primary small">Publish the reply</button>
+    @if(review.reply() != null)
+      <button class="button small" form="unreply-${review.id()}">Delete the reply</button>
+    @endif
+  `)
+  <form id="unreply-${review.id()}" method="post" action="${action}/delete">@template.parts.guard(v = v)</form>
+</details>

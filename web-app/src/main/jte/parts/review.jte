@@ -1,0 +1,84 @@
+@import gg.jte.Content
+@import org.vicinity.web.api.Link
+@import org.vicinity.web.api.Review
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Words
+@import static org.vicinity.web.wording.Icons.icon
+@param Visitor v
+@param Review review
+@param Boolean voted = null
+@param String about = null
+@param Content content = null
+!{boolean mine = v.is(review.user().id());}
+!{String page = "/biz/" + review.businessId();}
+<article class="review" id="review-${review.id()}">
+  <header>
+    @if(review.businessName() == null)
+      <span class="avatar ${Words.tone(review.user().id())}" aria-hidden="true">${Words.initial(review.user().name())}</span>
+      <div>
+        <a class="who" href="/people/${review.user().id()}"><bdi>${review.user().name()}</bdi></a>
+        <p class="muted">@template.parts.when(v = v, at = review.createdAt())@if(about != null) · <a href="${page}"><bdi>${about}</bdi></a>@endif</p>
+      </div>
+    @else
+      <span class="avatar square ${Words.tone(review.businessId())}">${icon("store")}</span>
+      <div>
+        <a class="who" href="${page}"><bdi>${review.businessName()}</bdi></a>
+        <p class="muted">@template.parts.when(v = v, at = review.createdAt())</p>
+      </div>
+    @endif
+    @if(!review.published())
+      @template.parts.status(status = review.status())
+    @elseif(review.generated())
+      <span class="badge">Generated</span>
+    @elseif(mine && review.businessName() == null)
+      <span class="badge approved">Your review</span>
+    @endif
+  </header>
+  @template.parts.stars(rating = review.stars())
+  @if(!review.text().isEmpty())
+    <p class="prose" dir="auto">${review.text()}</p>
+  @endif
+  @if(!review.photos().isEmpty())
+    <div class="thumbs" data-gallery>
+      @for(var photo : review.photos())
+        <a href="${review.published() ? photo.largeUrl() : "/photos/" + photo.id() + "/large"}" data-photo="${photo.id()}"><img src="${review.published() ? photo.thumbUrl() : "/photos/" + photo.id() + "/thumb"}" alt="A photo by ${review.user().name()}" loading="lazy"></a>
+      @endfor
+    </div>
+  @endif
+  @if(review.reply() != null)
+    <div class="reply">
+      <p class="row"><b>Reply from the owner</b><span class="muted">@template.parts.when(v = v, at = review.reply().createdAt())</span>
+        @if(!review.reply().status().equals("published"))
+          @template.parts.status(status = review.reply().status())
+        @elseif(content == null)
+          <a class="minor" rel="nofollow" href="${Link.to("/report/reply/{}", review.id()).with("next", page).toString()}" aria-label="Report this reply">${icon("flag")}</a>
+        @endif
+      </p>
+      <p class="prose" dir="auto">${review.reply().text()}</p>
+    </div>
+  @endif
+  <div class="row actions">
+    @if(mine)
+      <a class="chip" href="${page}/review">${icon("pencil")}Edit</a>
+    @elseif(voted != null && v.signedIn())
+      @template.parts.useful(v = v, id = review.id(), count = review.usefulCount(), voted = voted)
+    @elseif(voted != null)
+      <a class="chip" rel="nofollow" href="${v.signInHref()}">${icon("thumbs-up")}Useful@if(review.usefulCount() > 0) <b>${review.usefulCount()}</b>@endif</a>
+    @endif
+    @if((mine || voted == null) && review.usefulCount() > 0)
+      <span class="muted">${review.usefulCount()} found this useful</span>
+    @endif
+    @if(!mine)
+      <a class="minor" rel="nofollow" href="${Link.to("/report/review/{}", review.id()).with("next", page).toString()}">${icon("flag")}Report</a>
+    @endif
+    @if(v.moderates() && review.published() && !mine)
+      <details class="fold">
+        <summary class="minor">${icon("shield")}Hide</summary>
+        @template.parts.form(v = v, action = "/moderate/reviews/" + review.id() + "/hide", content = @`
+          <label class="field">The reason, which its author reads<input name="reason" required maxlength="2000"></label>
+        `, buttons = @`<button class="button danger small">Hide the review</button>`)
+      </details>
+    @endif
+  </div>
+  ${content}
+</article>

@@ -1,0 +1,11 @@
+@import org.vicinity.web.visit.Visitor
+@import static org.vicinity.web.wording.Icons.icon
+@param Visitor v
+@param String id
+@param Integer count
+@param Boolean voted
+<form method="post" action="/reviews/${id}/useful" hx-post="/reviews/${id}/useful" hx-swap="outerHTML" hx-sync="this:drop">
+  @template.parts.guard(v = v)
+  <input type="hidden" name="vote" value="${String.valueOf(!voted)}">
+  <button class="chip" id="useful-${id}" aria-pressed="${String.valueOf(voted)}">${icon("thumbs-up")}Useful@if(count > 0) <b>${count}</b>@endif</button>
+</form>

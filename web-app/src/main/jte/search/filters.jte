@@ -1,0 +1,33 @@
+@import java.util.List
+@import org.vicinity.web.search.Results
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Icons
+@import org.vicinity.web.wording.Words
+@import static org.vicinity.web.wording.Icons.icon
+@param Visitor v
+@param Results page
+!{var search = page.search();}
+<nav class="filters" aria-label="Filters" hx-boost="true">
+  <div class="chips">
+    @template.search.chip(id = "open", to = search.toggled("open_now", "true"), on = search.has("open_now", "true"), content = @`${icon("clock")}Open now`)
+    !{boolean rated = !search.get("min_rating").isEmpty();}
+    @template.search.chip(id = "rating", to = search.with("min_rating", rated ? "" : "4"), on = rated, content = @`${icon("star")}${rated ? search.get("min_rating") : "4"}+ stars`)
+    <span class="joined">
+      @for(int price = 1; price <= 4; price++)
+        !{String signs = Words.price(price);}
+        @template.search.chip(id = "price-" + price, to = search.toggled("price", "" + price), on = search.has("price", "" + price), label = signs + ", price " + price + " of 4", content = @`${signs}`)
+      @endfor
+    </span>
+    @for(var attribute : Words.ATTRIBUTES)
+      @template.search.chip(id = attribute.getKey(), to = search.toggled("attributes", attribute.getKey()), on = search.has("attributes", attribute.getKey()), content = @`${Icons.iconFor(List.of(attribute.getKey()))}${attribute.getValue()}`)
+    @endfor
+  </div>
+  <div class="chips kinds-of">
+    @for(String category : search.list("category"))
+      @template.search.chip(id = "is-" + category, to = search.toggled("category", category), on = true, content = @`${v.categories().label(category)}${icon("x")}`)
+    @endfor
+    @for(var facet : page.refinements())
+      @template.search.chip(id = "is-" + facet.id(), to = search.with("category", facet.id()), on = false, content = @`${v.categories().label(facet.id())} <span class="muted">${Words.number(facet.count())}</span>`)
+    @endfor
+  </div>
+</nav>

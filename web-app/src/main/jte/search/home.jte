@@ -1,0 +1,57 @@
+@import java.util.List
+@import org.vicinity.web.api.Found
+@import org.vicinity.web.api.Link
+@import org.vicinity.web.api.Town
+@import org.vicinity.web.search.Where
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Icons
+@import org.vicinity.web.wording.Words
+@param Visitor v
+@param Where where
+@param List<Town> towns
+@param List<Found.Result> best
+@param Boolean answered
+@template.layout(v = v, title = "Find somewhere good", kind = "home", head = @`
+  <meta name="description" content="Find and review places to eat, drink, shop and get things done ${where.phrase()}">
+`, content = @`
+  <section class="hero">
+    <div class="floaters" aria-hidden="true">
+      !{int tone = 0;}
+      @for(String category : List.of("ramen", "cafe", "bicycle_shop", "pizza", "florist", "bakery"))
+        <span class="tone-${tone++}">${Icons.iconFor(List.of(category))}</span>
+      @endfor
+    </div>
+    <h1>Find somewhere good <em><bdi>${where.phrase().isEmpty() ? "nearby" : where.phrase()}</bdi></em></h1>
+    <p>Places to eat, drink, shop and get things done, reviewed by the people who go there.</p>
+    @template.parts.searchBox(place = where.label(), centre = where.centre())
+    <p class="row"><a class="chip" href="/search?open_now=true">${Icons.icon("clock")}Open now</a><a class="chip" href="/search?sort=rating">${Icons.icon("star")}Best rated</a><a class="chip" href="/search">${Icons.icon("map")}Explore the map</a></p>
+  </section>
+  <div class="wide">
+    <nav class="kinds" aria-label="Categories">
+      !{tone = 0;}
+      @for(String category : List.of("restaurant", "cafe", "bar", "bakery", "shop", "beauty", "fitness", "services"))
+        <a href="/search?category=${category}"><span class="tone-${tone++}">${Icons.iconFor(v.categories().lineage(category))}</span>${v.categories().label(category)}</a>
+      @endfor
+    </nav>
+    @if(!answered)
+      @template.parts.empty(picture = "triangle-alert", title = "Search is not answering", content = @`<p>Pages of places still work. <a href="/">Try again</a> in a moment.</p>`)
+    @elseif(best.isEmpty())
+      @template.parts.empty(picture = "map-pin", title = "There are no places yet", content = @`<p>Add the first one, or load a whole town with <code>./vicinity import</code>.</p><p><a class="button primary" href="/add">Add a place</a></p>`)
+    @else
+      <div class="row spread"><h2>${best.get(0).rating() == null ? "Places" : "Best rated"} <bdi>${where.phrase()}</bdi></h2><a href="/search?sort=rating">See all</a></div>
+      <ul class="tiles">
+        @for(var place : best)
+          @template.parts.card(v = v, place = place)
+        @endfor
+      </ul>
+    @endif
+    @if(towns.size() > 1)
+      <h2>Towns</h2>
+      <p class="row">
+        @for(Town town : towns)
+          <a class="chip" href="${Link.to("/search").with("near", town.label()).toString()}"><bdi>${town.label()}</bdi><span class="muted">${Words.number(town.count())}</span></a>
+        @endfor
+      </p>
+    @endif
+  </div>
+`)

@@ -1,0 +1,71 @@
+@import org.vicinity.web.api.Link
+@import org.vicinity.web.search.Results
+@import org.vicinity.web.visit.Visitor
+@import static org.vicinity.web.wording.Icons.icon
+@param Visitor v
+@param Results page
+!{var search = page.search();}
+!{var found = page.found();}
+!{String place = page.where() == null ? "Town" : page.where().label();}
+!{String centre = page.where() == null ? "" : page.where().centre();}
+@template.layout(v = v, title = page.heading(v.categories()), kind = "search", map = true, head = @`<meta name="robots" content="noindex">`, searchBox = @`
+  @template.parts.searchBox(q = search.get("q"), near = search.get("near"), place = place, centre = centre)
+`, content = @`
+  <div class="listing" id="listing" hx-target="#results" hx-select="#results" hx-swap="outerHTML" hx-push-url="true" hx-indicator="#listing" hx-sync="#listing:replace">
+    <section id="results" aria-labelledby="heading" data-anywhere="${search.anywhere().href()}" data-clusters="${search.clustersHref()}" data-bbox="${search.get("bbox")}" data-near="${search.get("near")}" data-place="${place}" data-centre="${centre}" data-point="${search.get("lat").isEmpty() ? null : centre}">
+      @for(String kept : new String[] {"bbox", "lat", "lng", "open_now", "min_rating", "price", "attributes", "sort"})
+        @if(!search.get(kept).isEmpty())
+          <input type="hidden" form="finder" name="${kept}" value="${search.get(kept)}">
+        @endif
+      @endfor
+      <h1 id="heading" tabindex="-1"><bdi>${page.heading(v.categories())}</bdi></h1>
+      @template.search.filters(v = v, page = page)
+      @if(found.didYouMean() != null)
+        <p class="note">Did you mean <a href="${search.with("q", found.didYouMean()).href()}"><bdi>${found.didYouMean()}</bdi></a>?</p>
+      @endif
+      @if(!v.refusal().isEmpty())
+        @template.parts.empty(picture = "triangle-alert", title = "This search did not work", content = @`
+          <p>${v.refusal()}</p>
+          <p class="row"><a class="button primary" href="${search.href()}">Try again</a><a class="button" href="/search">Start over</a></p>
+        `)
+      @elseif(page.where() == null)
+        @template.parts.empty(picture = "map-pin-off", title = "No town of that name has places here", content = @`
+          <p>Check the spelling of “<bdi>${search.get("near")}</bdi>”, or move the map to it.</p>
+          <p><a class="button" href="${search.anywhere().href()}">Search without a town</a></p>
+        `)
+      @elseif(found.results().isEmpty())
+        @template.parts.empty(picture = "search-x", title = "Nothing matches here", content = @`
+          <p>Try other words${search.narrowed() ? ", fewer filters" : ""} or another part of the map.</p>
+          <p class="row">
+            @if(search.narrowed())<a class="button primary" href="${search.unfiltered().href()}">Clear the filters</a>@endif
+            @if(page.widerHref().isPresent())<a class="button" href="${page.widerHref().get()}">Look further away</a>@endif
+            <a class="button" href="${Link.to("/add").with("name", search.get("q")).toString()}">Add a missing place</a>
+          </p>
+        `)
+      @else
+        <div class="row spread tally">
+          <p class="muted" id="tally">${page.summary()}</p>
+          <nav class="switch" aria-label="Order" hx-boost="true">
+            @for(String[] order : new String[][] {{"", "Best match"}, {"distance", "Nearest"}, {"rating", "Top rated"}})
+              <a id="order-${order[0]}" href="${search.with("sort", order[0]).href()}" aria-current="${search.get("sort").equals(order[0]) ? "true" : null}">${order[1]}</a>
+            @endfor
+          </nav>
+        </div>
+        <ol class="cards">
+          @for(int i = 0; i < found.results().size(); i++)
+            @template.parts.card(v = v, place = found.results().get(i), number = page.skipped() + i + 1)
+          @endfor
+        </ol>
+        <nav class="row more" aria-label="Pages" hx-boost="true">
+          @if(page.skipped() > 0)<a class="button" href="${search.href()}">First page</a>@endif
+          @if(found.nextCursor() != null)<a class="button primary" rel="next" href="${page.nextHref()}">More places${icon("chevron-right")}</a>@endif
+        </nav>
+        <p class="credit">Each place’s page credits the source of its data. Something missing? <a href="/add">Add a place</a>.</p>
+      @endif
+    </section>
+  </div>
+  <div class="atlas scripted">
+    <button class="button again" hidden>${icon("search")}Search this area</button>
+    @template.parts.map(v = v, kind = "search", label = "Map of the results")
+  </div>
+`)

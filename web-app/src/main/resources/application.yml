@@ -1,0 +1,9 @@
+spring:
+  application.name: web-app
+  config.import: classpath:chassis.yml
+server.compression.enabled: true
+vicinity.web:
+  public-url: ${vicinity.public-url:}
+  photos-url: ${vicinity.photos.base-url:}
+  uploads-url: ${vicinity.objects.public-endpoint:${vicinity.objects.endpoint:}}
+  issuer: ${vicinity.auth.issuer:}

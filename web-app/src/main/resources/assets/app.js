@@ -1,0 +1,62 @@
+// What every page does, and the loading of what only some do. Each page also works without any of it.
+import {fade, toast} from './dom.js';
+import {enhanceFinder} from './finder.js';
+
+const parts = {
+  '[data-map="search"]': './search.js',
+  '[data-map="place"], [data-map="picker"]': './place.js',
+  '[data-draft]': './review.js',
+  '#hours': './hours.js',
+  '.page-desk': './keys.js',
+  '[data-gallery], #review-list': './viewer.js',
+};
+Object.entries(parts).forEach(([selector, script]) => document.querySelector(selector) && import(script));
+document.querySelectorAll('.finder').forEach(enhanceFinder);
+document.querySelectorAll('.toast').forEach(fade);
+
+if (document.querySelector('[data-notice="SIGNED_OUT"], [data-notice="ERASED"]')) {
+  Object.keys(localStorage).filter(key => key.startsWith('draft/')).forEach(key => localStorage.removeItem(key));
+}
+
+function complain(source, text) {
+  const place = source.matches('form') && source.querySelector('.refusal[role="alert"]:not(li)');
+  if (place) {
+    place.textContent = text;
+    place.scrollIntoView({block: 'nearest'});
+  } else {
+    toast(text, 'failure');
+  }
+}
+
+document.addEventListener('htmx:responseError', ({detail: {elt, xhr}}) => {
+  const ours = xhr.getResponseHeader('Content-Type')?.startsWith('text/plain');
+  complain(elt, ours ? xhr.responseText : 'Vicinity is not answering. Try again shortly.');
+});
+for (const failure of ['htmx:sendError', 'htmx:timeout']) {
+  document.addEventListener(failure, ({detail: {elt}}) =>
+    complain(elt, 'Vicinity could not be reached. Nothing that you typed is lost: check your connection and try again.'));
+}
+
+// The link to more reviews is replaced by them, which would drop the keyboard's place.
+document.addEventListener('htmx:afterSwap', ({target}) => target.matches('.batch') && target.focus({preventScroll: true}));
+
+document.querySelector('[data-share]')?.addEventListener('click', async () => {
+  const url = document.querySelector('link[rel="canonical"]').href;
+  try {
+    await (navigator.share ? navigator.share({title: document.title, url}) : navigator.clipboard.writeText(url));
+    navigator.share || toast('The link is copied.');
+  } catch (failure) {
+    failure.name === 'AbortError' || toast(url);
+  }
+});
+
+const menu = document.querySelector('.menu');
+document.addEventListener('click', ({target}) => menu?.contains(target) || menu?.removeAttribute('open'));
+menu?.addEventListener('keydown', ({key}) => {
+  if (key === 'Escape') {
+    menu.open = false;
+    menu.querySelector('summary').focus();
+  }
+});
+
+document.addEventListener('toggle', ({target}) => target.matches('.fold[open]') && target.querySelector('textarea, [name="reason"]')?.focus(), true);

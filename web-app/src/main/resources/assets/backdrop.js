@@ -1,0 +1,46 @@
+// What a map shows when it has no tiles: a grid, the names of towns, and the shape that all the places make.
+import {address, latest} from './dom.js';
+import {boxOf, marker} from './map.js';
+
+const Grid = L.GridLayer.extend({
+  createTile() {
+    const tile = Object.assign(document.createElement('canvas'), {width: 256, height: 256});
+    const pen = tile.getContext('2d');
+    pen.fillStyle = '#e6e3d9';
+    for (let at = 0; at < 256; at += 64) {
+      pen.fillRect(at, 0, 1, 256);
+      pen.fillRect(0, at, 256, 1);
+    }
+    return tile;
+  },
+});
+
+export function drawBackdrop(map) {
+  map.createPane('backdrop').style.zIndex = 150;
+  map.createPane('towns').style.zIndex = 160;
+  new Grid({pane: 'backdrop', zIndex: 0}).addTo(map);
+  const renderer = L.canvas({pane: 'backdrop'});
+  const ground = L.layerGroup().addTo(map);
+  const read = latest();
+
+  async function draw() {
+    const found = await read(address('/v1/search/clusters', {bbox: boxOf(map.getBounds()), zoom: Math.min(20, Math.round(map.getZoom()) + 2)}));
+    if (found) {
+      ground.clearLayers();
+      for (const [radius, fillColor] of [[34, '#e9e8dc'], [17, '#fbfaf5'], [2, '#bfc2b6']]) {
+        found.clusters.forEach(({lat, lng}) =>
+          L.circleMarker([lat, lng], {renderer, radius, fillColor, fillOpacity: 1, stroke: false, interactive: false}).addTo(ground));
+      }
+    }
+  }
+  map.on('moveend', draw);
+  draw();
+
+  latest()('/v1/localities').then(found => {
+    const towns = L.layerGroup((found?.localities ?? []).map(({name, lat, lng}) =>
+      marker([lat, lng], 'town', 0, name, {pane: 'towns', interactive: false, keyboard: false})));
+    const show = () => map.getZoom() >= 10 && map.getZoom() < 16 ? towns.addTo(map) : towns.remove();
+    map.on('zoomend', show);
+    show();
+  });
+}

@@ -1,0 +1,118 @@
+// Writing a review: the draft is kept in this browser until the review is stored, and photos upload as they are chosen.
+import {element} from './dom.js';
+
+const MAX_PHOTOS = 10;
+const MAX_CHARACTERS = 5000;
+const page = document.querySelector('[data-draft]');
+const form = page.querySelector('form');
+const uploads = form.querySelector('.uploads');
+const chooser = form.querySelector('[type="file"]');
+const key = `draft/${page.dataset.draft}`;
+const included = () => [...form.querySelectorAll('[name="photo"]:checked')].map(box => box.value);
+const tick = id => element('label', {className: 'check'}, element('input', {type: 'checkbox', name: 'photo', value: id, checked: true}), 'Include');
+
+function count() {
+  const length = [...form.elements.text.value].length;
+  form.elements.text.setCustomValidity(length > MAX_CHARACTERS ? 'A review can have at most 5,000 characters.' : '');
+  page.querySelector('#length').textContent = `${length.toLocaleString('en')} of 5,000 characters`;
+}
+
+function keep() {
+  count();
+  localStorage.setItem(key, JSON.stringify({stars: form.elements.stars.value, text: form.elements.text.value, photos: included()}));
+}
+
+function restore(draft) {
+  form.elements.stars.value = draft.stars;
+  form.elements.text.value = draft.text;
+  form.querySelectorAll('[name="photo"]').forEach(box => box.checked = draft.photos.includes(box.value));
+  for (const id of draft.photos.filter(each => !included().includes(each))) {
+    // A photo that no review has is deleted after a day.
+    const item = element('li', {}, element('img', {src: `/photos/${id}/thumb`, alt: 'Your photo', onerror: () => item.remove()}), tick(id));
+    uploads.append(item);
+  }
+  const note = page.querySelector('#restored');
+  note.hidden = false;
+  note.querySelector('button').onclick = () => {
+    localStorage.removeItem(key);
+    location.reload();
+  };
+}
+
+async function ask(path, options) {
+  const response = await fetch(path, {headers: {'HX-Request': 'true'}, ...options});
+  if (response.status === 200) {
+    return response.json();
+  }
+  const ours = response.headers.get('Content-Type')?.startsWith('text/plain');
+  throw new Error(response.status === 204 ? 'Sign in again to add photos.' : ours ? await response.text() : 'Vicinity is not answering.');
+}
+
+/** Fetch cannot tell how far an upload has come. */
+function put(url, file, bar) {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open('PUT', url);
+    request.setRequestHeader('Content-Type', file.type);
+    request.upload.onprogress = ({loaded}) => bar.value = loaded;
+    request.onloadend = () => request.status === 200 ? resolve() : reject(new Error('The upload failed. Try it again.'));
+    request.send(file);
+  });
+}
+
+/** One that is still being processed after this joins the review when it is ready. */
+async function awaitProcessed(id) {
+  for (let tries = 0; tries < 40; tries++) {
+    await new Promise(resolve => setTimeout(resolve, 500));
+    const photo = await ask(`/photos/${id}`);
+    if (photo.status === 'rejected') {
+      throw new Error(photo.error);
+    }
+    if (photo.status !== 'pending') {
+      return;
+    }
+  }
+}
+
+async function upload(file) {
+  const bar = element('progress', {max: file.size, value: 0, ariaLabel: `Uploading ${file.name}`});
+  const item = element('li', {}, element('img', {src: URL.createObjectURL(file), alt: file.name}), bar);
+  try {
+    if (!chooser.accept.split(',').includes(file.type)) {
+      throw new Error('A photo must be a JPEG, PNG or WebP file.');
+    }
+    if (included().length + uploads.querySelectorAll('progress').length >= MAX_PHOTOS) {
+      throw new Error(`A review can have ${MAX_PHOTOS} photos.`);
+    }
+    uploads.append(item);
+    const body = new URLSearchParams({csrf: form.elements.csrf.value, type: file.type, size: file.size});
+    const signed = await ask(page.dataset.uploads, {method: 'POST', body});
+    await put(signed.signed_put_url, file, bar);
+    bar.removeAttribute('value');
+    await awaitProcessed(signed.photo_id);
+    bar.replaceWith(tick(signed.photo_id));
+    keep();
+  } catch (failure) {
+    item.remove();
+    uploads.append(element('li', {className: 'refusal'}, element('span', {role: 'alert'}, `${file.name}: ${failure.message}`)));
+  }
+}
+
+chooser.addEventListener('change', () => {
+  uploads.querySelectorAll('.refusal').forEach(old => old.remove());
+  [...chooser.files].forEach(upload);
+  chooser.value = '';
+});
+form.addEventListener('input', keep);
+form.addEventListener('htmx:confirm', event => {
+  if (uploads.querySelector('progress')) {
+    event.preventDefault();
+    form.querySelector('p.refusal').textContent = 'Your photos are still on their way. Post the review when they have arrived.';
+  }
+});
+// Being sent to sign in is a redirect too, and then the draft is needed again.
+page.addEventListener('htmx:beforeOnLoad', ({detail: {xhr}}) => xhr.getResponseHeader('HX-Redirect')?.startsWith('/biz/') && localStorage.removeItem(key));
+
+const draft = JSON.parse(localStorage.getItem(key));
+draft && restore(draft);
+count();

@@ -1,0 +1,117 @@
+// The map beside the results: a numbered pin for each card, and clusters for the matches on other pages.
+import {address, element, latest} from './dom.js';
+import {boxOf, createMap, marker} from './map.js';
+
+const listing = document.querySelector('#listing');
+const finder = document.querySelector('#finder');
+const again = document.querySelector('.again');
+const map = createMap(document.querySelector('[data-map="search"]'), {zoomSnap: 0.5});
+const pins = L.layerGroup().addTo(map);
+const clusters = L.layerGroup().addTo(map);
+const readClusters = latest();
+const results = () => document.querySelector('#results');
+const cards = () => [...results().querySelectorAll('.card')];
+let framed;
+let framing = false;
+
+function showPins() {
+  pins.clearLayers();
+  for (const card of cards()) {
+    const {lat, lng, number} = card.dataset;
+    const title = card.querySelector('.name').textContent.trim();
+    const pin = marker([lat, lng], 'pin', 30, number, {title, zIndexOffset: 2000 - number % 1000}).addTo(pins);
+    const light = on => () => [card, pin.getElement()].forEach(part => part.classList.toggle('lit', on));
+    for (const part of [card, pin.getElement()]) {
+      ['mouseenter', 'focusin'].forEach(event => part.addEventListener(event, light(true)));
+      ['mouseleave', 'focusout'].forEach(event => part.addEventListener(event, light(false)));
+    }
+    pin.bindPopup(() => element('div', {className: 'card'}, ...card.cloneNode(true).children), {minWidth: 270, maxWidth: 300});
+    pin.on('popupopen', () => matchMedia('(min-width: 761px)').matches && card.scrollIntoView({block: 'nearest', behavior: 'smooth'}));
+  }
+  const point = results().dataset.point?.split(',').map(Number);
+  if (point?.every(Number.isFinite)) {
+    marker(point, 'you', 24, '', {interactive: false, keyboard: false}).addTo(pins);
+  }
+}
+
+/** An area that the address names is shown as it is, and stays while filters change. Any other search shows its pins. */
+function frame() {
+  const {bbox, centre} = results().dataset;
+  const [south, west, north, east] = bbox.split(',').map(Number);
+  const middle = centre.split(',').map(Number);
+  const points = pins.getLayers().map(pin => pin.getLatLng());
+  framing = true;
+  if ([south, west, north, east].every(Number.isFinite)) {
+    const box = L.latLngBounds([south, west], [north, east < west ? east + 360 : east]);
+    bbox === framed || map.fitBounds(box.pad(-0.02), {animate: false});
+  } else if (points.length > 0) {
+    map.fitBounds(points, {padding: [48, 48], maxZoom: 16.5, animate: false});
+  } else if (middle.length === 2 && middle.every(Number.isFinite)) {
+    map.setView(middle, 13, {animate: false});
+  } else {
+    map.fitWorld({animate: false});
+  }
+  framing = false;
+  framed = bbox;
+  again.hidden = true;
+}
+
+async function showClusters() {
+  const found = await readClusters(address(results().dataset.clusters, {bbox: boxOf(map.getBounds()), zoom: Math.floor(map.getZoom())}));
+  if (!found || clusters.getLayers().some(layer => layer.isPopupOpen())) {
+    return;
+  }
+  const pinned = new Set(cards().map(card => card.dataset.id));
+  const taken = pins.getLayers().map(pin => map.latLngToLayerPoint(pin.getLatLng()));
+  clusters.clearLayers();
+  for (const {lat, lng, count, business_id: id, name} of found.clusters.toSorted((a, b) => b.count - a.count)) {
+    const spot = map.latLngToLayerPoint([lat, lng]);
+    // One that lay under another could be neither read nor clicked. It comes out at the next zoom.
+    if (pinned.has(id) || taken.some(other => other.distanceTo(spot) < (count > 1 ? 32 : 22))) {
+      continue;
+    }
+    taken.push(spot);
+    if (count === 1 && id) {
+      marker([lat, lng], 'dot', 24, '', {title: name})
+        .bindPopup(element('a', {className: 'who', href: `/biz/${encodeURIComponent(id)}`}, name))
+        .addTo(clusters);
+    } else {
+      const label = new Intl.NumberFormat('en', {notation: 'compact'}).format(count);
+      marker([lat, lng], 'cluster', 22 + 3 * label.length, label, {title: `${label} places: zoom in`})
+        .on('click keypress', ({originalEvent: {key}}) => (!key || key === 'Enter') && map.setView([lat, lng], map.getZoom() + 2))
+        .addTo(clusters);
+    }
+  }
+}
+
+function show() {
+  showPins();
+  frame();
+  clusters.clearLayers();
+  showClusters();
+}
+
+again.addEventListener('click', () => {
+  framed = boxOf(map.getBounds());
+  htmx.ajax('GET', address(results().dataset.anywhere, {bbox: framed}), {source: listing, target: '#results', select: '#results', swap: 'outerHTML'});
+});
+
+listing.addEventListener('htmx:afterSwap', () => {
+  const {near, place, centre} = results().dataset;
+  Object.assign(finder.elements.near, {value: near, placeholder: place});
+  finder.dataset.centre = centre;
+  document.querySelectorAll('[data-returns]').forEach(link => link.href = address(link.pathname, {next: location.pathname + location.search}));
+  show();
+  if (!results().contains(document.activeElement)) {
+    document.querySelector('#heading').focus({preventScroll: true});
+    scrollTo(0, 0);
+  }
+});
+
+show();
+map.on('moveend', () => {
+  if (!framing) {
+    again.hidden = false;
+    showClusters();
+  }
+});
