@@ -213,11 +213,23 @@ services:
       VICINITY_GATEWAY_REVIEW: http://review-service:8080
       VICINITY_GATEWAY_ACCOUNT: http://account-service:8080
       VICINITY_GATEWAY_MODERATION: http://moderation-service:8080
+      VICINITY_GATEWAY_WEB: http://web-app:8080
     volumes:
       - secret-redis:/secrets/redis:ro
       - secret-public-key:/secrets/public-key:ro
       - secret-secret:/secrets/secret:ro
     healthcheck: {<<: *checks, test: [CMD, /opt/vicinity/ready, "8081"]}
+
+  web-app:
+    <<: *service
+    build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: web-app}}
+    environment:
+      <<: *site
+      # It mounts no secret.
+      SPRING_CONFIG_IMPORT: optional:configtree:/secrets/*/
+      VICINITY_WEB_API: http://api-gateway:8080
+      VICINITY_OBJECTS_PUBLICENDPOINT: ${VICINITY_UPLOAD_URL:-http://127.0.0.1:9000}
+    volumes: []
 
   search-service:
     <<: *service

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.http.HttpMethod;
+import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ServerWebExchange;
 import org.vicinity.places.Caller;
@@ -42,22 +43,39 @@ final class Admission {
         if (!limits.enabled()) {
             return Mono.just(exchange);
         }
-        var request = exchange.getRequest();
-        InetAddress client = proxies.clientBehind(
-                Objects.requireNonNull(request.getRemoteAddress()).getAddress(),
-                request.getHeaders().getValuesAsList("X-Forwarded-For"));
-        byte[] bytes = client.getAddress();
-        String address =
-                signer.sign("address", HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, SIGNIFICANT_BYTES)));
-        if (Set.of(HttpMethod.GET, HttpMethod.HEAD).contains(request.getMethod())) {
+        Visit origin = originOf(exchange.getRequest());
+        String address = origin.address();
+        if (Set.of(HttpMethod.GET, HttpMethod.HEAD).contains(exchange.getRequest().getMethod())) {
             return limiter.count("reads", caller == null ? address : caller.id().value(), limits.reads())
                     .thenReturn(exchange);
         }
         return countWrite(address, caller, signingIn)
-                .map(counted -> new Visit(address, flagged.hold(client), counted).seal(signer))
-                .map(visit -> exchange.mutate()
-                        .request(passed -> passed.header(Visit.HEADER, visit))
-                        .build());
+                .map(counted -> stamped(exchange, new Visit(address, origin.flagged(), counted)));
+    }
+
+    /**
+     * Tells the web app where a page's request came from. It hands the header back with each call that it makes for
+     * that page, so those count as the visitor's. It holds no secret, and no network has to be trusted.
+     */
+    ServerWebExchange introduce(ServerWebExchange exchange) {
+        return stamped(exchange, originOf(exchange.getRequest()));
+    }
+
+    private Visit originOf(ServerHttpRequest request) {
+        return Visit.find(signer, request.getHeaders().getFirst(Visit.HEADER)).orElseGet(() -> {
+            InetAddress client = proxies.clientBehind(
+                    Objects.requireNonNull(request.getRemoteAddress()).getAddress(),
+                    request.getHeaders().getValuesAsList("X-Forwarded-For"));
+            byte[] bytes = client.getAddress();
+            String network = HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, SIGNIFICANT_BYTES));
+            return new Visit(signer.sign("address", network), flagged.hold(client), false);
+        });
+    }
+
+    private ServerWebExchange stamped(ServerWebExchange exchange, Visit visit) {
+        return exchange.mutate()
+                .request(passed -> passed.header(Visit.HEADER, visit.seal(signer)))
+                .build();
     }
 
     private Mono<Boolean> countWrite(String address, @Nullable Caller caller, boolean signingIn) {

@@ -3,7 +3,6 @@ package org.vicinity.gateway;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.net.URI;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.io.ClassPathResource;
@@ -23,10 +22,6 @@ class ApiReference {
         byte[] json = JsonMapper.shared().writeValueAsBytes(new Yaml().load(yaml));
         byte[] page = new ClassPathResource("docs.html").getContentAsByteArray();
         return RouterFunctions.route()
-                .GET(
-                        "/",
-                        request -> ServerResponse.temporaryRedirect(URI.create("/docs"))
-                                .build())
                 .GET(
                         "/docs",
                         request -> ServerResponse.ok()

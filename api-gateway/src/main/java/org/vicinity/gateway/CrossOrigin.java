@@ -9,7 +9,10 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.cors.CorsConfiguration;
 import org.springframework.web.cors.reactive.CorsWebFilter;
 
-/** Any site may call the API by default. That is safe because it takes no cookies: a page has to hold the token. */
+/**
+ * Any site may call the API by default. That is safe because it takes no cookies: a page has to hold the token. The web
+ * app does take them, so no other site may read it.
+ */
 @Component
 final class CrossOrigin extends CorsWebFilter implements Ordered {
     CrossOrigin(@Value("${vicinity.gateway.allowed-origins}") List<String> origins) {
@@ -29,6 +32,6 @@ final class CrossOrigin extends CorsWebFilter implements Ordered {
         cors.addAllowedHeader(CorsConfiguration.ALL);
         cors.setExposedHeaders(List.of(HttpHeaders.ETAG, HttpHeaders.LOCATION, HttpHeaders.RETRY_AFTER));
         cors.setMaxAge(Duration.ofHours(2));
-        return exchange -> cors;
+        return exchange -> exchange.getRequest().getPath().value().matches("/v1/.*|/openapi\\..*") ? cors : null;
     }
 }

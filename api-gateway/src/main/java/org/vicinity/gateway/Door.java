@@ -49,7 +49,7 @@ final class Door implements WebFilter {
         String authorization = headers.getFirst(HttpHeaders.AUTHORIZATION);
         boolean signingIn = isForGettingAToken(path);
         if (!path.startsWith("/v1/")) {
-            return chain.filter(exchange);
+            return chain.filter(admission.introduce(exchange));
         }
         if (authorization == null || signingIn) {
             return admission.admit(exchange, null, signingIn).flatMap(chain::filter);

@@ -5,7 +5,7 @@ import org.springframework.cloud.gateway.route.builder.RouteLocatorBuilder;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
-/** The first match wins. Nothing outside {@code /v1} is routed, so no service's actuator can be reached from here. */
+/** The first match wins. What is not the API's goes to the web app, and no actuator can be reached from here. */
 @Configuration(proxyBeanMethods = false)
 class Routes {
     @Bean
@@ -48,6 +48,10 @@ class Routes {
                 .route(
                         "moderation",
                         to -> to.path("/v1/admin/**", "/v1/decisions/**").uri(services.moderation()))
+                .route(
+                        "web",
+                        to -> to.not(path -> path.path("/v1/**", "/actuator/**", "/webjars/**"))
+                                .uri(services.web()))
                 .build();
     }
 }

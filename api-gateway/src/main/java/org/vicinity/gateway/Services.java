@@ -7,11 +7,11 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 
 /** Each service's base address. With several copies, that of their load balancer. */
 @ConfigurationProperties("vicinity.gateway")
-record Services(URI search, URI business, URI review, URI account, URI moderation) {
+record Services(URI search, URI business, URI review, URI account, URI moderation, URI web) {
     Services {
-        if (Stream.of(search, business, review, account, moderation).anyMatch(Objects::isNull)) {
+        if (Stream.of(search, business, review, account, moderation, web).anyMatch(Objects::isNull)) {
             throw new IllegalStateException(
-                    "The settings vicinity.gateway.search, .business, .review, .account and .moderation are needed");
+                    "The settings vicinity.gateway.search, .business, .review, .account, .moderation and .web are needed");
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.vicinity.account.mail;
 
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
@@ -57,17 +59,20 @@ final class Mailing {
         String text = switch (purpose) {
             case VERIFICATION ->
                 "Someone signed up at " + site + " with this address. If it was not you, do nothing.\n\n"
-                        + "Within 7 days, send this to POST /v1/accounts/verification.\n\nToken: "
-                        + tokens.issue(account, purpose, VERIFICATION_LIFETIME) + "\n";
+                        + "To confirm it, open this link within 7 days:"
+                        + ways("/verify", "/v1/accounts/verification", tokens.issue(account, purpose, VERIFICATION_LIFETIME));
             case PASSWORD_RESET ->
                 "Someone asked to reset your password at " + site + ". If it was not you, do nothing.\n\n"
-                        + "Within an hour, send this with a new password to POST /v1/password-resets/confirm.\n\nToken: "
-                        + tokens.issue(account, purpose, RESET_LIFETIME) + "\n";
-            case NOTIFICATION ->
-                "There is news about your reviews or your business at " + site
-                        + ".\n\nGET /v1/me/notifications has it.\n";
+                        + "To choose a new one, open this link within an hour:"
+                        + ways("/reset", "/v1/password-resets/confirm", tokens.issue(account, purpose, RESET_LIFETIME));
+            case NOTIFICATION -> "There is news about your reviews or your business:\n\n" + site + "/me/notifications\n";
         };
         postman.send(
                 account.profile().id(), Objects.requireNonNull(account.profile().email()), subject, text);
+    }
+
+    private String ways(String page, String route, String token) {
+        return "\n\n" + site + page + "?token=" + URLEncoder.encode(token, StandardCharsets.UTF_8)
+                + "\n\nAn app can instead send the token to POST " + route + ".\n\nToken: " + token + "\n";
     }
 }

@@ -11,6 +11,8 @@ public enum Need {
     OBJECTS,
     MAIL,
     PUBLIC_URL,
+    UPLOAD_URL,
+    API,
     PUBLIC_KEY,
     PRIVATE_KEY,
     SECRET,
@@ -41,6 +43,8 @@ public enum Need {
                         "vicinity.objects.secret-key");
             case MAIL -> List.of("vicinity.mail.folder");
             case PUBLIC_URL -> List.of("vicinity.public-url");
+            case UPLOAD_URL -> List.of("vicinity.objects.public-endpoint");
+            case API -> List.of("vicinity.web.api");
             case PUBLIC_KEY -> List.of("vicinity.auth.public-key");
             case PRIVATE_KEY -> List.of("vicinity.auth.private-key");
             case SECRET -> List.of("vicinity.secret");
@@ -50,7 +54,8 @@ public enum Need {
                         "vicinity.gateway.business",
                         "vicinity.gateway.review",
                         "vicinity.gateway.account",
-                        "vicinity.gateway.moderation");
+                        "vicinity.gateway.moderation",
+                        "vicinity.gateway.web");
         };
     }
 }

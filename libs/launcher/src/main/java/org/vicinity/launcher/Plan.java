@@ -26,6 +26,7 @@ final class Plan {
         offer(Need.PRIVATE_KEY, secrets.privateKey());
         offer(Need.SECRET, secrets.secret());
         offer(Need.PUBLIC_URL, Loopback.url(request.port()));
+        offer(Need.API, Loopback.url(request.port()));
         offer(Need.MAIL, data.root().resolve("mail").toString());
         if (request.runs(Server.POSTGRES_GLOBAL)) {
             List<String> urls = new ArrayList<>();
@@ -111,7 +112,8 @@ final class Plan {
                                 Service.BUSINESS_SERVICE,
                                 Service.REVIEW_SERVICE,
                                 Service.ACCOUNT_SERVICE,
-                                Service.MODERATION_SERVICE)
+                                Service.MODERATION_SERVICE,
+                                Service.WEB_APP)
                         .map(service -> Loopback.url(Objects.requireNonNull(own.get(service))))
                         .toArray(String[]::new));
         own.forEach((service, port) -> {

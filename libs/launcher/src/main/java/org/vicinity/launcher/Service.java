@@ -18,6 +18,7 @@ import java.util.Set;
 /** The services of a fleet, and what each is given. */
 public enum Service {
     API_GATEWAY,
+    WEB_APP,
     SEARCH_SERVICE,
     BUSINESS_SERVICE,
     REVIEW_SERVICE,
@@ -39,6 +40,7 @@ public enum Service {
     public Set<Need> needs() {
         return switch (this) {
             case API_GATEWAY -> Set.of(REDIS, PUBLIC_KEY, SECRET, ROUTES);
+            case WEB_APP -> Set.of(Need.API, PUBLIC_URL, Need.UPLOAD_URL);
             case SEARCH_SERVICE -> Set.of(INDEX, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case BUSINESS_SERVICE -> Set.of(STORE, REDIS, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case REVIEW_SERVICE -> Set.of(STORE, REDIS, KAFKA, OBJECTS, PUBLIC_URL, PUBLIC_KEY, SECRET);

@@ -145,7 +145,7 @@ final class Up {
         String address = Files.readString(data.address());
         out.println(
                 "Vicinity is ready at " + address + " (" + (detach ? "`./vicinity down`" : "Ctrl-C") + " stops it)");
-        out.println("The API is described at " + address + "/docs. Try a search:");
+        out.println("Open that address in a browser. The API is described at " + address + "/docs. Try a search:");
         out.println();
         out.println("  curl '" + address + "/v1/search?lat=37.77&lng=-122.42&q=ramen'");
         out.flush();

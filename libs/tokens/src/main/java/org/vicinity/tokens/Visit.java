@@ -1,5 +1,6 @@
 package org.vicinity.tokens;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,9 +22,14 @@ public record Visit(String address, boolean flagged, boolean counted) {
 
     /** A request that did not come through the gateway was not counted, and has no address. */
     public static Visit open(Signer signer, @Nullable String header) {
+        return find(signer, header).orElse(new Visit("unknown", false, false));
+    }
+
+    /** Empty unless the gateway sealed it. */
+    public static Optional<Visit> find(Signer signer, @Nullable String header) {
         String[] parts = String.valueOf(header).split(" ", -1);
         return parts.length == 4 && signer.verifies(parts[3], PURPOSE, String.join(" ", parts[0], parts[1], parts[2]))
-                ? new Visit(parts[0], Boolean.parseBoolean(parts[1]), Boolean.parseBoolean(parts[2]))
-                : new Visit("unknown", false, false);
+                ? Optional.of(new Visit(parts[0], Boolean.parseBoolean(parts[1]), Boolean.parseBoolean(parts[2])))
+                : Optional.empty();
     }
 }

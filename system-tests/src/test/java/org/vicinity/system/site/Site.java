@@ -241,6 +241,7 @@ public final class Site {
                         "vicinity.limits.trusted-proxies", "127.0.0.1",
                         "vicinity.limits.flagged-addresses", "203.0.113.0/24",
                         "vicinity.screening.classifier-url", classifier.url(),
+                        "vicinity.web.tiles", "none",
                         "spring.mail.host", "127.0.0.1",
                         "spring.mail.port", mailbox.port()));
     }

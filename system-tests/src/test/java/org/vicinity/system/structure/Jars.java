@@ -38,7 +38,9 @@ final class Jars {
                     ours.add(new JarFile(file.toFile()));
                 }
             }
-            return new ClassFileImporter().importJars(ours);
+            return new ClassFileImporter()
+                    .withImportOption(location -> !location.contains("/gg/jte/generated/"))
+                    .importJars(ours);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
