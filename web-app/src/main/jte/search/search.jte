@@ -21,7 +21,7 @@
       <h1 id="heading" tabindex="-1"><bdi>${page.heading(v.categories())}</bdi></h1>
       @template.search.filters(v = v, page = page)
       @if(found.didYouMean() != null)
-        <p class="note">Did you mean <a href="${search.with("q", found.didYouMean()).href()}"><bdi>${found.didYouMean()}</bdi></a>?</p>
+        <p class="note">Nothing matches that spelling, so these are for <a href="${search.with("q", found.didYouMean()).href()}"><bdi>${found.didYouMean()}</bdi></a>.</p>
       @endif
       @if(!v.refusal().isEmpty())
         @template.parts.empty(picture = "triangle-alert", title = "This search did not work", content = @`

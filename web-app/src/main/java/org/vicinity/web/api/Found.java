@@ -12,10 +12,11 @@ public record Found(
         @Nullable String nextCursor,
         @Nullable Double radiusM,
         @Nullable Long total,
+        @Nullable Boolean totalIsExact,
         @Nullable Facets facets,
         @Nullable String didYouMean) {
 
-    public static final Found NOTHING = new Found(List.of(), null, null, 0L, null, null);
+    public static final Found NOTHING = new Found(List.of(), null, null, 0L, true, null, null);
 
     public record Result(
             String businessId,
