@@ -10,7 +10,8 @@ const parts = {
   '.page-desk': './keys.js',
   '[data-gallery], #review-list': './viewer.js',
 };
-Object.entries(parts).forEach(([selector, script]) => document.querySelector(selector) && import(script));
+Promise.all(Object.entries(parts).map(([selector, script]) => document.querySelector(selector) && import(script)))
+  .then(() => document.documentElement.toggleAttribute('data-ready', true));
 document.querySelectorAll('.finder').forEach(enhanceFinder);
 document.querySelectorAll('.toast').forEach(fade);
 

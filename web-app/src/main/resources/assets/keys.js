@@ -17,4 +17,3 @@ document.addEventListener('keydown', event => {
 
 const open = document.querySelector('.queue [aria-current]');
 open?.parentElement.scrollTo(0, open.offsetTop - 160);
-document.body.dataset.keys = 'ready';

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class WeeklyRules {
     private static final String DAY = "(?:" + String.join("|", Week.NAMES) + ")";
     private static final String DAYS = DAY + "(?:-" + DAY + ")?";
-    private static final String RANGE = "(?:[01]\\d|2[0-3]):\\d\\d-\\d\\d:\\d\\d";
+    private static final String RANGE = "(?:[01]\\d|2[0-3]):\\d\\d-(?:[012]\\d):\\d\\d";
     private static final Pattern RULE = Pattern.compile(
             "(?:(" + DAYS + "(?:, ?" + DAYS + ")*) )?(off|closed|" + RANGE + "(?:, ?" + RANGE + ")*)");
     private static final Pattern ADDITIONAL = Pattern.compile("(?<=\\d), ?(?=" + DAY + ")");

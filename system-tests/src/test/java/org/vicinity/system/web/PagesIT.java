@@ -1,0 +1,97 @@
+package org.vicinity.system.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+
+/** What the web app promises below the browser: its headers, cookies, forms and limits. */
+class PagesIT {
+    private static final Site SITE = Site.get();
+    private final Api browser = SITE.visitor()
+            .with("Content-Type", "application/x-www-form-urlencoded")
+            .with("Cookie", "vicinity-csrf=mine");
+
+    @Test
+    void pagesAllowOnlyTheirOwnScriptsAndNoOtherSiteMayReadThem() {
+        Answer page = browser.with("Origin", "https://other.example.org").get("/signin");
+
+        assertThat(page.status()).isEqualTo(200);
+        assertThat(page.header("Content-Security-Policy"))
+                .contains("default-src 'none'", "script-src 'self';", "style-src 'self';", "frame-ancestors 'none'")
+                .doesNotContain("unsafe");
+        assertThat(page.header("Access-Control-Allow-Origin")).isNull();
+    }
+
+    @Test
+    void signingInTakesOnlyThisSitesFormAndLeadsOnlyToThisSite() {
+        String form = "email=" + Api.escaped(SITE.signUp("Ana").email()) + "&password=" + Api.escaped(Person.PASSWORD);
+
+        assertThat(List.of(
+                        browser.post("/signin", form),
+                        browser.post("/signin", form + "&csrf=other"),
+                        browser.with("Cookie", "none=none").post("/signin", form + "&csrf="),
+                        browser.with("Sec-Fetch-Site", "same-site").post("/signin", form + "&csrf=mine")))
+                .extracting(Answer::status)
+                .containsOnly(403);
+        Answer signedIn = browser.post("/signin", form + "&csrf=mine&next=//other.example.org");
+        assertThat(signedIn.header("Location")).isEqualTo("/");
+        assertThat(signedIn.headers().allValues("Set-Cookie"))
+                .hasSize(2)
+                .allSatisfy(cookie -> assertThat(cookie).contains("HttpOnly", "SameSite=Lax"));
+    }
+
+    @Test
+    void aRefusedReviewComesBackWithAllThatWasTyped() {
+        String place = SITE.add("Draft House", Spots.fresh());
+
+        Answer refused = browser.post("/biz/" + place + "/review", "csrf=mine&stars=3&text=A+long+story");
+
+        assertThat(refused.status()).isEqualTo(401);
+        assertThat(refused.body()).contains("Sign in first", ">A long story</textarea>");
+    }
+
+    @Test
+    void limitsCountEachVisitorAndNotTheWebApp() {
+        Api hasty = browser.with("X-Forwarded-For", "198.51.100.71");
+        String form = "csrf=mine&token=wrong";
+        assertThat(Stream.generate(() -> hasty.with("Content-Type", "application/json").post("/v1/password-resets", "{}")).limit(2000))
+                .anyMatch(answer -> answer.status() == 429);
+
+        assertThat(Stream.generate(() -> hasty.with("Vicinity-Visit", "forged false true AAAA").post("/verify", form)).limit(40))
+                .anyMatch(answer -> answer.status() == 429);
+        assertThat(browser.with("X-Forwarded-For", "198.51.100.72").post("/verify", form).status()).isIn(400, 401);
+    }
+
+    @Test
+    void theSitemapLeadsToEveryBusiness() {
+        String place = SITE.add("Mapped", Spots.fresh());
+
+        assertThat(browser.get("/robots.txt").body()).contains(browser.address() + "/sitemap.xml");
+        assertThat(browser.get("/sitemap.xml").body()).contains("<loc>" + browser.address() + "/sitemap-places.xml</loc>");
+        assertThat(browser.get("/sitemap-places.xml").body()).contains("<loc>" + browser.address() + "/biz/" + place + "</loc>");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/nowhere, 404, There is nothing here",
+        "/biz/00000000000000000000, 404, There is nothing here",
+        "/search?lat=north&lng=1, 400, This search did not work",
+        "/search?near=Xqzzyville, 200, No town of that name",
+        "/search?lat=-80&lng=0, 200, Nothing matches here"
+    })
+    void whatCannotBeShownGetsAPageThatSaysWhy(String path, int status, String words) {
+        Answer page = browser.get(path);
+
+        assertThat(page.status()).isEqualTo(status);
+        assertThat(page.body()).contains(words);
+    }
+}
