@@ -1432,6 +1432,7 @@ components:
               thumb_url: {type: [string, "null"]}
               is_open: {type: [boolean, "null"], description: "At `open_at`, or else now. Null when the hours are unknown."}
               next_change: {type: [string, "null"], format: date-time, description: When `is_open` next changes.}
+              timezone: {type: string, description: "The place's own, for showing `next_change` by its clock."}
               address: {$ref: "#/components/schemas/Address"}
               attributes: {$ref: "#/components/schemas/Attributes"}
         did_you_mean: {type: [string, "null"], description: "Set when `q` found nothing, and the results are for this text."}

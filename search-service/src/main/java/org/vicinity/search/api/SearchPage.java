@@ -44,6 +44,7 @@ record SearchPage(
             @Nullable String thumbUrl,
             @Nullable Boolean isOpen,
             @Nullable Instant nextChange,
+            String timezone,
             Address address,
             List<Attribute> attributes) {}
 
@@ -97,6 +98,7 @@ record SearchPage(
                 card.photo() == null ? null : photos.of(card.photo()).thumbUrl(),
                 match.open(),
                 card.schedule().flatMap(hours -> hours.nextChange(at)).orElse(null),
+                card.zone(),
                 card.address(),
                 card.attributes());
     }
