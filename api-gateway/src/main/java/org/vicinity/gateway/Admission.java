@@ -45,7 +45,8 @@ final class Admission {
         }
         Visit origin = originOf(exchange.getRequest());
         String address = origin.address();
-        if (Set.of(HttpMethod.GET, HttpMethod.HEAD).contains(exchange.getRequest().getMethod())) {
+        if (Set.of(HttpMethod.GET, HttpMethod.HEAD)
+                .contains(exchange.getRequest().getMethod())) {
             return limiter.count("reads", caller == null ? address : caller.id().value(), limits.reads())
                     .thenReturn(exchange);
         }

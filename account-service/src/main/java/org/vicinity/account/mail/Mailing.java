@@ -60,12 +60,16 @@ final class Mailing {
             case VERIFICATION ->
                 "Someone signed up at " + site + " with this address. If it was not you, do nothing.\n\n"
                         + "To confirm it, open this link within 7 days:"
-                        + ways("/verify", "/v1/accounts/verification", tokens.issue(account, purpose, VERIFICATION_LIFETIME));
+                        + ways(
+                                "/verify",
+                                "/v1/accounts/verification",
+                                tokens.issue(account, purpose, VERIFICATION_LIFETIME));
             case PASSWORD_RESET ->
                 "Someone asked to reset your password at " + site + ". If it was not you, do nothing.\n\n"
                         + "To choose a new one, open this link within an hour:"
                         + ways("/reset", "/v1/password-resets/confirm", tokens.issue(account, purpose, RESET_LIFETIME));
-            case NOTIFICATION -> "There is news about your reviews or your business:\n\n" + site + "/me/notifications\n";
+            case NOTIFICATION ->
+                "There is news about your reviews or your business:\n\n" + site + "/me/notifications\n";
         };
         postman.send(
                 account.profile().id(), Objects.requireNonNull(account.profile().email()), subject, text);

@@ -35,16 +35,41 @@ class BrowserIT {
     @BeforeAll
     static void buildATown() {
         Map<String, String> address = Map.of("street", "1 Weir Lane", "locality", "Webbingham");
-        quillon = SITE.add(NAME, TOWN, "categories", List.of("ramen"), "price", 2, "address", address,
-                "opening_hours", "Mo-Su 00:00-11:00,11:01-23:00,23:01-24:00", "website", "https://example.org/\"><u>");
+        quillon = SITE.add(
+                NAME,
+                TOWN,
+                "categories",
+                List.of("ramen"),
+                "price",
+                2,
+                "address",
+                address,
+                "opening_hours",
+                "Mo-Su 00:00-11:00,11:01-23:00,23:01-24:00",
+                "website",
+                "https://example.org/\"><u>");
         SITE.rate(quillon, List.of(5, 5, 5, 5, 5, 5, 5, 5, 4, 4, 4, 1));
         for (int i = 1; i <= 24; i++) {
             SITE.add("Stall " + i, Spots.north(TOWN, 400 * i), "price", 1, "address", Map.of("locality", "Webbingham"));
         }
         chromium = new Chromium();
-        Site.soon().until(() -> SITE.visitor().search(Spots.near(TOWN) + "&radius_m=20000&limit=50").size() == 25);
-        Site.soon().until(() -> SITE.visitor().search(Spots.near(TOWN) + "&min_rating=4").size() == 1);
-        Site.soon().until(() -> SITE.visitor().get("/v1/localities?q=Webbingham").ok().at("/localities/0/count").asInt(0) == 25);
+        Site.soon()
+                .until(() -> SITE.visitor()
+                                .search(Spots.near(TOWN) + "&radius_m=20000&limit=50")
+                                .size()
+                        == 25);
+        Site.soon()
+                .until(() -> SITE.visitor()
+                                .search(Spots.near(TOWN) + "&min_rating=4")
+                                .size()
+                        == 1);
+        Site.soon()
+                .until(() -> SITE.visitor()
+                                .get("/v1/localities?q=Webbingham")
+                                .ok()
+                                .at("/localities/0/count")
+                                .asInt(0)
+                        == 25);
     }
 
     @AfterAll
@@ -105,10 +130,12 @@ class BrowserIT {
             tab.follow("Quillon");
             tab.shows(".histogram li", "5 stars");
             tab.counts(".hours tr", 7);
-            JsonNode data = JsonMapper.shared().readTree(tab.find("script[type='application/ld+json']").textContent());
+            JsonNode data = JsonMapper.shared()
+                    .readTree(tab.find("script[type='application/ld+json']").textContent());
             assertThat(data.get("name").asString()).isEqualTo(NAME);
             assertThat(data.at("/aggregateRating/reviewCount").asInt()).isEqualTo(12);
-            assertThat(tab.find("meta[property='og:title']").getAttribute("content")).isEqualTo(NAME);
+            assertThat(tab.find("meta[property='og:title']").getAttribute("content"))
+                    .isEqualTo(NAME);
             assertThat(tab.find("a[rel~=ugc]").getAttribute("href")).isEqualTo("https://example.org/\"><u>");
             tab.follow("More reviews");
             tab.counts(".review", 2);
@@ -146,17 +173,25 @@ class BrowserIT {
             tab.shows(".review", "Warm rye " + Tab.MARKUP);
             tab.counts(".review [aria-label='4 out of 5 stars']", 1);
             tab.counts(".review .thumbs img", 1);
-            assertThat(tab.page.evaluate("document.cookie + Object.keys(localStorage)")).isEqualTo("");
+            assertThat(tab.page.evaluate("document.cookie + Object.keys(localStorage)"))
+                    .isEqualTo("");
 
-            tab.visit("/verify?token=" + Api.escaped(SITE.mailbox().awaitToken(email, "Confirm"))).press("Confirm it");
+            tab.visit("/verify?token=" + Api.escaped(SITE.mailbox().awaitToken(email, "Confirm")))
+                    .press("Confirm it");
             tab.shows(".toast", "confirmed");
             tab.page.context().clearCookies(new BrowserContext.ClearCookiesOptions().setName("vicinity-access"));
             tab.visit("/me/account").shows(".badge", "Confirmed");
-            assertThat(tab.page.waitForDownload(() -> tab.press("Download my data")).path()).content().contains("Warm rye", email);
+            assertThat(tab.page
+                            .waitForDownload(() -> tab.press("Download my data"))
+                            .path())
+                    .content()
+                    .contains("Warm rye", email);
             tab.field("I am sure").check();
             tab.press("Delete my account");
             tab.shows(".toast", "deleted");
-            SITE.visitor().post("/v1/sessions", Map.of("email", email, "password", Person.PASSWORD)).refused(401);
+            SITE.visitor()
+                    .post("/v1/sessions", Map.of("email", email, "password", Person.PASSWORD))
+                    .refused(401);
         }
     }
 
@@ -172,7 +207,15 @@ class BrowserIT {
             tab.field("How can we tell that it is yours?").fill("My name is on the lease");
             tab.press("Send the claim");
             tab.shows(".ledger", "Waiting for a check");
-            SITE.moderator().decide("claim", owner.api().get("/v1/me/businesses").ok().at("/claims/0/id").asString(), "approve");
+            SITE.moderator()
+                    .decide(
+                            "claim",
+                            owner.api()
+                                    .get("/v1/me/businesses")
+                                    .ok()
+                                    .at("/claims/0/id")
+                                    .asString(),
+                            "approve");
 
             tab.visit("/biz/" + place + "/edit").field("Saturday").selectOption("OPEN");
             tab.field("Saturday opens").fill("20:00");
@@ -201,9 +244,16 @@ class BrowserIT {
         GeoPoint spot = Spots.fresh();
         String place = SITE.add("Wendover Books", spot, "phone", "555 0101");
         String twin = SITE.add("Second Shelf", Spots.north(spot, 20));
-        String edit = SITE.signUp("Fixer").api().patch("/v1/businesses/" + place, Map.of("phone", "555 0199")).expect(202).get("edit_id").asString();
+        String edit = SITE.signUp("Fixer")
+                .api()
+                .patch("/v1/businesses/" + place, Map.of("phone", "555 0199"))
+                .expect(202)
+                .get("edit_id")
+                .asString();
         Person moderator = SITE.signUp("Mo");
-        SITE.as(Role.ADMIN).put("/v1/admin/users/" + moderator.id() + "/roles", Map.of("roles", List.of("moderator"))).ok();
+        SITE.as(Role.ADMIN)
+                .put("/v1/admin/users/" + moderator.id() + "/roles", Map.of("roles", List.of("moderator")))
+                .ok();
         try (Tab tab = chromium.desktop()) {
             tab.signIn(moderator, "/moderate?kind=edit&subject=" + edit);
             tab.shows("del", "555 0101");
@@ -248,6 +298,7 @@ class BrowserIT {
         assertThat(SITE.moderator().api().all("/v1/admin/queue?limit=100&kind=business", "items"))
                 .filteredOn(item -> item.get("user_id").asString().equals(person.id()))
                 .singleElement()
-                .satisfies(item -> assertThat(item.at("/subject/opening_hours").asString()).isEqualTo("Mo-Su 00:00-24:00"));
+                .satisfies(item ->
+                        assertThat(item.at("/subject/opening_hours").asString()).isEqualTo("Mo-Su 00:00-24:00"));
     }
 }

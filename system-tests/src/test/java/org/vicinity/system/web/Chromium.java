@@ -30,7 +30,8 @@ final class Chromium implements AutoCloseable {
 
     /** A window of its own, with no cookies. */
     Tab open(Browser.NewContextOptions options) {
-        return new Tab(browser.newContext(options.setBaseURL(Site.get().visitor().address().toString())));
+        return new Tab(browser.newContext(
+                options.setBaseURL(Site.get().visitor().address().toString())));
     }
 
     Tab desktop() {
@@ -53,6 +54,7 @@ final class Chromium implements AutoCloseable {
                                 .flatMap(folder -> PROGRAMS.stream().map(name -> Path.of(folder, name))))
                 .filter(Files::isExecutable)
                 .findFirst()
-                .orElseThrow(() -> new AssertionError("Chromium is not on the PATH: install it, or set VICINITY_CHROMIUM"));
+                .orElseThrow(
+                        () -> new AssertionError("Chromium is not on the PATH: install it, or set VICINITY_CHROMIUM"));
     }
 }

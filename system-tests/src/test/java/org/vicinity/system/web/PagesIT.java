@@ -63,12 +63,19 @@ class PagesIT {
     void limitsCountEachVisitorAndNotTheWebApp() {
         Api hasty = browser.with("X-Forwarded-For", "198.51.100.71");
         String form = "csrf=mine&token=wrong";
-        assertThat(Stream.generate(() -> hasty.with("Content-Type", "application/json").post("/v1/password-resets", "{}")).limit(2000))
+        assertThat(Stream.generate(() ->
+                                hasty.with("Content-Type", "application/json").post("/v1/password-resets", "{}"))
+                        .limit(2000))
                 .anyMatch(answer -> answer.status() == 429);
 
-        assertThat(Stream.generate(() -> hasty.with("Vicinity-Visit", "forged false true AAAA").post("/verify", form)).limit(40))
+        assertThat(Stream.generate(() -> hasty.with("Vicinity-Visit", "forged false true AAAA")
+                                .post("/verify", form))
+                        .limit(40))
                 .anyMatch(answer -> answer.status() == 429);
-        assertThat(browser.with("X-Forwarded-For", "198.51.100.72").post("/verify", form).status()).isIn(400, 401);
+        assertThat(browser.with("X-Forwarded-For", "198.51.100.72")
+                        .post("/verify", form)
+                        .status())
+                .isIn(400, 401);
     }
 
     @Test
@@ -76,8 +83,10 @@ class PagesIT {
         String place = SITE.add("Mapped", Spots.fresh());
 
         assertThat(browser.get("/robots.txt").body()).contains(browser.address() + "/sitemap.xml");
-        assertThat(browser.get("/sitemap.xml").body()).contains("<loc>" + browser.address() + "/sitemap-places.xml</loc>");
-        assertThat(browser.get("/sitemap-places.xml").body()).contains("<loc>" + browser.address() + "/biz/" + place + "</loc>");
+        assertThat(browser.get("/sitemap.xml").body())
+                .contains("<loc>" + browser.address() + "/sitemap-places.xml</loc>");
+        assertThat(browser.get("/sitemap-places.xml").body())
+                .contains("<loc>" + browser.address() + "/biz/" + place + "</loc>");
     }
 
     @ParameterizedTest

@@ -79,8 +79,13 @@ final class Tab implements AutoCloseable {
     }
 
     void shows(String selector, String text) {
-        PlaywrightAssertions.assertThat(find(selector).filter(new Locator.FilterOptions().setHasText(text)).first()).isVisible();
-        assertThat(find("img[src=x], u").count()).as("elements made from someone's text").isZero();
+        PlaywrightAssertions.assertThat(find(selector)
+                        .filter(new Locator.FilterOptions().setHasText(text))
+                        .first())
+                .isVisible();
+        assertThat(find("img[src=x], u").count())
+                .as("elements made from someone's text")
+                .isZero();
     }
 
     void counts(String selector, int count) {
@@ -90,12 +95,16 @@ final class Tab implements AutoCloseable {
     /** No serious finding of axe-core, and nothing wider than the window. */
     void isAccessible() {
         ready();
-        assertThat(new AxeBuilder(page).setLegacyMode(true).analyze().getViolations().stream()
-                        .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
-                        .map(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml()))
+        assertThat(new AxeBuilder(page)
+                        .setLegacyMode(true).analyze().getViolations().stream()
+                                .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
+                                .map(rule -> rule.getId() + ": "
+                                        + rule.getNodes().get(0).getHtml()))
                 .as(page.url())
                 .isEmpty();
-        assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth")).as("fits the window").isEqualTo(true);
+        assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))
+                .as("fits the window")
+                .isEqualTo(true);
     }
 
     @Override

@@ -31,7 +31,14 @@ final class AccountController {
 
     @PostMapping("/me/password")
     ResponseEntity<String> changePassword(Visitor v) {
-        v.api().patch(ME, Map.of("password", v.form().exact("password"), "current_password", v.form().exact("current")));
+        v.api()
+                .patch(
+                        ME,
+                        Map.of(
+                                "password",
+                                v.form().exact("password"),
+                                "current_password",
+                                v.form().exact("current")));
         return v.goTo(PAGE, Notice.PASSWORD_CHANGED);
     }
 

@@ -20,7 +20,9 @@ final class ActivityController {
 
     @GetMapping("/me/reviews")
     ResponseEntity<String> myReviews(Visitor v) {
-        return v.show("account/reviews", Map.of("batch", v.api().get(paged(v, Link.to("/v1/me/reviews")), Review.Batch.class)));
+        return v.show(
+                "account/reviews",
+                Map.of("batch", v.api().get(paged(v, Link.to("/v1/me/reviews")), Review.Batch.class)));
     }
 
     @GetMapping("/me/notifications")
@@ -38,14 +40,18 @@ final class ActivityController {
 
     @PostMapping("/decisions/{id}/appeal")
     ResponseEntity<String> appeal(Visitor v, @PathVariable String id) {
-        v.api().post(Link.to("/v1/decisions/{}/appeal", id), Map.of("reason", v.form().text("reason")));
+        v.api()
+                .post(
+                        Link.to("/v1/decisions/{}/appeal", id),
+                        Map.of("reason", v.form().text("reason")));
         return v.goTo("/me/notifications", Notice.APPEALED);
     }
 
     @GetMapping("/people/{id}")
     ResponseEntity<String> person(Visitor v, @PathVariable String id) {
         Review.Batch batch = v.anonymous().get(paged(v, Link.to("/v1/users/{}/reviews", id)), Review.Batch.class);
-        boolean blocked = v.signedIn() && v.api().get(Link.to("/v1/me/blocks"), Blocks.class).userIds().contains(id);
+        boolean blocked = v.signedIn()
+                && v.api().get(Link.to("/v1/me/blocks"), Blocks.class).userIds().contains(id);
         return v.show("account/person", Map.of("id", id, "batch", batch, "blocked", blocked));
     }
 

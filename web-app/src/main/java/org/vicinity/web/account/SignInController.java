@@ -31,7 +31,16 @@ final class SignInController {
         String email = v.form().text("email");
         String password = v.form().exact("password");
         return attempt(v, () -> {
-            v.anonymous().post(Link.to("/v1/accounts"), Map.of("email", email, "password", password, "name", v.form().text("name")));
+            v.anonymous()
+                    .post(
+                            Link.to("/v1/accounts"),
+                            Map.of(
+                                    "email",
+                                    email,
+                                    "password",
+                                    password,
+                                    "name",
+                                    v.form().text("name")));
             v.session().signIn(email, password);
             return v.goTo(v.form().page("next", "/"), Notice.WELCOME);
         });
@@ -53,7 +62,10 @@ final class SignInController {
     @PostMapping("/verify")
     ResponseEntity<String> verify(Visitor v) {
         return attempt(v, () -> {
-            v.anonymous().post(Link.to("/v1/accounts/verification"), Map.of("token", v.form().text("token")));
+            v.anonymous()
+                    .post(
+                            Link.to("/v1/accounts/verification"),
+                            Map.of("token", v.form().text("token")));
             return v.goTo("/", Notice.VERIFIED);
         });
     }
@@ -61,7 +73,10 @@ final class SignInController {
     @PostMapping("/forgot")
     ResponseEntity<String> askForReset(Visitor v) {
         return attempt(v, () -> {
-            v.anonymous().post(Link.to("/v1/password-resets"), Map.of("email", v.form().text("email")));
+            v.anonymous()
+                    .post(
+                            Link.to("/v1/password-resets"),
+                            Map.of("email", v.form().text("email")));
             return v.goTo("/signin", Notice.RESET_SENT);
         });
     }
@@ -69,9 +84,14 @@ final class SignInController {
     @PostMapping("/reset")
     ResponseEntity<String> reset(Visitor v) {
         return attempt(v, () -> {
-            v.anonymous().post(
-                    Link.to("/v1/password-resets/confirm"),
-                    Map.of("token", v.form().text("token"), "password", v.form().exact("password")));
+            v.anonymous()
+                    .post(
+                            Link.to("/v1/password-resets/confirm"),
+                            Map.of(
+                                    "token",
+                                    v.form().text("token"),
+                                    "password",
+                                    v.form().exact("password")));
             v.session().forget();
             return v.goTo("/signin", Notice.PASSWORD_CHANGED);
         });

@@ -22,6 +22,8 @@ public record Address(
     }
 
     static String joined(String separator, @Nullable String... parts) {
-        return Arrays.stream(parts).filter(part -> part != null && !part.isEmpty()).collect(Collectors.joining(separator));
+        return Arrays.stream(parts)
+                .filter(part -> part != null && !part.isEmpty())
+                .collect(Collectors.joining(separator));
     }
 }

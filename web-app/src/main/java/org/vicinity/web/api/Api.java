@@ -17,7 +17,9 @@ public record Api(Gateway gateway, Map<String, String> headers) {
 
     /** A form that is sent twice with the same content is carried out once. */
     public Api once(String form, Object content) {
-        return with("Idempotency-Key", UUID.nameUUIDFromBytes((form + content).getBytes(UTF_8)).toString());
+        return with(
+                "Idempotency-Key",
+                UUID.nameUUIDFromBytes((form + content).getBytes(UTF_8)).toString());
     }
 
     public <T> T get(Link link, Class<T> answer) {

@@ -9,7 +9,8 @@ public record Edit(String status, JsonNode proposed, Instant createdAt) {
     public record Listed(List<Edit> edits) {}
 
     public static List<Edit> mine(Api api, String business) {
-        return api.get(Link.to("/v1/businesses/{}/edits/me", business), Listed.class).edits();
+        return api.get(Link.to("/v1/businesses/{}/edits/me", business), Listed.class)
+                .edits();
     }
 
     public boolean waits() {

@@ -22,7 +22,8 @@ public final class Gateway {
     static final JsonMapper JSON = JsonMapper.builder()
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
-            .withConfigOverride(List.class, list -> list.setNullHandling(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY)))
+            .withConfigOverride(
+                    List.class, list -> list.setNullHandling(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY)))
             .build();
 
     private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
@@ -58,7 +59,8 @@ public final class Gateway {
 
     private HttpResponse<byte[]> exchange(
             String method, String target, Map<String, String> headers, @Nullable Object body) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(address.resolve(target)).timeout(PATIENCE);
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(address.resolve(target)).timeout(PATIENCE);
         headers.forEach(request::header);
         if (body == null) {
             request.method(method, HttpRequest.BodyPublishers.noBody());

@@ -4,7 +4,8 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public record Notifications(List<Item> notifications, int unread, @Nullable String nextCursor) {
+public record Notifications(
+        List<Item> notifications, int unread, @Nullable String nextCursor) {
     public record Item(
             String kind,
             String message,

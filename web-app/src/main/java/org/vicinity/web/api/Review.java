@@ -25,7 +25,10 @@ public record Review(
 
     /** @param mine the reader's own, in a business's list */
     public record Batch(
-            List<Review> reviews, @Nullable String nextCursor, @Nullable Review mine, List<String> votedUseful) {}
+            List<Review> reviews,
+            @Nullable String nextCursor,
+            @Nullable Review mine,
+            List<String> votedUseful) {}
 
     public boolean published() {
         return status.equals("published");

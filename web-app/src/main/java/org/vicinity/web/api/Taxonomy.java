@@ -13,7 +13,8 @@ public final class Taxonomy {
 
     private final Map<String, Category> byId = new LinkedHashMap<>();
 
-    public record Category(String id, String label, @Nullable String parent) {}
+    public record Category(
+            String id, String label, @Nullable String parent) {}
 
     public record Listed(List<Category> categories) {}
 
@@ -36,7 +37,9 @@ public final class Taxonomy {
     }
 
     public List<Category> roots() {
-        return byId.values().stream().filter(category -> category.parent() == null).toList();
+        return byId.values().stream()
+                .filter(category -> category.parent() == null)
+                .toList();
     }
 
     /** The root itself, and then all below it by label. */

@@ -37,10 +37,13 @@ final class BusinessController {
                 .with("limit", REVIEWS)
                 .with("cursor", v.form().text("cursor"));
         Api reader = v.signedIn() ? v.api() : v.anonymous();
-        Optional<Review.Batch> reviews =
-                v.scripted() ? Optional.of(reader.get(list, Review.Batch.class)) : reader.getIfPossible(list, Review.Batch.class);
+        Optional<Review.Batch> reviews = v.scripted()
+                ? Optional.of(reader.get(list, Review.Batch.class))
+                : reader.getIfPossible(list, Review.Batch.class);
         boolean owner = v.signedIn()
-                && reader.getIfPossible(Owned.LINK, Owned.class).filter(owned -> owned.includes(id)).isPresent();
+                && reader.getIfPossible(Owned.LINK, Owned.class)
+                        .filter(owned -> owned.includes(id))
+                        .isPresent();
         Map<String, Object> model = new HashMap<>(Map.of("biz", business, "sort", sort, "owner", owner));
         reviews.ifPresent(batch -> model.put("reviews", batch));
         return v.show("business/page", model);
@@ -52,8 +55,12 @@ final class BusinessController {
         if (!business.id().equals(id)) {
             return moved(business.href() + "/photos");
         }
-        Link link = Link.to("/v1/businesses/{}/photos", id).with("limit", PHOTOS).with("cursor", v.form().text("cursor"));
-        return v.show("business/photos", Map.of("biz", business, "gallery", v.anonymous().get(link, Photo.Gallery.class)));
+        Link link = Link.to("/v1/businesses/{}/photos", id)
+                .with("limit", PHOTOS)
+                .with("cursor", v.form().text("cursor"));
+        return v.show(
+                "business/photos",
+                Map.of("biz", business, "gallery", v.anonymous().get(link, Photo.Gallery.class)));
     }
 
     /** A photo that is not public needs a token, which an image on a page cannot send to the API. */

@@ -27,7 +27,9 @@ final class ReactionController {
         boolean voted = v.form().text("vote").equals("true");
         JsonNode answer = voted ? v.api().post(vote, null) : v.api().delete(vote);
         return v.scripted()
-                ? v.show("parts/useful", Map.of("id", id, "count", answer.path("useful_count").asInt(), "voted", voted))
+                ? v.show(
+                        "parts/useful",
+                        Map.of("id", id, "count", answer.path("useful_count").asInt(), "voted", voted))
                 : v.goTo(v.here() + "#review-" + id);
     }
 

@@ -47,13 +47,19 @@ final class SitemapController {
 
     @GetMapping("/sitemap-places.xml")
     ResponseEntity<String> places(Visitor v) {
-        return xml(v, "urlset", "url", ids(v, v.form().text("after")).ids().stream().map(id -> "/biz/" + id));
+        return xml(
+                v,
+                "urlset",
+                "url",
+                ids(v, v.form().text("after")).ids().stream().map(id -> "/biz/" + id));
     }
 
     private synchronized List<Link> maps(Visitor v) {
         if (v.now().isAfter(mapsExpire)) {
             List<Link> found = new ArrayList<>();
-            for (String after = ""; after != null && found.size() < MAX_MAPS; after = ids(v, after).nextCursor()) {
+            for (String after = "";
+                    after != null && found.size() < MAX_MAPS;
+                    after = ids(v, after).nextCursor()) {
                 found.add(Link.to("/sitemap-places.xml").with("after", after));
             }
             maps = found;
@@ -63,7 +69,8 @@ final class SitemapController {
     }
 
     private static Ids ids(Visitor v, String cursor) {
-        return v.anonymous().get(Link.to("/v1/businesses/ids").with("limit", PLACES_PER_MAP).with("cursor", cursor), Ids.class);
+        return v.anonymous()
+                .get(Link.to("/v1/businesses/ids").with("limit", PLACES_PER_MAP).with("cursor", cursor), Ids.class);
     }
 
     private static ResponseEntity<String> xml(Visitor v, String root, String entry, Stream<String> paths) {

@@ -33,8 +33,12 @@ public final class StructuredData {
         return Stream.of(
                         business.rating() == null
                                 ? ""
-                                : Words.rating(business.rating()) + " stars from " + Words.count(business.reviewCount(), "review"),
-                        business.categories().stream().limit(3).map(categories::label).collect(Collectors.joining(", ")),
+                                : Words.rating(business.rating()) + " stars from "
+                                        + Words.count(business.reviewCount(), "review"),
+                        business.categories().stream()
+                                .limit(3)
+                                .map(categories::label)
+                                .collect(Collectors.joining(", ")),
                         Words.price(business.price()),
                         business.address().brief())
                 .filter(part -> !part.isEmpty())
@@ -66,7 +70,10 @@ public final class StructuredData {
                 .put("postalCode", business.address().postcode())
                 .put("addressCountry", business.address().country())
                 .removeNulls();
-        data.putObject("geo").put("@type", "GeoCoordinates").put("latitude", business.lat()).put("longitude", business.lng());
+        data.putObject("geo")
+                .put("@type", "GeoCoordinates")
+                .put("latitude", business.lat())
+                .put("longitude", business.lng());
         business.photos().forEach(photo -> data.withArrayProperty("image").add(photo.largeUrl()));
         if (business.rating() != null) {
             data.putObject("aggregateRating")
@@ -85,14 +92,18 @@ public final class StructuredData {
             return;
         }
         for (Business.Day day : business.hours().days()) {
-            day.intervals().forEach(shift -> data.withArrayProperty("openingHoursSpecification")
-                    .addObject()
-                    .put("@type", "OpeningHoursSpecification")
-                    .put("dayOfWeek", Opening.weekday(day.date().getDayOfWeek()))
-                    .put("validFrom", day.date().toString())
-                    .put("validThrough", day.date().toString())
-                    .put("opens", Opening.clock(shift.start(), business.timezone()))
-                    .put("closes", Opening.clock(shift.end(), business.timezone()).replace("00:00", "23:59")));
+            day.intervals()
+                    .forEach(shift -> data.withArrayProperty("openingHoursSpecification")
+                            .addObject()
+                            .put("@type", "OpeningHoursSpecification")
+                            .put("dayOfWeek", Opening.weekday(day.date().getDayOfWeek()))
+                            .put("validFrom", day.date().toString())
+                            .put("validThrough", day.date().toString())
+                            .put("opens", Opening.clock(shift.start(), business.timezone()))
+                            .put(
+                                    "closes",
+                                    Opening.clock(shift.end(), business.timezone())
+                                            .replace("00:00", "23:59")));
         }
     }
 
@@ -102,7 +113,9 @@ public final class StructuredData {
                 .put("@type", "Review")
                 .put("datePublished", review.createdAt().toString())
                 .put("reviewBody", review.text());
-        entry.putObject("author").put("@type", "Person").put("name", review.user().name());
+        entry.putObject("author")
+                .put("@type", "Person")
+                .put("name", review.user().name());
         entry.putObject("reviewRating").put("@type", "Rating").put("ratingValue", review.stars());
     }
 }

@@ -30,9 +30,14 @@ final class WritingController {
                 new Draft(
                         business.id(),
                         business.name(),
-                        mine.map(Review::stars).filter(any -> !v.form().has("stars")).orElse(v.form().number("stars")),
+                        mine.map(Review::stars)
+                                .filter(any -> !v.form().has("stars"))
+                                .orElse(v.form().number("stars")),
                         mine.map(Review::text).orElse(""),
-                        mine.stream().flatMap(review -> review.photos().stream()).map(Photo::id).toList(),
+                        mine.stream()
+                                .flatMap(review -> review.photos().stream())
+                                .map(Photo::id)
+                                .toList(),
                         mine.isPresent()));
     }
 
@@ -41,14 +46,22 @@ final class WritingController {
     ResponseEntity<String> write(Visitor v, @PathVariable String id) {
         Link review = mine(id);
         Form form = v.form();
-        Draft draft = new Draft(id, form.text("place"), form.number("stars"), form.exact("text"), form.all("photo"), form.has("replaces"));
+        Draft draft = new Draft(
+                id,
+                form.text("place"),
+                form.number("stars"),
+                form.exact("text"),
+                form.all("photo"),
+                form.has("replaces"));
         return v.attempt(
                 () -> {
                     if (draft.stars() == 0) {
                         throw Problem.invalid("Choose from one to five stars.");
                     }
                     JsonNode stored = v.api()
-                            .put(review, Map.of("stars", draft.stars(), "text", draft.text(), "photo_ids", draft.photos()));
+                            .put(
+                                    review,
+                                    Map.of("stars", draft.stars(), "text", draft.text(), "photo_ids", draft.photos()));
                     boolean published = stored.path("status").asString().equals("published");
                     return v.goTo("/biz/" + id + "#reviews", published ? Notice.REVIEW_PUBLISHED : Notice.REVIEW_HELD);
                 },
@@ -66,12 +79,20 @@ final class WritingController {
         return v.api()
                 .post(
                         Link.to("/v1/photos/upload-url"),
-                        Map.of("business_id", id, "content_type", v.form().text("type"), "content_length", v.form().number("size")));
+                        Map.of(
+                                "business_id",
+                                id,
+                                "content_type",
+                                v.form().text("type"),
+                                "content_length",
+                                v.form().number("size")));
     }
 
     @GetMapping("/photos/{id}")
     ResponseEntity<JsonNode> progress(Visitor v, @PathVariable String id) {
-        return ResponseEntity.ok().cacheControl(CacheControl.noStore()).body(v.api().get(Link.to("/v1/photos/{}", id), JsonNode.class));
+        return ResponseEntity.ok()
+                .cacheControl(CacheControl.noStore())
+                .body(v.api().get(Link.to("/v1/photos/{}", id), JsonNode.class));
     }
 
     private static ResponseEntity<String> show(Visitor v, Draft draft) {

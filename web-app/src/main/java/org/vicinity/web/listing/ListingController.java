@@ -40,7 +40,8 @@ final class ListingController {
         return v.attempt(
                 () -> {
                     ObjectNode fields = ListingForm.typed(v.form()).fields();
-                    JsonNode created = v.api().once(v.form().text("once"), fields).post(Link.to("/v1/businesses"), fields);
+                    JsonNode created =
+                            v.api().once(v.form().text("once"), fields).post(Link.to("/v1/businesses"), fields);
                     return created.path("status").asString().equals("pending_moderation")
                             ? v.goTo("/", Notice.PLACE_SUGGESTED)
                             : v.goTo(Link.to("/biz/{}", created.path("id").asString()), Notice.PLACE_ADDED);
@@ -57,7 +58,12 @@ final class ListingController {
         }
         return v.show(
                 "listing/lookalikes",
-                Map.of("found", v.api().getIfPossible(link, Lookalikes.class).map(Lookalikes::candidates).orElse(List.of())));
+                Map.of(
+                        "found",
+                        v.api()
+                                .getIfPossible(link, Lookalikes.class)
+                                .map(Lookalikes::candidates)
+                                .orElse(List.of())));
     }
 
     @GetMapping("/biz/{id}/edit")
@@ -71,7 +77,10 @@ final class ListingController {
                         "listing", v.posted() ? ListingForm.typed(v.form()) : current,
                         "shown", v.typed("shown", current.fields().toString()),
                         "owner", v.api().get(Owned.LINK, Owned.class).includes(business.id()),
-                        "waiting", Edit.mine(v.api(), business.id()).stream().filter(Edit::waits).toList()));
+                        "waiting",
+                                Edit.mine(v.api(), business.id()).stream()
+                                        .filter(Edit::waits)
+                                        .toList()));
     }
 
     @PostMapping("/biz/{id}/edit")
@@ -82,7 +91,9 @@ final class ListingController {
                     if (changes.isEmpty()) {
                         throw Problem.invalid("You have not changed anything yet.");
                     }
-                    JsonNode receipt = v.api().once(v.form().text("once"), changes).patch(Link.to("/v1/businesses/{}", id), changes);
+                    JsonNode receipt = v.api()
+                            .once(v.form().text("once"), changes)
+                            .patch(Link.to("/v1/businesses/{}", id), changes);
                     return v.goTo(v.form().page("next", "/biz/" + id), outcome(receipt));
                 },
                 () -> editForm(v, id));

@@ -26,7 +26,9 @@ public record ListingForm(Map<String, String> texts, List<String> categories, Li
 
     static ListingForm of(Business business) {
         Map<String, String> texts = new HashMap<>();
-        JsonMapper.shared().valueToTree(business.address()).propertyStream()
+        JsonMapper.shared()
+                .valueToTree(business.address())
+                .propertyStream()
                 .filter(part -> part.getValue().isString())
                 .forEach(part -> texts.put(part.getKey(), part.getValue().asString()));
         texts.put("name", business.name());
@@ -35,14 +37,20 @@ public record ListingForm(Map<String, String> texts, List<String> categories, Li
         texts.put("phone", Objects.toString(business.phone(), ""));
         texts.put("website", Objects.toString(business.website(), ""));
         texts.put("price", Objects.toString(business.price(), ""));
-        texts.put("closed", Map.of("closed", "permanently", "temporarily_closed", "temporarily").getOrDefault(business.status(), ""));
+        texts.put(
+                "closed",
+                Map.of("closed", "permanently", "temporarily_closed", "temporarily")
+                        .getOrDefault(business.status(), ""));
         return new ListingForm(texts, business.categories(), business.attributes(), Week.of(business));
     }
 
     static ListingForm typed(Form form) {
         return new ListingForm(
                 Stream.concat(ADDRESS.stream(), OTHERS.stream()).collect(Collectors.toMap(name -> name, form::text)),
-                form.all("category").stream().filter(id -> !id.isEmpty()).distinct().toList(),
+                form.all("category").stream()
+                        .filter(id -> !id.isEmpty())
+                        .distinct()
+                        .toList(),
                 form.all("attribute"),
                 Week.typed(form));
     }

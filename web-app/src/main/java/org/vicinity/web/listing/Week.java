@@ -69,7 +69,10 @@ public record Week(List<Day> days, String special, boolean exact) {
             List<String> to = form.all("to-" + day);
             String mode = form.text("mode-" + day);
             days.add(new Day(
-                    Arrays.stream(Mode.values()).filter(each -> each.name().equals(mode)).findFirst().orElse(Mode.CLOSED),
+                    Arrays.stream(Mode.values())
+                            .filter(each -> each.name().equals(mode))
+                            .findFirst()
+                            .orElse(Mode.CLOSED),
                     IntStream.range(0, Math.min(from.size(), to.size()))
                             .mapToObj(i -> new Range(from.get(i), to.get(i)))
                             .filter(range -> !range.equals(new Range("", "")))
@@ -81,7 +84,8 @@ public record Week(List<Day> days, String special, boolean exact) {
     /** In OpenStreetMap's syntax. A week with no open day is hours that are not known, and so null. */
     @Nullable
     String text() {
-        List<String> times = IntStream.range(0, days.size()).mapToObj(this::times).toList();
+        List<String> times =
+                IntStream.range(0, days.size()).mapToObj(this::times).toList();
         List<String> rules = new ArrayList<>();
         int first = 0;
         for (int day = 0; day < times.size(); day++) {
@@ -104,8 +108,10 @@ public record Week(List<Day> days, String special, boolean exact) {
             return hours.mode() == Mode.ALWAYS ? "00:00-24:00" : "";
         }
         if (hours.ranges().isEmpty()
-                || !hours.ranges().stream().allMatch(range -> (range.from() + range.to()).matches("(\\d\\d:\\d\\d){2}"))) {
-            throw Problem.invalid(Opening.weekday(DayOfWeek.of(day + 1)) + " needs both an opening and a closing time.");
+                || !hours.ranges().stream()
+                        .allMatch(range -> (range.from() + range.to()).matches("(\\d\\d:\\d\\d){2}"))) {
+            throw Problem.invalid(
+                    Opening.weekday(DayOfWeek.of(day + 1)) + " needs both an opening and a closing time.");
         }
         return hours.ranges().stream()
                 .map(range -> range.from() + "-" + (range.to().equals(MIDNIGHT) ? "24:00" : range.to()))
@@ -118,7 +124,8 @@ public record Week(List<Day> days, String special, boolean exact) {
             days.set(
                     day.date().getDayOfWeek().getValue() - 1,
                     Day.of(day.intervals().stream()
-                            .map(shift -> new Range(Opening.clock(shift.start(), zone), Opening.clock(shift.end(), zone)))
+                            .map(shift ->
+                                    new Range(Opening.clock(shift.start(), zone), Opening.clock(shift.end(), zone)))
                             .toList()));
         }
         return new Week(days, "", false);

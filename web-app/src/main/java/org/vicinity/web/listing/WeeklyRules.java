@@ -18,14 +18,16 @@ final class WeeklyRules {
     private static final String DAY = "(?:" + String.join("|", Week.NAMES) + ")";
     private static final String DAYS = DAY + "(?:-" + DAY + ")?";
     private static final String RANGE = "(?:[01]\\d|2[0-3]):\\d\\d-(?:[012]\\d):\\d\\d";
-    private static final Pattern RULE = Pattern.compile(
-            "(?:(" + DAYS + "(?:, ?" + DAYS + ")*) )?(off|closed|" + RANGE + "(?:, ?" + RANGE + ")*)");
+    private static final Pattern RULE =
+            Pattern.compile("(?:(" + DAYS + "(?:, ?" + DAYS + ")*) )?(off|closed|" + RANGE + "(?:, ?" + RANGE + ")*)");
     private static final Pattern ADDITIONAL = Pattern.compile("(?<=\\d), ?(?=" + DAY + ")");
-    private static final Pattern SPECIAL = Pattern.compile("(PH|SH|easter|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) [^\"|]*");
+    private static final Pattern SPECIAL =
+            Pattern.compile("(PH|SH|easter|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) [^\"|]*");
     private static final Pattern COMMA = Pattern.compile(", ?");
 
-    private final List<List<Week.Range>> days =
-            Stream.<List<Week.Range>>generate(ArrayList::new).limit(Week.NAMES.size()).toList();
+    private final List<List<Week.Range>> days = Stream.<List<Week.Range>>generate(ArrayList::new)
+            .limit(Week.NAMES.size())
+            .toList();
 
     private WeeklyRules() {}
 
@@ -43,7 +45,8 @@ final class WeeklyRules {
         }
         return week.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Week(week.days.stream().map(Week.Day::of).toList(), String.join("; ", special), true));
+                : Optional.of(
+                        new Week(week.days.stream().map(Week.Day::of).toList(), String.join("; ", special), true));
     }
 
     private boolean apply(String rule) {
@@ -73,7 +76,8 @@ final class WeeklyRules {
                 .filter(range -> range.contains(":"))
                 .map(range -> new Week.Range(
                         range.substring(0, 5),
-                        String.format(Locale.ROOT, "%02d", Integer.parseInt(range.substring(6, 8)) % 24) + range.substring(8)))
+                        String.format(Locale.ROOT, "%02d", Integer.parseInt(range.substring(6, 8)) % 24)
+                                + range.substring(8)))
                 .toList();
     }
 
@@ -83,7 +87,8 @@ final class WeeklyRules {
                 .flatMap(span -> {
                     int first = Week.NAMES.indexOf(span.substring(0, 2));
                     int last = Week.NAMES.indexOf(span.substring(span.length() - 2));
-                    return IntStream.rangeClosed(first, last < first ? last + week : last).mapToObj(day -> day % week);
+                    return IntStream.rangeClosed(first, last < first ? last + week : last)
+                            .mapToObj(day -> day % week);
                 })
                 .toList();
     }

@@ -48,14 +48,16 @@ public record Dossier(
                         .orElse(List.of()),
                 api.get(audit, Decision.Audit.class).items(),
                 Optional.ofNullable(item.userId())
-                        .flatMap(id -> api.find(Link.to("/v1/users/{}/reviews", id).with("limit", RECORD), Review.Batch.class))
+                        .flatMap(id ->
+                                api.find(Link.to("/v1/users/{}/reviews", id).with("limit", RECORD), Review.Batch.class))
                         .map(Review.Batch::reviews)
                         .orElse(List.of()),
                 item.subjectKind().equals("duplicate") ? preview(item.subject(), api) : null);
     }
 
     private static @Nullable MergePreview preview(JsonNode pair, Api api) {
-        Link link = MergePreview.link(pair.path("business_id").asString(), pair.path("other_id").asString());
+        Link link = MergePreview.link(
+                pair.path("business_id").asString(), pair.path("other_id").asString());
         return api.getIfPossible(link.with("choose", true), MergePreview.class).orElse(null);
     }
 }

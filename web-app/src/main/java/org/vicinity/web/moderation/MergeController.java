@@ -24,7 +24,8 @@ final class MergeController {
     /** The other listing may be given by its page's address. */
     @GetMapping("/moderate/merge")
     ResponseEntity<String> preview(Visitor v) {
-        Link link = MergePreview.link(v.form().text("loser"), v.form().text("survivor").replaceFirst(".*/biz/(\\w+).*", "$1"));
+        Link link = MergePreview.link(
+                v.form().text("loser"), v.form().text("survivor").replaceFirst(".*/biz/(\\w+).*", "$1"));
         return v.show(
                 "moderation/merge",
                 Map.of("merge", v.api().get(link.with("choose", v.form().text("choose")), MergePreview.class)));
@@ -32,20 +33,29 @@ final class MergeController {
 
     @PostMapping("/moderate/merge")
     ResponseEntity<String> merge(Visitor v) {
-        v.api().post(
-                Link.to("/v1/admin/merges"),
-                Map.of("loser_id", v.form().text("loser"), "survivor_id", v.form().text("survivor")));
+        v.api()
+                .post(
+                        Link.to("/v1/admin/merges"),
+                        Map.of(
+                                "loser_id",
+                                v.form().text("loser"),
+                                "survivor_id",
+                                v.form().text("survivor")));
         return v.goTo("/moderate/merges", Notice.MERGING);
     }
 
     @GetMapping("/moderate/merges")
     ResponseEntity<String> merges(Visitor v) {
-        Merges merges = v.api().get(Link.to("/v1/admin/merges").with("cursor", v.form().text("cursor")), Merges.class);
+        Merges merges =
+                v.api().get(Link.to("/v1/admin/merges").with("cursor", v.form().text("cursor")), Merges.class);
         Map<String, String> names = new HashMap<>();
-        merges.merges().forEach(merge -> names.computeIfAbsent(merge.survivorId(), id -> v.api()
-                .find(Link.to("/v1/businesses/{}", id), Business.class)
-                .map(Business::name)
-                .orElse(id)));
+        merges.merges()
+                .forEach(merge -> names.computeIfAbsent(
+                        merge.survivorId(),
+                        id -> v.api()
+                                .find(Link.to("/v1/businesses/{}", id), Business.class)
+                                .map(Business::name)
+                                .orElse(id)));
         return v.show("moderation/merges", Map.of("merges", merges, "names", names));
     }
 

@@ -20,17 +20,27 @@ public record MergePreview(Business loser, Business survivor, int reviewsMoved, 
     public List<Change> rows(Taxonomy categories) {
         return List.of(
                 row("address", business -> business.address().full()),
-                row("categories", business -> business.categories().stream().map(categories::label).collect(Collectors.joining(", "))),
+                row(
+                        "categories",
+                        business -> business.categories().stream()
+                                .map(categories::label)
+                                .collect(Collectors.joining(", "))),
                 row("phone", business -> Objects.toString(business.phone(), "")),
                 row("website", business -> Objects.toString(business.website(), "")),
-                row("opening_hours", business -> business.hours() == null ? "" : business.hours().text()),
+                row(
+                        "opening_hours",
+                        business ->
+                                business.hours() == null ? "" : business.hours().text()),
                 row("price", business -> Words.price(business.price())),
                 row("reviews", business -> Words.number(business.reviewCount())),
                 row("sources", business -> String.join(", ", business.sourceIds())));
     }
 
     public String swappedHref() {
-        return Link.to("/moderate/merge").with("loser", survivor.id()).with("survivor", loser.id()).toString();
+        return Link.to("/moderate/merge")
+                .with("loser", survivor.id())
+                .with("survivor", loser.id())
+                .toString();
     }
 
     private Change row(String field, Function<Business, String> value) {

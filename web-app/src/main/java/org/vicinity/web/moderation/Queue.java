@@ -50,7 +50,11 @@ public record Queue(List<Item> items, @Nullable String nextCursor, List<String> 
         public List<String> stockReasons() {
             return switch (kind) {
                 case "review", "reply", "photo", "flood" ->
-                    List.of("It is not about this place", "It is abusive or threatening", "It is advertising or spam", "It gives away personal details");
+                    List.of(
+                            "It is not about this place",
+                            "It is abusive or threatening",
+                            "It is advertising or spam",
+                            "It gives away personal details");
                 case "claim" -> List.of("The evidence does not show that you own this business");
                 case "duplicate" -> List.of("They are different places");
                 case "appeal" -> List.of("The first decision was right");

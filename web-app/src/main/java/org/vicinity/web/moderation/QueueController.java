@@ -24,13 +24,19 @@ final class QueueController {
         Queue queue = v.api().get(view(v, "/v1/admin/queue").with("limit", ITEMS), Queue.class);
         Map<String, Object> model = new HashMap<>(Map.of("queue", queue, "view", view(v, "/moderate")));
         Stream.concat(
-                        queue.items().stream().filter(item -> item.id().equals(v.form().text("item"))),
-                        queue.items().stream().filter(item -> item.subjectId().equals(v.form().text("subject"))))
+                        queue.items().stream()
+                                .filter(item -> item.id().equals(v.form().text("item"))),
+                        queue.items().stream()
+                                .filter(item -> item.subjectId().equals(v.form().text("subject"))))
                 .findFirst()
                 .or(() -> queue.items().stream().findFirst())
                 .ifPresent(item -> model.put("dossier", Dossier.of(item, v.api())));
         if (v.form().has("done")) {
-            v.api().get(Link.to("/v1/admin/audit").with("subject_id", v.form().text("on")), Decision.Audit.class).items().stream()
+            v
+                    .api()
+                    .get(Link.to("/v1/admin/audit").with("subject_id", v.form().text("on")), Decision.Audit.class)
+                    .items()
+                    .stream()
                     .filter(decision -> decision.id().equals(v.form().text("done")))
                     .findFirst()
                     .ifPresent(decision -> model.put("done", decision));
@@ -59,26 +65,38 @@ final class QueueController {
 
     @GetMapping("/moderate/log")
     ResponseEntity<String> log(Visitor v) {
-        Link link = Link.to("/v1/admin/audit").with("limit", ITEMS).with("cursor", v.form().text("cursor"));
+        Link link = Link.to("/v1/admin/audit")
+                .with("limit", ITEMS)
+                .with("cursor", v.form().text("cursor"));
         return v.show("moderation/log", Map.of("audit", v.api().get(link, Decision.Audit.class)));
     }
 
     @PostMapping("/moderate/reviews/{id}/hide")
     ResponseEntity<String> hide(Visitor v, @PathVariable String id) {
-        v.api().post(Link.to("/v1/admin/reviews/{}/hide", id), Map.of("reason", v.form().text("reason")));
+        v.api()
+                .post(
+                        Link.to("/v1/admin/reviews/{}/hide", id),
+                        Map.of("reason", v.form().text("reason")));
         return v.goTo(v.here(), Notice.HIDDEN);
     }
 
     @PostMapping("/moderate/people/{id}/suspend")
     ResponseEntity<String> suspend(Visitor v, @PathVariable String id) {
-        v.api().post(
-                Link.to("/v1/admin/users/{}/suspension", id),
-                Map.of("reason", v.form().text("reason"), "hide_reviews", v.form().has("hide")));
+        v.api()
+                .post(
+                        Link.to("/v1/admin/users/{}/suspension", id),
+                        Map.of(
+                                "reason",
+                                v.form().text("reason"),
+                                "hide_reviews",
+                                v.form().has("hide")));
         return v.goTo("/moderate/log", Notice.SUSPENDED);
     }
 
     /** The part of the queue that the moderator is working through. */
     private static Link view(Visitor v, String path) {
-        return Link.to(path).with("kind", v.form().text("kind")).with("cursor", v.form().text("cursor"));
+        return Link.to(path)
+                .with("kind", v.form().text("kind"))
+                .with("cursor", v.form().text("cursor"));
     }
 }

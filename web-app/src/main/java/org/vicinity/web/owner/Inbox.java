@@ -31,11 +31,14 @@ public record Inbox(List<Letter> letters, List<Older> older) {
                 older.add(new Older(business, batch.nextCursor()));
             }
         }
-        letters.sort(Comparator.comparing((Letter letter) -> letter.review().createdAt()).reversed());
+        letters.sort(Comparator.comparing((Letter letter) -> letter.review().createdAt())
+                .reversed());
         return new Inbox(letters, older);
     }
 
     public List<Letter> unanswered() {
-        return letters.stream().filter(letter -> letter.review().reply() == null).toList();
+        return letters.stream()
+                .filter(letter -> letter.review().reply() == null)
+                .toList();
     }
 }

@@ -25,7 +25,10 @@ final class OwnerController {
     ResponseEntity<String> claim(Visitor v, @PathVariable String id) {
         return v.attempt(
                 () -> {
-                    v.api().post(Link.to("/v1/businesses/{}/claims", id), Map.of("evidence", v.form().text("evidence")));
+                    v.api()
+                            .post(
+                                    Link.to("/v1/businesses/{}/claims", id),
+                                    Map.of("evidence", v.form().text("evidence")));
                     return v.goTo("/owner", Notice.CLAIMED);
                 },
                 () -> claimForm(v, id));
@@ -42,14 +45,20 @@ final class OwnerController {
         List<Business> businesses = v.api().get(Owned.LINK, Owned.class).businesses().stream()
                 .filter(business -> only.isEmpty() || business.id().equals(only))
                 .toList();
-        Inbox inbox = Inbox.of(v.api(), businesses, only.isEmpty() ? "" : v.form().text("cursor"));
+        Inbox inbox =
+                Inbox.of(v.api(), businesses, only.isEmpty() ? "" : v.form().text("cursor"));
         return v.show("owner/inbox", Map.of("inbox", inbox, "all", v.form().has("all"), "owns", !businesses.isEmpty()));
     }
 
     @PostMapping("/reviews/{id}/reply")
     ResponseEntity<String> reply(Visitor v, @PathVariable String id) {
-        JsonNode stored = v.api().put(Link.to("/v1/reviews/{}/reply", id), Map.of("text", v.form().text("text")));
-        return v.goTo(v.here(), stored.path("status").asString().equals("published") ? Notice.REPLY_PUBLISHED : Notice.REPLY_HELD);
+        JsonNode stored = v.api()
+                .put(
+                        Link.to("/v1/reviews/{}/reply", id),
+                        Map.of("text", v.form().text("text")));
+        return v.goTo(
+                v.here(),
+                stored.path("status").asString().equals("published") ? Notice.REPLY_PUBLISHED : Notice.REPLY_HELD);
     }
 
     @PostMapping("/reviews/{id}/reply/delete")

@@ -25,7 +25,9 @@ public record Portfolio(List<Holding> holdings, List<Bid> bids) {
             List<Edit> edits = Edit.mine(api, business.id());
             holdings.add(new Holding(
                     business,
-                    Stream.concat(edits.stream().filter(Edit::waits), edits.stream().filter(edit -> !edit.waits()).limit(EDITS))
+                    Stream.concat(
+                                    edits.stream().filter(Edit::waits),
+                                    edits.stream().filter(edit -> !edit.waits()).limit(EDITS))
                             .toList()));
         }
         return new Portfolio(

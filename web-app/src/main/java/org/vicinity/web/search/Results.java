@@ -27,7 +27,11 @@ public record Results(Search search, @Nullable Where where, Found found, int ski
     }
 
     public String summary() {
-        String count = (Boolean.FALSE.equals(found.totalIsExact()) ? "Up to " : "") + Words.count(Objects.requireNonNullElse(found.total(), (long) found.results().size()), "place");
+        String count = (Boolean.FALSE.equals(found.totalIsExact()) ? "Up to " : "")
+                + Words.count(
+                        Objects.requireNonNullElse(
+                                found.total(), (long) found.results().size()),
+                        "place");
         return found.radiusM() == null ? count : count + " within " + Words.distance(found.radiusM());
     }
 

@@ -38,7 +38,9 @@ public record Search(Map<String, String> values) {
     }
 
     public List<String> list(String name) {
-        return Arrays.stream(get(name).split(",", -1)).filter(value -> !value.isEmpty()).toList();
+        return Arrays.stream(get(name).split(",", -1))
+                .filter(value -> !value.isEmpty())
+                .toList();
     }
 
     public boolean narrowed() {
@@ -78,7 +80,9 @@ public record Search(Map<String, String> values) {
 
     /** The same places, for the map to count. */
     public String clustersHref() {
-        return Link.to("/v1/search/clusters").with(anywhere().without(List.of("sort")).values).toString();
+        return Link.to("/v1/search/clusters")
+                .with(anywhere().without(List.of("sort")).values)
+                .toString();
     }
 
     private Search without(List<String> names) {

@@ -43,7 +43,9 @@ final class SearchController {
         try {
             Where where = Where.of(search, v.anonymous()).orElse(null);
             Found found = where == null ? Found.NOTHING : find(v, search, where);
-            return v.show("search/search", Map.of("page", new Results(search, where, found, v.form().number("skipped"))));
+            return v.show(
+                    "search/search",
+                    Map.of("page", new Results(search, where, found, v.form().number("skipped"))));
         } catch (Problem problem) {
             if (v.scripted()) {
                 throw problem;

@@ -17,7 +17,11 @@ import org.vicinity.web.wording.Words;
  * @param phrase its name in a heading
  * @param area the API's parameters for it
  */
-public record Where(String label, String phrase, Map<String, String> area, @Nullable Town town) {
+public record Where(
+        String label,
+        String phrase,
+        Map<String, String> area,
+        @Nullable Town town) {
     private static final Where EVERYWHERE = new Where("Anywhere", "", Map.of("bbox", "-90,-180,90,180"), null);
 
     /** Empty if it names a town that has no places. A search that names nowhere covers the largest town. */
@@ -44,7 +48,8 @@ public record Where(String label, String phrase, Map<String, String> area, @Null
     }
 
     static List<Town> towns(Api api, String beginning) {
-        return api.get(Link.to("/v1/localities").with("q", beginning), Town.Listed.class).localities();
+        return api.get(Link.to("/v1/localities").with("q", beginning), Town.Listed.class)
+                .localities();
     }
 
     /** Its middle as "lat,lng", from which suggestions are ranked; empty for a box. */

@@ -42,6 +42,7 @@ final class Assets implements WebMvcConfigurer {
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
         sources.forEach((path, source) -> registry.addResourceHandler(folder + path + "**")
                 .addResourceLocations("classpath:/" + source)
-                .setCacheControl(CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable()));
+                .setCacheControl(
+                        CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable()));
     }
 }

@@ -151,8 +151,10 @@ public final class Visitor {
     void requireOwnForm() {
         String site = request.getHeader("Sec-Fetch-Site");
         if ((site != null && site.endsWith("-site"))
-                || !MessageDigest.isEqual(csrf().getBytes(UTF_8), form.text(CSRF).getBytes(UTF_8))) {
-            throw new Problem(403, "This form is out of date or came from another site. Reload its page and send it again.");
+                || !MessageDigest.isEqual(
+                        csrf().getBytes(UTF_8), form.text(CSRF).getBytes(UTF_8))) {
+            throw new Problem(
+                    403, "This form is out of date or came from another site. Reload its page and send it again.");
         }
     }
 
@@ -160,7 +162,9 @@ public final class Visitor {
     public Optional<Notice> takeNotice() {
         String name = cookies.find(NOTICE).orElse("");
         cookies.drop(NOTICE);
-        return Arrays.stream(Notice.values()).filter(notice -> notice.name().equals(name)).findFirst();
+        return Arrays.stream(Notice.values())
+                .filter(notice -> notice.name().equals(name))
+                .findFirst();
     }
 
     /** Why the form on this page was refused; empty if it was not. */
@@ -169,7 +173,8 @@ public final class Visitor {
     }
 
     /** Carries out a form. If that is refused, its page is shown again with the cause and all that was typed. */
-    public ResponseEntity<String> attempt(Supplier<ResponseEntity<String>> action, Supplier<ResponseEntity<String>> page) {
+    public ResponseEntity<String> attempt(
+            Supplier<ResponseEntity<String>> action, Supplier<ResponseEntity<String>> page) {
         try {
             return action.get();
         } catch (Problem refused) {
@@ -185,8 +190,13 @@ public final class Visitor {
         String html = pages.render(template, this, model);
         ResponseEntity.BodyBuilder answer = ResponseEntity.status(problem == null ? 200 : problem.status())
                 .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
-                .cacheControl(signedIn() ? CacheControl.noStore() : CacheControl.noCache().cachePrivate());
-        Optional.ofNullable(problem).flatMap(Problem::retryAfter).ifPresent(wait -> answer.header(HttpHeaders.RETRY_AFTER, wait));
+                .cacheControl(
+                        signedIn()
+                                ? CacheControl.noStore()
+                                : CacheControl.noCache().cachePrivate());
+        Optional.ofNullable(problem)
+                .flatMap(Problem::retryAfter)
+                .ifPresent(wait -> answer.header(HttpHeaders.RETRY_AFTER, wait));
         return answer.body(html);
     }
 
@@ -197,8 +207,12 @@ public final class Visitor {
 
     public ResponseEntity<String> goTo(Object page) {
         return scripted()
-                ? ResponseEntity.noContent().header("HX-Redirect", page.toString()).build()
-                : ResponseEntity.status(HttpStatus.SEE_OTHER).header(HttpHeaders.LOCATION, page.toString()).build();
+                ? ResponseEntity.noContent()
+                        .header("HX-Redirect", page.toString())
+                        .build()
+                : ResponseEntity.status(HttpStatus.SEE_OTHER)
+                        .header(HttpHeaders.LOCATION, page.toString())
+                        .build();
     }
 
     public ResponseEntity<String> goTo(Object page, Notice notice) {

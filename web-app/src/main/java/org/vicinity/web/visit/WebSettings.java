@@ -17,9 +17,15 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 @ConfigurationProperties("vicinity.web")
 public record WebSettings(
         URI api,
-        @DefaultValue("https://tile.openstreetmap.org/{z}/{x}/{y}.png") String tiles,
+
+        @DefaultValue("https://tile.openstreetmap.org/{z}/{x}/{y}.png")
+        String tiles,
+
         @DefaultValue("© OpenStreetMap contributors") String tilesCredit,
-        @DefaultValue("https://www.openstreetmap.org/copyright") String tilesCreditUrl,
+
+        @DefaultValue("https://www.openstreetmap.org/copyright")
+        String tilesCreditUrl,
+
         @DefaultValue("") String publicUrl,
         @DefaultValue("") String photosUrl,
         @DefaultValue("") String uploadsUrl,

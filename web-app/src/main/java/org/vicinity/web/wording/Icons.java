@@ -84,7 +84,11 @@ public final class Icons {
 
     /** For the first of these categories or attributes that has one. */
     public static Content iconFor(List<String> meanings) {
-        return icon(meanings.stream().map(BY_MEANING::get).filter(Objects::nonNull).findFirst().orElse("store"));
+        return icon(meanings.stream()
+                .map(BY_MEANING::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse("store"));
     }
 
     private static String read(String name) {

@@ -52,7 +52,8 @@ public record Opening(String tone, String state, String detail) {
             return Optional.of(new Opening("soon", "Closes soon", "at " + CLOCK.format(at)));
         }
         // A night that ends at 02:00 needs no "tomorrow".
-        return Optional.of(new Opening("open", "Open", "until " + day(at, left.toHours() < 20 ? 0 : days) + CLOCK.format(at)));
+        return Optional.of(new Opening(
+                "open", "Open", "until " + day(at, left.toHours() < 20 ? 0 : days) + CLOCK.format(at)));
     }
 
     public static String shift(Business.Shift shift, ZoneId zone) {
@@ -73,6 +74,7 @@ public record Opening(String tone, String state, String detail) {
         if (daysAhead < 2) {
             return daysAhead == 1 ? "tomorrow " : "";
         }
-        return DateTimeFormatter.ofPattern(daysAhead < 7 ? "EEE " : "d MMM ", Locale.ENGLISH).format(at);
+        return DateTimeFormatter.ofPattern(daysAhead < 7 ? "EEE " : "d MMM ", Locale.ENGLISH)
+                .format(at);
     }
 }

@@ -79,7 +79,9 @@ public final class Words {
 
     /** {@code opening_hours} is "Opening hours". */
     public static String code(String code) {
-        return code.isEmpty() ? code : Character.toUpperCase(code.charAt(0)) + code.substring(1).replace('_', ' ');
+        return code.isEmpty()
+                ? code
+                : Character.toUpperCase(code.charAt(0)) + code.substring(1).replace('_', ' ');
     }
 
     public static String initial(String name) {

@@ -44,9 +44,11 @@ class WeekTest {
 
     @Test
     void aWeekWithNoOpenDayIsUnknownAndHalfARangeIsRefused() {
-        assertThat(Week.typed(new Form(Map.of("special", new String[] {"PH off"}))).text()).isNull();
-        Form half = new Form(Map.of(
-                "mode-1", new String[] {"OPEN"}, "from-1", new String[] {"09:00"}, "to-1", new String[] {""}));
+        assertThat(Week.typed(new Form(Map.of("special", new String[] {"PH off"})))
+                        .text())
+                .isNull();
+        Form half = new Form(
+                Map.of("mode-1", new String[] {"OPEN"}, "from-1", new String[] {"09:00"}, "to-1", new String[] {""}));
         assertThatThrownBy(() -> Week.typed(half).text()).hasMessageContaining("Tuesday");
     }
 }

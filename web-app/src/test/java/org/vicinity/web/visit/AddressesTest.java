@@ -13,9 +13,11 @@ import org.vicinity.web.api.Problem;
 
 class AddressesTest {
     @ParameterizedTest
-    @ValueSource(strings = {"//example.org", "/\\example.org", "https://example.org", "/\t/example.org", "/a\r\nb: c", ""})
+    @ValueSource(
+            strings = {"//example.org", "/\\example.org", "https://example.org", "/\t/example.org", "/a\r\nb: c", ""})
     void aFormCannotLeadToAnotherSite(String next) {
-        assertThat(new Form(Map.of("next", new String[] {next})).page("next", "/home")).isEqualTo("/home");
+        assertThat(new Form(Map.of("next", new String[] {next})).page("next", "/home"))
+                .isEqualTo("/home");
     }
 
     @Test

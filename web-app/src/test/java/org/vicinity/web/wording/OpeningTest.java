@@ -25,7 +25,8 @@ class OpeningTest {
         "false, P30D, Closed until 7 Feb 12:00"
     })
     void theNextChangeIsToldByThePlacesOwnClock(boolean open, Duration left, String words) {
-        Opening opening = Opening.of(open, NOW.plus(left), ZoneId.of("Asia/Tokyo"), NOW).orElseThrow();
+        Opening opening =
+                Opening.of(open, NOW.plus(left), ZoneId.of("Asia/Tokyo"), NOW).orElseThrow();
 
         assertThat(opening.state() + " " + opening.detail()).isEqualTo(words);
     }
