@@ -39,7 +39,7 @@
     </tbody>
   </table>
   @if(subject.path("proposed").has("point"))
-    @template.parts.map(v = v, kind = "place", label = "Map of the present and the proposed position", points = subject.at("/current/point/lat") + "," + subject.at("/current/point/lng") + ",Now;" + subject.at("/proposed/point/lat") + "," + subject.at("/proposed/point/lng") + ",New")
+    @template.parts.map(v = v, kind = "place", label = "Map of the present and the proposed position", points = subject.at("/current/point/lat") + "," + subject.at("/current/point/lng") + ",Old;" + subject.at("/proposed/point/lat") + "," + subject.at("/proposed/point/lng") + ",New")
   @endif
 @elseif(kind.equals("claim"))
   <blockquote class="judged"><b>The claimant’s evidence</b><p class="prose" dir="auto">${subject.path("evidence").asString()}</p></blockquote>

@@ -5,7 +5,7 @@
 @param String centre = ""
 <form class="finder" id="finder" role="search" action="/search" data-centre="${centre}">
   <div class="what">
-    <input name="q" value="${q}" type="search" aria-label="What are you looking for?" placeholder="Ramen, barbers, a name…" autocomplete="off" maxlength="255">
+    <input name="q" value="${q}" type="search" aria-label="What are you looking for?" placeholder="Food, shops…" autocomplete="off" maxlength="255">
   </div>
   <div class="where">
     ${icon("map-pin")}

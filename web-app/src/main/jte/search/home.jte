@@ -24,7 +24,7 @@
     <h1>Find somewhere good <em><bdi>${where.phrase().isEmpty() ? "nearby" : where.phrase()}</bdi></em></h1>
     <p>Places to eat, drink, shop and get things done, reviewed by the people who go there.</p>
     @template.parts.searchBox(place = where.label(), centre = where.centre())
-    <p class="row"><a class="chip" href="/search?open_now=true">${Icons.icon("clock")}Open now</a><a class="chip" href="/search?sort=rating">${Icons.icon("star")}Best rated</a><a class="chip" href="/search">${Icons.icon("map")}Explore the map</a></p>
+    <p class="row"><a class="chip" href="/search?open_now=true">${Icons.icon("clock")}Open now</a><a class="chip" href="/search?sort=rating">${Icons.icon("star")}Best rated</a><a class="chip" href="/search">${Icons.icon("map")}Map</a></p>
   </section>
   <div class="wide">
     <nav class="kinds" aria-label="Categories">

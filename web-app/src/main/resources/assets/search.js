@@ -39,13 +39,13 @@ function frame() {
   const {bbox, centre} = results().dataset;
   const [south, west, north, east] = bbox.split(',').map(Number);
   const middle = centre.split(',').map(Number);
-  const points = pins.getLayers().map(pin => pin.getLatLng());
+  const points = cards().map(({dataset: {lat, lng}}) => L.latLng(lat, lng));
   framing = true;
   if ([south, west, north, east].every(Number.isFinite)) {
     const box = L.latLngBounds([south, west], [north, east < west ? east + 360 : east]);
     bbox === framed || map.fitBounds(box.pad(-0.02), {animate: false});
   } else if (points.length > 0) {
-    map.fitBounds(points, {padding: [48, 48], maxZoom: 16.5, animate: false});
+    map.fitBounds(points, {padding: map.getSize().y < 400 ? [24, 24] : [56, 56], maxZoom: 16.5, animate: false});
   } else if (middle.length === 2 && middle.every(Number.isFinite)) {
     map.setView(middle, 13, {animate: false});
   } else {
@@ -85,8 +85,8 @@ async function showClusters() {
 }
 
 function show() {
-  showPins();
   frame();
+  showPins();
   clusters.clearLayers();
   showClusters();
 }

@@ -16,8 +16,8 @@ public final class Words {
     public static final List<Map.Entry<String, String>> ATTRIBUTES = List.of(
             Map.entry("outdoor_seating", "Outdoor seating"),
             Map.entry("takeaway", "Takeaway"),
-            Map.entry("vegetarian", "Vegetarian options"),
-            Map.entry("wheelchair", "Wheelchair access"));
+            Map.entry("vegetarian", "Vegetarian"),
+            Map.entry("wheelchair", "Wheelchair"));
 
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH);
     private static final int TONES = 8;
