@@ -58,6 +58,7 @@
     </div>
   @endif
   <div class="row actions">
+    ${content}
     @if(mine)
       <a class="chip" href="${page}/review">${icon("pencil")}Edit</a>
     @elseif(voted != null && v.signedIn())
@@ -80,5 +81,4 @@
       </details>
     @endif
   </div>
-  ${content}
 </article>

@@ -6,10 +6,10 @@ const Grid = L.GridLayer.extend({
   createTile() {
     const tile = Object.assign(document.createElement('canvas'), {width: 256, height: 256});
     const pen = tile.getContext('2d');
-    pen.fillStyle = '#e6e3d9';
+    pen.fillStyle = '#ffffffb0';
     for (let at = 0; at < 256; at += 64) {
-      pen.fillRect(at, 0, 1, 256);
-      pen.fillRect(0, at, 256, 1);
+      pen.fillRect(at, 0, 2, 256);
+      pen.fillRect(0, at, 256, 2);
     }
     return tile;
   },
@@ -19,7 +19,9 @@ export function drawBackdrop(map) {
   map.createPane('backdrop').style.zIndex = 150;
   map.createPane('towns').style.zIndex = 160;
   new Grid({pane: 'backdrop', zIndex: 0}).addTo(map);
-  const renderer = L.canvas({pane: 'backdrop'});
+  map.createPane('built-up').style.zIndex = 140;
+  const wash = {renderer: L.canvas({pane: 'built-up'}), radius: 26, fillColor: '#f8e2b8'};
+  const points = {renderer: L.canvas({pane: 'backdrop'}), radius: 2.5, fillColor: '#bfae8c'};
   const ground = L.layerGroup().addTo(map);
   const read = latest();
 
@@ -27,9 +29,9 @@ export function drawBackdrop(map) {
     const found = await read(address('/v1/search/clusters', {bbox: boxOf(map.getBounds()), zoom: Math.min(20, Math.round(map.getZoom()) + 2)}));
     if (found) {
       ground.clearLayers();
-      for (const [radius, fillColor] of [[34, '#e9e8dc'], [17, '#fbfaf5'], [2, '#bfc2b6']]) {
+      for (const style of [wash, points]) {
         found.clusters.forEach(({lat, lng}) =>
-          L.circleMarker([lat, lng], {renderer, radius, fillColor, fillOpacity: 1, stroke: false, interactive: false}).addTo(ground));
+          L.circleMarker([lat, lng], {...style, fillOpacity: 1, stroke: false, interactive: false}).addTo(ground));
       }
     }
   }
