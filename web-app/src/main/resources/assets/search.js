@@ -45,7 +45,7 @@ function frame() {
     const box = L.latLngBounds([south, west], [north, east < west ? east + 360 : east]);
     bbox === framed || map.fitBounds(box.pad(-0.02), {animate: false});
   } else if (points.length > 0) {
-    map.fitBounds(points, {padding: map.getSize().y < 400 ? [24, 24] : [56, 56], maxZoom: results().dataset.point ? 16.5 : 15, animate: false});
+    map.fitBounds(points, {padding: map.getSize().y < 400 ? [24, 24] : [56, 56], maxZoom: points.length > 1 ? 18 : 16, animate: false});
   } else if (middle.length === 2 && middle.every(Number.isFinite)) {
     map.setView(middle, 13, {animate: false});
   } else {
