@@ -8,6 +8,15 @@
     <span class="emblem">${icon(status == 404 ? "map-pin-off" : "triangle-alert")}</span>
     <h1>${title}</h1>
     <p>${v.refusal()}</p>
+    @if(!v.typedFields().isEmpty() && (status == 401 || status >= 429))
+      <form method="post" action="${v.path()}">
+        @template.parts.guard(v = v)
+        @for(var field : v.typedFields().entrySet())
+          @for(String value : field.getValue())<input type="hidden" name="${field.getKey()}" value="${value}">@endfor
+        @endfor
+        <button class="button primary">Send it again</button>
+      </form>
+    @endif
     <p class="row">
       @if(v.posted() || status >= 429)
         <a class="button primary" href="${v.here()}">${v.posted() ? "Go back" : "Try again"}</a>

@@ -1,5 +1,6 @@
 spring:
   application.name: web-app
+  autoconfigure.exclude: org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
   config.import: classpath:chassis.yml
 server.compression.enabled: true
 vicinity.web:

@@ -33,7 +33,7 @@
   @endif
   <script type="application/ld+json">$unsafe{StructuredData.json(biz, reviews == null ? List.of() : reviews.reviews(), v.categories(), v.settings().publicUrl())}</script>
 `, searchBox = @`
-  @template.parts.searchBox(near = town == null ? "" : town, centre = point)
+  @template.parts.searchBox(near = biz.address().town(), centre = point)
 `, content = @`
   <div class="cover ${Words.tone(biz.id())}">
     @if(!biz.photos().isEmpty())

@@ -8,7 +8,9 @@ export function enhanceFinder(form) {
   const list = element('ul', {className: 'suggestions', id: 'suggestions', hidden: true, role: 'listbox', ariaLabel: 'Suggestions'});
   form.append(list);
 
-  const search = changes => location.assign(address('/search', {...Object.fromEntries(new FormData(form)), ...changes}));
+  // Another place keeps the category; other words replace it.
+  const keptCategory = () => q.value === q.defaultValue && new URLSearchParams(location.search).get('category') || '';
+  const search = changes => location.assign(address('/search', {...Object.fromEntries(new FormData(form)), category: keptCategory(), ...changes}));
   const elsewhere = {near: '', bbox: '', lat: '', lng: ''};
   const town = (found, changes) => {
     const label = [found.name, found.region].filter(Boolean).join(', ');

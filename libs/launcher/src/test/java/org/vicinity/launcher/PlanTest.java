@@ -54,7 +54,7 @@ class PlanTest {
     void aServerOfOnesOwnIsNotStartedAndIsSentNoGeneratedPassword() {
         Plan plan = plan(Map.of("spring.kafka.bootstrap-servers", "broker:9092"));
 
-        assertThat(plan.otherServers()).extracting(Program::name).containsExactly("redis", "elasticsearch");
+        assertThat(plan.otherServers()).extracting(Program::name).containsExactly("redis", "elasticsearch", "s3");
         assertThat(plan.settings(Set.of(Need.KAFKA)))
                 .isEqualTo(Map.of("spring.kafka.bootstrap-servers", "broker:9092"));
     }

@@ -30,7 +30,8 @@ class UpTest {
                     "vicinity.store.shards",
                     "spring.data.redis.host",
                     "vicinity.index.url",
-                    "spring.kafka.bootstrap-servers")
+                    "spring.kafka.bootstrap-servers",
+                    "vicinity.objects.endpoint")
             .map(address -> "--set=" + address + "=unused")
             .toList();
 

@@ -5,8 +5,6 @@ import static org.vicinity.system.site.Answer.each;
 import static org.vicinity.system.site.Site.soon;
 
 import java.time.Clock;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -20,15 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.vicinity.places.Address;
-import org.vicinity.places.BusinessId;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
-import org.vicinity.places.ReviewId;
 import org.vicinity.places.SourcedListing;
-import org.vicinity.places.UserId;
 import org.vicinity.store.business.ListingImport;
-import org.vicinity.store.transfer.PublicReview;
-import org.vicinity.store.transfer.ReviewImport;
 import org.vicinity.system.site.Answer;
 import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Moderator;
@@ -275,24 +268,6 @@ class MergeJourneyIT {
     }
 
     @Test
-    void twoOwnersBecomeRivalsUntilTheMergeIsUndone() {
-        String loser = site.addOn(0, "Loser", spot);
-        String survivor = site.addOn(1, "Survivor", spot);
-        String claim = ana.claim(loser, "Mine");
-        moderator.decide("claim", claim, "approve");
-        moderator.makeOwner(ben, survivor);
-
-        String merge = merging.merge(loser, survivor);
-
-        assertThat(each(moderator.awaitItem("claim", claim).at("/subject/rivals"), "user_id"))
-                .containsExactly(ben.id());
-        merging.undo(merge);
-        assertThat(each(ana.api().get("/v1/me/businesses").ok().get("businesses"), "id"))
-                .containsExactly(loser);
-        assertThat(moderator.items("claim", claim)).isEmpty();
-    }
-
-    @Test
     void aMergeOfSeveralBatchesMovesEveryReviewThereAndBack() {
         String loser = site.addOn(0, "Loser", spot);
         String survivor = site.addOn(1, "Survivor", spot);
@@ -304,73 +279,6 @@ class MergeJourneyIT {
 
         assertThat(merging.textsAt(loser)).hasSize(450);
         assertThat(merging.textsAt(survivor)).isEmpty();
-    }
-
-    @Test
-    void aReviewImportedDuringAMergeGoesBackWithTheLoserAndReplacesNothingForGood() {
-        String loser = site.addOn(0, "Loser", spot);
-        String survivor = site.addOn(1, "Survivor", spot);
-        ana.write(survivor, 1, "Written here");
-        String merge = merging.merge(loser, survivor);
-        BusinessId at = new BusinessId(loser);
-        Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1);
-
-        new ReviewImport(site.fleet().databases(), Clock.systemUTC())
-                .add(
-                        List.of(new PublicReview(
-                                ReviewId.newIn(at.bucket()),
-                                at,
-                                new UserId(ana.id()),
-                                "Ana",
-                                5,
-                                "Imported",
-                                0,
-                                1,
-                                false,
-                                now,
-                                now,
-                                null)),
-                        true);
-
-        assertThat(merging.textsAt(survivor)).containsExactly("Imported");
-        merging.undo(merge);
-        assertThat(merging.textsAt(loser)).containsExactly("Imported");
-        assertThat(merging.textsAt(survivor)).containsExactly("Written here");
-    }
-
-    @Test
-    void aDecisionAboutTheLosersListingIsNeverUndoneOnTheSurvivor() {
-        String loser = site.addOn(0, "Loser", spot);
-        String survivor = site.addOn(0, "Survivor", spot);
-        String edit = ana.api()
-                .patch("/v1/businesses/" + loser, Map.of("name", "Renamed"))
-                .expect(202)
-                .get("edit_id")
-                .asString();
-        String approval = moderator.decide("edit", edit, "approve");
-        merging.merge(loser, survivor);
-
-        moderator.undo(approval).refused(409, "merged");
-    }
-
-    @Test
-    void anOwnerWhoLostTheRivalryIsReconsideredOnceTheMergeIsUndone() {
-        String loser = site.addOn(0, "Loser", spot);
-        String survivor = site.addOn(1, "Survivor", spot);
-        List<String> claims = List.of(ana.claim(loser, "Mine"), ben.claim(survivor, "Mine"));
-        claims.forEach(claim -> moderator.decide("claim", claim, "approve"));
-        String merge = merging.merge(loser, survivor);
-        moderator.decide("claim", claims.get(0), "approve");
-
-        merging.undo(merge);
-
-        assertThat(each(ana.api().get("/v1/me/businesses").ok().get("businesses"), "id"))
-                .containsExactly(loser);
-        assertThat(moderator
-                        .awaitItem("claim", claims.get(1))
-                        .get("business_id")
-                        .asString())
-                .isEqualTo(survivor);
     }
 
     private void assertAllIsAt(String business, String review, String photo, String hiding, Person olga) {

@@ -281,6 +281,38 @@ class BrowserIT {
     }
 
     @Test
+    void theOtherPagesOpenAccessiblyAndSigningOutClosesThem() {
+        Person person = SITE.signUp("Pia");
+        SITE.as(Role.ADMIN)
+                .put("/v1/admin/users/" + person.id() + "/roles", Map.of("roles", List.of("moderator")))
+                .ok();
+        String place = SITE.add("Plain Diner", Spots.fresh());
+        String review = person.write(place, 3, "So-so");
+        SITE.moderator().hide(review);
+        person.awaitNotice("decision", review);
+        String biz = "/biz/" + place;
+
+        try (Tab tab = chromium.phone()) {
+            tab.visit("/forgot").isAccessible();
+            tab.signIn(person, "/me/reviews").shows("main", "So-so");
+            for (String page : List.of(
+                    "/me/notifications",
+                    "/me/account",
+                    "/add",
+                    "/owner",
+                    biz + "/claim",
+                    biz + "/photos",
+                    "/moderate/log")) {
+                assertThat(tab.page.navigate(page).status()).as(page).isEqualTo(200);
+                tab.isAccessible();
+            }
+            tab.find("form[action='/signout']").evaluate("form => form.submit()");
+            tab.page.waitForURL(address -> !address.contains("/moderate"));
+            tab.visit("/me/account").shows("h1", "Sign in");
+        }
+    }
+
+    @Test
     void someoneAddsAPlaceWithThePinAndTheHoursEditor() {
         Person person = SITE.signUp("Ada");
         try (Tab tab = chromium.phone()) {

@@ -60,6 +60,15 @@ class PagesIT {
     }
 
     @Test
+    void aFormFromAnEndedSessionCanBeSentAgainButNotOneFromAnotherSite() {
+        String reply = "/reviews/00000000000000000000/reply";
+
+        assertThat(browser.post(reply, "csrf=mine&text=A+long+answer").body())
+                .contains("signed out", "value=\"A long answer\"");
+        assertThat(browser.post(reply, "csrf=other&text=A+long+answer").body()).doesNotContain("A long answer");
+    }
+
+    @Test
     void limitsCountEachVisitorAndNotTheWebApp() {
         Api hasty = browser.with("X-Forwarded-For", "198.51.100.71");
         String form = "csrf=mine&token=wrong";
@@ -92,6 +101,8 @@ class PagesIT {
     @ParameterizedTest
     @CsvSource({
         "/nowhere, 404, There is nothing here",
+        "/error, 404, There is nothing here",
+        "/search?q=caf%E9, 400, not valid UTF-8",
         "/biz/00000000000000000000, 404, There is nothing here",
         "/search?lat=north&lng=1, 400, This search did not work",
         "/search?near=Xqzzyville, 200, No town of that name",

@@ -21,6 +21,11 @@ public record Address(
         return joined(", ", street, locality, joined(" ", region, postcode));
     }
 
+    /** As {@link Town#label} has it, so that it finds this town and not a namesake. */
+    public String town() {
+        return locality == null ? "" : joined(", ", locality, region);
+    }
+
     static String joined(String separator, @Nullable String... parts) {
         return Arrays.stream(parts)
                 .filter(part -> part != null && !part.isEmpty())

@@ -33,23 +33,23 @@ public record Dossier(
 
     record History(List<Version> versions) {}
 
-    /** Whatever has gone since the item was raised is left out. */
+    /** Whatever has gone since the item was raised, or cannot be had now, is left out. */
     static Dossier of(Queue.Item item, Api api) {
         Link audit = Link.to("/v1/admin/audit").with("subject_id", item.subjectId());
         return new Dossier(
                 item,
                 Optional.ofNullable(item.businessId())
-                        .flatMap(id -> api.find(Link.to("/v1/businesses/{}", id), Business.class))
+                        .flatMap(id -> api.getIfPossible(Link.to("/v1/businesses/{}", id), Business.class))
                         .orElse(null),
                 Optional.of(item.subjectId())
                         .filter(any -> item.subjectKind().equals("review"))
-                        .flatMap(id -> api.find(Link.to("/v1/admin/reviews/{}/history", id), History.class))
+                        .flatMap(id -> api.getIfPossible(Link.to("/v1/admin/reviews/{}/history", id), History.class))
                         .map(History::versions)
                         .orElse(List.of()),
                 api.get(audit, Decision.Audit.class).items(),
                 Optional.ofNullable(item.userId())
-                        .flatMap(id ->
-                                api.find(Link.to("/v1/users/{}/reviews", id).with("limit", RECORD), Review.Batch.class))
+                        .flatMap(id -> api.getIfPossible(
+                                Link.to("/v1/users/{}/reviews", id).with("limit", RECORD), Review.Batch.class))
                         .map(Review.Batch::reviews)
                         .orElse(List.of()),
                 item.subjectKind().equals("duplicate") ? preview(item.subject(), api) : null);

@@ -20,8 +20,15 @@ final class ErrorPages {
     @ExceptionHandler
     ResponseEntity<String> refused(Problem problem, Visitor v) {
         if (problem.status() == 401 && !v.signedIn() && !v.path().equals("/signin")) {
-            return v.goTo(v.signInHref());
+            // Leaving for the sign-in page would throw away what was typed.
+            return v.typedFields().isEmpty()
+                    ? v.goTo(v.signInHref())
+                    : shown(new Problem(401, "You are signed out. Sign in in another tab, and send this again."), v);
         }
+        return shown(problem, v);
+    }
+
+    private static ResponseEntity<String> shown(Problem problem, Visitor v) {
         if (v.scripted()) {
             return ResponseEntity.status(problem.status())
                     .contentType(new MediaType(MediaType.TEXT_PLAIN, UTF_8))

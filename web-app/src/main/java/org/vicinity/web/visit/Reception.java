@@ -50,6 +50,7 @@ final class Reception extends OncePerRequestFilter
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        ((Visitor) request.getAttribute(VISITOR)).requireReadable();
         if (!Set.of("GET", "HEAD").contains(request.getMethod())) {
             ((Visitor) request.getAttribute(VISITOR)).requireOwnForm();
         }

@@ -8,8 +8,11 @@ import java.security.MessageDigest;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,8 @@ public final class Visitor {
     private final Form form;
     private @Nullable Taxonomy categories;
     private @Nullable Problem problem;
+    private boolean ownForm;
+    private boolean garbled;
 
     Visitor(Pages pages, Gateway gateway, HttpServletRequest request, HttpServletResponse response) {
         this.pages = pages;
@@ -49,7 +54,22 @@ public final class Visitor {
         String visit = request.getHeader(Visit.HEADER);
         this.anonymous = new Api(gateway, visit == null ? Map.of() : Map.of(Visit.HEADER, visit));
         this.session = new Session(cookies, anonymous);
-        this.form = new Form(request.getParameterMap());
+        this.form = new Form(parameters());
+    }
+
+    private Map<String, String[]> parameters() {
+        try {
+            return request.getParameterMap();
+        } catch (IllegalStateException e) {
+            garbled = true;
+            return Map.of();
+        }
+    }
+
+    void requireReadable() {
+        if (garbled) {
+            throw Problem.invalid("The address or the form is not valid UTF-8, or is too large.");
+        }
     }
 
     public Form form() {
@@ -135,6 +155,16 @@ public final class Visitor {
         return posted() && form.values().containsKey(name) ? form.exact(name) : first;
     }
 
+    /** What was typed into a form of this site's own, so that it can be sent again. Never a password. */
+    public Map<String, List<String>> typedFields() {
+        Map<String, List<String>> typed = new TreeMap<>();
+        if (ownForm && form.values().keySet().stream().noneMatch(name -> name.contains("password"))) {
+            form.values().keySet().forEach(name -> typed.put(name, form.all(name)));
+            typed.keySet().removeAll(Set.of(CSRF, "back", "vote"));
+        }
+        return typed;
+    }
+
     /** True if a script asks, which leaves the page as it is should this fail. */
     public boolean scripted() {
         return request.getHeader("HX-Request") != null;
@@ -156,6 +186,7 @@ public final class Visitor {
             throw new Problem(
                     403, "This form is out of date or came from another site. Reload its page and send it again.");
         }
+        ownForm = true;
     }
 
     /** It is told once. */

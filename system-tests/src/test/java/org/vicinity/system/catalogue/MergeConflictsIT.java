@@ -1,0 +1,116 @@
+package org.vicinity.system.catalogue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.vicinity.system.site.Answer.each;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.UserId;
+import org.vicinity.store.transfer.PublicReview;
+import org.vicinity.store.transfer.ReviewImport;
+import org.vicinity.system.site.Moderator;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+
+/** Where a merge meets owners, decisions and imports. */
+class MergeConflictsIT {
+    private final Site site = Site.get();
+    private final Moderator moderator = site.moderator();
+    private final Merging merging = new Merging();
+    private final GeoPoint spot = Spots.fresh();
+    private final Person ana = site.signUp("Ana");
+    private final Person ben = site.signUp("Ben");
+
+    @Test
+    void twoOwnersBecomeRivalsUntilTheMergeIsUndone() {
+        String loser = site.addOn(0, "Loser", spot);
+        String survivor = site.addOn(1, "Survivor", spot);
+        String claim = ana.claim(loser, "Mine");
+        moderator.decide("claim", claim, "approve");
+        moderator.makeOwner(ben, survivor);
+
+        String merge = merging.merge(loser, survivor);
+
+        assertThat(each(moderator.awaitItem("claim", claim).at("/subject/rivals"), "user_id"))
+                .containsExactly(ben.id());
+        merging.undo(merge);
+        assertThat(each(ana.api().get("/v1/me/businesses").ok().get("businesses"), "id"))
+                .containsExactly(loser);
+        assertThat(moderator.items("claim", claim)).isEmpty();
+    }
+
+    @Test
+    void anOwnerWhoLostTheRivalryIsReconsideredOnceTheMergeIsUndone() {
+        String loser = site.addOn(0, "Loser", spot);
+        String survivor = site.addOn(1, "Survivor", spot);
+        List<String> claims = List.of(ana.claim(loser, "Mine"), ben.claim(survivor, "Mine"));
+        claims.forEach(claim -> moderator.decide("claim", claim, "approve"));
+        String merge = merging.merge(loser, survivor);
+        moderator.decide("claim", claims.get(0), "approve");
+
+        merging.undo(merge);
+
+        assertThat(each(ana.api().get("/v1/me/businesses").ok().get("businesses"), "id"))
+                .containsExactly(loser);
+        assertThat(moderator
+                        .awaitItem("claim", claims.get(1))
+                        .get("business_id")
+                        .asString())
+                .isEqualTo(survivor);
+    }
+
+    @Test
+    void aDecisionAboutTheLosersListingIsNeverUndoneOnTheSurvivor() {
+        String loser = site.addOn(0, "Loser", spot);
+        String survivor = site.addOn(0, "Survivor", spot);
+        String edit = ana.api()
+                .patch("/v1/businesses/" + loser, Map.of("name", "Renamed"))
+                .expect(202)
+                .get("edit_id")
+                .asString();
+        String approval = moderator.decide("edit", edit, "approve");
+        merging.merge(loser, survivor);
+
+        moderator.undo(approval).refused(409, "merged");
+    }
+
+    @Test
+    void aReviewImportedDuringAMergeGoesBackWithTheLoserAndReplacesNothingForGood() {
+        String loser = site.addOn(0, "Loser", spot);
+        String survivor = site.addOn(1, "Survivor", spot);
+        ana.write(survivor, 1, "Written here");
+        String merge = merging.merge(loser, survivor);
+        BusinessId at = new BusinessId(loser);
+        Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1);
+
+        new ReviewImport(site.fleet().databases(), Clock.systemUTC())
+                .add(
+                        List.of(new PublicReview(
+                                ReviewId.newIn(at.bucket()),
+                                at,
+                                new UserId(ana.id()),
+                                "Ana",
+                                5,
+                                "Imported",
+                                0,
+                                1,
+                                false,
+                                now,
+                                now,
+                                null)),
+                        true);
+
+        assertThat(merging.textsAt(survivor)).containsExactly("Imported");
+        merging.undo(merge);
+        assertThat(merging.textsAt(loser)).containsExactly("Imported");
+        assertThat(merging.textsAt(survivor)).containsExactly("Written here");
+    }
+}
