@@ -1,0 +1,156 @@
+package org.vicinity.system.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.Role;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import org.vicinity.system.site.Uploads;
+import tools.jackson.databind.JsonNode;
+
+/** The rarer forms, each found on its own page and sent as a browser without scripts would. */
+class FormsIT {
+    private final Site site = Site.get();
+    private final String place = site.add("Formal", Spots.fresh());
+    private final Person ana = site.signUp("Ana");
+    private final Person mo = site.signUp("Mo");
+
+    @BeforeEach
+    void appointAModerator() {
+        site.as(Role.ADMIN)
+                .put("/v1/admin/users/" + mo.id() + "/roles", Map.of("roles", List.of("moderator")))
+                .ok();
+    }
+
+    @Test
+    void aPasswordIsChangedAndThenResetByTheLinkInAMail() {
+        send(ana, "/me/account", "/me/password", Map.of("current", Person.PASSWORD, "password", "the second one"));
+        signIn("the second one").ok();
+
+        send(null, "/forgot", "/forgot", Map.of("email", ana.email()));
+        send(
+                null,
+                "/reset?token=" + Api.escaped(site.mailbox().awaitToken(ana.email(), "Reset")),
+                "/reset",
+                Map.of("password", "the third one"));
+
+        signIn("the third one").ok();
+    }
+
+    @Test
+    void aReviewIsReportedHiddenAppealedAndRestored() {
+        String review = ana.write(place, 1, "Disputed");
+
+        send(mo, "/report/review/" + review, "/report/review/", Map.of("reason", "Fake"));
+        decide("review", review, "reject");
+        ana.awaitNotice("decision", review);
+        send(ana, "/me/notifications", "/decisions/", Map.of("reason", "I have the bill"));
+        assertThat(page(mo, "/moderate?kind=appeal&subject=" + review)).contains("I have the bill", "Disputed");
+        decide("appeal", review, "approve");
+
+        assertThat(ana.statusAt(place)).isEqualTo("published");
+    }
+
+    @Test
+    void aReportedPhotoAndReplyAreShownInTheQueueAndHidden() {
+        Person olga = site.signUp("Olga");
+        site.moderator().makeOwner(olga, place);
+        String photo = Uploads.uploadAny(ana.api(), place);
+        String review = ana.api()
+                .put(
+                        "/v1/businesses/" + place + "/reviews/me",
+                        Map.of("stars", 2, "text", "", "photo_ids", List.of(photo)))
+                .ok()
+                .get("review_id")
+                .asString();
+        olga.api()
+                .put("/v1/reviews/" + review + "/reply", Map.of("text", "A curt answer"))
+                .ok();
+
+        send(olga, "/report/photo/" + photo, "/report/photo/", Map.of("reason", "Not ours"));
+        send(ana, "/report/reply/" + review, "/report/reply/", Map.of("reason", "Rude"));
+
+        assertThat(page(mo, "/moderate?kind=photo&subject=" + photo)).contains("/photos/" + photo + "/");
+        assertThat(page(mo, "/moderate?kind=reply&subject=" + review)).contains("A curt answer");
+        decide("photo", photo, "reject");
+        decide("reply", review, "reject");
+        JsonNode left = site.visitor().get("/v1/reviews/" + review).ok();
+        assertThat(left.get("photos")).isEmpty();
+        assertThat(left.get("reply").isNull()).isTrue();
+    }
+
+    @Test
+    void someoneIsBlockedAndThenSuspendedFromTheirPage() {
+        ana.write(place, 1, "Tiresome");
+
+        send(mo, "/people/" + ana.id(), "/people/" + ana.id() + "/block", Map.of());
+        send(mo, "/people/" + ana.id(), "/moderate/people/", Map.of("reason", "Spam"));
+
+        assertThat(mo.api().get("/v1/me/blocks").ok().at("/user_ids/0").asString())
+                .isEqualTo(ana.id());
+        ana.api().review(place, 1, "More").refused(403, "suspended");
+    }
+
+    private void decide(String kind, String subject, String ruling) {
+        String item = site.moderator().awaitItem(kind, subject).get("id").asString();
+        send(
+                mo,
+                "/moderate?kind=" + kind + "&item=" + item,
+                "/moderate/items/" + item,
+                Map.of("ruling", ruling, "reason", "I looked"));
+    }
+
+    /** The form's hidden fields and the given ones, each of which it must have. */
+    private void send(Person person, String page, String action, Map<String, String> typed) {
+        Matcher form = Pattern.compile("(?s)<form[^>]* action=\"(" + Pattern.quote(action) + "[^\"]*)\"(.*?)</form>")
+                .matcher(page(person, page));
+        assertThat(form.find()).as("%s has a form for %s", page, action).isTrue();
+        Map<String, String> fields = new HashMap<>();
+        Pattern.compile("type=\"hidden\" name=\"(\\w+)\" value=\"([^\"]*)\"")
+                .matcher(form.group(2))
+                .results()
+                .forEach(hidden -> fields.put(hidden.group(1), hidden.group(2).replace("&amp;", "&")));
+        typed.keySet().forEach(name -> assertThat(form.group(2)).contains("name=\"" + name + "\""));
+        fields.putAll(typed);
+
+        Answer answer = browserOf(person)
+                .post(
+                        form.group(1),
+                        fields.entrySet().stream()
+                                .map(field -> field.getKey() + "=" + Api.escaped(field.getValue()))
+                                .collect(Collectors.joining("&")));
+
+        assertThat(answer.status()).as(answer.body()).isEqualTo(303);
+    }
+
+    private String page(Person person, String path) {
+        Answer page = browserOf(person).get(path);
+        assertThat(page.status()).as(path).isEqualTo(200);
+        return page.body();
+    }
+
+    private Api browserOf(Person person) {
+        String session = person == null
+                ? ""
+                : "; vicinity-access="
+                        + person.api().headers().get("Authorization").substring("Bearer ".length());
+        return site.visitor()
+                .with("Content-Type", "application/x-www-form-urlencoded")
+                .with("Cookie", "vicinity-csrf=mine" + session);
+    }
+
+    private Answer signIn(String password) {
+        return site.visitor().post("/v1/sessions", Map.of("email", ana.email(), "password", password));
+    }
+}
