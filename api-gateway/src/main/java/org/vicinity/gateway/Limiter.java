@@ -47,8 +47,10 @@ final class Limiter {
         if (known == null || !answering) {
             return Mono.just(false);
         }
-        return Mono.fromFuture(() -> take(known, what + ":" + perMinute + ":" + who, perMinute), true)
-                .timeout(PATIENCE)
+        return Mono.fromFuture(
+                        () -> take(known, what + ":" + perMinute + ":" + who, perMinute)
+                                .orTimeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS),
+                        true)
                 .map(probe -> {
                     if (!probe.isConsumed()) {
                         throw Refusal.tooMany(
