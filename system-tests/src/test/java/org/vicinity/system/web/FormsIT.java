@@ -94,7 +94,7 @@ class FormsIT {
     void someoneIsBlockedAndThenSuspendedFromTheirPage() {
         ana.write(place, 1, "Tiresome");
 
-        send(mo, "/people/" + ana.id(), "/people/" + ana.id() + "/block", Map.of());
+        send(mo, "/people/" + ana.id(), "/people/" + ana.id() + "/block", Map.of("block", "true"));
         send(mo, "/people/" + ana.id(), "/moderate/people/", Map.of("reason", "Spam"));
 
         assertThat(mo.api().get("/v1/me/blocks").ok().at("/user_ids/0").asString())
