@@ -166,6 +166,15 @@ paths:
                       properties: {id: {type: string}, label: {type: string}, parent: {type: [string, "null"]}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /v1/ping:
+    get:
+      tags: [Businesses]
+      operationId: ping
+      summary: An empty answer, by the same way as a business's page
+      responses:
+        "200": {description: The gateway and the service answer., content: {application/json: {schema: {type: object}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /v1/businesses:
     get:
       tags: [Businesses]

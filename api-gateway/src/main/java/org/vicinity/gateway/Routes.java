@@ -32,6 +32,7 @@ class Routes {
                         to -> to.path(
                                         "/v1/businesses/**",
                                         "/v1/categories",
+                                        "/v1/ping",
                                         "/v1/me/businesses",
                                         "/v1/admin/businesses/**",
                                         "/v1/admin/merges/**")
