@@ -1,5 +1,6 @@
 package org.vicinity.hours;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.time.ZoneId;
@@ -20,9 +21,20 @@ public final class OpeningHours {
             .<String, OpeningHours>weigher((text, hours) -> 20 + text.length())
             .build(OpeningHours::new);
 
+    private static final Cache<Keeping, Schedule> SHARED = Caffeine.newBuilder()
+            .maximumWeight(1_000_000)
+            .<Keeping, Schedule>weigher(
+                    (keeping, schedule) -> 20 + keeping.text().length())
+            .executor(Runnable::run)
+            .build();
+
+    private record Keeping(
+            String text, ZoneId zone, @Nullable HolidayRegion region) {}
+
     private final String text;
     private final List<Clause> clauses;
     private final List<WeekSpan> envelope;
+    private final boolean followsTheSun;
 
     private OpeningHours(String text) {
         this.text = text;
@@ -34,6 +46,8 @@ public final class OpeningHours {
                     + ". Expected a form like 'Mo-Fr 09:00-18:00; Sa 10:00-14:00; PH off'");
         }
         this.envelope = Envelope.of(clauses);
+        this.followsTheSun =
+                clauses.stream().flatMap(clause -> clause.spans().stream()).anyMatch(Span::followsTheSun);
     }
 
     /** Throws a {@link Refusal} when the text is unreadable, or could be meant in more than one way. */
@@ -54,8 +68,17 @@ public final class OpeningHours {
         return text;
     }
 
-    /** These hours at one place. Without a region no day is a public holiday. */
+    /**
+     * These hours at one place. Without a region no day is a public holiday. Only the sun depends on the point, so
+     * where the hours do not follow it, the places of a zone and region share one schedule and what it remembers.
+     */
     public Schedule at(GeoPoint point, ZoneId zone, @Nullable HolidayRegion region) {
+        return followsTheSun
+                ? unshared(point, zone, region)
+                : SHARED.get(new Keeping(text, zone, region), any -> unshared(point, zone, region));
+    }
+
+    Schedule unshared(GeoPoint point, ZoneId zone, @Nullable HolidayRegion region) {
         return new Schedule(clauses, new Almanac(point, zone, region));
     }
 

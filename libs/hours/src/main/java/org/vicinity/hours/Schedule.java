@@ -35,9 +35,24 @@ public final class Schedule {
     private final Almanac almanac;
     private final ZoneId zone;
     private final boolean hangsOnTheUnknowable;
+    private final Duration horizon;
 
     /** The day last asked about. Threads that race here only repeat each other's work. */
     private volatile @Nullable Timetable recent;
+
+    /** What {@link #nextChange} last found. */
+    private volatile @Nullable Stretch known;
+
+    /**
+     * The state holds from the first instant and up to the second.
+     *
+     * @param changes false if {@code until} is only as far as the search went
+     */
+    private record Stretch(Instant from, Instant until, State state, boolean changes) {
+        boolean holds(Instant at) {
+            return !at.isBefore(from) && at.isBefore(until);
+        }
+    }
 
     Schedule(List<Clause> clauses, Almanac almanac) {
         this.clauses = clauses;
@@ -45,27 +60,36 @@ public final class Schedule {
         this.zone = almanac.zone();
         this.hangsOnTheUnknowable =
                 clauses.stream().anyMatch(clause -> clause.days().hangsOnTheUnknowable());
+        this.horizon = repeatsWeekly(clauses) ? WEEKLY_HORIZON : HORIZON;
     }
 
     /** Null when the hours leave this instant unknown. */
     public @Nullable Boolean isOpen(Instant at) {
-        State state = isJudged(at) ? stateAt(at) : State.UNKNOWN;
+        if (!isJudged(at)) {
+            return null;
+        }
+        Stretch stretch = known;
+        State state = stretch != null && stretch.holds(at) ? stretch.state() : stateAt(at);
         return state == State.UNKNOWN ? null : state == State.OPEN;
     }
 
-    /** The first later instant at which {@link #isOpen} answers differently, or empty if none comes in 400 days. */
+    /**
+     * The first later instant at which {@link #isOpen} answers differently, or empty if none comes in 400 days. The
+     * stretch up to it is remembered, and both methods answer for any instant in it without working anything out.
+     */
     public Optional<Instant> nextChange(Instant after) {
         if (!isJudged(after)) {
             return Optional.empty();
         }
-        State state = stateAt(after);
-        Instant horizon = after.plus(repeatsWeekly() ? WEEKLY_HORIZON : HORIZON);
-        for (Instant edge = edgeAfter(after); !edge.isAfter(horizon); edge = edgeAfter(edge)) {
-            if (stateAt(edge) != state) {
-                return Optional.of(edge);
-            }
+        Instant limit = after.plus(horizon);
+        Stretch stretch = known;
+        if (stretch == null
+                || !stretch.holds(after)
+                || (!stretch.changes() && !stretch.until().isAfter(limit))) {
+            stretch = stretchFrom(after, limit);
+            known = stretch;
         }
-        return Optional.empty();
+        return stretch.until().isAfter(limit) ? Optional.empty() : Optional.of(stretch.until());
     }
 
     /**
@@ -87,6 +111,18 @@ public final class Schedule {
                                 .filter(shift -> shift.start().toLocalDate().equals(date))
                                 .toList()))
                 .toList();
+    }
+
+    /** Ends at a change, or else beyond the limit. */
+    private Stretch stretchFrom(Instant from, Instant limit) {
+        State state = stateAt(from);
+        Instant edge = edgeAfter(from);
+        for (; !edge.isAfter(limit); edge = edgeAfter(edge)) {
+            if (stateAt(edge) != state) {
+                return new Stretch(from, edge, state, true);
+            }
+        }
+        return new Stretch(from, edge, state, false);
     }
 
     private static boolean isJudged(Instant at) {
@@ -158,7 +194,7 @@ public final class Schedule {
         return timetable;
     }
 
-    private boolean repeatsWeekly() {
+    private static boolean repeatsWeekly(List<Clause> clauses) {
         return clauses.stream()
                 .allMatch(clause ->
                         clause.days().repeatsWeekly() && clause.spans().stream().noneMatch(Span::followsTheSun));

@@ -50,6 +50,39 @@ class GeneratedTextsTest {
     private final Random random = new Random(20_270_328);
 
     @Test
+    void whatAScheduleRemembersChangesNoAnswer() {
+        for (int round = 0; round < 500; round++) {
+            String text = round % 20 == 0 ? "24/7" : text();
+            Towns town = pick(Towns.values());
+            Schedule shared = town.keeping(text);
+            Instant at = instantIn(town, 2026);
+            for (int step = 0; step < 12; step++) {
+                Optional<Instant> change = town.newlyKeeping(text).nextChange(at);
+                assertThat(shared.isOpen(at))
+                        .as("%s in %s at %s", text, town, at)
+                        .isEqualTo(town.newlyKeeping(text).isOpen(at));
+                assertThat(shared.nextChange(at))
+                        .as("%s in %s at %s", text, town, at)
+                        .isEqualTo(change);
+                at = switch (random.nextInt(4)) {
+                    case 0 -> change.orElse(at.plus(Duration.ofDays(14)));
+                    case 1 -> change.orElse(at).minusNanos(1);
+                    case 2 -> at.minusSeconds(random.nextInt(3_600));
+                    default -> at.plusSeconds(random.nextInt(100_000));
+                };
+            }
+        }
+    }
+
+    @Test
+    void placesShareAScheduleUnlessTheirHoursFollowTheSun() {
+        assertThat(Towns.PARIS.keeping("Mo-Fr 09:00-17:00"))
+                .isSameAs(Towns.PARIS.keeping("Mo-Fr 09:00-17:00"))
+                .isNotSameAs(Towns.MUNICH.keeping("Mo-Fr 09:00-17:00"));
+        assertThat(Towns.PARIS.keeping("09:00-sunset")).isNotSameAs(Towns.PARIS.keeping("09:00-sunset"));
+    }
+
+    @Test
     void theEnvelopeHoldsEveryMinuteAtWhichAPlaceIsOpen() {
         int openInstants = 0;
         for (int round = 0; round < 2_000; round++) {

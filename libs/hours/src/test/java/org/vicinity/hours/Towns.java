@@ -32,6 +32,11 @@ enum Towns {
         return OpeningHours.parse(hours).at(point, zone, region);
     }
 
+    /** One that remembers nothing yet. */
+    Schedule newlyKeeping(String hours) {
+        return OpeningHours.parse(hours).unshared(point, zone, region);
+    }
+
     Instant at(String localTime) {
         return LocalDateTime.parse(localTime).atZone(zone).toInstant();
     }
