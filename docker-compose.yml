@@ -234,6 +234,7 @@ services:
   search-service:
     <<: *service
     build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: search-service}}
+    mem_limit: 2g
     environment: {<<: [*secrets, *index, *site]}
     volumes:
       - secret-index:/secrets/index:ro

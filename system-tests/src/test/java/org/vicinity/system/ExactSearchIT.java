@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.vicinity.places.Address;
@@ -22,6 +23,8 @@ import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
 import org.vicinity.places.SourcedListing;
 import org.vicinity.store.business.ListingImport;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Crowd;
 import org.vicinity.system.site.Site;
 import tools.jackson.databind.JsonNode;
 
@@ -105,6 +108,34 @@ class ExactSearchIT {
                 assertCounts(question, expected.size(), i / 4);
             }
             matches += expected.size();
+        }
+        assertThat(matches).as("the questions find enough to mean something").isGreaterThan(1000);
+    }
+
+    @Test
+    void theCellCacheEqualsABruteForceScanToo() {
+        Random random = new Random(15);
+        List<BruteForce.Question> questions = Stream.generate(() -> question(random))
+                .filter(asked -> asked.text() == null && asked.origin().lat() < 70)
+                .filter(asked -> asked.box() == null
+                        ? asked.radiusM() <= 20_000
+                        : asked.box().heightM() <= 40_000)
+                .limit(100)
+                .toList();
+        int matches = 0;
+        try (Crowd crowd = new Crowd()) {
+            for (BruteForce.Question question : questions) {
+                List<String> expected =
+                        everything.answer(question).stream().limit(30).toList();
+
+                JsonNode found = crowd.cached("/v1/search?" + question.query() + "&limit=30")
+                        .ok();
+
+                assertThat(Answer.each(found.get("results"), "business_id"))
+                        .as(question.query())
+                        .isEqualTo(expected);
+                matches += expected.size();
+            }
         }
         assertThat(matches).as("the questions find enough to mean something").isGreaterThan(1000);
     }

@@ -52,8 +52,11 @@ public enum Service {
         };
     }
 
-    /** A ceiling, not a reservation. These three hold the world's time zone borders, or decode photos. */
+    /** A ceiling, not a reservation. Search holds its cells, and three hold time zone borders or decode photos. */
     int maxHeapMegabytes() {
+        if (this == SEARCH_SERVICE) {
+            return 1280;
+        }
         return this == BUSINESS_SERVICE || this == MODERATION_SERVICE || this == REVIEW_SERVICE ? 768 : 384;
     }
 

@@ -46,6 +46,18 @@ public final class Categories {
         return all;
     }
 
+    /** Whether one of the categories is among the wanted, or lies below one of them. */
+    public static boolean anyWithin(Collection<String> ids, Set<String> wanted) {
+        for (String id : ids) {
+            for (String step = id; step != null; step = get(step).parent()) {
+                if (wanted.contains(step)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     private static Map<String, Category> load() {
         Map<String, Category> byId = new LinkedHashMap<>();
         List<String> path = new ArrayList<>();

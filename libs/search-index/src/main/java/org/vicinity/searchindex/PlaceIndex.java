@@ -5,14 +5,19 @@ import co.elastic.clients.elasticsearch._types.ElasticsearchException;
 import co.elastic.clients.json.jackson.Jackson3JsonpMapper;
 import co.elastic.clients.transport.rest_client.RestClientTransport;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import org.apache.http.HttpHost;
 import org.apache.http.auth.AuthScope;
 import org.apache.http.auth.UsernamePasswordCredentials;
 import org.apache.http.impl.client.BasicCredentialsProvider;
+import org.elasticsearch.client.Request;
 import org.elasticsearch.client.RestClient;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.vicinity.places.BusinessId;
 import org.vicinity.places.Outage;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -22,9 +27,13 @@ public final class PlaceIndex implements AutoCloseable {
     /** Always points at the generation that is in use. */
     public static final String ALIAS = "vicinity-places";
 
+    /** The longest for which a search may answer from its cache without a write that the index has acknowledged. */
+    public static final Duration CACHE_LAG = Duration.ofSeconds(1);
+
     private static final int CONNECTIONS = 32;
     private static final int CONNECT_TIMEOUT_MS = 2000;
 
+    private final RestClient http;
     private final ElasticsearchClient client;
 
     /** One use of the client. */
@@ -41,8 +50,7 @@ public final class PlaceIndex implements AutoCloseable {
                             settings.username(), Objects.requireNonNullElse(settings.password(), "")));
         }
         int timeoutMs = (int) settings.timeout().toMillis();
-        RestClient http = RestClient.builder(
-                        settings.url().stream().map(HttpHost::create).toArray(HttpHost[]::new))
+        http = RestClient.builder(settings.url().stream().map(HttpHost::create).toArray(HttpHost[]::new))
                 .setRequestConfigCallback(request -> request.setConnectTimeout(CONNECT_TIMEOUT_MS)
                         .setConnectionRequestTimeout(timeoutMs)
                         .setSocketTimeout(timeoutMs))
@@ -70,9 +78,30 @@ public final class PlaceIndex implements AutoCloseable {
         }
     }
 
-    /** Makes all that has been written visible to searches. */
+    /** For an answer that is filtered down to a few fields, which the typed client would refuse as incomplete. */
+    public JsonNode get(String path) {
+        return call(es -> JsonMapper.shared()
+                .readTree(http.performRequest(new Request("GET", path))
+                        .getEntity()
+                        .getContent()));
+    }
+
+    /** A document's id is its business's id and its routing cell. */
+    public static String documentId(BusinessId business, String cell) {
+        return business + "@" + cell;
+    }
+
+    public static String businessIn(String documentId) {
+        return documentId.substring(0, documentId.lastIndexOf('@'));
+    }
+
+    /** Returns once all that has been written is visible to searches, those that are answered from a cache too. */
     public void refresh() {
+        long cachesHaveIt = System.nanoTime() + CACHE_LAG.toNanos();
         call(es -> es.indices().refresh(request -> request.index(ALIAS)));
+        while (cachesHaveIt - System.nanoTime() > 0) {
+            LockSupport.parkNanos(cachesHaveIt - System.nanoTime());
+        }
     }
 
     @Override

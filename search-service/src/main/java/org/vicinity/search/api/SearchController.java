@@ -1,9 +1,12 @@
 package org.vicinity.search.api;
 
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.Cursors;
@@ -11,12 +14,16 @@ import org.vicinity.chassis.api.PhotoLinks;
 import org.vicinity.chassis.api.Query;
 import org.vicinity.chassis.api.Takes;
 import org.vicinity.places.Spelling;
+import org.vicinity.search.cells.CellCache;
 import org.vicinity.search.engine.Census;
+import org.vicinity.search.engine.ExactScan;
 import org.vicinity.search.rules.Match;
 
 @RestController
 final class SearchController {
     private final Finder finder;
+    private final CellCache cells;
+    private final ExactScan scan;
     private final Census census;
     private final Cursors cursors;
     private final PhotoLinks photos;
@@ -26,8 +33,17 @@ final class SearchController {
         CATEGORY
     }
 
-    SearchController(Finder finder, Census census, Cursors cursors, PhotoLinks photos, Clock clock) {
+    SearchController(
+            Finder finder,
+            CellCache cells,
+            ExactScan scan,
+            Census census,
+            Cursors cursors,
+            PhotoLinks photos,
+            Clock clock) {
         this.finder = finder;
+        this.cells = cells;
+        this.scan = scan;
         this.census = census;
         this.cursors = cursors;
         this.photos = photos;
@@ -53,7 +69,7 @@ final class SearchController {
         "limit",
         "cursor"
     })
-    SearchPage search(Query query) {
+    SearchPage search(Query query, HttpServletRequest asked, HttpServletResponse answer) {
         SearchRequest request = SearchRequest.parse(query, clock.instant());
         int limit = query.limit();
         boolean total = query.flag("total");
@@ -64,9 +80,11 @@ final class SearchController {
         Optional<Bookmark> bookmark = query.cursor().map(cursor -> Bookmark.open(cursors, request, cursor));
         Instant now = bookmark.map(Bookmark::now).orElseGet(clock::instant);
 
+        Lookup lookup = new Lookup(cells, scan, asked.getHeader(HttpHeaders.CACHE_CONTROL));
         // One more than the page holds tells whether there is a next one.
-        Finder.Found found = bookmark.map(from -> finder.next(request, from, limit + 1))
-                .orElseGet(() -> finder.first(request, now, limit + 1));
+        Finder.Found found = bookmark.map(from -> finder.next(lookup, request, from, limit + 1))
+                .orElseGet(() -> finder.first(lookup, request, now, limit + 1));
+        answer.setHeader("Cache-Status", lookup.cacheStatus());
         List<Match> matches = found.matches();
         String next = matches.size() <= limit
                 ? null

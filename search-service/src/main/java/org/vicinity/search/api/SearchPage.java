@@ -97,7 +97,7 @@ record SearchPage(
                 card.categories(),
                 card.photo() == null ? null : photos.of(card.photo()).thumbUrl(),
                 match.open(),
-                card.schedule().flatMap(hours -> hours.nextChange(at)).orElse(null),
+                match.place().nextChange(at),
                 card.zone(),
                 card.address(),
                 card.attributes());

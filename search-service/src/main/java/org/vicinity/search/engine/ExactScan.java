@@ -4,17 +4,17 @@ import co.elastic.clients.elasticsearch._types.FieldValue;
 import co.elastic.clients.elasticsearch.core.SearchRequest;
 import co.elastic.clients.elasticsearch.core.search.Hit;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.vicinity.places.Outage;
+import org.vicinity.search.rules.Candidate;
 import org.vicinity.search.rules.Match;
 import org.vicinity.search.rules.Rank;
 import org.vicinity.search.rules.Search;
+import org.vicinity.search.rules.Shortlist;
 import org.vicinity.searchindex.Card;
 import org.vicinity.searchindex.PlaceDocument.Stored;
 import org.vicinity.searchindex.PlaceIndex;
@@ -43,26 +43,21 @@ public final class ExactScan {
         Set<String> cells = Requests.cells(search.area());
         EngineOrder order = new EngineOrder(search);
         List<FieldValue> position = after == null ? List.of() : order.justBefore(after);
-        List<Match> best = new ArrayList<>();
+        Shortlist best = new Shortlist(search, after, wanted);
         for (int size = wanted + SPARE_CANDIDATES; ; size = Math.min(MAX_BATCH, size * 4)) {
             List<Hit<Stored>> hits = fetch(search, cells, order, position, size);
             for (Hit<Stored> hit : hits) {
                 Card card = Objects.requireNonNull(hit.source()).card();
                 zones.learn(Objects.requireNonNull(hit.routing()), card.zone());
-                // A place that changes between two batches can be in both.
-                best.removeIf(earlier -> earlier.card().id().equals(card.id()));
-                search.judge(card)
-                        .filter(match -> after == null || match.rank().compareTo(after) > 0)
-                        .ifPresent(best::add);
+                best.consider(new Candidate(card));
             }
-            best.sort(Comparator.comparing(Match::rank));
-            best.subList(Math.min(wanted, best.size()), best.size()).clear();
             if (hits.size() < size) {
-                return best;
+                return best.matches();
             }
             position = hits.get(size - 1).sort();
-            if (best.size() == wanted && best.get(wanted - 1).rank().compareTo(order.bestAfter(position)) <= 0) {
-                return best;
+            Rank cutOff = best.cutOff();
+            if (cutOff != null && cutOff.compareTo(order.bestAfter(position)) <= 0) {
+                return best.matches();
             }
             if (System.nanoTime() - started > DEADLINE.toNanos()) {
                 throw new Outage("The search could not be completed in time", null);

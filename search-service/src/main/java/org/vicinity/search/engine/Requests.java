@@ -22,8 +22,12 @@ final class Requests {
     private Requests() {}
 
     static SearchRequest.Builder everywhere() {
+        return to(PlaceIndex.ALIAS);
+    }
+
+    static SearchRequest.Builder to(String index) {
         return new SearchRequest.Builder()
-                .index(PlaceIndex.ALIAS)
+                .index(index)
                 .trackTotalHits(total -> total.enabled(false))
                 .allowPartialSearchResults(false);
     }

@@ -4,6 +4,8 @@ import java.time.Instant;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.places.Attribute;
+import org.vicinity.places.Categories;
+import org.vicinity.searchindex.Card;
 import org.vicinity.searchindex.text.TextQuery;
 
 /**
@@ -19,6 +21,14 @@ public record Filters(
         Set<Integer> prices,
         boolean onlyOpen,
         Instant at) {
+
+    /** Whether the place passes all but the text and the hours. The index answers this for its candidates. */
+    public boolean describes(Card card) {
+        return card.rating().displayedTenths() >= minRatingTenths
+                && (prices.isEmpty() || (card.price() != null && prices.contains(card.price())))
+                && (attributes.isEmpty() || card.attributes().containsAll(attributes))
+                && (categories.isEmpty() || Categories.anyWithin(card.categories(), categories));
+    }
 
     public Filters textAlone() {
         return new Filters(text, Set.of(), Set.of(), 0, Set.of(), false, at);

@@ -4,4 +4,9 @@ import org.jspecify.annotations.Nullable;
 import org.vicinity.searchindex.Card;
 
 /** @param open null when the hours are unknown */
-public record Match(Card card, double distanceM, @Nullable Boolean open, Rank rank) {}
+public record Match(
+        Candidate place, double distanceM, @Nullable Boolean open, Rank rank) {
+    public Card card() {
+        return place.card();
+    }
+}

@@ -11,16 +11,15 @@ public record Search(Area area, Filters filters, Order order) {
     }
 
     /** Settles what the index only approximates: the area's edge, the hours, and the rank. */
-    public Optional<Match> judge(Card card) {
-        if (!area.contains(card.point())) {
-            return Optional.empty();
-        }
-        Boolean open = card.schedule().map(hours -> hours.isOpen(filters.at())).orElse(null);
+    public Optional<Match> judge(Candidate place) {
+        Boolean open = place.isOpen(filters.at());
         if (filters.onlyOpen() && !Boolean.TRUE.equals(open)) {
             return Optional.empty();
         }
+        Card card = place.card();
         double distanceM = area.centre().metresTo(card.point());
-        return Optional.of(new Match(card, distanceM, open, rank(card, distanceM)));
+        boolean inside = area instanceof Circle circle ? distanceM <= circle.radiusM() : area.contains(card.point());
+        return inside ? Optional.of(new Match(place, distanceM, open, rank(card, distanceM))) : Optional.empty();
     }
 
     /** Whether {@link #judge} would find a match. */

@@ -1,0 +1,142 @@
+package org.vicinity.search.cells;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.vicinity.places.Categories;
+import org.vicinity.search.rules.Candidate;
+import org.vicinity.searchindex.Card;
+
+/**
+ * A few hundred neighbours, best rated first. What rules a place out lies in flat arrays, so that a search passes over
+ * most of them without touching their cards. Immutable.
+ */
+final class Block {
+    static final int MOST_PLACES = 256;
+
+    private final Candidate[] places;
+    private final Vector centre;
+    private final double radiusM;
+    private final long bytes;
+
+    /** Three for each place, from the centre. */
+    private final float[] offsets;
+
+    private final float[] merits;
+    private final long[] traits;
+    private final byte[] ratingTenths;
+    private final int[] idHashes;
+
+    private Block(List<Candidate> neighbours) {
+        places = neighbours.stream()
+                .sorted(Comparator.comparingDouble(place -> -place.card().bayesian()))
+                .toArray(Candidate[]::new);
+        offsets = new float[3 * places.length];
+        merits = new float[places.length];
+        traits = new long[places.length];
+        ratingTenths = new byte[places.length];
+        idHashes = new int[places.length];
+        Vector[] positions = new Vector[places.length];
+        double[] sum = new double[3];
+        long weight = 0;
+        for (int i = 0; i < places.length; i++) {
+            Card card = places[i].card();
+            positions[i] = Vector.of(card.point());
+            sum[0] += positions[i].x();
+            sum[1] += positions[i].y();
+            sum[2] += positions[i].z();
+            merits[i] = Reach.merit(card.bayesian());
+            traits[i] = Traits.of(Categories.withAncestors(card.categories()));
+            ratingTenths[i] = (byte) card.rating().displayedTenths();
+            idHashes[i] = card.id().hashCode();
+            weight += Thrift.bytesOf(card);
+        }
+        bytes = weight;
+        centre = new Vector(sum[0] / places.length, sum[1] / places.length, sum[2] / places.length);
+        double farthestM = 0;
+        for (int i = 0; i < places.length; i++) {
+            offsets[3 * i] = (float) (positions[i].x() - centre.x());
+            offsets[3 * i + 1] = (float) (positions[i].y() - centre.y());
+            offsets[3 * i + 2] = (float) (positions[i].z() - centre.z());
+            farthestM = Math.max(farthestM, centre.metresTo(positions[i]));
+        }
+        radiusM = farthestM;
+    }
+
+    /** Halves the places across their longer side until each part fits. */
+    static List<Block> of(List<Candidate> places) {
+        if (places.size() <= MOST_PLACES) {
+            return places.isEmpty() ? List.of() : List.of(new Block(places));
+        }
+        ToDoubleFunction<Candidate> lat = place -> place.card().point().lat();
+        ToDoubleFunction<Candidate> lng = place -> place.card().point().lng();
+        double narrowing = Math.cos(Math.toRadians(lat.applyAsDouble(places.get(0))));
+        List<Candidate> sorted = new ArrayList<>(places);
+        sorted.sort(Comparator.comparingDouble(span(places, lat) > span(places, lng) * narrowing ? lat : lng));
+        List<Block> blocks = new ArrayList<>(of(sorted.subList(0, sorted.size() / 2)));
+        blocks.addAll(of(sorted.subList(sorted.size() / 2, sorted.size())));
+        return blocks;
+    }
+
+    List<Candidate> places() {
+        return List.of(places);
+    }
+
+    long bytes() {
+        return bytes;
+    }
+
+    float bestMerit() {
+        return merits[0];
+    }
+
+    double centreDistanceM(Vector from) {
+        return centre.metresTo(from);
+    }
+
+    double leastDistanceM(Vector from) {
+        return centreDistanceM(from) - radiusM;
+    }
+
+    boolean holdsAny(Ids ids) {
+        for (int i = 0; i < idHashes.length; i++) {
+            if (ids.mayHold(idHashes[i]) && ids.holds(places[i].card().id())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Offers each place that may make the list, and stops at the first whose rating is too low for anywhere in the block. */
+    void offerTo(Hunt hunt) {
+        Vector origin = hunt.origin();
+        Reach reach = hunt.reach();
+        double nearestM = leastDistanceM(origin);
+        double x = origin.x() - centre.x();
+        double y = origin.y() - centre.y();
+        double z = origin.z() - centre.z();
+        long wantedTraits = hunt.traits();
+        int leastTenths = hunt.leastTenths();
+        for (int i = 0; i < places.length; i++) {
+            if ((wantedTraits != 0 && (traits[i] & wantedTraits) == 0) || ratingTenths[i] < leastTenths) {
+                continue;
+            }
+            if (!reach.covers(nearestM, merits[i])) {
+                return;
+            }
+            double dx = offsets[3 * i] - x;
+            double dy = offsets[3 * i + 1] - y;
+            double dz = offsets[3 * i + 2] - z;
+            if (reach.covers(Math.sqrt(dx * dx + dy * dy + dz * dz), merits[i])) {
+                hunt.offer(places[i]);
+            }
+        }
+    }
+
+    private static double span(List<Candidate> places, ToDoubleFunction<Candidate> degrees) {
+        DoubleSummaryStatistics all = places.stream().mapToDouble(degrees).summaryStatistics();
+        return all.getMax() - all.getMin();
+    }
+}

@@ -1,0 +1,93 @@
+package org.vicinity.search.cells;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.vicinity.search.rules.Candidate;
+import org.vicinity.searchindex.Card;
+
+/** Every place of one square of the grid. Immutable, so a search needs no lock. */
+final class Cell {
+    private static final int EMPTY_BYTES = 256;
+
+    private final List<Block> blocks;
+
+    private Cell(List<Block> blocks) {
+        this.blocks = blocks;
+    }
+
+    static Cell of(List<Candidate> places) {
+        return new Cell(Block.of(places));
+    }
+
+    long bytes() {
+        return EMPTY_BYTES + blocks.stream().mapToLong(Block::bytes).sum();
+    }
+
+    /**
+     * Builds anew just the blocks that change.
+     *
+     * @param changed are taken out, wherever they were
+     * @param arrivals are put in: those of the changed that are in this cell now
+     * @return this cell itself if nothing in it changed
+     */
+    Cell with(Ids changed, List<Card> arrivals) {
+        Map<Block, List<Candidate>> additions = new HashMap<>();
+        for (Card card : arrivals) {
+            if (blocks.isEmpty()) {
+                return of(arrivals.stream().map(Thrift::candidate).toList());
+            }
+            additions.computeIfAbsent(homeOf(card), any -> new ArrayList<>()).add(Thrift.candidate(card));
+        }
+        List<Block> next = new ArrayList<>();
+        for (Block block : blocks) {
+            if (additions.containsKey(block) || block.holdsAny(changed)) {
+                List<Candidate> places = new ArrayList<>(block.places());
+                places.removeIf(place -> changed.holds(place.card().id()));
+                places.addAll(additions.getOrDefault(block, List.of()));
+                next.addAll(Block.of(places));
+            } else {
+                next.add(block);
+            }
+        }
+        return next.equals(blocks) ? this : new Cell(next);
+    }
+
+    /** Nearest block first, so that the list fills with good places and the reach shrinks early. */
+    void offerTo(Hunt hunt) {
+        long[] byDistance = new long[blocks.size()];
+        int count = 0;
+        for (int i = 0; i < blocks.size(); i++) {
+            Block block = blocks.get(i);
+            if (hunt.reaches(block)) {
+                byDistance[count++] = (long) block.centreDistanceM(hunt.origin()) << Integer.SIZE | i;
+            }
+        }
+        Arrays.sort(byDistance, 0, count);
+        for (int i = 0; i < count; i++) {
+            Block block = blocks.get((int) byDistance[i]);
+            if (hunt.reaches(block)) {
+                block.offerTo(hunt);
+            }
+        }
+    }
+
+    /** The block that it was in, so that new ratings do not stir the blocks; for a new place, the nearest. */
+    private Block homeOf(Card card) {
+        Vector position = Vector.of(card.point());
+        Ids itself = new Ids(Set.of(card.id()));
+        Block nearest = blocks.get(0);
+        for (Block block : blocks) {
+            if (block.leastDistanceM(position) <= 0 && block.holdsAny(itself)) {
+                return block;
+            }
+            if (block.centreDistanceM(position) < nearest.centreDistanceM(position)) {
+                nearest = block;
+            }
+        }
+        return nearest;
+    }
+}

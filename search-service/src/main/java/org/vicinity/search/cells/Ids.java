@@ -1,0 +1,25 @@
+package org.vicinity.search.cells;
+
+import java.util.BitSet;
+import java.util.Set;
+
+/** A set of ids that can rule most others out by their hash alone, without reading them. */
+final class Ids {
+    private static final int BITS = 1 << 16;
+
+    private final Set<String> ids;
+    private final BitSet hashes = new BitSet(BITS);
+
+    Ids(Set<String> ids) {
+        this.ids = ids;
+        ids.forEach(id -> hashes.set(id.hashCode() & (BITS - 1)));
+    }
+
+    boolean mayHold(int hash) {
+        return hashes.get(hash & (BITS - 1));
+    }
+
+    boolean holds(String id) {
+        return ids.contains(id);
+    }
+}

@@ -1,0 +1,83 @@
+package org.vicinity.search.cells;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
+import org.springframework.stereotype.Component;
+import org.vicinity.search.cells.Shelf.Loaded;
+import org.vicinity.search.engine.CellReader;
+import org.vicinity.search.engine.IndexMark;
+import org.vicinity.search.rules.Candidate;
+import org.vicinity.search.rules.CellId;
+
+/** Reads wanted cells from the index, one at a time, so that a cold cache cannot swamp it. No search waits for this. */
+@Component
+final class Loader {
+    private static final int MOST_UNDER_WAY = 2048;
+    private static final Duration STAYS_TOO_DENSE = Duration.ofMinutes(10);
+
+    private final CellReader reader;
+    private final int mostPlaces;
+
+    /** From being wanted until being on the shelf. This bounds both queues. */
+    private final Set<CellId> underWay = ConcurrentHashMap.newKeySet();
+
+    private final BlockingQueue<CellId> wanted = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Loaded> loaded = new LinkedBlockingQueue<>();
+    private final Cache<CellId, Boolean> tooDense =
+            Caffeine.newBuilder().expireAfterWrite(STAYS_TOO_DENSE).build();
+
+    Loader(CellReader reader, CellSettings settings) {
+        this.reader = reader;
+        this.mostPlaces = settings.mostPlaces();
+    }
+
+    void want(CellId id) {
+        if (underWay.size() < MOST_UNDER_WAY && tooDense.getIfPresent(id) == null && underWay.add(id)) {
+            wanted.add(id);
+        }
+    }
+
+    /**
+     * @param since all up to there can be seen in the index
+     * @return false if no cell was wanted
+     */
+    boolean loadNext(IndexMark since) {
+        CellId id = wanted.poll();
+        if (id == null) {
+            return false;
+        }
+        boolean handedOn = false;
+        try {
+            List<Candidate> places = new ArrayList<>();
+            if (reader.read(since, id, mostPlaces, card -> places.add(Thrift.candidate(card)))) {
+                handedOn = loaded.add(new Loaded(id, Cell.of(places), since));
+            } else {
+                tooDense.put(id, true);
+            }
+            return true;
+        } finally {
+            if (!handedOn) {
+                underWay.remove(id);
+            }
+        }
+    }
+
+    /** Whether or not the taker keeps them, they can be wanted again afterwards. */
+    void handOver(Consumer<List<Loaded>> taker) {
+        List<Loaded> ready = new ArrayList<>();
+        loaded.drainTo(ready);
+        try {
+            taker.accept(ready);
+        } finally {
+            ready.forEach(each -> underWay.remove(each.id()));
+        }
+    }
+}

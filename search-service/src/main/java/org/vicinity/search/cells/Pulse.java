@@ -1,0 +1,114 @@
+package org.vicinity.search.cells;
+
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.searchindex.PlaceIndex;
+
+/**
+ * Keeps the shelf level with the index while searches are many, and vouches for it: no search uses cells that lack a change
+ * from longer ago than {@link PlaceIndex#CACHE_LAG}.
+ */
+@Component
+final class Pulse implements AutoCloseable {
+    /** The pause between two beats. It and both of them have to fit into the lag. */
+    private static final Duration BEAT = Duration.ofMillis(400);
+
+    /** Sending every search to the index whenever a beat is late would make the next one later still. */
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    private static final int QUIET_BEATS_TO_STOP = 2;
+
+    private final Shelf shelf;
+    private final Loader loader;
+    private final CellSettings settings;
+    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2);
+    private final LongAdder searches = new LongAdder();
+    private int quietBeats = QUIET_BEATS_TO_STOP;
+
+    /** Null while searches are few, or the index is not answering. */
+    private volatile @Nullable Beat last;
+
+    /** @param over opens when the next beat has ended, however it went */
+    private record Beat(long beganNanos, CountDownLatch over) {}
+
+    Pulse(Shelf shelf, Loader loader, CellSettings settings) {
+        this.shelf = shelf;
+        this.loader = loader;
+        this.settings = settings;
+    }
+
+    @EventListener(ApplicationReadyEvent.class)
+    @SuppressWarnings("FutureReturnValueIgnored") // Rounds reports the failures.
+    void start() {
+        if (settings.enabled()) {
+            long beatMs = BEAT.toMillis();
+            threads.scheduleWithFixedDelay(() -> Rounds.run(this::beat), 0, beatMs, TimeUnit.MILLISECONDS);
+            threads.scheduleWithFixedDelay(() -> Rounds.run(this::load), 0, beatMs / 2, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    /** Counts a search, and says whether the shelf is fresh enough for it. Waits a little for a beat that is late. */
+    boolean admit() {
+        searches.increment();
+        long arrived = System.nanoTime();
+        for (Beat beat = last; beat != null; beat = last) {
+            long trustedUntil = beat.beganNanos + PlaceIndex.CACHE_LAG.toNanos();
+            if (arrived - trustedUntil <= 0) {
+                return true;
+            }
+            if (!await(beat.over, trustedUntil + PATIENCE.toNanos() - System.nanoTime())) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+    }
+
+    private void beat() {
+        boolean busy = searches.sumThenReset() * 1000 >= settings.fromRate() * BEAT.toMillis();
+        quietBeats = busy ? 0 : Math.min(QUIET_BEATS_TO_STOP, quietBeats + 1);
+        Beat previous = last;
+        Beat next = null;
+        try {
+            if (quietBeats < QUIET_BEATS_TO_STOP) {
+                long began = System.nanoTime();
+                loader.handOver(shelf::catchUp);
+                next = new Beat(began, new CountDownLatch(1));
+            }
+        } finally {
+            last = next;
+            if (previous != null) {
+                previous.over.countDown();
+            }
+        }
+    }
+
+    private void load() {
+        boolean more = true;
+        while (more && last != null) {
+            more = shelf.level().map(loader::loadNext).orElse(false);
+        }
+    }
+
+    private static boolean await(CountDownLatch latch, long nanos) {
+        try {
+            return latch.await(nanos, TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+}

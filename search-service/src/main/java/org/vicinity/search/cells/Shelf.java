@@ -1,0 +1,115 @@
+package org.vicinity.search.cells;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.vicinity.search.engine.IndexChanges;
+import org.vicinity.search.engine.IndexChanges.Change;
+import org.vicinity.search.engine.IndexMark;
+import org.vicinity.search.rules.CellId;
+import org.vicinity.searchindex.Card;
+
+/** The cells that are held. Any thread may read them, and one brings them level with the index. */
+@Component
+final class Shelf {
+    private final IndexChanges changes;
+    private final Cache<CellId, Held> cells;
+
+    /** Every change up to here is in the cells, and can be seen in the index. */
+    private volatile @Nullable IndexMark level;
+
+    private record Held(String routing, Cell cell) {}
+
+    /** @param since the cell has every change up to there, and may have some of the later ones */
+    record Loaded(CellId id, Cell cell, IndexMark since) {}
+
+    Shelf(IndexChanges changes, CellSettings settings) {
+        this.changes = changes;
+        this.cells = Caffeine.newBuilder()
+                .maximumWeight(settings.mostBytes())
+                .<CellId, Held>weigher((id, held) -> Math.toIntExact(held.cell.bytes()))
+                .build();
+    }
+
+    @Nullable
+    Cell find(CellId id) {
+        Held held = cells.getIfPresent(id);
+        return held == null ? null : held.cell;
+    }
+
+    Optional<IndexMark> level() {
+        return Optional.ofNullable(level);
+    }
+
+    /**
+     * Applies all that the index has acknowledged, and takes in the newly loaded cells. Those missed the changes since their
+     * loading began, so reading starts from there. If the index is another one, or too much has changed, all is dropped.
+     */
+    void catchUp(List<Loaded> loaded) {
+        IndexMark now = changes.mark();
+        IndexMark before = level;
+        if (before == null || !now.follows(before)) {
+            startAfresh(now);
+            return;
+        }
+        IndexMark from = before;
+        Map<CellId, Held> arriving = new HashMap<>();
+        for (Loaded each : loaded) {
+            if (now.follows(each.since)) {
+                from = from.orEarlier(each.since);
+                arriving.put(each.id, new Held(each.id.routing(), each.cell));
+            }
+        }
+        if (now.isPast(from)) {
+            if (now.isPast(before)) {
+                changes.reveal(now);
+            }
+            Map<CellId, Held> all = new HashMap<>(cells.asMap());
+            all.putAll(arriving);
+            Set<String> routings = all.values().stream().map(Held::routing).collect(Collectors.toSet());
+            Optional<List<Change>> found = changes.between(from, now, routings);
+            if (found.isEmpty()) {
+                startAfresh(now);
+                return;
+            }
+            arriving.putAll(changed(all, found.get()));
+        }
+        cells.putAll(arriving);
+        level = now;
+    }
+
+    private void startAfresh(IndexMark now) {
+        cells.invalidateAll();
+        changes.reveal(now);
+        level = now;
+    }
+
+    private static Map<CellId, Held> changed(Map<CellId, Held> all, List<Change> found) {
+        Map<String, Set<String>> idsByRouting = new HashMap<>();
+        found.forEach(change -> idsByRouting
+                .computeIfAbsent(change.routing(), any -> new HashSet<>())
+                .add(change.id()));
+        Map<String, Ids> changedByRouting = new HashMap<>();
+        idsByRouting.forEach((routing, ids) -> changedByRouting.put(routing, new Ids(ids)));
+        Map<CellId, List<Card>> arrivals = found.stream()
+                .flatMap(change -> Optional.ofNullable(change.card()).stream())
+                .collect(Collectors.groupingBy(card -> CellId.of(card.point())));
+        Map<CellId, Held> changed = new HashMap<>();
+        all.forEach((id, held) -> {
+            Ids ids = changedByRouting.get(held.routing);
+            Cell next = ids == null ? held.cell : held.cell.with(ids, arrivals.getOrDefault(id, List.of()));
+            if (next != held.cell) {
+                changed.put(id, new Held(held.routing, next));
+            }
+        });
+        return changed;
+    }
+}

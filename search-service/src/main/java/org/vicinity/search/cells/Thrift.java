@@ -1,0 +1,66 @@
+package org.vicinity.search.cells;
+
+import com.github.benmanes.caffeine.cache.Interner;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Address;
+import org.vicinity.search.rules.Candidate;
+import org.vicinity.searchindex.Card;
+
+/** Keeps cached places small: what many of them have in common is held once. */
+final class Thrift {
+    /** The objects of one place, with its share of a block's arrays, before any text. */
+    private static final int FIXED_BYTES = 340;
+
+    private static final int BYTES_PER_STRING = 48;
+
+    private static final Interner<Object> SHARED = Interner.newWeakInterner();
+
+    private Thrift() {}
+
+    static Candidate candidate(Card card) {
+        Address address = card.address();
+        return new Candidate(new Card(
+                card.id(),
+                card.name(),
+                List.copyOf(card.otherNames()),
+                new Address(
+                        address.street(),
+                        sharedIfAny(address.locality()),
+                        sharedIfAny(address.region()),
+                        sharedIfAny(address.postcode()),
+                        sharedIfAny(address.country())),
+                shared(card.attributes()),
+                card.point(),
+                shared(card.categories()),
+                card.price(),
+                shared(card.rating()),
+                card.bayesian(),
+                sharedIfAny(card.hours()),
+                shared(card.zone()),
+                sharedIfAny(card.holidays()),
+                card.photo()));
+    }
+
+    /** An estimate of the heap that a cached place takes. */
+    static int bytesOf(Card card) {
+        int bytes = FIXED_BYTES + bytesOf(card.name()) + bytesOf(card.address().street());
+        for (String name : card.otherNames()) {
+            bytes += bytesOf(name);
+        }
+        return bytes;
+    }
+
+    private static int bytesOf(@Nullable String text) {
+        return text == null ? 0 : BYTES_PER_STRING + 2 * text.length();
+    }
+
+    private static @Nullable String sharedIfAny(@Nullable String text) {
+        return text == null ? null : shared(text);
+    }
+
+    @SuppressWarnings("unchecked") // What equals a value can stand in for it.
+    private static <T> T shared(T value) {
+        return (T) SHARED.intern(value);
+    }
+}

@@ -1,0 +1,57 @@
+package org.vicinity.search.engine;
+
+import co.elastic.clients.elasticsearch._types.FieldValue;
+import co.elastic.clients.elasticsearch._types.query_dsl.Query;
+import co.elastic.clients.elasticsearch.core.SearchRequest;
+import co.elastic.clients.elasticsearch.core.search.HitsMetadata;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.springframework.stereotype.Component;
+import org.vicinity.search.rules.CellId;
+import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.PlaceDocument;
+import org.vicinity.searchindex.PlaceDocument.Stored;
+import org.vicinity.searchindex.PlaceIndex;
+
+/** Reads all the places of a cell. One that changes meanwhile may be missed, or read as it was. */
+@Component
+public final class CellReader {
+    private static final int BATCH = 5000;
+
+    private final PlaceIndex index;
+
+    CellReader(PlaceIndex index) {
+        this.index = index;
+    }
+
+    /** @return false, and reads none, if the cell has more than that many */
+    public boolean read(IndexMark of, CellId cell, int most, Consumer<Card> reader) {
+        Query inside = CandidateFilter.near(cell.box());
+        List<FieldValue> position = List.of();
+        while (true) {
+            SearchRequest.Builder request = Requests.to(of.index())
+                    .routing(cell.routing())
+                    .query(inside)
+                    .sort(sort -> sort.field(field -> field.field(PlaceDocument.ID)))
+                    .size(BATCH);
+            if (position.isEmpty()) {
+                request.trackTotalHits(total -> total.enabled(true));
+            } else {
+                request.searchAfter(position);
+            }
+            HitsMetadata<Stored> found = Requests.send(index, request).hits();
+            if (found.total() != null && found.total().value() > most) {
+                return false;
+            }
+            found.hits().stream()
+                    .map(hit -> Objects.requireNonNull(hit.source()).card())
+                    .filter(card -> CellId.of(card.point()).equals(cell))
+                    .forEach(reader);
+            if (found.hits().size() < BATCH) {
+                return true;
+            }
+            position = found.hits().get(BATCH - 1).sort();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package org.vicinity.search.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.searchindex.Cells;
+
+/** A square of the cache's grid, about 10 km a side. Sixteen by sixteen of them make up one routing cell exactly. */
+public record CellId(int row, int column) {
+    private static final int ROWS = 2048;
+    private static final int COLUMNS = 4096;
+    private static final double SIDE_DEGREES = 360.0 / COLUMNS;
+
+    public static CellId of(GeoPoint point) {
+        return new CellId(row(point.lat()), Math.floorMod(column(point.lng()), COLUMNS));
+    }
+
+    /** Those that the area may touch, or none if they are more than that many. */
+    public static List<CellId> touching(Area area, int most) {
+        Area.Bounds bounds = area.bounds();
+        int firstRow = row(bounds.south());
+        int rows = row(bounds.north()) - firstRow + 1;
+        int firstColumn = column(bounds.west());
+        int columns = column(bounds.east()) - firstColumn + 1;
+        List<CellId> cells = new ArrayList<>();
+        for (int i = 0; rows * columns <= most && i < rows * columns; i++) {
+            cells.add(new CellId(firstRow + i / columns, Math.floorMod(firstColumn + i % columns, COLUMNS)));
+        }
+        return cells;
+    }
+
+    /** With all four edges, although the cell itself has only those to the south and west. */
+    public Box box() {
+        double south = row * SIDE_DEGREES - 90;
+        double west = column * SIDE_DEGREES - 180;
+        return new Box(south, west, south + SIDE_DEGREES, west + SIDE_DEGREES);
+    }
+
+    public String routing() {
+        return Cells.of(box().centre());
+    }
+
+    /** No part of the cell is nearer than this: the way to it crosses both one of its parallels and one of its meridians. */
+    public double leastDistanceM(GeoPoint from) {
+        double half = SIDE_DEGREES / 2;
+        double latGap = Math.abs(from.lat() - (row * SIDE_DEGREES - 90 + half)) - half;
+        double apart = Math.abs(from.lng() - (column * SIDE_DEGREES - 180 + half));
+        double lngGap = Math.min(90, Math.min(apart, 360 - apart) - half);
+        double toMeridian = Math.cos(Math.toRadians(from.lat())) * Math.sin(Math.toRadians(lngGap));
+        return GeoPoint.EARTH_RADIUS_M * Math.max(0, Math.max(Math.toRadians(latGap), toMeridian));
+    }
+
+    private static int row(double lat) {
+        return Math.min(ROWS - 1, (int) Math.floor((lat + 90) / SIDE_DEGREES));
+    }
+
+    private static int column(double lng) {
+        return (int) Math.floor((lng + 180) / SIDE_DEGREES);
+    }
+}

@@ -1,0 +1,192 @@
+package org.vicinity.search.cells;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.vicinity.places.Address;
+import org.vicinity.places.Attribute;
+import org.vicinity.places.Categories;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Rating;
+import org.vicinity.search.rules.Area;
+import org.vicinity.search.rules.Box;
+import org.vicinity.search.rules.Candidate;
+import org.vicinity.search.rules.CellId;
+import org.vicinity.search.rules.Circle;
+import org.vicinity.search.rules.Filters;
+import org.vicinity.search.rules.Match;
+import org.vicinity.search.rules.Order;
+import org.vicinity.search.rules.Rank;
+import org.vicinity.search.rules.Search;
+import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.Cells;
+
+/** Whatever the bounds pass over, the answer is the one that judging every place gives. */
+class HuntTest {
+    private static final List<String> CATEGORIES =
+            Categories.all().stream().map(category -> category.id()).toList();
+    private static final Cell EMPTY = Cell.of(List.of());
+
+    private final Random random = new Random(7);
+    private final Map<String, Card> places = new HashMap<>();
+    private final Map<CellId, Cell> cells = new HashMap<>();
+
+    @ParameterizedTest(name = "around {0}, {1}")
+    @CsvSource({"52.52, 13.4", "0, 0", "-16.5, 180", "78.2, 15.6"})
+    void theAnswerEqualsAScanOfEveryPlaceWhilePlacesComeMoveAndGo(double lat, double lng) {
+        GeoPoint hub = new GeoPoint(lat, lng);
+        int found = 0;
+        for (int round = 0; round < 4; round++) {
+            change(hub, round == 0 ? 3000 : 600);
+            List<Candidate> all = places.values().stream().map(Candidate::new).toList();
+            for (int i = 0; i < 60; i++) {
+                Search search = search(hub);
+                List<Rank> expected = scan(all, search);
+                int skipped = random.nextBoolean() ? 0 : random.nextInt(expected.size() + 1);
+                int wanted = 1 + random.nextInt(30);
+                Hunt hunt = new Hunt(search, skipped == 0 ? null : expected.get(skipped - 1), wanted);
+
+                hunt.through(CellId.touching(search.area(), 10_000), id -> cells.getOrDefault(id, EMPTY));
+
+                assertThat(hunt.matches().stream().map(Match::rank).toList())
+                        .as("%s", search)
+                        .isEqualTo(expected.subList(skipped, Math.min(expected.size(), skipped + wanted)));
+                found += hunt.matches().size();
+            }
+        }
+        assertThat(found).as("the searches find enough to mean something").isGreaterThan(1000);
+    }
+
+    @Test
+    void aMissingCellCountsOnlyIfAPlaceInItCouldMakeTheList() {
+        GeoPoint middle = new CellId(1500, 2000).box().centre();
+        Cell held = Cell.of(List.of(new Candidate(card("near", middle))));
+        Search search = new Search(new Circle(middle, 10_000), anything(), Order.RELEVANCE);
+        List<CellId> touched = CellId.touching(search.area(), 128);
+
+        assertThat(new Hunt(search, null, 1).through(touched, id -> id.equals(CellId.of(middle)) ? held : null))
+                .isEmpty();
+        assertThat(new Hunt(search, null, 2).through(touched, id -> id.equals(CellId.of(middle)) ? held : null))
+                .hasSizeGreaterThanOrEqualTo(8);
+    }
+
+    @Test
+    void aCellLiesInOneRoutingCellAndIsNoNearerThanItsBound() {
+        for (int i = 0; i < 20_000; i++) {
+            boolean onAnEdge = i % 2 == 0;
+            GeoPoint point = onAnEdge
+                    ? new GeoPoint(random.nextInt(129) * 1.40625 - 90, random.nextInt(257) * 1.40625 - 180)
+                    : new GeoPoint(random.nextDouble(-90, 90), random.nextDouble(-180, 180));
+            GeoPoint from = around(point);
+
+            assertThat(CellId.of(point).routing()).isEqualTo(Cells.of(point));
+            assertThat(CellId.of(point).leastDistanceM(from)).isLessThanOrEqualTo(from.metresTo(point) + 1e-3);
+        }
+    }
+
+    private void change(GeoPoint hub, int count) {
+        Set<String> changed = new HashSet<>();
+        GeoPoint point = hub;
+        for (int i = 0; i < count; i++) {
+            String id = "place-" + random.nextInt(4000);
+            Card before = places.remove(id);
+            point = before != null && random.nextBoolean() ? before.point() : i % 5 == 0 ? point : around(hub);
+            if (random.nextInt(5) > 0) {
+                places.put(id, card(id, point));
+            }
+            changed.add(id);
+        }
+        Map<CellId, List<Card>> arrivals = changed.stream()
+                .filter(places::containsKey)
+                .map(places::get)
+                .collect(Collectors.groupingBy(card -> CellId.of(card.point())));
+        arrivals.keySet().forEach(id -> cells.putIfAbsent(id, EMPTY));
+        cells.replaceAll((id, cell) -> cell.with(new Ids(changed), arrivals.getOrDefault(id, List.of())));
+    }
+
+    private static List<Rank> scan(List<Candidate> all, Search search) {
+        Filters filters = search.filters();
+        List<Rank> ranks = new ArrayList<>();
+        for (Candidate place : all) {
+            Card card = place.card();
+            if ((filters.categories().isEmpty()
+                            || !Collections.disjoint(filters.categories(), Categories.withAncestors(card.categories())))
+                    && card.rating().displayedTenths() >= filters.minRatingTenths()
+                    && card.attributes().containsAll(filters.attributes())
+                    && (filters.prices().isEmpty()
+                            || filters.prices().stream().anyMatch(it -> it.equals(card.price())))) {
+                search.judge(place).ifPresent(match -> ranks.add(match.rank()));
+            }
+        }
+        ranks.sort(Comparator.naturalOrder());
+        return ranks;
+    }
+
+    private Search search(GeoPoint hub) {
+        GeoPoint centre = around(hub);
+        double half = Math.pow(10, random.nextDouble(-3, -0.7));
+        Area area = random.nextInt(3) > 0
+                ? new Circle(centre, Math.pow(10, random.nextDouble(2, 4.5)))
+                : Box.of(centre.lat() - half, centre.lng() - 2 * half, centre.lat() + half, centre.lng() + 2 * half);
+        return new Search(
+                area,
+                new Filters(
+                        null,
+                        random.nextInt(3) > 0 ? Set.of() : Set.of(random.nextBoolean() ? "restaurant" : category()),
+                        random.nextInt(6) > 0 ? Set.of() : Set.of(Attribute.TAKEAWAY),
+                        random.nextInt(3) > 0 ? 0 : random.nextInt(50),
+                        random.nextInt(4) > 0 ? Set.of() : Set.of(1, 3),
+                        random.nextInt(3) == 0,
+                        Instant.EPOCH.plusSeconds(random.nextInt(86_400))),
+                List.of(Order.RELEVANCE, Order.DISTANCE, Order.RATING).get(random.nextInt(3)));
+    }
+
+    private static Filters anything() {
+        return new Filters(null, Set.of(), Set.of(), 0, Set.of(), false, Instant.EPOCH);
+    }
+
+    private Card card(String id, GeoPoint point) {
+        int reviews = random.nextInt(4) * random.nextInt(20);
+        Rating rating = new Rating(reviews + random.nextInt(4 * reviews + 1), reviews);
+        return new Card(
+                id,
+                "Generated",
+                List.of(),
+                Address.NONE,
+                random.nextBoolean() ? List.of(Attribute.TAKEAWAY) : List.of(),
+                point,
+                List.of(category(), random.nextBoolean() ? "ramen" : "shop"),
+                random.nextInt(5) == 0 ? null : 1 + random.nextInt(4),
+                rating,
+                rating.bayesian(Rating.DEFAULT_MEAN),
+                random.nextInt(4) == 0 ? null : "0" + random.nextInt(10) + ":00-17:00",
+                "UTC",
+                null,
+                null);
+    }
+
+    private String category() {
+        return CATEGORIES.get(random.nextInt(CATEGORIES.size()));
+    }
+
+    /** From metres to tens of kilometres away. */
+    private GeoPoint around(GeoPoint hub) {
+        double spread = Math.pow(10, random.nextDouble(-4, -0.7));
+        return new GeoPoint(
+                Math.max(-90, Math.min(90, hub.lat() + spread * random.nextGaussian())),
+                GeoPoint.wrapLng(hub.lng() + spread * random.nextGaussian()));
+    }
+}

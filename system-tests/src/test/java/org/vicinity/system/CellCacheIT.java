@@ -1,0 +1,119 @@
+package org.vicinity.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Crowd;
+import org.vicinity.system.site.Faults;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+
+/** The cell cache never changes an answer. */
+@Isolated
+@Execution(ExecutionMode.SAME_THREAD)
+class CellCacheIT {
+    private static final Site SITE = Site.get();
+    private static final Api PAST_THE_CACHE = SITE.visitor().with("Cache-Control", "no-cache");
+    private static Crowd crowd;
+
+    @BeforeAll
+    static void gather() {
+        crowd = new Crowd();
+    }
+
+    @AfterAll
+    static void disperse() {
+        crowd.close();
+    }
+
+    @Test
+    void heldCellsFollowNewPlacesRatingsMovesAndClosures() {
+        GeoPoint here = Spots.fresh();
+        GeoPoint nextCell = Spots.north(here, 15_000);
+        GeoPoint elsewhere = Spots.fresh();
+        List<String> ids = IntStream.range(0, 5)
+                .mapToObj(i -> SITE.add("Stall " + i, Spots.north(here, 100 * i), "opening_hours", "24/7"))
+                .toList();
+        SITE.settle();
+        assertThat(namesAround(here)).containsExactly("Stall 0", "Stall 1", "Stall 2", "Stall 3", "Stall 4");
+        assertThat(namesAround(nextCell)).isEmpty();
+        assertThat(namesAround(elsewhere)).isEmpty();
+
+        SITE.rate(ids.get(0), List.of(1, 1, 1, 1, 1, 1, 1, 1));
+        edit(ids.get(2), Map.of("lat", nextCell.lat(), "lng", nextCell.lng()));
+        edit(ids.get(3), Map.of("lat", elsewhere.lat(), "lng", elsewhere.lng()));
+        edit(ids.get(4), Map.of("closed", "permanently"));
+        SITE.add("Newcomer", here);
+        SITE.settle();
+
+        assertThat(namesAround(here)).containsExactly("Newcomer", "Stall 1", "Stall 0");
+        assertThat(namesAround(nextCell)).containsExactly("Stall 2");
+        assertThat(namesAround(elsewhere)).containsExactly("Stall 3");
+    }
+
+    @Test
+    void aCursorSurvivesASwitchBetweenTheCacheAndTheIndex() {
+        GeoPoint here = Spots.fresh();
+        List<String> ids = IntStream.range(0, 9)
+                .mapToObj(i -> SITE.add("Stall " + i, Spots.north(here, 50 * (i / 3))))
+                .toList();
+        SITE.settle();
+
+        for (String sort : List.of("relevance", "distance", "rating")) {
+            String path = "/v1/search?radius_m=500&limit=2&sort=" + sort + "&" + Spots.near(here);
+            List<String> found = new ArrayList<>();
+            String cursor = "";
+            for (int page = 0; cursor != null; page++) {
+                String next = path + "&cursor=" + cursor;
+                JsonNode answer = (page % 2 == 0 ? crowd.cached(next) : PAST_THE_CACHE.get(next)).ok();
+                found.addAll(Answer.each(answer.get("results"), "business_id"));
+                cursor = answer.get("next_cursor").stringValue(null);
+            }
+            assertThat(found)
+                    .containsExactlyInAnyOrderElementsOf(ids)
+                    .isEqualTo(PAST_THE_CACHE.all(path, "results").stream()
+                            .map(result -> result.get("business_id").asString())
+                            .toList());
+        }
+    }
+
+    @Test
+    void cellsThatCannotBeKeptLevelAreNotUsed() {
+        String path = "/v1/search?radius_m=500&" + Spots.near(Spots.fresh());
+        crowd.cached(path);
+
+        Faults.whileFrozen(
+                List.of("elasticsearch"),
+                () -> Site.soon().until(() -> SITE.visitor().get(path).status() == 503));
+
+        crowd.cached(path).ok();
+    }
+
+    /** From the cache, which has to say just what the index says. */
+    private static List<String> namesAround(GeoPoint point) {
+        String path = "/v1/search?radius_m=2000&" + Spots.near(point);
+        JsonNode cached = crowd.cached(path).ok();
+        Answer direct = PAST_THE_CACHE.get(path);
+        assertThat(direct.header("Cache-Status")).isEqualTo("cells; fwd=bypass");
+        assertThat(cached).isEqualTo(direct.ok());
+        return Answer.each(cached.get("results"), "name");
+    }
+
+    private static void edit(String id, Map<String, Object> fields) {
+        SITE.as(Role.MODERATOR).patch("/v1/businesses/" + id, fields).ok();
+    }
+}
