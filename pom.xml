@@ -38,6 +38,7 @@
     <module>libs/page-cache</module>
     <module>libs/search-index</module>
     <module>libs/launcher</module>
+    <module>libs/bench</module>
     <module>servers</module>
     <module>api-gateway</module>
     <module>search-service</module>
@@ -134,6 +135,11 @@
       <dependency>
         <groupId>org.vicinity</groupId>
         <artifactId>vicinity-launcher</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-bench</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

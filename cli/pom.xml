@@ -42,6 +42,10 @@
       <artifactId>vicinity-tokens</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-bench</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-kafka</artifactId>
     </dependency>

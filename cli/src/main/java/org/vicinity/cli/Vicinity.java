@@ -4,6 +4,7 @@ import org.springframework.core.NestedExceptionUtils;
 import org.vicinity.cli.access.GrantCommand;
 import org.vicinity.cli.access.SecretsCommand;
 import org.vicinity.cli.access.TokenCommand;
+import org.vicinity.cli.bench.BenchCommand;
 import org.vicinity.cli.exporting.ExportCommand;
 import org.vicinity.cli.fleet.MigrateCommand;
 import org.vicinity.cli.fleet.StatusCommand;
@@ -38,6 +39,7 @@ import picocli.CommandLine.Command;
             GrantCommand.class,
             MigrateCommand.class,
             SecretsCommand.class,
+            BenchCommand.class,
             PackageCommand.class
         })
 public final class Vicinity {

@@ -8,21 +8,30 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
- * Installs a missing PostgreSQL or Redis with the system's package manager.
+ * Installs a missing PostgreSQL, Redis or PostGIS with the system's package manager.
  *
  * @param asRoot whether this process may install without {@code sudo}
  */
 record SystemPackages(SystemPrograms system, boolean asRoot, Consumer<String> progress) {
-    private record Installer(String program, String install, String postgres, String redis) {}
+    private record Installer(String program, String install, String postgres, String redis, String postgis) {}
 
     private static final List<Installer> INSTALLERS = List.of(
-            new Installer("apt-get", "apt-get install -y --no-install-recommends", "postgresql", "redis-server"),
-            new Installer("dnf", "dnf install -y", "postgresql-server postgresql-contrib", "redis"),
             new Installer(
-                    "zypper", "zypper --non-interactive install", "postgresql-server postgresql-contrib", "redis"),
-            new Installer("pacman", "pacman -S --noconfirm", "postgresql", "valkey"),
-            new Installer("apk", "apk add", "postgresql postgresql-contrib", "redis"),
-            new Installer("brew", "brew install", "postgresql@17", "redis"));
+                    "apt-get",
+                    "apt-get install -y --no-install-recommends",
+                    "postgresql",
+                    "redis-server",
+                    "postgresql-%d-postgis-3"),
+            new Installer("dnf", "dnf install -y", "postgresql-server postgresql-contrib", "redis", "postgis"),
+            new Installer(
+                    "zypper",
+                    "zypper --non-interactive install",
+                    "postgresql-server postgresql-contrib",
+                    "redis",
+                    "postgresql%d-postgis"),
+            new Installer("pacman", "pacman -S --noconfirm", "postgresql", "valkey", "postgis"),
+            new Installer("apk", "apk add", "postgresql postgresql-contrib", "redis", "postgis"),
+            new Installer("brew", "brew install", "postgresql@17", "redis", "postgis"));
 
     void installMissing(Request request, Logs logs) throws IOException, InterruptedException {
         boolean postgres =
@@ -32,13 +41,40 @@ record SystemPackages(SystemPrograms system, boolean asRoot, Consumer<String> pr
             return;
         }
         String missing = postgres && redis ? "PostgreSQL and Redis are" : postgres ? "PostgreSQL is" : "Redis is";
-        Installer installer = INSTALLERS.stream()
+        Installer installer = installer(missing, "put PostgreSQL 15 or newer and Redis 7 or newer on the PATH.");
+        String packages = ((postgres ? installer.postgres() : "") + " " + (redis ? installer.redis() : "")).strip();
+        install(installer, missing, packages, logs);
+        if (installer.program().equals("apt-get")) {
+            // Debian starts what it installs, now and at every boot. The fleet runs servers of its own.
+            String sudo = sudo(installer);
+            for (String service : packages.split(" ", -1)) {
+                run(
+                        sudo + "systemctl disable --now " + service + " || " + sudo + "service " + service + " stop",
+                        logs.file("install"));
+            }
+        }
+    }
+
+    void installPostgis(int postgresMajor, Logs logs) throws IOException, InterruptedException {
+        Installer installer = installer("PostGIS is", "install it for PostgreSQL " + postgresMajor + ".");
+        install(installer, "PostGIS is", installer.postgis().replace("%d", Integer.toString(postgresMajor)), logs);
+    }
+
+    private Installer installer(String missing, String otherwise) {
+        return INSTALLERS.stream()
                 .filter(candidate -> has(candidate.program()))
                 .findFirst()
-                .orElseThrow(() -> new LaunchFailure(missing + " not installed, and no known package manager is here:"
-                        + " put PostgreSQL 15 or newer and Redis 7 or newer on the PATH."));
-        String packages = ((postgres ? installer.postgres() : "") + " " + (redis ? installer.redis() : "")).strip();
-        String sudo = asRoot || installer.program().equals("brew") ? "" : "sudo ";
+                .orElseThrow(() -> new LaunchFailure(
+                        missing + " not installed, and no known package manager is here: " + otherwise));
+    }
+
+    private String sudo(Installer installer) {
+        return asRoot || installer.program().equals("brew") ? "" : "sudo ";
+    }
+
+    private void install(Installer installer, String missing, String packages, Logs logs)
+            throws IOException, InterruptedException {
+        String sudo = sudo(installer);
         boolean debian = installer.program().equals("apt-get");
         String command = (debian ? sudo + "apt-get update && " : "") + sudo + installer.install() + " " + packages;
         Path log = logs.file("install");
@@ -48,12 +84,6 @@ record SystemPackages(SystemPrograms system, boolean asRoot, Consumer<String> pr
         progress.accept(missing + " not installed. Running: " + command);
         if (!run(command, log)) {
             throw new LaunchFailure("The installation failed (see `./vicinity logs install`). Run: " + command);
-        }
-        if (debian) {
-            // Debian starts what it installs, now and at every boot. The fleet runs servers of its own.
-            for (String service : packages.split(" ", -1)) {
-                run(sudo + "systemctl disable --now " + service + " || " + sudo + "service " + service + " stop", log);
-            }
         }
     }
 

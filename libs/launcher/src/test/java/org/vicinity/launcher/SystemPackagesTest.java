@@ -59,6 +59,19 @@ class SystemPackagesTest {
     }
 
     @Test
+    void postgisIsInstalledForThePostgresInUseOrItsCommandIsGiven() throws Exception {
+        Shell.script(temp.resolve("bin/sudo"), "exit 1");
+        Logs logs = new Logs(new DataDirectory(temp));
+        String install = "apt-get install -y --no-install-recommends postgresql-16-postgis-3";
+
+        assertThatThrownBy(() -> new SystemPackages(system, false, progress::add).installPostgis(16, logs))
+                .hasMessage("PostGIS is not installed. Run: sudo apt-get update && sudo " + install);
+        new SystemPackages(system, true, progress::add).installPostgis(16, logs);
+
+        assertThat(Files.readAllLines(temp.resolve("calls"))).containsExactly("apt-get update", install);
+    }
+
+    @Test
     void newDataGetsTheNewestPostgresAndOldDataItsOwn() throws Exception {
         SystemPrograms old = new SystemPrograms(List.of(postgres("14", "14.9")));
         SystemPrograms two = new SystemPrograms(List.of(postgres("15", "15.4"), postgres("17", "17beta1")));

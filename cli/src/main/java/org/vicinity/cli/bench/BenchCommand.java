@@ -1,0 +1,79 @@
+package org.vicinity.cli.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.bench.Bench;
+import org.vicinity.bench.Options;
+import org.vicinity.bench.Report;
+import org.vicinity.bench.phase.Phase;
+import org.vicinity.launcher.LaunchFailure;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "bench",
+        description = "Measures a fleet of its own, on generated data, against PostGIS and Elasticsearch."
+                + " Exits 1 if an answer was wrong.")
+public final class BenchCommand implements Callable<Integer> {
+    @Option(names = "--quick", description = "100,000 places and short phases, in place of 1,000,000.")
+    private boolean quick;
+
+    @Option(names = "--json", description = "Prints {ratios, wrong_answers, holds} and every figure.")
+    private boolean json;
+
+    @Option(names = "--chart", paramLabel = "FILE", description = "Also writes the rates as an SVG chart.")
+    private @Nullable Path chart;
+
+    @Option(
+            names = "--keep",
+            paramLabel = "DIR",
+            description = "Fills this data directory, or uses it as an earlier run left it, and keeps it.")
+    private @Nullable Path keep;
+
+    @Option(
+            names = "--only",
+            paramLabel = "PHASE",
+            split = ",",
+            description = "Any of import, growth, selective, wide, uncached, page, empty, mixed, others, freshness,"
+                    + " reviews and overload.")
+    private Set<Phase> only = new HashSet<>();
+
+    @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Passes a setting to the fleet, as `up` does.")
+    private Map<String, String> settings = new LinkedHashMap<>();
+
+    @Override
+    public Integer call() throws InterruptedException {
+        if (chart != null
+                && (Files.isDirectory(chart)
+                        || !Files.isDirectory(chart.toAbsolutePath().resolveSibling("")))) {
+            throw new LaunchFailure("--chart takes a file in a folder that exists, not " + chart + ".");
+        }
+        try {
+            Optional<Report> finished =
+                    new Bench(new Options(quick, keep, only, settings), Clock.systemUTC(), System.err::println).run();
+            if (finished.isEmpty()) {
+                return 1;
+            }
+            Report report = finished.get();
+            (json ? System.err : System.out).println(report.text());
+            if (json) {
+                System.out.println(report.json());
+            }
+            if (chart != null) {
+                Files.writeString(chart, report.chart());
+            }
+            return report.wrongAnswers() == 0 ? 0 : 1;
+        } catch (IOException e) {
+            throw new LaunchFailure("The benchmark failed: " + e);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The benchmark's command. */
+@NullMarked
+package org.vicinity.cli.bench;
+
+import org.jspecify.annotations.NullMarked;

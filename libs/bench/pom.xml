@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.vicinity</groupId>
+    <artifactId>vicinity</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>vicinity-bench</artifactId>
+  <description>The benchmark, with its generated data, its load generator and its baselines</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-launcher</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-search-index</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-tokens</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>2.2.2</version>
+    </dependency>
+    <!-- Only so that the compiler can read the annotations on PostgreSQL's own interface. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.53.0</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>

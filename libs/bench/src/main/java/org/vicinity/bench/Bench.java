@@ -1,0 +1,138 @@
+package org.vicinity.bench;
+
+import java.io.IOException;
+import java.net.URI;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import org.vicinity.bench.baseline.Postgis;
+import org.vicinity.bench.check.Ratings;
+import org.vicinity.bench.check.Samples;
+import org.vicinity.bench.load.Client;
+import org.vicinity.bench.load.Load;
+import org.vicinity.bench.phase.Phase;
+import org.vicinity.bench.phase.Reviewers;
+import org.vicinity.bench.phase.Rig;
+import org.vicinity.bench.seed.Memory;
+import org.vicinity.bench.seed.Servers;
+import org.vicinity.bench.world.World;
+import org.vicinity.launcher.LaunchFailure;
+import org.vicinity.launcher.OwnFleet;
+import org.vicinity.tokens.TokenIssuer;
+
+/** Starts a fleet, fills it unless that has been done, and takes it through the phases. */
+public final class Bench {
+    private static final String LIMITS = "vicinity.limits.enabled";
+    private static final Duration IDLING = Duration.ofSeconds(3);
+
+    private final Options options;
+    private final Set<Phase> phases;
+    private final Clock clock;
+    private final Consumer<String> progress;
+    private final long startNanos = System.nanoTime();
+    private final Report report = new Report();
+
+    public Bench(Options options, Clock clock, Consumer<String> lines) {
+        this.options = options;
+        this.phases = options.phases();
+        this.clock = clock;
+        this.progress = line -> lines.accept(String.format(Locale.ROOT, "%4d s  %s", elapsedSeconds(), line));
+    }
+
+    /** Empty if it was stopped from outside. */
+    public Optional<Report> run() throws IOException, InterruptedException {
+        OptionalInt filled = options.keep() == null ? OptionalInt.empty() : Seal.read(options.keep());
+        if (filled.isPresent() && !Collections.disjoint(options.only(), Set.of(Phase.IMPORT, Phase.GROWTH))) {
+            throw new LaunchFailure("import and growth are measured while a folder is filled: give --keep a new one.");
+        }
+        report.put("started_at", clock.instant().toString());
+        report.put("quick", options.quick());
+        report.put("settings", options.settings().keySet());
+        report.put("hardware", Hardware.ofThisMachine());
+        try (OwnFleet fleet =
+                options.keep() == null ? OwnFleet.temporary(progress) : OwnFleet.keptIn(options.keep(), progress)) {
+            try {
+                start(fleet);
+                use(fleet, new World(filled.orElse(options.places())), filled.isPresent());
+            } catch (IOException | RuntimeException e) {
+                if (fleet.isClosing()) {
+                    return Optional.empty();
+                }
+                throw e;
+            }
+        }
+        report.put("seconds", elapsedSeconds());
+        return Optional.of(report);
+    }
+
+    private void start(OwnFleet fleet) {
+        Map<String, String> settings = new HashMap<>(options.settings());
+        settings.put(LIMITS, "false");
+        Optional<Duration> took = fleet.start(settings);
+        if (took.isPresent()) {
+            Load.pause(IDLING);
+            report.fleet(
+                    took.get(),
+                    Memory.ofFamily(fleet.local().launcherPid().orElseThrow()).orElse(null));
+        } else if (!options.settings().isEmpty()
+                || !"false".equals(fleet.local().settings().get(LIMITS))) {
+            throw new LaunchFailure("A fleet already runs in " + options.keep() + ". It needs --set " + LIMITS
+                    + "=false, and any other setting, from `up`.");
+        }
+    }
+
+    private void use(OwnFleet fleet, World world, boolean filled) throws IOException, InterruptedException {
+        report.put(
+                "data",
+                Map.of(
+                        "generated",
+                        true,
+                        "places",
+                        world.size(),
+                        "cities",
+                        world.cityCount(),
+                        "reviews",
+                        world.reviewCount()));
+        Servers servers = new Servers(fleet.local().settings());
+        URI address = fleet.local().address();
+        Ratings ratings = new Ratings(world);
+        Samples samples = new Samples(world, ratings, clock);
+        boolean needsPostgis = phases.contains(Phase.SELECTIVE) || phases.contains(Phase.WIDE);
+        try (Postgis postgis = needsPostgis ? new Postgis(fleet) : null;
+                Client gateway = new Client(address, 256);
+                Reviewers reviewers = new Reviewers(world, ratings, address, new TokenIssuer(servers.auth(), clock))) {
+            Rig rig = new Rig(world, address, gateway, ratings, samples, reviewers, options.pace(), progress);
+            Seeding seeding = new Seeding(rig, fleet, servers, report);
+            if (filled) {
+                seeding.recallEarlierRuns();
+            } else {
+                seeding.fill(phases);
+            }
+            if (postgis != null) {
+                progress.accept("preparing PostGIS");
+                postgis.fill(world);
+                report.put("postgis", postgis.versions());
+                IntConsumer rate = place -> postgis.rate(place, ratings.acknowledged(place));
+                reviewers.follow(rate);
+                ratings.written().forEach(rate::accept);
+                postgis.awaitRatings();
+            }
+            if (!phases.equals(Set.of(Phase.IMPORT))) {
+                new Measurements(rig, phases, report, clock).take(servers, postgis, seeding.latenciesOfTheFirstTenth());
+            }
+        }
+        report.verdicts(samples.judge());
+    }
+
+    private long elapsedSeconds() {
+        return Duration.ofNanos(System.nanoTime() - startNanos).toSeconds();
+    }
+}

@@ -1,0 +1,91 @@
+package org.vicinity.bench;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.bench.baseline.ElasticsearchBaseline;
+import org.vicinity.bench.baseline.Postgis;
+import org.vicinity.bench.baseline.PostgisBaseline;
+import org.vicinity.bench.load.Client;
+import org.vicinity.bench.load.Tally;
+import org.vicinity.bench.phase.Freshness;
+import org.vicinity.bench.phase.Growth;
+import org.vicinity.bench.phase.ManyReviews;
+import org.vicinity.bench.phase.Mixed;
+import org.vicinity.bench.phase.Overload;
+import org.vicinity.bench.phase.Peaks;
+import org.vicinity.bench.phase.Phase;
+import org.vicinity.bench.phase.Rig;
+import org.vicinity.bench.phase.Settling;
+import org.vicinity.bench.seed.Servers;
+
+/** The phases on a filled fleet, in their order, with reviews being written throughout. */
+record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock) {
+    void take(Servers servers, @Nullable Postgis postgis, Map<String, Tally.Figures> beforeGrowth) {
+        long start = System.nanoTime();
+        rig.reviewers().writeAsUsual(rig.world().size());
+        Peaks peaks = new Peaks(rig);
+        rig.progress().accept("warming up");
+        peaks.warmFleet(phases);
+        if (!beforeGrowth.isEmpty()) {
+            Growth growth = Growth.of(beforeGrowth, Growth.latencies(rig));
+            report.hold("growth", growth.held(), growth);
+        }
+        if (phases.contains(Phase.UNCACHED)) {
+            try (Client index = new Client(servers.index(), 64)) {
+                peaks.uncached(index, new ElasticsearchBaseline(servers, rig.samples(), clock));
+            }
+        }
+        if (postgis != null) {
+            try (PostgisBaseline baseline = new PostgisBaseline(postgis::connect, rig.samples(), clock)) {
+                when(Phase.SELECTIVE, () -> peaks.selective(baseline));
+                when(Phase.WIDE, () -> peaks.wide(baseline));
+            }
+        }
+        when(Phase.EMPTY, phases.contains(Phase.PAGE) ? peaks::pageAndEmptyRoute : peaks::emptyRoute);
+        report.peaks(peaks.measured());
+        when(Phase.REVIEWS, () -> {
+            ManyReviews reviews = ManyReviews.measure(rig);
+            report.hold("many_reviews", reviews.held(), reviews);
+        });
+        when(Phase.MIXED, this::atTheMixedRate);
+        rig.progress().accept("waiting for the last reviews, and checking answers");
+        Settling.settleAndSample(rig, start);
+        Tally writes = rig.reviewers().attempts().over(Duration.ofNanos(System.nanoTime() - start));
+        report.put("review_writes", writes.figures());
+    }
+
+    /** If no rate held, there is none to measure the rest at, and they fail with it. */
+    private void atTheMixedRate() {
+        Mixed mixed = Mixed.measure(rig);
+        report.mixed(mixed);
+        if (mixed.perSecond() == 0) {
+            when(Phase.OTHERS, () -> report.hold("other_searches", false, Map.of()));
+            when(Phase.FRESHNESS, () -> report.hold("freshness", false, Map.of()));
+            when(Phase.OVERLOAD, () -> report.hold("overload", false, Map.of()));
+            return;
+        }
+        when(Phase.OTHERS, () -> {
+            Mixed.Trial others = mixed.withOtherSearches(rig);
+            report.hold("other_searches", others.held(), others);
+        });
+        when(Phase.OVERLOAD, () -> {
+            Overload overload = Overload.measure(rig, mixed.perSecond());
+            report.hold("overload", overload.held(), overload);
+        });
+        when(Phase.FRESHNESS, () -> {
+            Freshness freshness = Freshness.measure(rig, mixed.perSecond());
+            report.hold("freshness", freshness.held(), freshness);
+        });
+    }
+
+    private void when(Phase phase, Runnable measurement) {
+        if (phases.contains(phase)) {
+            rig.progress().accept("measuring " + phase.name().toLowerCase(Locale.ROOT));
+            measurement.run();
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package org.vicinity.bench;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.bench.check.Samples;
+import org.vicinity.bench.phase.Mixed;
+import org.vicinity.bench.phase.Peaks;
+import org.vicinity.bench.seed.PlaceImport;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.json.JsonMapper;
+
+/** All that a run has measured. */
+public final class Report {
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .build();
+    private static final double IMPORT_RATIO = 4;
+    private static final Duration READY_WITHIN = Duration.ofSeconds(90);
+    private static final long IDLE_MB = 6_000_000_000L >> 20;
+
+    private final Map<String, Object> figures = new LinkedHashMap<>();
+    private final Map<String, Double> rates = new HashMap<>();
+    private final Map<String, Boolean> holds = new LinkedHashMap<>();
+    private Samples.Verdicts verdicts = new Samples.Verdicts(Map.of(), Map.of(), List.of());
+
+    private record Imports(
+            double ratio, List<PlaceImport.Figures> runs, double rawCopySeconds, double rawBulkSeconds) {}
+
+    private record Start(double readySeconds, @Nullable Long idlePssMb) {}
+
+    Report() {}
+
+    /** The baselines' count too: one that answers another question proves nothing. */
+    public int wrongAnswers() {
+        return verdicts.wrongAnswers();
+    }
+
+    public String json() {
+        Map<String, Double> ratios = new LinkedHashMap<>();
+        Target.results(rates).forEach(result -> ratios.put(result.target().key(), result.ratio()));
+        Map<String, Object> all = new LinkedHashMap<>();
+        all.put("ratios", ratios);
+        all.put("wrong_answers", wrongAnswers());
+        all.put("holds", holds);
+        all.put("answers", verdicts);
+        all.putAll(figures);
+        return JSON.writerWithDefaultPrettyPrinter().writeValueAsString(all);
+    }
+
+    public String text() {
+        return new Summary(Target.results(rates), JSON.readTree(json())).text();
+    }
+
+    public String chart() {
+        return Chart.of(Target.results(rates));
+    }
+
+    void put(String name, Object value) {
+        figures.put(name, value);
+    }
+
+    void hold(String name, boolean held, Object evidence) {
+        holds.put(name, held);
+        put(name, evidence);
+    }
+
+    void fleet(Duration ready, @Nullable Long idleMb) {
+        boolean held = ready.compareTo(READY_WITHIN) <= 0 && (idleMb == null || idleMb < IDLE_MB);
+        hold("fleet", held, new Start(ready.toMillis() / 1000.0, idleMb));
+    }
+
+    void imports(List<PlaceImport.Figures> runs, double copySeconds, double bulkSeconds) {
+        double ratio = runs.stream().mapToDouble(PlaceImport.Figures::seconds).sum() / (copySeconds + bulkSeconds);
+        hold("import", ratio <= IMPORT_RATIO, new Imports(ratio, runs, copySeconds, bulkSeconds));
+    }
+
+    void peaks(Map<String, Peaks.Peak> peaks) {
+        peaks.forEach((name, peak) -> rates.put(name, peak.total().perSecond()));
+        put("peaks", peaks);
+    }
+
+    void mixed(Mixed mixed) {
+        rates.put("mixed", mixed.perSecond());
+        put("mixed", mixed);
+    }
+
+    void verdicts(Samples.Verdicts judged) {
+        verdicts = judged;
+    }
+}

@@ -1,0 +1,117 @@
+package org.vicinity.bench.baseline;
+
+import java.sql.PreparedStatement;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.vicinity.bench.seed.Sql;
+import org.vicinity.bench.world.Hours;
+import org.vicinity.bench.world.Ids;
+import org.vicinity.bench.world.Place;
+import org.vicinity.bench.world.Stars;
+import org.vicinity.bench.world.World;
+import org.vicinity.places.Attribute;
+import org.vicinity.places.Categories;
+import org.vicinity.places.Category;
+
+/** One flat table that holds all that a search shows. Categories are numbered so that each subtree is a range. */
+public final class PostgisTable {
+    private static final List<String> CATEGORIES =
+            Categories.all().stream().map(Category::id).toList();
+    private static final Map<String, Range> SUBTREES = new HashMap<>();
+
+    record Range(int first, int last) {}
+
+    static {
+        for (int number = 0; number < CATEGORIES.size(); number++) {
+            for (String above : Categories.withAncestors(List.of(CATEGORIES.get(number)))) {
+                SUBTREES.merge(above, new Range(number, number), (known, next) -> new Range(known.first, next.last));
+            }
+        }
+    }
+
+    private PostgisTable() {}
+
+    static Range subtree(String category) {
+        return Objects.requireNonNull(SUBTREES.get(category));
+    }
+
+    /** Does nothing if the table is there. */
+    public static void fill(Sql sql, World world) {
+        if (!sql.rows("SELECT FROM pg_tables WHERE tablename = 'place'").isEmpty()) {
+            return;
+        }
+        sql.run(
+                "SET maintenance_work_mem = '512MB'",
+                "BEGIN",
+                "CREATE EXTENSION postgis",
+                "CREATE EXTENSION btree_gist",
+                """
+                CREATE TABLE place (
+                    lat float8 NOT NULL, lng float8 NOT NULL, bayesian float8 NOT NULL, category int NOT NULL,
+                    rating_tenths int NOT NULL, star_sum int NOT NULL, review_count int NOT NULL,
+                    point geometry(Point, 4326) NOT NULL, open int4multirange, id text COLLATE "C" NOT NULL,
+                    name text NOT NULL, categories text[] NOT NULL, price smallint, timezone text NOT NULL,
+                    street text, locality text, postcode text, country text, attributes text[] NOT NULL
+                ) WITH (fillfactor = 90)""");
+        sql.copyInto(
+                "place",
+                out -> IntStream.range(0, world.size()).forEach(place -> out.accept(line(world.place(place)))));
+        sql.run(
+                "CREATE INDEX by_point ON place USING gist (point)",
+                "CLUSTER place USING by_point",
+                "CREATE INDEX by_category_and_point ON place USING gist (category, point)",
+                "ALTER TABLE place ADD PRIMARY KEY (id)",
+                "COMMIT",
+                "VACUUM (FREEZE, ANALYZE) place",
+                "CHECKPOINT");
+    }
+
+    public static void rate(Sql sql, int place, Stars stars) {
+        sql.call(connection -> {
+            try (PreparedStatement update = connection.prepareStatement(
+                    "UPDATE place SET bayesian = ?, rating_tenths = ?, star_sum = ?, review_count = ? WHERE id = ?")) {
+                update.setDouble(1, stars.bayesian());
+                update.setInt(2, stars.tenths());
+                update.setInt(3, stars.sum());
+                update.setInt(4, stars.count());
+                update.setString(5, Ids.ofPlace(place));
+                return update.executeUpdate();
+            }
+        });
+    }
+
+    private static String line(Place place) {
+        Hours hours = place.hours();
+        return Sql.line(
+                place.spot().lat(),
+                place.spot().lng(),
+                place.stars().bayesian(),
+                subtree(place.trade().category()).first,
+                place.stars().tenths(),
+                place.stars().sum(),
+                place.stars().count(),
+                "SRID=4326;POINT(" + place.spot().lng() + " " + place.spot().lat() + ")",
+                hours == null
+                        ? null
+                        : braced(hours.spans().stream().map(it -> "[" + it.from() + "," + it.until() + ")")),
+                place.id(),
+                place.name(),
+                braced(Stream.of(place.trade().category())),
+                place.price(),
+                place.city().zone(),
+                place.street(),
+                place.city().name(),
+                place.postcode(),
+                place.city().country(),
+                braced(place.attributes().stream().map(Attribute::id)));
+    }
+
+    private static String braced(Stream<String> elements) {
+        return elements.collect(Collectors.joining(",", "{", "}"));
+    }
+}

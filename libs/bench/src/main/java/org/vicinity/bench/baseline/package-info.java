@@ -1,0 +1,5 @@
+/** PostGIS and Elasticsearch, asked directly. */
+@NullMarked
+package org.vicinity.bench.baseline;
+
+import org.jspecify.annotations.NullMarked;

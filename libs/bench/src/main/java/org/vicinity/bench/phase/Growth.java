@@ -1,0 +1,45 @@
+package org.vicinity.bench.phase;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.vicinity.bench.load.Tally;
+
+/**
+ * The selective search at a fixed rate in the first tenth of the cities, before and after the rest are imported.
+ *
+ * @param medianRatios after over before
+ */
+public record Growth(
+        boolean held,
+        Map<String, Double> medianRatios,
+        Map<String, Tally.Figures> before,
+        Map<String, Tally.Figures> after) {
+    private static final int CACHED_PER_SECOND = 300;
+    private static final int UNCACHED_PER_SECOND = 100;
+    private static final double LIMIT = 1.5;
+
+    public static Growth of(Map<String, Tally.Figures> before, Map<String, Tally.Figures> after) {
+        Map<String, Double> ratios = new TreeMap<>();
+        before.forEach((kind, was) ->
+                ratios.put(kind, Objects.requireNonNull(after.get(kind)).p50Ms() / was.p50Ms()));
+        return new Growth(ratios.values().stream().allMatch(ratio -> ratio < LIMIT), ratios, before, after);
+    }
+
+    /** Cold code at the smaller size would hide growth, so that size gets a warm-up of its own. */
+    public static Map<String, Tally.Figures> before(Rig rig) {
+        Traffic traffic = rig.trafficAmong(rig.world().firstTenth());
+        rig.contender("first cities", () -> traffic.random().nextInt(4) == 0 ? traffic.uncached() : traffic.selective())
+                .warmUp(rig.pace().step().multipliedBy(3), rig.pace().fleetWarmUp());
+        return latencies(rig);
+    }
+
+    public static Map<String, Tally.Figures> latencies(Rig rig) {
+        Traffic traffic = rig.trafficAmong(rig.world().firstTenth());
+        Pace pace = rig.pace();
+        rig.contender("first cities", traffic::selective).run(16, pace.step());
+        Map<String, Tally> tallies = new TreeMap<>(rig.hold(traffic::selective, CACHED_PER_SECOND, pace.hold()));
+        tallies.putAll(rig.hold(traffic::uncached, UNCACHED_PER_SECOND, pace.hold()));
+        return Rig.figures(tallies);
+    }
+}

@@ -1,0 +1,104 @@
+package org.vicinity.bench.phase;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import org.vicinity.bench.load.Call;
+import org.vicinity.bench.load.Reply;
+import org.vicinity.bench.load.Tally;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.NullNode;
+
+/**
+ * The business with 50,000 reviews and the one with 50 take turns, one request at a time.
+ *
+ * @param medianRatios many over few, for each act
+ */
+public record ManyReviews(
+        boolean held,
+        Map<String, Double> medianRatios,
+        Map<String, Tally.Figures> many,
+        Map<String, Tally.Figures> few) {
+    private static final int WARM_UP_ROUNDS = 5;
+    private static final int ROUNDS = 25;
+    private static final int PAGES_A_ROUND = 2;
+
+    /** The margin for medians of a few dozen requests that take milliseconds. */
+    private static final double NOISE = 1.5;
+
+    private static final class Visitor {
+        private final Rig rig;
+        private final int place;
+        private final Map<String, Tally> tallies = new TreeMap<>();
+        private final Map<String, String> cursors = new HashMap<>();
+
+        Visitor(Rig rig, int place) {
+            this.rig = rig;
+            this.place = place;
+        }
+
+        void visit() {
+            CompletableFuture<Reviewers.Written> written = new CompletableFuture<>();
+            if (rig.reviewers().writeOne(place, System.nanoTime(), ThreadLocalRandom.current(), written::complete)) {
+                count("review", written.orTimeout(1, TimeUnit.MINUTES).join().reply());
+            }
+            get("open", "");
+            get("first_reviews", "/reviews");
+            for (int page = 0; page < PAGES_A_ROUND; page++) {
+                readOn("newest");
+                readOn("useful");
+            }
+        }
+
+        /** Only pages behind a cursor count, since no cache holds them, and only full ones. */
+        private void readOn(String sort) {
+            String cursor = cursors.remove(sort);
+            Reply reply = ask(
+                    "/reviews?sort=" + sort + (cursor == null ? "" : "&cursor=" + URLEncoder.encode(cursor, UTF_8)));
+            JsonNode next = reply.isOk() ? reply.json().path("next_cursor") : NullNode.getInstance();
+            if (next.isString()) {
+                cursors.put(sort, next.stringValue());
+            }
+            if (!reply.isOk() || (cursor != null && next.isString())) {
+                count("page_" + sort, reply);
+            }
+        }
+
+        private void get(String act, String path) {
+            count(act, ask(path));
+        }
+
+        private Reply ask(String path) {
+            return rig.gateway().ask(Call.get("visit", Traffic.pathOf(place) + path, ""));
+        }
+
+        private void count(String act, Reply reply) {
+            tallies.computeIfAbsent(act, none -> new Tally()).add(reply);
+        }
+    }
+
+    public static ManyReviews measure(Rig rig) {
+        Visitor many = new Visitor(rig, rig.world().muchReviewed());
+        Visitor few = new Visitor(rig, rig.world().littleReviewed());
+        for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+            if (round == 0) {
+                many.tallies.clear();
+                few.tallies.clear();
+            }
+            (round % 2 == 0 ? List.of(many, few) : List.of(few, many)).forEach(Visitor::visit);
+        }
+        Map<String, Double> ratios = new TreeMap<>();
+        many.tallies.forEach((act, tally) -> ratios.put(
+                act, tally.ms(50) / few.tallies.getOrDefault(act, new Tally()).ms(50)));
+        boolean held = ratios.values().stream().allMatch(ratio -> ratio < NOISE)
+                && many.tallies.values().stream().allMatch(tally -> tally.errors() == 0);
+        return new ManyReviews(held, ratios, Rig.figures(many.tallies), Rig.figures(few.tallies));
+    }
+}

@@ -1,0 +1,27 @@
+package org.vicinity.bench.phase;
+
+import java.time.Duration;
+
+/**
+ * How long things are measured.
+ *
+ * @param step one step of a warm-up, or one trial of a number of connections
+ * @param fleetWarmUp the longest warm-up of a fleet that has just started or been filled
+ * @param warmUp the longest for one kind of request
+ * @param slice one turn in a measurement of peak throughput
+ * @param hold one measurement at a fixed rate
+ */
+public record Pace(
+        Duration step, Duration fleetWarmUp, Duration warmUp, Duration slice, int rounds, Duration hold, int trials) {
+    public static final Pace FULL = new Pace(ms(1500), ms(75_000), ms(15_000), ms(3000), 3, ms(8000), 5);
+    public static final Pace QUICK = new Pace(ms(700), ms(35_000), ms(4200), ms(1500), 2, ms(3000), 4);
+
+    /** Not counted. It lets a system that has just been idle get going. */
+    Duration leadIn() {
+        return step.multipliedBy(2).dividedBy(3);
+    }
+
+    private static Duration ms(int millis) {
+        return Duration.ofMillis(millis);
+    }
+}

@@ -1,0 +1,151 @@
+package org.vicinity.bench.phase;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.vicinity.bench.baseline.ElasticsearchBaseline;
+import org.vicinity.bench.baseline.PostgisBaseline;
+import org.vicinity.bench.load.Call;
+import org.vicinity.bench.load.Client;
+import org.vicinity.bench.load.Tally;
+import org.vicinity.bench.world.Question;
+
+/** Peak throughput. The systems that are compared take turns, so that drift in the machine hits each alike. */
+public final class Peaks {
+    private final Rig rig;
+    private final Traffic traffic;
+    private final Map<String, Peak> measured = new LinkedHashMap<>();
+
+    /**
+     * @param tried requests a second in one short trial, by number of connections
+     * @param slices the rate of each turn
+     * @param generatorCores how much processor the benchmark's own process used meanwhile
+     */
+    public record Peak(
+            int connections, Map<Integer, Long> tried, List<Long> slices, double generatorCores, Tally.Figures total) {}
+
+    private static final class Entry {
+        private final Map<Integer, Long> tried = new TreeMap<>();
+        private final List<Long> slices = new ArrayList<>();
+        private final Tally total = new Tally();
+        private Duration cpu = Duration.ZERO;
+
+        int best() {
+            return Collections.max(tried.entrySet(), Map.Entry.comparingByValue())
+                    .getKey();
+        }
+    }
+
+    public Peaks(Rig rig) {
+        this.rig = rig;
+        this.traffic = rig.traffic();
+    }
+
+    public Map<String, Peak> measured() {
+        return measured;
+    }
+
+    /** Gets the fleet's code compiled and its caches filled, with the requests that will be measured. */
+    public void warmFleet(Set<Phase> phases) {
+        List<Supplier<Call>> kinds = new ArrayList<>();
+        Stream.<Map.Entry<Phase, Supplier<Call>>>of(
+                        Map.entry(Phase.SELECTIVE, traffic::selective),
+                        Map.entry(Phase.WIDE, traffic::wide),
+                        Map.entry(Phase.UNCACHED, traffic::uncached),
+                        Map.entry(Phase.PAGE, traffic::page),
+                        Map.entry(Phase.EMPTY, traffic::empty))
+                .filter(kind -> phases.contains(kind.getKey()))
+                .forEach(kind -> kinds.add(kind.getValue()));
+        if (kinds.isEmpty() || phases.contains(Phase.MIXED)) {
+            kinds.addAll(Collections.nCopies(12, traffic::mixed));
+        }
+        Tally last = rig.contender(
+                        "fleet",
+                        () -> kinds.get(traffic.random().nextInt(kinds.size())).get())
+                .warmUp(rig.pace().step().multipliedBy(3), rig.pace().fleetWarmUp());
+        rig.say("warmed up, to %.0f requests/s", last.perSecond());
+    }
+
+    public void selective(PostgisBaseline postgis) {
+        race(
+                rig.contender("selective", traffic::selective),
+                postgis(postgis, "postgis_selective", traffic.demand()::selective));
+    }
+
+    public void wide(PostgisBaseline postgis) {
+        race(rig.contender("wide", traffic::wide), postgis(postgis, "postgis_wide", traffic.demand()::wide));
+    }
+
+    public void uncached(Client index, ElasticsearchBaseline baseline) {
+        race(
+                rig.contender("uncached", traffic::uncached),
+                Contender.overHttp(
+                        "elasticsearch",
+                        index,
+                        () -> baseline.selective(traffic.demand().selective())));
+    }
+
+    public void pageAndEmptyRoute() {
+        race(rig.contender("page", traffic::page), rig.contender("empty", traffic::empty));
+    }
+
+    public void emptyRoute() {
+        race(rig.contender("empty", traffic::empty));
+    }
+
+    private static Contender postgis(PostgisBaseline postgis, String name, Supplier<Question> questions) {
+        int cores = Math.min(Runtime.getRuntime().availableProcessors(), 48);
+        return new Contender(
+                name,
+                List.of(cores, 2 * cores, 4 * cores),
+                (count, time) -> postgis.closed(name, questions, count, time));
+    }
+
+    private void race(Contender... contenders) {
+        Pace pace = rig.pace();
+        Map<Contender, Entry> entries = new LinkedHashMap<>();
+        for (Contender contender : contenders) {
+            Entry entry = new Entry();
+            contender.warmUp(pace.step(), pace.warmUp());
+            for (int count : contender.connections()) {
+                entry.tried.put(
+                        count, Math.round(contender.run(count, pace.step()).perSecond()));
+            }
+            entries.put(contender, entry);
+        }
+        for (int round = 0; round < pace.rounds(); round++) {
+            entries.forEach((contender, entry) -> {
+                contender.run(entry.best(), pace.leadIn());
+                Duration before = ownCpu();
+                Tally slice = contender.run(entry.best(), pace.slice());
+                entry.cpu = entry.cpu.plus(ownCpu().minus(before));
+                entry.slices.add(Math.round(slice.perSecond()));
+                entry.total.add(slice);
+            });
+        }
+        entries.forEach((contender, entry) -> {
+            double cores = (double) entry.cpu.toMillis() / (pace.slice().toMillis() * pace.rounds());
+            Peak peak = new Peak(entry.best(), entry.tried, entry.slices, cores, entry.total.figures());
+            measured.put(contender.name(), peak);
+            rig.say(
+                    "%s: %.0f/s %s on %d connections, %.1f%% cache hits, %d errors",
+                    contender.name(),
+                    entry.total.perSecond(),
+                    entry.slices,
+                    entry.best(),
+                    100 * entry.total.hitRate(),
+                    entry.total.errors());
+        });
+    }
+
+    private static Duration ownCpu() {
+        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+    }
+}

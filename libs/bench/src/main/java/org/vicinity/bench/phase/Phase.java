@@ -1,0 +1,17 @@
+package org.vicinity.bench.phase;
+
+/** What can be measured by itself. */
+public enum Phase {
+    IMPORT,
+    GROWTH,
+    SELECTIVE,
+    WIDE,
+    UNCACHED,
+    PAGE,
+    EMPTY,
+    MIXED,
+    OTHERS,
+    FRESHNESS,
+    REVIEWS,
+    OVERLOAD
+}

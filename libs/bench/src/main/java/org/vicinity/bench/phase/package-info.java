@@ -1,0 +1,5 @@
+/** The measurements. */
+@NullMarked
+package org.vicinity.bench.phase;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package org.vicinity.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.vicinity.bench.check.Samples;
+import org.vicinity.bench.load.Tally;
+import org.vicinity.bench.phase.Mixed;
+import org.vicinity.bench.phase.Peaks;
+import tools.jackson.databind.json.JsonMapper;
+
+class ReportTest {
+    private final Report report = new Report();
+
+    @Test
+    void aRatioIsGivenOnlyForWhatWasMeasuredAndIsNeverRoundedUpToItsTarget() {
+        report.peaks(Map.of("page", peak(6999), "empty", peak(10_000), "wide", peak(5)));
+        report.mixed(new Mixed(4500, 6000, List.of()));
+
+        assertThat(JsonMapper.shared().readTree(report.json()).get("ratios").toString())
+                .isEqualTo("{\"page_vs_empty_route\":0.699,\"mixed_vs_empty_route\":0.45}");
+        assertThat(report.text()).contains("missed Business page", "met    Mixed");
+        assertThat(report.chart()).contains(">6,999<", "width=\"560.0\"", "width=\"252.0\"");
+    }
+
+    @Test
+    void aBaselinesWrongAnswerCountsAsMuchAsTheProducts() {
+        report.verdicts(new Samples.Verdicts(
+                Map.of("wide", 9, "postgis_wide", 9), Map.of("wide", 1, "postgis_wide", 2), List.of("an example")));
+
+        assertThat(JsonMapper.shared()
+                        .readTree(report.json())
+                        .get("wrong_answers")
+                        .intValue())
+                .isEqualTo(3);
+        assertThat(report.text()).contains("3 wrong answers among 18 checked", "an example");
+    }
+
+    @Test
+    void aFolderThatTheBenchmarkDidNotFillIsRefused(@TempDir Path folder) throws IOException {
+        assertThat(Seal.read(folder.resolve("new"))).isEmpty();
+        assertThat(Seal.read(folder)).isEmpty();
+        Files.writeString(folder.resolve("vicinity.lock"), "");
+        assertThatThrownBy(() -> Seal.read(folder)).hasMessageContaining("give --keep a new folder");
+        Seal.write(folder, 100_000);
+        assertThat(Seal.read(folder)).hasValue(100_000);
+    }
+
+    private static Peaks.Peak peak(int perSecond) {
+        return new Peaks.Peak(
+                4, Map.of(), List.of(), 0, new Tally.Figures(perSecond, perSecond, 1, 2, 3, Map.of(), null, Map.of()));
+    }
+}

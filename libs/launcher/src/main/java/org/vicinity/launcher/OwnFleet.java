@@ -1,0 +1,136 @@
+package org.vicinity.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** A fleet that one command starts for its own use. However that command ends, the fleet stops. */
+public final class OwnFleet implements AutoCloseable {
+    private final DataDirectory data;
+    private final boolean temporary;
+    private final Consumer<String> progress;
+    private final Set<ProcessHandle> strangers =
+            ProcessHandle.current().children().collect(Collectors.toSet());
+    private volatile boolean started;
+    private volatile boolean closing;
+
+    private OwnFleet(Path folder, boolean temporary, Consumer<String> progress) {
+        this.data = new DataDirectory(folder);
+        this.temporary = temporary;
+        this.progress = progress;
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    }
+
+    /** In a new folder, which is removed afterwards. */
+    public static OwnFleet temporary(Consumer<String> progress) throws IOException {
+        return new OwnFleet(Files.createTempDirectory("vicinity-"), true, progress);
+    }
+
+    /** In a folder that stays. */
+    public static OwnFleet keptIn(Path folder, Consumer<String> progress) {
+        return new OwnFleet(folder, false, progress);
+    }
+
+    public LocalFleet local() {
+        return LocalFleet.at(data.root());
+    }
+
+    /** Whether it is being stopped, which makes whatever uses it fail. */
+    public boolean isClosing() {
+        return closing;
+    }
+
+    /** Starts it empty, on a free port, and returns once it is ready. One that {@code up} already runs is left running. */
+    public Optional<Duration> start(Map<String, String> settings) {
+        if (local().launcherPid().isPresent()) {
+            return Optional.empty();
+        }
+        CompletableFuture<Boolean> ready = new CompletableFuture<>();
+        // `up` flushes its standard output once, when it has printed the address.
+        PrintWriter welcome = new PrintWriter(Writer.nullWriter()) {
+            @Override
+            public void flush() {
+                ready.complete(true);
+            }
+        };
+        Up up = new Up(data, Installation.ofThisProgram(), welcome, new PrintWriter(System.err, true, UTF_8));
+        Thread owner = new Thread(() -> {
+            try {
+                up.run(new Request(0, true, settings), false);
+            } catch (IOException | InterruptedException | RuntimeException e) {
+                ready.completeExceptionally(LaunchFailure.of(e));
+            }
+        });
+        long start = System.nanoTime();
+        started = true;
+        owner.setDaemon(true);
+        owner.start();
+        ready.join();
+        return Optional.of(Duration.ofNanos(System.nanoTime() - start));
+    }
+
+    /** The {@code vicinity} command, aimed at this fleet. */
+    public ProcessBuilder command(List<String> javaOptions, List<String> arguments) {
+        return Invocation.java("-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+ExitOnOutOfMemoryError", javaOptions)
+                .and("--enable-native-access=ALL-UNNAMED", "-Dfile.encoding=UTF-8")
+                .and("-jar", data.programs().resolve("lib/cli.jar"), arguments)
+                .with("VICINITY_DATA", data.root())
+                .builder();
+    }
+
+    /** Where it may not, it fails with the command to run. */
+    public void installPostgis(int postgresMajor) throws IOException, InterruptedException {
+        new SystemPackages(SystemPrograms.ofThisMachine(), DataDirectory.AS_ROOT, progress)
+                .installPostgis(postgresMajor, new Logs(data));
+    }
+
+    public PostgisServer startPostgis() throws IOException, InterruptedException {
+        return PostgisServer.start(data, progress);
+    }
+
+    @Override
+    public synchronized void close() {
+        if (closing) {
+            return;
+        }
+        closing = true;
+        try {
+            if (started) {
+                DownCommand.stop(data);
+            }
+            endChildren();
+            if (temporary) {
+                if (Files.isSymbolicLink(data.servers())) {
+                    PrivateFiles.delete(data.servers().toRealPath());
+                }
+                PrivateFiles.delete(data.root());
+            }
+        } catch (IOException | InterruptedException e) {
+            throw LaunchFailure.of(e);
+        }
+    }
+
+    /** Those that this process has started since it made the fleet: a command, or a PostGIS server. */
+    private void endChildren() throws InterruptedException {
+        for (ProcessHandle child : ProcessHandle.current().children().toList()) {
+            if (!strangers.contains(child)) {
+                Pid pid = Pid.of(child.pid());
+                child.destroy();
+                pid.awaitEnd(Instant.now().plusSeconds(30));
+            }
+        }
+    }
+}

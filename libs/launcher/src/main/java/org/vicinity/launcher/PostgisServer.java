@@ -1,0 +1,93 @@
+package org.vicinity.launcher;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** One more PostgreSQL server beside a fleet, for the benchmark's baseline. It ends with the process that started it. */
+public final class PostgisServer implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    /** Stops the server when standard input ends, or on TERM. */
+    private static final String LEASH = "trap : TERM; \"$@\" & read -r end; kill -INT $!; wait";
+
+    private final Postgres postgres;
+    private final Process leash;
+
+    private PostgisServer(Postgres postgres, Process leash) {
+        this.postgres = postgres;
+        this.leash = leash;
+    }
+
+    static PostgisServer start(DataDirectory data, Consumer<String> progress) throws IOException, InterruptedException {
+        Postgres postgres = new Postgres(
+                "postgis",
+                new Loopback(0).freePort(),
+                Secrets.keptIn(data.secrets()).storePassword(),
+                ServerUser.of(new Request(0, true, Map.of()), data, progress),
+                SystemPrograms.ofThisMachine());
+        Path log = new Logs(data).file(postgres.name());
+        Invocation server = postgres.prepare(step -> {
+                    if (step.start(Redirect.DISCARD, log, pid -> {}).waitFor() != 0) {
+                        throw failure(log);
+                    }
+                })
+                // Everything stays in memory, and with every core busy a parallel plan could only lose.
+                .and("-c", "shared_buffers=1GB", "-c", "work_mem=32MB", "-c", "random_page_cost=1.1")
+                .and("-c", "max_parallel_workers_per_gather=0", "-c", "max_wal_size=2GB", "-c", "jit=off");
+        Process leash = new Invocation(
+                        Invocation.of("/bin/sh", "-c", LEASH, "sh", server.words())
+                                .words(),
+                        server.variables(),
+                        server.folder())
+                .start(Redirect.DISCARD, log, pid -> {});
+        PostgisServer started = new PostgisServer(postgres, leash);
+        for (Instant end = Instant.now().plus(PATIENCE); !started.isReady(); Thread.sleep(100)) {
+            if (Instant.now().isAfter(end)) {
+                started.close();
+                throw failure(log);
+            }
+        }
+        return started;
+    }
+
+    public String url() {
+        return postgres.url();
+    }
+
+    public String username() {
+        return Postgres.USERNAME;
+    }
+
+    public String password() {
+        return postgres.password();
+    }
+
+    @Override
+    public void close() throws IOException {
+        leash.getOutputStream().close();
+        leash.onExit().join();
+    }
+
+    private boolean isReady() throws IOException {
+        for (ProcessHandle child : leash.children().toList()) {
+            if (postgres.isReady(Pid.of(child.pid()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static LaunchFailure failure(Path log) throws IOException {
+        List<String> lines = Files.readAllLines(log, StandardCharsets.ISO_8859_1);
+        return new LaunchFailure(
+                "The PostGIS server did not start: " + (lines.isEmpty() ? "" : lines.get(lines.size() - 1)));
+    }
+}
