@@ -108,10 +108,10 @@ public final class OwnFleet implements AutoCloseable {
         }
         closing = true;
         try {
+            endChildren();
             if (started) {
                 DownCommand.stop(data);
             }
-            endChildren();
             if (temporary) {
                 if (Files.isSymbolicLink(data.servers())) {
                     PrivateFiles.delete(data.servers().toRealPath());
@@ -123,14 +123,16 @@ public final class OwnFleet implements AutoCloseable {
         }
     }
 
-    /** Those that this process has started since it made the fleet: a command, or a PostGIS server. */
+    /** Those that this process has started since it made the fleet: the launcher, a command, a PostGIS server. */
     private void endChildren() throws InterruptedException {
-        for (ProcessHandle child : ProcessHandle.current().children().toList()) {
-            if (!strangers.contains(child)) {
-                Pid pid = Pid.of(child.pid());
-                child.destroy();
-                pid.awaitEnd(Instant.now().plusSeconds(30));
-            }
+        List<ProcessHandle> children = ProcessHandle.current()
+                .children()
+                .filter(child -> !strangers.contains(child))
+                .toList();
+        List<Pid> pids = children.stream().map(child -> Pid.of(child.pid())).toList();
+        children.forEach(ProcessHandle::destroy);
+        for (Pid pid : pids) {
+            pid.awaitEnd(Instant.now().plusSeconds(30));
         }
     }
 }
