@@ -37,6 +37,8 @@ final class Invalidations implements EventHandler {
         for (ReviewChanged event : Event.only(ReviewChanged.class, events)) {
             versionsByKey.merge(PageKind.REVIEWS.key(event.businessId()), event.businessVersion(), Math::max);
         }
-        pages.invalidate(versionsByKey);
+        if (!versionsByKey.isEmpty()) {
+            pages.invalidate(versionsByKey);
+        }
     }
 }

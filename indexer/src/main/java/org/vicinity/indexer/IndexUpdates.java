@@ -3,10 +3,10 @@ package org.vicinity.indexer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import org.vicinity.events.BusinessChanged;
+import org.vicinity.events.BusinessesListed;
 import org.vicinity.events.Event;
 import org.vicinity.events.Projection;
 import org.vicinity.events.consuming.EventHandler;
@@ -30,6 +30,9 @@ import org.vicinity.store.shard.Databases;
  */
 @Component
 final class IndexUpdates implements EventHandler {
+    /** More than one event names, so that a document which is refused for good takes no other with it. */
+    private static final int AT_ONCE = 2000;
+
     private final Businesses businesses;
     private final Generations generations;
     private final BulkWriter index;
@@ -47,12 +50,24 @@ final class IndexUpdates implements EventHandler {
 
     @Override
     public void handle(List<Event> events) {
-        Set<BusinessId> ids = Event.only(BusinessChanged.class, events).stream()
-                .map(BusinessChanged::businessId)
-                .collect(Collectors.toSet());
+        List<BusinessId> ids = Stream.concat(
+                        Event.only(BusinessChanged.class, events).stream().map(BusinessChanged::businessId),
+                        Event.only(BusinessesListed.class, events).stream()
+                                .flatMap(event -> event.businessIds().stream()))
+                .distinct()
+                .toList();
+        for (int from = 0; from < ids.size(); from += AT_ONCE) {
+            update(ids.subList(from, Math.min(ids.size(), from + AT_ONCE)));
+        }
+    }
+
+    private void update(List<BusinessId> ids) {
         Generation generation = generations.current();
         List<Business> current = businesses.findAll(ids);
-        Map<BusinessId, List<GeoPoint>> points = businesses.pointsEver(ids);
+        Map<BusinessId, List<GeoPoint>> points = businesses.pointsEver(current.stream()
+                .filter(business -> business.version() > 1)
+                .map(Business::id)
+                .toList());
         List<Write> tombstones = new ArrayList<>();
         List<Write> documents = new ArrayList<>();
         for (Business business : current) {

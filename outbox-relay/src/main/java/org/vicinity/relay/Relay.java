@@ -21,6 +21,11 @@ final class Relay implements Runnable {
     /** The backstop for a lost notification, and the pause after a failure. */
     private static final Duration POLL = Duration.ofSeconds(1);
 
+    /** The busier the outbox, the longer rows gather. Every consumer then gets batches, and a lone event does not wait. */
+    private static final Duration LINGER_FOR_EACH_ROW = Duration.ofMillis(40);
+
+    private static final Duration LONGEST_LINGER = Duration.ofMillis(500);
+
     private final Outbox outbox;
     private final Topics topics;
     private final KafkaOperations<String, String> kafka;
@@ -58,7 +63,11 @@ final class Relay implements Runnable {
             statement.execute("LISTEN " + Outbox.CHANNEL);
             PGConnection notifications = connection.unwrap(PGConnection.class);
             while (!stopped) {
-                boolean more = outbox.drain(BATCH, this::publish) == BATCH;
+                int sent = outbox.drain(BATCH, this::publish);
+                boolean more = sent == BATCH;
+                if (!more) {
+                    LockSupport.parkNanos(Math.min(LONGEST_LINGER.toNanos(), sent * LINGER_FOR_EACH_ROW.toNanos()));
+                }
                 // Read even with more to do, or they pile up in the server. A negative wait returns at once.
                 notifications.getNotifications(more ? -1 : (int) POLL.toMillis());
             }

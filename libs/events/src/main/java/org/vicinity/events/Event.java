@@ -10,11 +10,12 @@ import org.vicinity.places.Id;
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 @JsonSubTypes({
     @JsonSubTypes.Type(value = BusinessChanged.class, name = "business.changed"),
+    @JsonSubTypes.Type(value = BusinessesListed.class, name = "businesses.listed"),
     @JsonSubTypes.Type(value = ReviewChanged.class, name = "review.changed"),
     @JsonSubTypes.Type(value = AccountChanged.class, name = "account.changed"),
     @JsonSubTypes.Type(value = NoticeGiven.class, name = "notice.given")
 })
-public sealed interface Event permits BusinessChanged, ReviewChanged, AccountChanged, NoticeGiven {
+public sealed interface Event permits BusinessChanged, BusinessesListed, ReviewChanged, AccountChanged, NoticeGiven {
 
     Topic topic();
 

@@ -63,7 +63,7 @@ public enum Service {
     /** Whether its peak speed is worth the optimising compiler's cost at start. */
     boolean isOnHotPath() {
         return switch (this) {
-            case API_GATEWAY, SEARCH_SERVICE, BUSINESS_SERVICE, REVIEW_SERVICE -> true;
+            case API_GATEWAY, SEARCH_SERVICE, BUSINESS_SERVICE, REVIEW_SERVICE, INDEXER -> true;
             default -> false;
         };
     }

@@ -12,6 +12,7 @@ import org.vicinity.places.Text;
 final class Coordinates {
     private static final int MAX_CHARS = 64;
     private static final String NUMBER = "(?:\\d+\\.?\\d*|\\.\\d+)";
+    private static final Pattern PLAIN = Pattern.compile("-?\\d{1,3}\\.\\d{1,20}");
     private static final Pattern DEGREES = Pattern.compile("(?i)([-+NSEW]?) ?(" + NUMBER + "(?:E[-+]?\\d+)?)"
             + "(?: ?[°º](?: ?(" + NUMBER + ") ?['′’](?: ?(" + NUMBER + ") ?(?:[\"″”]|''))?)?)? ?([NSEW]?)");
 
@@ -23,6 +24,9 @@ final class Coordinates {
 
     /** NaN for anything but an angle. {@code sides} are the letters of the positive and the negative half. */
     static double read(@Nullable String text, String sides) {
+        if (text != null && PLAIN.matcher(text).matches()) {
+            return Double.parseDouble(text);
+        }
         String tidy = text == null ? "" : Words.narrow(Words.tidy(text));
         // No angle has a thousands separator, so a comma can only be a decimal one.
         Matcher angle = DEGREES.matcher(

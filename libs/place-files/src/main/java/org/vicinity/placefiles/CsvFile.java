@@ -30,14 +30,15 @@ record CsvFile(Input input, CsvHeader header) implements Format {
                 if (row.fault() != null) {
                     rows.reject(where, row.fault());
                 } else if (!isLayout(row.cells(), latSum)) {
-                    deliver(where, row.cells(), rows);
-                    latSum += isPlace(row.cells()) ? lat(row.cells()) : 0;
+                    Map<Field, String> fields = header.columns().pick(row.cells());
+                    deliver(where, row.cells(), fields, rows);
+                    latSum += isPlace(fields) ? Coordinates.read(fields.get(Field.LAT), "NS") : 0;
                 }
             }
         }
     }
 
-    private void deliver(String where, List<String> cells, Rows rows) {
+    private void deliver(String where, List<String> cells, Map<Field, String> fields, Rows rows) {
         if (cells.stream().skip(header.cells().size()).anyMatch(cell -> !cell.isBlank())) {
             rows.reject(
                     where,
@@ -45,7 +46,6 @@ record CsvFile(Input input, CsvHeader header) implements Format {
                             + header.cells().size() + ". Put quotes around a value that holds the separator");
             return;
         }
-        Map<Field, String> fields = header.columns().pick(cells);
         rows.add(where, fields, List.of(), () -> Coordinates.parse(fields.get(Field.LAT), fields.get(Field.LNG)));
     }
 
@@ -71,8 +71,12 @@ record CsvFile(Input input, CsvHeader header) implements Format {
     }
 
     private boolean isPlace(List<String> cells) {
+        return isPlace(header.columns().pick(cells));
+    }
+
+    private static boolean isPlace(Map<Field, String> fields) {
         return !Double.isNaN(
-                lat(cells) + Coordinates.read(header.columns().pick(cells).get(Field.LNG), "EW"));
+                Coordinates.read(fields.get(Field.LAT), "NS") + Coordinates.read(fields.get(Field.LNG), "EW"));
     }
 
     private double lat(List<String> cells) {

@@ -3,7 +3,6 @@ package org.vicinity.placefiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -24,6 +23,8 @@ import org.vicinity.places.Text;
 final class Row {
     private static final int MAX_FIELD_CHARS = 10_000;
     private static final Pattern NOTHING = Pattern.compile("(?i)|#?n/a|null|none|nan|unknown|\\\\N|[-–—?]+");
+    private static final Pattern LIST = Pattern.compile("[;,|]");
+    private static final Pattern FURTHER_WEBSITE = Pattern.compile("; |, |;(?=https?://|www\\.)");
     private static final Pattern PRICE_NUMBER = Pattern.compile("[1-4]([.,]0+)?");
     private static final Pattern PRICE_SIGNS = Pattern.compile("(\\p{Sc})\\1{0,3}");
     private static final Pattern BARE_HOST =
@@ -93,8 +94,8 @@ final class Row {
 
     private List<Attribute> attributes() {
         List<Attribute> attributes = new ArrayList<>();
-        List<String> listed = Stream.of(
-                        Objects.requireNonNullElse(text(Field.ATTRIBUTES), "").split("[;,|]", -1))
+        List<String> listed = Stream.ofNullable(text(Field.ATTRIBUTES))
+                .flatMap(LIST::splitAsStream)
                 .map(Words::key)
                 .filter(word -> !word.isEmpty())
                 .collect(Collectors.toCollection(ArrayList::new));
@@ -125,8 +126,12 @@ final class Row {
     }
 
     private @Nullable String text(Field field) {
-        String text = fields.getOrDefault(field, "");
-        if (field == Field.OPENING_HOURS || field == Field.CATEGORIES) {
+        String text = fields.get(field);
+        if (text == null) {
+            return null;
+        }
+        if ((field == Field.OPENING_HOURS || field == Field.CATEGORIES)
+                && (text.contains("\n") || text.contains("\r"))) {
             // In these, each line of a cell is an entry of its own.
             text = text.lines()
                     .map(String::strip)
@@ -160,7 +165,7 @@ final class Row {
     }
 
     private static String website(String text) {
-        String first = text.split("; |, |;(?=https?://|www\\.)", 2)[0];
+        String first = FURTHER_WEBSITE.split(text, 2)[0];
         String address = BARE_HOST.matcher(first).matches() ? "https://" + first.replaceFirst("^//", "") : first;
         if (!Listing.isWebAddress(address)) {
             throw Refusal.invalid("website must be a web address, but is " + Text.quoted(text));

@@ -9,6 +9,7 @@ import org.vicinity.places.Digests;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Refusal;
 import org.vicinity.places.SourcedListing;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Takes the rows of any format, and tells the sink what became of each. */
 final class Rows {
@@ -69,7 +70,8 @@ final class Rows {
     /** Were the later row to win, each run would change the place twice. */
     private void refuseConflict(String where, SourcedListing place, boolean idIsGiven) {
         String id = idIsGiven ? place.sourceId() : SourceIds.withinFile(place.sourceId());
-        String content = HexFormat.of().formatHex(Digests.sha256(place.toString()), 0, 8) + " ";
+        String content =
+                HexFormat.of().formatHex(Digests.sha256(JsonMapper.shared().writeValueAsString(place)), 0, 8) + " ";
         String earlier = seen.get(id);
         if (earlier == null) {
             scratch.put(seen, id, content + where);

@@ -17,12 +17,24 @@ final class Words {
 
     /** Lower-case letters and digits alone. Source ids are made from this, so it must never change. */
     static String key(String text) {
+        if (isAscii(text)) {
+            StringBuilder key = new StringBuilder(text.length());
+            for (int i = 0; i < text.length(); i++) {
+                if (Character.isLetterOrDigit(text.charAt(i))) {
+                    key.append(Character.toLowerCase(text.charAt(i)));
+                }
+            }
+            return key.toString();
+        }
         String apart = Normalizer.normalize(text, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
         return NOT_LETTERS.matcher(MARKS.matcher(apart).replaceAll("")).replaceAll("");
     }
 
     /** Full-width digits and signs, as East Asian keyboards type them, become the plain ones. */
     static String narrow(String text) {
+        if (isAscii(text)) {
+            return text;
+        }
         return FULL_WIDTH
                 .matcher(text)
                 .replaceAll(wide -> Matcher.quoteReplacement(Normalizer.normalize(wide.group(), Normalizer.Form.NFKC)));
@@ -30,7 +42,20 @@ final class Words {
 
     /** One line with single spaces and composed accents. */
     static String tidy(String text) {
+        if (isAscii(text) && !text.contains("  ")) {
+            return text.strip();
+        }
         String seen = UNSEEN.matcher(text).replaceAll("");
         return Normalizer.normalize(SPACES.matcher(seen).replaceAll(" ").strip(), Normalizer.Form.NFC);
+    }
+
+    /** Printable ASCII, as most cells are, needs no pattern and no normalising. */
+    private static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 }

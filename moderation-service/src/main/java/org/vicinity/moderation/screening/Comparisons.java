@@ -1,14 +1,20 @@
 package org.vicinity.moderation.screening;
 
+import java.util.concurrent.CountDownLatch;
+import java.util.function.BooleanSupplier;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.vicinity.chassis.Rounds;
 import org.vicinity.store.duplicate.DuplicateSweep;
+import org.vicinity.store.duplicate.DuplicateSweep.Queue;
 import org.vicinity.store.shard.Databases;
 
 /** Brings likely duplicates to the queue, in the background after an import or an edit. */
 @Component
 final class Comparisons {
+    private final CountDownLatch closing = new CountDownLatch(1);
     private final Databases databases;
     private final DuplicateSweep sweep;
 
@@ -18,12 +24,31 @@ final class Comparisons {
     }
 
     @Scheduled(fixedDelay = 2000)
-    void compareWhatChanged() {
-        Rounds.over(databases.shards(), shard -> {
-            boolean more = true;
-            while (more && !Thread.currentThread().isInterrupted()) {
-                more = sweep.compareSome(shard);
-            }
-        });
+    void compareWhatPeopleChanged() {
+        Rounds.over(databases.shards(), shard -> repeat(() -> sweep.compareSome(shard, Queue.PEOPLE, () -> {})));
+    }
+
+    @Scheduled(fixedDelay = 2000)
+    void compareWhatWasImported() {
+        SpareTime spareTime = new SpareTime(closing);
+        Rounds.over(
+                databases.shards(),
+                shard -> repeat(() -> {
+                    Runnable pause = sweep.isFarBehind(shard) ? spareTime::giveWay : () -> {};
+                    return sweep.compareSome(shard, Queue.IMPORTS, pause);
+                }));
+    }
+
+    /** Spring waits for running tasks before it interrupts them. */
+    @EventListener(ContextClosedEvent.class)
+    void stop() {
+        closing.countDown();
+    }
+
+    private void repeat(BooleanSupplier step) {
+        boolean more = true;
+        while (more && closing.getCount() > 0) {
+            more = step.getAsBoolean();
+        }
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.ConcurrentLruCache;
 import org.vicinity.hours.HolidayRegion;
 import org.vicinity.places.Address;
 import org.vicinity.places.Attribute;
@@ -51,6 +52,10 @@ record BusinessRow(
 
     private static final TypeReference<Map<String, String>> NAMES = new TypeReference<>() {};
 
+    /** Checking a code takes longer than reading the rest of the row. */
+    private static final ConcurrentLruCache<String, HolidayRegion> REGIONS =
+            new ConcurrentLruCache<>(4096, HolidayRegion::new);
+
     static BusinessRow of(Business business) {
         Listing listing = business.listing();
         Address address = listing.address();
@@ -93,7 +98,7 @@ record BusinessRow(
                 BusinessStatus.get(row.getString("status")),
                 listing(row),
                 new Business.Locality(
-                        ZoneId.of(row.getString("timezone")), holidays == null ? null : new HolidayRegion(holidays)),
+                        ZoneId.of(row.getString("timezone")), holidays == null ? null : REGIONS.get(holidays)),
                 new Business.Origin(
                         Columns.texts(row, "source_ids"),
                         row.getString("attribution"),

@@ -21,20 +21,23 @@ final class BusinessTable {
                 ON CONFLICT (id) DO UPDATE SET
                     (version, status, name, lat, lng, categories, street, locality, region, postcode, country,
                      opening_hours, price, phone, website, closed, names, attributes,
-                     timezone, holiday_region, source_ids, attribution, curated, absorbed, canonical_id)
+                     timezone, holiday_region, source_ids, attribution, curated, absorbed, canonical_id, imported_at)
                   = (excluded.version, excluded.status, excluded.name, excluded.lat, excluded.lng, excluded.categories,
                      excluded.street, excluded.locality, excluded.region, excluded.postcode, excluded.country,
                      excluded.opening_hours, excluded.price, excluded.phone, excluded.website, excluded.closed,
                        excluded.names, excluded.attributes,
                        excluded.timezone,
                      excluded.holiday_region, excluded.source_ids, excluded.attribution, excluded.curated,
-                       excluded.absorbed, excluded.canonical_id)
+                       excluded.absorbed, excluded.canonical_id, NULL)
                 WHERE business.version < excluded.version
                 RETURNING *),
+            first AS (
+                INSERT INTO listing_history
+                SELECT id, 1, jsonb_strip_nulls(to_jsonb(old) - 'imported_at' - 'frozen_by' || '{"version": 1}'), NULL, imported_at
+                FROM business old WHERE id = ANY (ARRAY(SELECT id FROM saved)) AND imported_at IS NOT NULL),
             changed AS (
-                INSERT INTO uncompared SELECT id, version, floor(lat * 200), lng FROM saved
-                WHERE status = 'active' AND NOT starts_with(coalesce(source_ids[1], ''), 'demo:')
-                ON CONFLICT (business_id) DO UPDATE SET (version, band, lng) = (excluded.version, excluded.band, excluded.lng))
+                INSERT INTO uncompared SELECT id, version, floor(lat * 200), lng, ? FROM saved
+                WHERE status = 'active' AND NOT starts_with(coalesce(source_ids[1], ''), 'demo:'))
             INSERT INTO listing_history SELECT id, version, jsonb_strip_nulls(to_jsonb(saved)), ?, ? FROM saved""";
 
     private BusinessTable() {}
@@ -72,6 +75,7 @@ final class BusinessTable {
         }
         sql.sql(SAVE)
                 .param(Columns.json(businesses.stream().map(BusinessRow::of).toList()))
+                .param(by == null)
                 .param(Columns.value(by))
                 .param(Columns.time(now))
                 .update();

@@ -4,7 +4,8 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.vicinity.events.BusinessChanged;
+import java.util.function.BiConsumer;
+import org.vicinity.events.BusinessesListed;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.Rating;
 import org.vicinity.store.outbox.Outbox;
@@ -25,7 +26,7 @@ public final class Catalogue {
     public Map<String, Rating> totalsByMainCategory() {
         Map<String, Rating> totals = new HashMap<>();
         Businesses businesses = new Businesses(databases);
-        walk((shard, step) -> businesses.findAll(List.copyOf(step.keySet())).forEach(business -> {
+        walk((shard, step) -> businesses.findAll(step).forEach(business -> {
             List<String> categories = business.listing().categories();
             if (!categories.isEmpty()) {
                 totals.merge(categories.get(0), business.histogram().rating(), Rating::plus);
@@ -34,36 +35,26 @@ public final class Catalogue {
         return totals;
     }
 
-    /** Tells every projection to look at every business again. */
+    /** Tells the indexer to look at every business again. */
     public void announce(Instant now) {
-        walk((shard, step) -> shard.change(sql -> Outbox.add(
-                sql,
-                step.entrySet().stream()
-                        .map(each -> new BusinessChanged(each.getKey(), each.getValue(), now))
-                        .toList())));
+        walk((shard, step) -> shard.change(sql -> Outbox.add(sql, BusinessesListed.of(step, now))));
     }
 
-    private interface Visitor {
-        void visit(Database shard, Map<BusinessId, Long> versions);
-    }
-
-    private void walk(Visitor visitor) {
+    private void walk(BiConsumer<Database, List<BusinessId>> visitor) {
         for (Database shard : databases.shards()) {
             for (var step = after(shard, "");
                     !step.isEmpty();
-                    step = after(shard, step.get(step.size() - 1).getKey().value())) {
-                Map<BusinessId, Long> versions = new HashMap<>();
-                step.forEach(each -> versions.put(each.getKey(), each.getValue()));
-                visitor.visit(shard, versions);
+                    step = after(shard, step.get(step.size() - 1).value())) {
+                visitor.accept(shard, step);
             }
         }
     }
 
-    private static List<Map.Entry<BusinessId, Long>> after(Database shard, String id) {
-        return shard.read(sql -> sql.sql(
-                        "SELECT id, version FROM business WHERE id > ? AND status = 'active' ORDER BY id LIMIT ?")
-                .params(id, STEP)
-                .query((row, n) -> Map.entry(new BusinessId(row.getString(1)), row.getLong(2)))
-                .list());
+    private static List<BusinessId> after(Database shard, String id) {
+        return shard.read(
+                sql -> sql.sql("SELECT id FROM business WHERE id > ? AND status = 'active' ORDER BY id LIMIT ?")
+                        .params(id, STEP)
+                        .query((row, n) -> new BusinessId(row.getString(1)))
+                        .list());
     }
 }

@@ -43,11 +43,21 @@ public final class ListingImport {
         List<Change> changes = new ArrayList<>();
         databases
                 .byShard(offered.keySet(), id -> id)
-                .forEach((shard, some) -> changes.addAll(shard.transact(sql -> {
+                .forEach((shard, some) -> changes.addAll(NewBusinesses.unlessOvertaken(() -> shard.transact(sql -> {
                     List<Change> made = changes(some, offered, BusinessTable.lock(sql, some), region);
-                    BusinessTable.save(sql, made.stream().map(Change::business).toList(), null, clock.instant());
+                    List<Business> versions =
+                            made.stream().map(Change::business).toList();
+                    NewBusinesses.add(
+                            shard,
+                            versions.stream().filter(it -> it.version() == 1).toList(),
+                            clock.instant());
+                    BusinessTable.save(
+                            sql,
+                            versions.stream().filter(it -> it.version() > 1).toList(),
+                            null,
+                            clock.instant());
                     return made;
-                })));
+                }))));
         return outcome(ids, changes, 0);
     }
 

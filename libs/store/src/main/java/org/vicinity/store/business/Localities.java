@@ -3,11 +3,13 @@ package org.vicinity.store.business;
 import java.time.ZoneId;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
-import net.iakovlev.timeshape.TimeZoneEngine;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.ConcurrentLruCache;
 import org.springframework.util.function.SingletonSupplier;
 import org.vicinity.hours.HolidayRegion;
+import org.vicinity.places.Address;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
 import org.vicinity.store.business.Business.Locality;
@@ -16,7 +18,13 @@ import org.vicinity.store.business.Business.Locality;
 public final class Localities {
     private static final double SAME_REGION_M = 10_000;
 
-    private final Supplier<TimeZoneEngine> borders = SingletonSupplier.of(() -> TimeZoneEngine.initialize());
+    private final Supplier<ZoneBorders> borders = SingletonSupplier.of(ZoneBorders::new);
+
+    private final ConcurrentLruCache<Whereabouts, Optional<HolidayRegion>> regions = new ConcurrentLruCache<>(
+            4096, at -> HolidayRegion.infer(at.zone(), new Address(null, null, at.region(), null, at.country())));
+
+    private record Whereabouts(
+            ZoneId zone, @Nullable String region, @Nullable String country) {}
 
     /** Loading takes seconds, which are better not spent inside a transaction. */
     public void load() {
@@ -36,7 +44,9 @@ public final class Localities {
         if (current != null && unmoved && current.listing().address().equals(listing.address())) {
             return current.locality();
         }
-        HolidayRegion inferred = HolidayRegion.infer(zone, listing.address()).orElse(null);
+        HolidayRegion inferred = regions.get(new Whereabouts(
+                        zone, listing.address().region(), listing.address().country()))
+                .orElse(null);
         HolidayRegion known = current == null ? null : current.locality().holidays();
         // A corrected street or a short move must not turn DE-BY back into DE, nor lose a region that was stated.
         boolean nearby = current != null && current.listing().point().metresTo(listing.point()) < SAME_REGION_M;
@@ -48,7 +58,7 @@ public final class Localities {
     private ZoneId zoneAt(GeoPoint point) {
         // Far out at sea, ships' time. The sign in these names is the reverse of the offset's.
         return borders.get()
-                .query(point.lat(), point.lng())
+                .find(point)
                 .orElseGet(() -> ZoneId.of(String.format(Locale.ROOT, "Etc/GMT%+d", -Math.round(point.lng() / 15))));
     }
 }

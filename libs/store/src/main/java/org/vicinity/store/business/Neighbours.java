@@ -15,7 +15,8 @@ public final class Neighbours {
     /** As in the index {@code by_band}. */
     public static final int BANDS_PER_DEGREE = 200;
 
-    private static final int MOST_PER_SHARD = 10_000;
+    /** An answer of this many may lack some. */
+    public static final int MOST_PER_SHARD = 10_000;
 
     private Neighbours() {}
 

@@ -75,6 +75,10 @@ public final class PlaceTransfer {
      * @return each place's fate, in order
      */
     public List<Fate> restore(List<PublicPlace> batch, boolean write) {
+        return NewBusinesses.unlessOvertaken(() -> restoreOnce(batch, write));
+    }
+
+    private List<Fate> restoreOnce(List<PublicPlace> batch, boolean write) {
         Map<String, BusinessId> holders = findBySource(
                 batch.stream().flatMap(place -> place.sourceIds().stream()).toList());
         Map<BusinessId, Business> known = new HashMap<>();
@@ -133,7 +137,7 @@ public final class PlaceTransfer {
                         .update());
         databases
                 .byShard(added, Business::id)
-                .forEach((shard, some) -> shard.change(sql -> BusinessTable.save(sql, some, null, clock.instant())));
+                .forEach((shard, some) -> NewBusinesses.add(shard, some, clock.instant()));
     }
 
     private static boolean leadsSomewhere(@Nullable Business business) {

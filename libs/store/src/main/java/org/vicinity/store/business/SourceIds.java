@@ -30,17 +30,16 @@ final class SourceIds {
     }
 
     Map<String, BusinessId> settle(Collection<String> sourceIds) {
-        databases
+        Map<String, BusinessId> proposed = new HashMap<>();
+        for (String source : sourceIds) {
+            proposed.put(source, PlaceTransfer.findNamedBy(source).orElseGet(() -> BusinessId.newIn(Buckets.any())));
+        }
+        int added = databases
                 .global()
-                .change(sql -> sql.sql(
+                .transact(sql -> sql.sql(
                                 "INSERT INTO source_id SELECT * FROM unnest(?::text[], ?::text[]) ORDER BY 1 ON CONFLICT DO NOTHING")
-                        .params(
-                                Columns.texts(sourceIds),
-                                Columns.texts(
-                                        sourceIds,
-                                        source -> PlaceTransfer.findNamedBy(source)
-                                                .orElseGet(() -> BusinessId.newIn(Buckets.any()))))
+                        .params(Columns.texts(proposed.keySet()), Columns.texts(proposed.values()))
                         .update());
-        return find(sourceIds);
+        return added == proposed.size() ? proposed : find(sourceIds);
     }
 }

@@ -1,18 +1,24 @@
 package org.vicinity.store.duplicate;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.vicinity.likeness.Likeness;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Neighbours;
 import org.vicinity.store.docket.Cases;
 import org.vicinity.store.docket.Scene;
-import org.vicinity.store.duplicate.Duplicates.Known;
-import org.vicinity.store.duplicate.Duplicates.Match;
+import org.vicinity.store.duplicate.Area.Match;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
 import org.vicinity.store.turn.Turns;
 
 /** Holds new and changed listings against their neighbours, one small area at a time, and queues the likely pairs. */
@@ -23,46 +29,120 @@ public final class DuplicateSweep {
     /** So that a hundred copies of one row make hundreds of items and not thousands. */
     private static final int MOST_PER_PLACE = 3;
 
-    private final Duplicates duplicates;
+    private static final int DUE_AT_ONCE = 1000;
+    private static final double WIDEST_DEGREES = 0.05;
+    private static final double NARROWEST_DEGREES = 0.002;
+    private static final int LONG_QUEUE = 5000;
+
+    private final Databases databases;
     private final Turns turns;
 
-    private record Due(BusinessId id, long version, GeoPoint point) {}
+    /** Where a change came from. Each has its own queue, so that no import holds up what people have entered. */
+    public enum Queue {
+        PEOPLE,
+        IMPORTS
+    }
 
-    public DuplicateSweep(Duplicates duplicates, Turns turns) {
-        this.duplicates = duplicates;
+    /** Four bands of latitude, about 2 km, as in the index {@code by_strip}. */
+    private record Start(int strip, double lng) {}
+
+    private record Due(Database shard, String row, BusinessId id, long version, int band, double lng) {}
+
+    public DuplicateSweep(Databases databases, Turns turns) {
+        this.databases = databases;
         this.turns = turns;
     }
 
-    /** False if nothing on that shard was waiting. Safe to interrupt and to run twice at once. */
-    public boolean compareSome(Database shard) {
-        List<Due> due = shard.read(sql -> sql.sql("""
-                WITH first AS (SELECT band, lng FROM uncompared ORDER BY band, lng LIMIT 1)
-                SELECT b.id, u.version, b.lat, b.lng FROM uncompared u JOIN first ON u.band = first.band JOIN business b ON b.id = business_id
-                WHERE u.lng BETWEEN first.lng AND first.lng + 0.02 ORDER BY u.lng LIMIT 1000""")
-                .query((row, n) -> new Due(
-                        new BusinessId(row.getString(1)),
-                        row.getLong(2),
-                        new GeoPoint(row.getDouble(3), row.getDouble(4))))
-                .list());
-        if (due.isEmpty()) {
-            return false;
+    /** Whether more imported places wait than take a few seconds. */
+    public boolean isFarBehind(Database shard) {
+        return shard.read(
+                sql -> sql.sql("SELECT EXISTS (SELECT FROM uncompared WHERE imported ORDER BY band >> 2, lng OFFSET ?)")
+                        .param(LONG_QUEUE)
+                        .query(Boolean.class)
+                        .single());
+    }
+
+    /**
+     * Takes the first area that waits on that shard, with what waits there on the others. False if there is none. Safe
+     * to interrupt and to run twice at once.
+     *
+     * @param pause called often, and never within a transaction
+     */
+    public boolean compareSome(Database shard, Queue queue, Runnable pause) {
+        Optional<Start> start = shard.read(sql -> sql.sql(
+                        "SELECT band >> 2, lng FROM uncompared WHERE imported = ? ORDER BY band >> 2, lng LIMIT 1")
+                .param(queue == Queue.IMPORTS)
+                .query((row, n) -> new Start(row.getInt(1), row.getDouble(2)))
+                .optional());
+        List<Due> due = start.map(from -> dueFrom(from, queue)).orElse(List.of());
+        if (!due.isEmpty()) {
+            compare(due, pause);
+            due.stream().collect(Collectors.groupingBy(Due::shard)).forEach(DuplicateSweep::strikeOff);
+        }
+        return start.isPresent();
+    }
+
+    /** From west to east. */
+    private List<Due> dueFrom(Start start, Queue queue) {
+        List<Due> due = new ArrayList<>();
+        for (Database shard : databases.shards()) {
+            due.addAll(shard.read(sql -> sql.sql("""
+                            SELECT ctid, business_id, version, band, lng FROM uncompared
+                            WHERE imported = ? AND band >> 2 = ? AND lng BETWEEN ? AND ? ORDER BY lng LIMIT ?""")
+                    .params(
+                            queue == Queue.IMPORTS,
+                            start.strip(),
+                            start.lng(),
+                            start.lng() + WIDEST_DEGREES,
+                            DUE_AT_ONCE)
+                    .query((row, n) -> new Due(
+                            shard,
+                            row.getString(1),
+                            new BusinessId(row.getString(2)),
+                            row.getLong(3),
+                            row.getInt(4),
+                            row.getDouble(5)))
+                    .list()));
+        }
+        due.sort(Comparator.comparingDouble(Due::lng));
+        return due.subList(0, Math.min(due.size(), DUE_AT_ONCE * 2));
+    }
+
+    /** A place that has moved away since is not found, and has a later row. */
+    private void compare(List<Due> due, Runnable pause) {
+        List<Business> neighbours = Neighbours.around(
+                databases, due.stream().flatMap(DuplicateSweep::edgesOfBand).toList(), Likeness.REACH_M);
+        if (neighbours.size() >= Neighbours.MOST_PER_SHARD
+                && due.get(due.size() - 1).lng() - due.get(0).lng() > NARROWEST_DEGREES) {
+            compare(due.subList(0, due.size() / 2), pause);
+            compare(due.subList(due.size() / 2, due.size()), pause);
+            return;
         }
         Set<BusinessId> ids = due.stream().map(Due::id).collect(Collectors.toSet());
-        List<Known> area = duplicates.around(due.stream().map(Due::point).toList());
-        for (Known place : area) {
-            if (ids.contains(place.business().id())) {
-                Duplicates.matches(place.likeness(), place.business().id(), area)
-                        .filter(match -> isWorthALook(place.business(), match))
+        Area area = new Area(neighbours);
+        for (Business place : neighbours) {
+            if (ids.contains(place.id())) {
+                pause.run();
+                area.matches(place.listing(), place.id())
+                        .filter(match -> isWorthALook(place, match))
                         .limit(MOST_PER_PLACE)
-                        .forEach(match -> offer(
-                                Pair.of(place.business().id(), match.business().id()), match.score()));
+                        .forEach(match ->
+                                offer(Pair.of(place.id(), match.business().id()), match.score()));
             }
         }
-        shard.change(sql -> sql.sql(
-                        "DELETE FROM uncompared WHERE (business_id, version) IN (SELECT * FROM unnest(?::text[], ?::bigint[]))")
-                .params(Columns.texts(due, Due::id), Columns.texts(due, Due::version))
+    }
+
+    private static Stream<GeoPoint> edgesOfBand(Due due) {
+        return Stream.of(due.band(), due.band() + 1)
+                .map(edge -> new GeoPoint(Math.min(90, (double) edge / Neighbours.BANDS_PER_DEGREE), due.lng()));
+    }
+
+    private static void strikeOff(Database shard, List<Due> done) {
+        shard.change(sql -> sql.sql("""
+                        DELETE FROM uncompared
+                        WHERE ctid = ANY (?::tid[]) AND (business_id, version) IN (SELECT * FROM unnest(?::text[], ?::bigint[]))""")
+                .params(Columns.texts(done, Due::row), Columns.texts(done, Due::id), Columns.texts(done, Due::version))
                 .update());
-        return true;
     }
 
     private static boolean isWorthALook(Business place, Match match) {

@@ -28,9 +28,9 @@ public record Risk(Set<Hold> holds, @Nullable String address) {
                     SELECT count(*) FILTER (WHERE created_at > :now::timestamptz - interval '1 hour'),
                            count(*) FILTER (WHERE address = :address)
                     FROM (SELECT * FROM review
-                          WHERE business_id = :business AND status <> 'deleted' AND created_at > :now::timestamptz - interval '1 day'
-                          ORDER BY created_at DESC LIMIT 1000) latest
-                    WHERE address IS NOT NULL""")
+                          WHERE business_id = :business AND address IS NOT NULL AND status <> 'deleted'
+                            AND created_at > :now::timestamptz - interval '1 day'
+                          ORDER BY created_at DESC LIMIT 1000) latest""")
                     .params(Map.of(
                             "now",
                             Columns.time(turn.now()),

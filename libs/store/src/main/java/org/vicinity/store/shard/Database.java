@@ -9,6 +9,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
+import org.springframework.jdbc.core.ConnectionCallback;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.transaction.TransactionException;
@@ -71,6 +73,12 @@ public final class Database {
             access.transactions().executeWithoutResult(status -> work.accept(sql));
             return this;
         });
+    }
+
+    /** Part of the caller's transaction, if it has one. A key that is taken throws {@code DuplicateKeyException}. */
+    public void copy(CopyRows rows) {
+        on(() -> Objects.requireNonNull(
+                new JdbcTemplate(access.chosen()).execute((ConnectionCallback<Long>) rows::sendOver)));
     }
 
     /** Connections without the pool's time limits, for migrations and for listening. */

@@ -1,0 +1,57 @@
+package org.vicinity.store.duplicate;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.likeness.Likeness;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Listing;
+import org.vicinity.store.business.Business;
+
+/** Neighbouring places. A listing is held only against those within reach, and each is prepared once, if at all. */
+final class Area {
+
+    private static final double REACH_DEGREES = Math.toDegrees(Likeness.REACH_M / GeoPoint.EARTH_RADIUS_M);
+
+    private final NavigableMap<Double, List<Business>> byLat = new TreeMap<>();
+    private final IdentityHashMap<Listing, Likeness> prepared = new IdentityHashMap<>();
+
+    record Match(Business business, double score) {}
+
+    Area(List<Business> places) {
+        places.forEach(place -> byLat.computeIfAbsent(place.listing().point().lat(), lat -> new ArrayList<>())
+                .add(place));
+    }
+
+    /** Best first. */
+    Stream<Match> matches(Listing listing, @Nullable BusinessId itself) {
+        GeoPoint at = listing.point();
+        double reachInLng = REACH_DEGREES / Math.cos(Math.toRadians(Math.min(90, Math.abs(at.lat()) + REACH_DEGREES)));
+        List<Match> matches = new ArrayList<>();
+        for (List<Business> level : byLat.subMap(at.lat() - REACH_DEGREES, true, at.lat() + REACH_DEGREES, true)
+                .values()) {
+            for (Business other : level) {
+                double apart = Math.abs(other.listing().point().lng() - at.lng());
+                if (Math.min(apart, 360 - apart) <= reachInLng && !other.id().equals(itself)) {
+                    likeness(listing)
+                            .sameAs(likeness(other.listing()))
+                            .ifPresent(score -> matches.add(new Match(other, score)));
+                }
+            }
+        }
+        return matches.stream()
+                .sorted(Comparator.comparingDouble(Match::score)
+                        .reversed()
+                        .thenComparing(match -> match.business().id().value()));
+    }
+
+    private Likeness likeness(Listing listing) {
+        return prepared.computeIfAbsent(listing, Likeness::of);
+    }
+}
