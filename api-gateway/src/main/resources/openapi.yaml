@@ -1024,6 +1024,7 @@ paths:
       security: [{bearer: []}]
       parameters:
         - {name: kind, in: query, description: "Any of review, reply, photo, edit, claim, business, duplicate, flood and appeal, joined by commas.", schema: {type: string}}
+        - {name: holding, in: query, description: "The id of an item or of its subject. If it waits, the answer is the page that has it.", schema: {type: string}}
         - {$ref: "#/components/parameters/limit"}
         - {$ref: "#/components/parameters/cursor"}
       responses:
@@ -1035,6 +1036,7 @@ paths:
                 type: object
                 properties:
                   items: {type: array, items: {$ref: "#/components/schemas/QueueItem"}}
+                  cursor: {type: [string, "null"], description: The cursor of this page. The first has none.}
                   next_cursor: {type: [string, "null"]}
                   unreachable: {type: array, items: {type: string}, description: The databases whose part is missing.}
         default: {$ref: "#/components/responses/Problem"}

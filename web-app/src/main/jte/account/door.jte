@@ -1,13 +1,17 @@
 @import gg.jte.Content
 @import org.vicinity.web.visit.Visitor
+@import static org.vicinity.web.wording.Icons.icon
 @param Visitor v
+@param String picture
 @param String title
 @param String lead
 @param String button
 @param Content content
 @param Content after = null
+@param Content beside = null
 @template.layout(v = v, title = title, kind = "door", head = @`<meta name="robots" content="noindex">`, content = @`
   <div class="door panel">
+    <span class="emblem">${icon(picture)}</span>
     <h1>${title}</h1>
     <p class="lead">${lead}</p>
     @template.parts.form(v = v, action = v.path(), content = @`
@@ -16,4 +20,5 @@
     `, buttons = @`<button class="button primary">${button}</button>`)
     ${after}
   </div>
+  ${beside}
 `)

@@ -1,9 +1,11 @@
+@import java.util.Map
 @import org.vicinity.web.api.Link
 @import org.vicinity.web.api.Notifications
 @import org.vicinity.web.visit.Visitor
 @import static org.vicinity.web.wording.Icons.icon
 @param Visitor v
 @param Notifications news
+@param Map<String, String> names
 @template.layout(v = v, title = "Notifications", content = @`
   <div class="narrow">
     <div class="row spread">
@@ -22,6 +24,9 @@
             <span class="avatar ${item.read() ? "" : "tone-1"}">${icon(item.kind().equals("decision") ? "shield" : item.kind().equals("reply") ? "message-square" : "star")}</span>
             <div>
               <p><b>${item.decision() == null ? item.message() : item.decision().summary()}</b></p>
+              @if(names.containsKey(item.businessId()))
+                <p><a href="/biz/${item.businessId()}"><bdi>${names.get(item.businessId())}</bdi></a></p>
+              @endif
               @if(item.decision() != null)
                 <p dir="auto">${item.decision().reason()}</p>
               @endif
@@ -30,8 +35,6 @@
                 @if(item.decision() != null)<span>${item.decision().automatic() ? "Decided automatically" : "Decided by a moderator"}</span>@endif
                 @if(item.kind().equals("review"))
                   <span><a href="/owner/inbox">Answer it</a></span>
-                @elseif(item.businessId() != null)
-                  <span><a href="/biz/${item.businessId()}">See the place</a></span>
                 @endif
               </p>
               @if(item.decision() != null && item.decision().canAppeal())

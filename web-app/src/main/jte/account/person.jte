@@ -9,13 +9,28 @@
 @param Boolean blocked
 !{String name = batch.reviews().isEmpty() ? "A member" : batch.reviews().get(0).user().name();}
 @template.layout(v = v, title = name, head = @`<meta name="robots" content="noindex">`, content = @`
-  <div class="narrow">
-    <div class="row spread">
-      <h1 class="row"><span class="avatar big ${Words.tone(id)}" aria-hidden="true">${Words.initial(name)}</span><bdi>${name}</bdi></h1>
+  <div class="cover ${Words.tone(id)}">
+    <div class="masthead profile">
+      <span class="avatar" aria-hidden="true">${Words.initial(name)}</span>
+      <div class="title">
+        <h1><bdi>${name}</bdi></h1>
+        @if(!batch.reviews().isEmpty() && !v.form().has("cursor"))
+          <p class="facts">
+            @if(batch.nextCursor() == null)
+              <span>${Words.count(batch.reviews().size(), "review")}</span>
+              <span>${Words.rating(batch.reviews().stream().mapToInt(Review::stars).average().orElseThrow())} stars on average</span>
+            @else
+              <span>More than ${Words.count(batch.reviews().size(), "review")}</span>
+            @endif
+          </p>
+        @endif
+      </div>
       @if(v.signedIn() && !v.is(id))
         <form method="post" action="/people/${id}/block">@template.parts.guard(v = v)<button class="button small" name="block" value="${String.valueOf(!blocked)}">${blocked ? "Unblock" : "Block"}</button></form>
       @endif
     </div>
+  </div>
+  <div class="narrow below">
     @if(v.moderates() && !v.is(id))
       <details class="fold">
         <summary class="minor">${icon("shield")}Suspend this account</summary>

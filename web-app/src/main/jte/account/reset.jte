@@ -1,6 +1,6 @@
 @import org.vicinity.web.visit.Visitor
 @param Visitor v
-@template.account.door(v = v, title = "Choose a new password", lead = "This signs you out everywhere.", button = "Set the password", content = @`
+@template.account.door(v = v, picture = "lock-keyhole", title = "Choose a new password", lead = "This signs you out everywhere.", button = "Set the password", content = @`
   <input type="hidden" name="token" value="${v.form().text("token")}">
   @template.parts.field(label = "New password", name = "password", type = "password", autocomplete = "new-password", hint = "At least 8 characters.", required = true, minlength = 8)
 `, after = @`<p><a href="/forgot">Ask for a new link</a></p>`)

@@ -1,7 +1,7 @@
 @import org.vicinity.web.api.Link
 @import org.vicinity.web.visit.Visitor
 @param Visitor v
-@template.account.door(v = v, title = "Sign in", lead = "To write reviews, fix listings and look after your business.", button = "Sign in", content = @`
+@template.account.door(v = v, picture = "log-in", title = "Sign in", lead = "To write reviews, fix listings and look after your business.", button = "Sign in", content = @`
   @template.parts.field(label = "Email", name = "email", type = "email", value = v.typed("email", ""), autocomplete = "username", required = true)
   @template.parts.field(label = "Password", name = "password", type = "password", autocomplete = "current-password", required = true)
 `, after = @`

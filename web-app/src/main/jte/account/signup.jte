@@ -1,10 +1,18 @@
 @import org.vicinity.web.api.Link
 @import org.vicinity.web.visit.Visitor
+@import static org.vicinity.web.wording.Icons.icon
 @param Visitor v
-@template.account.door(v = v, title = "Join Vicinity", lead = "Tell your neighbours what is good.", button = "Create the account", content = @`
+@template.account.door(v = v, picture = "user-plus", title = "Join Vicinity", lead = "Tell your neighbours what is good.", button = "Create the account", content = @`
   @template.parts.field(label = "Name", name = "name", value = v.typed("name", ""), autocomplete = "nickname", hint = "Shown with your reviews.", required = true, maxlength = 80)
   @template.parts.field(label = "Email", name = "email", type = "email", value = v.typed("email", ""), autocomplete = "username", hint = "Never shown to others.", required = true)
   @template.parts.field(label = "Password", name = "password", type = "password", autocomplete = "new-password", hint = "At least 8 characters.", required = true, minlength = 8)
 `, after = @`
   <p>Have an account? <a href="${Link.to("/signin").with("next", v.form().page("next", "")).toString()}">Sign in</a></p>
+`, beside = @`
+  <ul class="pitch" aria-label="With an account">
+    <li><span class="avatar big tone-0">${icon("star")}</span><p><b>Review where you go</b>Stars, a few words and your photos.</p></li>
+    <li><span class="avatar big tone-2">${icon("map-pin-plus")}</span><p><b>Keep the map right</b>Add a missing place, or fix its hours.</p></li>
+    <li><span class="avatar big tone-6">${icon("store")}</span><p><b>Look after your business</b>Claim its page and answer its reviews.</p></li>
+    <li><span class="avatar big tone-1">${icon("download")}</span><p><b>Leave when you like</b>Download your data, or delete it all.</p></li>
+  </ul>
 `)

@@ -24,10 +24,8 @@
   <meta property="og:title" content="${biz.name()}">
   <meta property="og:description" content="${description}">
   <meta property="og:url" content="${v.settings().publicUrl() + biz.href()}">
-  <meta name="twitter:card" content="${biz.photos().isEmpty() ? "summary" : "summary_large_image"}">
-  @if(!biz.photos().isEmpty())
-    <meta property="og:image" content="${biz.photos().get(0).url()}">
-  @endif
+  <meta name="twitter:card" content="summary_large_image">
+  <meta property="og:image" content="${biz.photos().isEmpty() ? v.settings().publicUrl() + v.asset("preview.png") : biz.photos().get(0).url()}">
   @if(biz.generated())
     <meta name="robots" content="noindex">
   @endif

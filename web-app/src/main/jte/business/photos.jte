@@ -2,13 +2,19 @@
 @import org.vicinity.web.api.Link
 @import org.vicinity.web.api.Photo
 @import org.vicinity.web.visit.Visitor
+@import static org.vicinity.web.wording.Icons.icon
 @param Visitor v
 @param Business biz
 @param Photo.Gallery gallery
 @template.layout(v = v, title = "Photos of " + biz.name(), content = @`
   <div class="wide padded">
     @template.parts.crumb(href = biz.href(), label = biz.name())
-    <h1>Photos</h1>
+    <div class="row spread">
+      <h1>Photos</h1>
+      @if(!gallery.photos().isEmpty())
+        <a class="button" rel="nofollow" href="${biz.href()}/review#photos">${icon("camera")}Add photos</a>
+      @endif
+    </div>
     @if(gallery.photos().isEmpty())
       @template.parts.empty(picture = "camera", title = "No photos yet", content = @`<p><a class="button primary" href="${biz.href()}/review#photos">Add some with a review</a></p>`)
     @endif

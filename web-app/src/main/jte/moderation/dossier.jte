@@ -4,6 +4,7 @@
 @import org.vicinity.web.wording.Words
 @param Visitor v
 @param Dossier dossier
+@param String cursor
 @param String following
 !{Queue.Item item = dossier.item();}
 <section class="case panel stack" aria-labelledby="case">
@@ -24,7 +25,7 @@
   @template.parts.form(v = v, action = "/moderate/items/" + item.id(), style = "stack ruling", content = @`
     <input type="hidden" name="following" value="${following}">
     <input type="hidden" name="kind" value="${v.form().text("kind")}">
-    <input type="hidden" name="cursor" value="${v.form().text("cursor")}">
+    <input type="hidden" name="cursor" value="${cursor}">
     <div class="field">
       <label for="reason">Reason</label>
       <input id="reason" name="reason" list="reasons" maxlength="2000" autocomplete="off" data-key="r" aria-describedby="reason-hint">
@@ -40,7 +41,7 @@
     <button class="button primary" name="ruling" value="approve" data-key="a">${item.verbs().get(0)}<kbd aria-hidden="true">A</kbd></button>
   `)
 </section>
-<section class="evidence" aria-label="Evidence and history">
+<section class="evidence why" aria-label="Evidence">
   <h3>Why it is here</h3>
   <ul class="trail">
     @for(String reason : item.reasons())
@@ -50,6 +51,8 @@
       <li><p class="prose" dir="auto">${report.reason()}</p><small>Reported @template.parts.when(v = v, at = report.createdAt())</small></li>
     @endfor
   </ul>
+</section>
+<section class="evidence" aria-label="History">
   <h3>History</h3>
   @if(dossier.versions().isEmpty() && dossier.decisions().isEmpty())
     <p class="muted">Nothing has been decided on it before.</p>

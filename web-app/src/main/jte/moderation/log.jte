@@ -1,3 +1,4 @@
+@import java.util.Map
 @import org.vicinity.web.api.Decision
 @import org.vicinity.web.api.Link
 @import org.vicinity.web.moderation.Queue
@@ -6,10 +7,10 @@
 @import static org.vicinity.web.wording.Icons.icon
 @param Visitor v
 @param Decision.Audit audit
-@template.layout(v = v, title = "Decisions", content = @`
-  <div class="narrow">
-    <h1>Decisions</h1>
-    @template.parts.tabs(v = v, section = "moderate")
+@param Map<String, String> names
+@template.layout(v = v, title = "Decisions", kind = "desk", content = @`
+  @template.moderation.heading(v = v)
+  <div class="panel record">
     @if(!audit.unreachable().isEmpty())
       <p class="note">Some are missing, because ${String.join(" and ", audit.unreachable())} cannot be reached.</p>
     @endif
@@ -25,7 +26,7 @@
               <p class="facts">
                 <span>@template.parts.when(v = v, at = decision.createdAt())</span>
                 <span>${decision.automatic() ? "Automatic" : "By a moderator"}</span>
-                @if(decision.businessId() != null)<span><a href="/biz/${decision.businessId()}">The place</a></span>@endif
+                @if(names.containsKey(decision.businessId()))<span><a href="/biz/${decision.businessId()}"><bdi>${names.get(decision.businessId())}</bdi></a></span>@endif
                 @if(decision.userId() != null)<span><a href="/people/${decision.userId()}">The author</a></span>@endif
               </p>
             </div>

@@ -3,7 +3,7 @@
 @param Visitor v
 @param MergePreview merge
 @template.layout(v = v, title = "Merge two listings", map = true, content = @`
-  <div class="narrow">
+  <div class="narrow weighing">
     @template.parts.crumb(href = "/moderate", label = "Moderation")
     <h1>Are these the same place?</h1>
     @template.parts.form(v = v, action = "/moderate/merge", style = "stack panel", content = @`

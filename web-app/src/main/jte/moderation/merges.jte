@@ -2,25 +2,25 @@
 @import org.vicinity.web.api.Link
 @import org.vicinity.web.moderation.Merges
 @import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Words
 @import static org.vicinity.web.wording.Icons.icon
 @param Visitor v
 @param Merges merges
 @param Map<String, String> names
-@template.layout(v = v, title = "Merges", content = @`
-  <div class="narrow">
-    <h1>Merges</h1>
-    @template.parts.tabs(v = v, section = "moderate")
+@template.layout(v = v, title = "Merges", kind = "desk", content = @`
+  @template.moderation.heading(v = v)
+  <div class="panel record">
     @if(merges.merges().isEmpty())
       @template.parts.empty(picture = "merge", title = "Nothing has been merged", content = @`<p>Likely duplicates arrive in the queue. A place’s page also has “Find duplicates”.</p>`)
     @else
       <ul class="ledger">
         @for(var merge : merges.merges())
           <li>
+            <span class="avatar square wide-only ${Words.tone(merge.survivorId())}">${icon("merge")}</span>
             <div>
-              <p>A duplicate of <a href="/biz/${merge.survivorId()}"><bdi>${names.get(merge.survivorId())}</bdi></a></p>
-              <p class="muted">@template.parts.when(v = v, at = merge.createdAt())</p>
+              <p>A duplicate was merged into <a href="/biz/${merge.survivorId()}"><bdi>${names.getOrDefault(merge.survivorId(), merge.survivorId())}</bdi></a></p>
+              <p class="row muted">@template.parts.status(status = merge.status())@template.parts.when(v = v, at = merge.createdAt())</p>
             </div>
-            @template.parts.status(status = merge.status())
             @if(!merge.undone())
               @template.parts.form(v = v, action = "/moderate/merges/" + merge.mergeId() + "/undo", style = "inline", content = @``, buttons = @`<button class="button small">${icon("undo-2")}Undo</button>`)
             @endif

@@ -1,7 +1,7 @@
 @import org.vicinity.web.moderation.MergePreview
 @import org.vicinity.web.visit.Visitor
 @import org.vicinity.web.wording.Change
-@import org.vicinity.web.wording.Words
+@import static org.vicinity.web.wording.Icons.icon
 @param Visitor v
 @param MergePreview merge
 <table class="comparison">
@@ -20,5 +20,8 @@
     @endfor
   </tbody>
 </table>
-<p class="muted">Merging moves ${Words.count(merge.reviewsMoved(), "review")} and ${Words.count(merge.photosMoved(), "photo")} from A to B. ${Words.count(merge.reviewersOfBoth(), "reviewer")} wrote about both. <a href="${merge.swappedHref()}">Keep A instead</a></p>
+<div class="row spread">
+  <p class="muted">${merge.consequences()}</p>
+  <a class="button small" href="${merge.swappedHref()}">${icon("arrow-left-right")}Keep A instead</a>
+</div>
 @template.parts.map(v = v, kind = "place", label = "Map of the two listings", points = merge.loser().lat() + "," + merge.loser().lng() + ",A;" + merge.survivor().lat() + "," + merge.survivor().lng() + ",B")

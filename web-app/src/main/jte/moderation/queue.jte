@@ -8,15 +8,14 @@
 @param Visitor v
 @param Queue queue
 @param Link view
+@param Boolean gone
 @param Dossier dossier = null
 @param Decision done = null
 !{String kind = v.form().text("kind");}
 @template.layout(v = v, title = "Queue", kind = "desk", map = true, content = @`
-  <div class="desk-top">
-    <h1>Moderation</h1>
-    @template.parts.tabs(v = v, section = "moderate")
+  @template.moderation.heading(v = v, content = @`
     <p class="keys scripted wide-only"><kbd>J</kbd><kbd>K</kbd> move <kbd>A</kbd> approve <kbd>R</kbd> reject <kbd>U</kbd> undo <label class="check"><input type="checkbox" id="keys" checked>Keys on</label></p>
-  </div>
+  `)
   <nav class="chips" aria-label="Kinds">
     <a class="chip" href="/moderate" aria-current="${kind.isEmpty() ? "true" : null}">Everything</a>
     @for(String each : Queue.KINDS)
@@ -25,6 +24,9 @@
   </nav>
   @if(!queue.unreachable().isEmpty())
     <p class="note">Part of the queue is missing, because ${String.join(" and ", queue.unreachable())} cannot be reached.</p>
+  @endif
+  @if(gone && dossier != null)
+    <p class="note">The item that you were led to is no longer waiting. This is the oldest one that is.</p>
   @endif
   @if(done != null)
     @template.parts.form(v = v, action = "/moderate/decisions/" + done.id() + "/undo", style = "done", content = @`
@@ -36,9 +38,9 @@
     @template.parts.empty(picture = "circle-check", title = "Nothing is waiting", content = @`<p>Reports, held reviews, claims and suggestions arrive here.</p>`)
   @else
     <div class="desk">
-      @template.moderation.dossier(v = v, dossier = dossier, following = queue.beside(dossier.item(), 1).or(() -> queue.beside(dossier.item(), -1)).map(Queue.Item::id).orElse(""))
+      @template.moderation.dossier(v = v, dossier = dossier, cursor = queue.cursor(), following = queue.beside(dossier.item(), 1).or(() -> queue.beside(dossier.item(), -1)).map(Queue.Item::id).orElse(""))
       <nav class="queue" aria-label="Waiting, oldest first">
-        <p class="muted">${queue.items().size()}${queue.nextCursor() == null ? "" : "+"} waiting, oldest first</p>
+        <p class="muted">${queue.items().size()}${queue.nextCursor() == null ? "" : "+"} waiting, @if(queue.cursor() == null)oldest first@else behind <a href="${Link.to("/moderate").with("kind", kind).toString()}">older items</a>@endif</p>
         !{int open = queue.items().indexOf(dossier.item());}
         @for(int i = 0; i < queue.items().size(); i++)
           !{Queue.Item item = queue.items().get(i);}

@@ -6,6 +6,7 @@
 @param Boolean all
 @param Boolean owns
 !{Link view = Link.to("/owner/inbox").with("business", v.form().text("business")).with("cursor", v.form().text("cursor"));}
+!{String more = inbox.older().isEmpty() ? "" : "+";}
 @template.layout(v = v, title = "Inbox", content = @`
   <div class="narrow">
     <h1>Inbox</h1>
@@ -14,14 +15,14 @@
       @template.parts.empty(picture = "inbox", title = "Reviews of your business will arrive here", content = @`<p>That starts once your claim is approved.</p><p><a class="button" href="/owner">My businesses</a></p>`)
     @else
       <nav class="switch" aria-label="Which reviews">
-        <a href="${view.toString()}" aria-current="${all ? null : "true"}">Unanswered (${inbox.unanswered().size()})</a>
-        <a href="${view.with("all", "yes").toString()}" aria-current="${all ? "true" : null}">All (${inbox.letters().size()})</a>
+        <a href="${view.toString()}" aria-current="${all ? null : "true"}">Unanswered (${inbox.unanswered().size()}${more})</a>
+        <a href="${view.with("all", "yes").toString()}" aria-current="${all ? "true" : null}">All (${inbox.letters().size()}${more})</a>
       </nav>
       <div>
         @for(var letter : all ? inbox.letters() : inbox.unanswered())
           @template.parts.review(v = v, review = letter.review(), about = letter.business().name(), content = @`@template.parts.reply(v = v, review = letter.review())`)
         @else
-          @template.parts.empty(picture = "circle-check", title = "You are up to date", content = @`<p>You will be notified of each new review.</p>`)
+          @template.parts.empty(picture = "circle-check", title = inbox.older().isEmpty() ? "You are up to date" : "These are all answered", content = @`<p>You will be notified of each new review.</p>`)
         @endfor
       </div>
       @for(var older : inbox.older())

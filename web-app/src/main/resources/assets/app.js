@@ -7,7 +7,7 @@ const parts = {
   '[data-map="place"], [data-map="picker"]': './place.js',
   '[data-draft]': './review.js',
   '#hours': './hours.js',
-  '.page-desk': './keys.js',
+  '#keys': './keys.js',
   '[data-gallery], #review-list': './viewer.js',
 };
 Promise.all(Object.entries(parts).map(([selector, script]) => document.querySelector(selector) && import(script)))
@@ -37,6 +37,19 @@ for (const failure of ['htmx:sendError', 'htmx:timeout']) {
   document.addEventListener(failure, ({detail: {elt}}) =>
     complain(elt, 'Vicinity could not be reached. Nothing that you typed is lost: check your connection and try again.'));
 }
+
+/** On a phone a row of chips scrolls sideways, and the one that is on may lie beyond the edge. */
+function revealChips() {
+  for (const row of document.querySelectorAll('.chips')) {
+    const chip = row.querySelector('.chip:focus') ?? row.querySelector('[aria-current]');
+    const {left, right} = chip?.getBoundingClientRect() ?? {};
+    if (left < 0 || right > innerWidth) {
+      row.scrollLeft += (left + right - innerWidth) / 2;
+    }
+  }
+}
+revealChips();
+document.addEventListener('htmx:afterSettle', revealChips);
 
 // The link to more reviews is replaced by them, which would drop the keyboard's place.
 document.addEventListener('htmx:afterSwap', ({target}) => target.matches('.batch') && target.focus({preventScroll: true}));

@@ -20,8 +20,8 @@ export function drawBackdrop(map) {
   map.createPane('towns').style.zIndex = 160;
   new Grid({pane: 'backdrop', zIndex: 0}).addTo(map);
   map.createPane('built-up').style.zIndex = 140;
-  const wash = {renderer: L.canvas({pane: 'built-up'}), radius: 26, fillColor: '#f8e2b8'};
-  const points = {renderer: L.canvas({pane: 'backdrop'}), radius: 2.5, fillColor: '#bfae8c'};
+  const wash = {renderer: L.canvas({pane: 'built-up'}), radius: 26, fillColor: '#f7ebd0'};
+  const points = {renderer: L.canvas({pane: 'backdrop'}), radius: 2, fillColor: '#c9bb9c'};
   const ground = L.layerGroup().addTo(map);
   const read = latest();
 

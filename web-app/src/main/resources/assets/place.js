@@ -1,5 +1,6 @@
 // The small maps: one that shows a place or two, and one that sets a listing's position.
 import {createMap, marker} from './map.js';
+import {spread} from './spread.js';
 
 function pointsOf(container) {
   return container.dataset.points.split(';').filter(Boolean).map(point => point.split(','))
@@ -10,7 +11,11 @@ for (const container of document.querySelectorAll('[data-map="place"]')) {
   const points = pointsOf(container);
   const map = createMap(container, {scrollWheelZoom: false, dragging: !L.Browser.mobile});
   map.fitBounds(points.map(({at}) => at), {padding: [40, 40], maxZoom: points.length > 1 ? 19 : 16});
-  points.forEach(({at, label}) => marker(at, 'pin', label.length > 1 ? 40 : 30, label, {interactive: false, keyboard: false}).addTo(map));
+  const pins = points.map(({at, label}) =>
+    marker(at, 'pin', label.length > 1 ? 40 : 30, label, {home: at, interactive: false, keyboard: false}).addTo(map));
+  const stalks = L.layerGroup().addTo(map);
+  spread(map, pins, stalks);
+  map.on('zoomend', () => spread(map, pins, stalks));
 }
 
 for (const container of document.querySelectorAll('[data-map="picker"]')) {

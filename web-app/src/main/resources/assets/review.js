@@ -1,5 +1,5 @@
 // Writing a review: the draft is kept in this browser until the review is stored, and photos upload as they are chosen.
-import {element} from './dom.js';
+import {element, latest} from './dom.js';
 
 const MAX_PHOTOS = 10;
 const MAX_CHARACTERS = 5000;
@@ -37,6 +37,19 @@ function restore(draft) {
     localStorage.removeItem(key);
     location.reload();
   };
+}
+
+/** A draft that was begun for a listing which has since been merged into this one becomes this one's. */
+async function inherit() {
+  const [author, place] = page.dataset.draft.split('/');
+  await Promise.all(Object.keys(localStorage).filter(other => other.startsWith(`draft/${author}/`)).map(async other => {
+    const business = await latest()(`/v1/businesses/${other.split('/').pop()}`);
+    if (business?.id === place && !localStorage.getItem(key)) {
+      localStorage.setItem(key, localStorage.getItem(other));
+      localStorage.removeItem(other);
+      restore(JSON.parse(localStorage.getItem(key)));
+    }
+  }));
 }
 
 async function ask(path, options) {
@@ -114,5 +127,5 @@ form.addEventListener('htmx:confirm', event => {
 page.addEventListener('htmx:beforeOnLoad', ({detail: {xhr}}) => xhr.getResponseHeader('HX-Redirect')?.startsWith('/biz/') && localStorage.removeItem(key));
 
 const draft = JSON.parse(localStorage.getItem(key));
-draft && restore(draft);
+draft ? restore(draft) : await inherit();
 count();

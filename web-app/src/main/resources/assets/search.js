@@ -1,12 +1,14 @@
 // The map beside the results: a numbered pin for each card, and clusters for the matches on other pages.
 import {address, element, latest} from './dom.js';
 import {boxOf, createMap, marker} from './map.js';
+import {spread} from './spread.js';
 
 const listing = document.querySelector('#listing');
 const finder = document.querySelector('#finder');
 const again = document.querySelector('.again');
 const map = createMap(document.querySelector('[data-map="search"]'), {zoomSnap: 0.5});
 const pins = L.layerGroup().addTo(map);
+const stalks = L.layerGroup().addTo(map);
 const clusters = L.layerGroup().addTo(map);
 const readClusters = latest();
 const results = () => document.querySelector('#results');
@@ -14,22 +16,30 @@ const cards = () => [...results().querySelectorAll('.card')];
 let framed;
 let framing = false;
 
+/** Null unless the text is "lat,lng". */
+function pointOf(text = '') {
+  const point = text.split(',').map(Number);
+  return point.length === 2 && point.every(Number.isFinite) ? point : null;
+}
+
+const spreadPins = () => spread(map, pins.getLayers().filter(pin => pin.options.home), stalks);
+
 function showPins() {
   pins.clearLayers();
   for (const card of cards()) {
     const {lat, lng, number} = card.dataset;
     const title = card.querySelector('.name').textContent.trim();
-    const pin = marker([lat, lng], 'pin', 30, number, {title, zIndexOffset: 2000 - number % 1000}).addTo(pins);
+    const pin = marker([lat, lng], 'pin', 30, number, {title, home: L.latLng(lat, lng), zIndexOffset: 2000 - number % 1000}).addTo(pins);
     const light = on => () => [card, pin.getElement()].forEach(part => part.classList.toggle('lit', on));
     for (const part of [card, pin.getElement()]) {
       ['mouseenter', 'focusin'].forEach(event => part.addEventListener(event, light(true)));
       ['mouseleave', 'focusout'].forEach(event => part.addEventListener(event, light(false)));
     }
-    pin.bindPopup(() => element('div', {className: 'card'}, ...card.cloneNode(true).children), {minWidth: 270, maxWidth: 300});
+    pin.bindPopup(() => element('div', {className: 'card'}, ...card.cloneNode(true).children), {minWidth: 270, maxWidth: 300, autoPanPadding: [10, 10]});
     pin.on('popupopen', () => matchMedia('(min-width: 761px)').matches && card.scrollIntoView({block: 'nearest', behavior: 'smooth'}));
   }
-  const point = results().dataset.point?.split(',').map(Number);
-  if (point?.every(Number.isFinite)) {
+  const point = pointOf(results().dataset.point);
+  if (point) {
     marker(point, 'you', 24, '', {interactive: false, keyboard: false}).addTo(pins);
   }
 }
@@ -38,7 +48,7 @@ function showPins() {
 function frame() {
   const {bbox, centre} = results().dataset;
   const [south, west, north, east] = bbox.split(',').map(Number);
-  const middle = centre.split(',').map(Number);
+  const middle = pointOf(centre);
   const points = cards().map(({dataset: {lat, lng}}) => L.latLng(lat, lng));
   framing = true;
   if ([south, west, north, east].every(Number.isFinite)) {
@@ -46,14 +56,24 @@ function frame() {
     bbox === framed || map.fitBounds(box.pad(-0.02), {animate: false});
   } else if (points.length > 0) {
     map.fitBounds(points, {padding: map.getSize().y < 400 ? [24, 24] : [56, 56], maxZoom: points.length > 1 ? 18 : 16, animate: false});
-  } else if (middle.length === 2 && middle.every(Number.isFinite)) {
+  } else if (middle) {
     map.setView(middle, 13, {animate: false});
   } else {
     map.fitWorld({animate: false});
+    frameLargestTown();
   }
   framing = false;
   framed = bbox;
   again.hidden = true;
+}
+
+/** A search that leads nowhere still gets a map of somewhere, unless another search has come meanwhile. */
+async function frameLargestTown() {
+  const asked = results();
+  const town = (await latest()('/v1/localities'))?.localities[0];
+  if (town && asked === results()) {
+    map.setView([town.lat, town.lng], 12, {animate: false});
+  }
 }
 
 async function showClusters() {
@@ -87,6 +107,7 @@ async function showClusters() {
 function show() {
   frame();
   showPins();
+  spreadPins();
   clusters.clearLayers();
   showClusters();
 }
@@ -109,6 +130,7 @@ listing.addEventListener('htmx:afterSwap', () => {
 });
 
 show();
+map.on('zoomend', spreadPins);
 map.on('moveend', () => {
   if (!framing) {
     again.hidden = false;

@@ -61,7 +61,11 @@ final class QueueController {
 
     record Appeal(@Nullable String text, Statement.Audited decision) {}
 
-    record Queue(List<Item> items, @Nullable String nextCursor, List<String> unreachable) {}
+    record Queue(
+            List<Item> items,
+            @Nullable String cursor,
+            @Nullable String nextCursor,
+            List<String> unreachable) {}
 
     record Audit(List<Statement.Audited> items, @Nullable String nextCursor, List<String> unreachable) {}
 
@@ -81,18 +85,22 @@ final class QueueController {
     }
 
     @GetMapping("/v1/admin/queue")
-    @Takes({"kind", "limit", "cursor"})
+    @Takes({"kind", "holding", "limit", "cursor"})
     Queue queue(Caller caller, Query query) {
         members.require(caller, Role.MODERATOR);
         Set<Kind> kinds = query.list("kind").stream().map(Kind::get).collect(Collectors.toCollection(TreeSet::new));
         Paging paging = new Paging(cursors, "queue of " + kinds, query);
-        Docket.Gathered<Case> open =
-                docket.open(kinds.isEmpty() ? EnumSet.allOf(Kind.class) : kinds, paging.after(), paging.wanted());
+        Set<Kind> listed = kinds.isEmpty() ? EnumSet.allOf(Kind.class) : kinds;
+        PageStart start = query.text("holding")
+                .flatMap(id -> PageStart.holding(Text.line("holding", id, 100), docket, listed, paging))
+                .orElseGet(() -> new PageStart(paging.after(), query.cursor().orElse(null)));
+        Docket.Gathered<Case> open = docket.open(listed, start.after(), paging.wanted());
         List<Case> page = paging.page(open.found());
         Map<BusinessId, String> names = businesses.namesOf(
                 page.stream().map(Case::business).filter(Objects::nonNull).toList());
         return new Queue(
                 page.stream().map(item -> show(item, names)).toList(),
+                start.cursor(),
                 paging.nextCursor(open.found(), Case::position),
                 open.unreachable());
     }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.vicinity.places.Role;
@@ -55,6 +56,7 @@ class FormsIT {
         send(mo, "/report/review/" + review, "/report/review/", Map.of("reason", "Fake"));
         decide("review", review, "reject");
         ana.awaitNotice("decision", review);
+        assertThat(page(ana, "/me/notifications")).contains("Formal");
         send(ana, "/me/notifications", "/decisions/", Map.of("reason", "I have the bill"));
         assertThat(page(mo, "/moderate?kind=appeal&subject=" + review)).contains("I have the bill", "Disputed");
         decide("appeal", review, "approve");
@@ -88,6 +90,33 @@ class FormsIT {
         JsonNode left = site.visitor().get("/v1/reviews/" + review).ok();
         assertThat(left.get("photos")).isEmpty();
         assertThat(left.get("reply").isNull()).isTrue();
+    }
+
+    @Test
+    void aLinkIntoTheQueueFindsItsItemBeyondTheFirstPageAndSaysWhenItIsGone() {
+        List<String> edits = IntStream.rangeClosed(0, 51)
+                .mapToObj(i -> site.anyone()
+                        .patch("/v1/businesses/" + place, Map.of("phone", "555 0" + (100 + i)))
+                        .expect(202)
+                        .get("edit_id")
+                        .asString())
+                .toList();
+        String link = "/moderate?kind=edit&subject=" + edits.get(51);
+
+        assertThat(page(mo, link)).contains("555 0151", "older items").doesNotContain("no longer waiting");
+        assertThat(mo.api()
+                        .get("/v1/admin/queue?limit=1&holding=" + edits.get(51))
+                        .ok()
+                        .at("/items/0/subject_id")
+                        .asString())
+                .isEqualTo(edits.get(51));
+        decide("edit", edits.get(51), "reject");
+        assertThat(page(mo, link)).contains("no longer waiting");
+
+        // The other tests poll this queue.
+        site.moderator().api().all("/v1/admin/queue?limit=100&kind=edit", "items").stream()
+                .filter(item -> edits.contains(item.get("subject_id").asString()))
+                .forEach(item -> site.moderator().decide(item, "reject").ok());
     }
 
     @Test

@@ -69,6 +69,14 @@ class PagesIT {
     }
 
     @Test
+    void aStaleLinkFromAMailIsCalledALink() {
+        assertThat(List.of("/verify", "/reset"))
+                .allSatisfy(page -> assertThat(browser.post(page, "csrf=mine&token=stale&password=long+enough+now")
+                                .body())
+                        .contains("This link has expired"));
+    }
+
+    @Test
     void limitsCountEachVisitorAndNotTheWebApp() {
         Api hasty = browser.with("X-Forwarded-For", "198.51.100.71");
         String form = "csrf=mine&token=wrong";

@@ -6,6 +6,7 @@ import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.List;
@@ -90,6 +91,11 @@ final class Tab implements AutoCloseable {
 
     void counts(String selector, int count) {
         PlaywrightAssertions.assertThat(find(selector)).hasCount(count);
+    }
+
+    void hasInView(String selector) {
+        PlaywrightAssertions.assertThat(find(selector))
+                .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
     }
 
     /** No serious finding of axe-core, and nothing wider than the window. */

@@ -27,9 +27,10 @@ final class ActivityController {
 
     @GetMapping("/me/notifications")
     ResponseEntity<String> notifications(Visitor v) {
-        return v.show(
-                "account/notifications",
-                Map.of("news", v.api().get(paged(v, Link.to("/v1/me/notifications")), Notifications.class)));
+        Notifications news = v.api().get(paged(v, Link.to("/v1/me/notifications")), Notifications.class);
+        Map<String, String> names =
+                v.anonymous().namesOf(news.notifications().stream().map(Notifications.Item::businessId));
+        return v.show("account/notifications", Map.of("news", news, "names", names));
     }
 
     @PostMapping("/me/notifications")

@@ -7,6 +7,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.web.api.Link;
+import org.vicinity.web.api.Problem;
 import org.vicinity.web.visit.Notice;
 import org.vicinity.web.visit.Visitor;
 
@@ -62,10 +63,7 @@ final class SignInController {
     @PostMapping("/verify")
     ResponseEntity<String> verify(Visitor v) {
         return attempt(v, () -> {
-            v.anonymous()
-                    .post(
-                            Link.to("/v1/accounts/verification"),
-                            Map.of("token", v.form().text("token")));
+            redeem(v, "/v1/accounts/verification", Map.of("token", v.form().text("token")));
             return v.goTo("/", Notice.VERIFIED);
         });
     }
@@ -84,17 +82,24 @@ final class SignInController {
     @PostMapping("/reset")
     ResponseEntity<String> reset(Visitor v) {
         return attempt(v, () -> {
-            v.anonymous()
-                    .post(
-                            Link.to("/v1/password-resets/confirm"),
-                            Map.of(
-                                    "token",
-                                    v.form().text("token"),
-                                    "password",
-                                    v.form().exact("password")));
+            redeem(
+                    v,
+                    "/v1/password-resets/confirm",
+                    Map.of("token", v.form().text("token"), "password", v.form().exact("password")));
             v.session().forget();
             return v.goTo("/signin", Notice.PASSWORD_CHANGED);
         });
+    }
+
+    /** The API speaks of a token, which the visitor knows only as a link. */
+    private static void redeem(Visitor v, String path, Map<String, String> body) {
+        try {
+            v.anonymous().post(Link.to(path), body);
+        } catch (Problem problem) {
+            throw problem.isAbout("token")
+                    ? Problem.invalid("This link has expired, has been used or is incomplete. Ask for a new one.")
+                    : problem;
+        }
     }
 
     private ResponseEntity<String> attempt(Visitor v, Supplier<ResponseEntity<String>> action) {

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -49,6 +51,17 @@ public record Api(Gateway gateway, Map<String, String> headers) {
 
     public Business business(String id) {
         return get(Link.to("/v1/businesses/{}", id), Business.class);
+    }
+
+    /** The names of these businesses, by id. Nulls, and those that cannot be had now, are left out. */
+    public Map<String, String> namesOf(Stream<@Nullable String> businessIds) {
+        Map<String, String> names = new HashMap<>();
+        businessIds
+                .filter(Objects::nonNull)
+                .distinct()
+                .forEach(id -> getIfPossible(Link.to("/v1/businesses/{}", id), Business.class)
+                        .ifPresent(business -> names.put(id, business.name())));
+        return names;
     }
 
     public byte[] bytes(Link link) {

@@ -39,6 +39,10 @@ public final class Problem extends RuntimeException {
         return status;
     }
 
+    public boolean isAbout(String field) {
+        return status == 400 && detail.startsWith(field + " ");
+    }
+
     public Optional<String> retryAfter() {
         return Optional.ofNullable(retryAfter);
     }

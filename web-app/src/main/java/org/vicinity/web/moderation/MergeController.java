@@ -1,13 +1,11 @@
 package org.vicinity.web.moderation;
 
-import java.util.HashMap;
 import java.util.Map;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
-import org.vicinity.web.api.Business;
 import org.vicinity.web.api.Link;
 import org.vicinity.web.api.Lookalikes;
 import org.vicinity.web.visit.Notice;
@@ -48,14 +46,8 @@ final class MergeController {
     ResponseEntity<String> merges(Visitor v) {
         Merges merges =
                 v.api().get(Link.to("/v1/admin/merges").with("cursor", v.form().text("cursor")), Merges.class);
-        Map<String, String> names = new HashMap<>();
-        merges.merges()
-                .forEach(merge -> names.computeIfAbsent(
-                        merge.survivorId(),
-                        id -> v.api()
-                                .find(Link.to("/v1/businesses/{}", id), Business.class)
-                                .map(Business::name)
-                                .orElse(id)));
+        Map<String, String> names =
+                v.anonymous().namesOf(merges.merges().stream().map(Merges.Merge::survivorId));
         return v.show("moderation/merges", Map.of("merges", merges, "names", names));
     }
 

@@ -36,6 +36,16 @@ public record MergePreview(Business loser, Business survivor, int reviewsMoved, 
                 row("sources", business -> String.join(", ", business.sourceIds())));
     }
 
+    public String consequences() {
+        String moved = reviewsMoved + photosMoved == 0
+                ? "A has no reviews or photos to move."
+                : "Merging moves " + Words.count(reviewsMoved, "review") + " and " + Words.count(photosMoved, "photo")
+                        + " from A to B.";
+        return reviewersOfBoth == 0
+                ? moved
+                : moved + " " + Words.count(reviewersOfBoth, "reviewer") + " wrote about both.";
+    }
+
     public String swappedHref() {
         return Link.to("/moderate/merge")
                 .with("loser", survivor.id())

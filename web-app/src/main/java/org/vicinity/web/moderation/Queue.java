@@ -9,8 +9,13 @@ import org.vicinity.web.api.Decision;
 import org.vicinity.web.wording.Words;
 import tools.jackson.databind.JsonNode;
 
-/** One page of what waits for a moderator. */
-public record Queue(List<Item> items, @Nullable String nextCursor, List<String> unreachable) {
+/**
+ * One page of what waits for a moderator.
+ *
+ * @param cursor this page's own, unless it is the first
+ */
+public record Queue(
+        List<Item> items, @Nullable String cursor, @Nullable String nextCursor, List<String> unreachable) {
     public static final List<String> KINDS =
             List.of("review", "reply", "photo", "edit", "business", "claim", "duplicate", "flood", "appeal");
 
@@ -36,7 +41,8 @@ public record Queue(List<Item> items, @Nullable String nextCursor, List<String> 
         /** What the two buttons do, approval first. */
         public List<String> verbs() {
             return switch (kind) {
-                case "review", "reply", "photo" -> List.of("Publish", "Hide");
+                case "review", "reply", "photo" ->
+                    List.of(subject.path("status").asString("").equals("published") ? "Keep" : "Publish", "Hide");
                 case "edit" -> List.of("Apply", "Reject");
                 case "business" -> List.of("List it", "Reject");
                 case "duplicate" -> List.of("Merge", "Not the same");
@@ -69,6 +75,13 @@ public record Queue(List<Item> items, @Nullable String nextCursor, List<String> 
 
     public static String label(String kind) {
         return kind.equals("business") ? "New place" : Words.code(kind);
+    }
+
+    /** By its own id or its subject's. */
+    Optional<Item> find(String id) {
+        return items.stream()
+                .filter(item -> item.id().equals(id) || item.subjectId().equals(id))
+                .findFirst();
     }
 
     /** The item that many places from this one, if the page has it. */

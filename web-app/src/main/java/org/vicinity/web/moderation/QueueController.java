@@ -2,7 +2,7 @@ package org.vicinity.web.moderation;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -21,15 +21,17 @@ final class QueueController {
     /** {@code done} names the decision that was just made, which the page offers to undo. */
     @GetMapping("/moderate")
     ResponseEntity<String> queue(Visitor v) {
-        Queue queue = v.api().get(view(v, "/v1/admin/queue").with("limit", ITEMS), Queue.class);
-        Map<String, Object> model = new HashMap<>(Map.of("queue", queue, "view", view(v, "/moderate")));
-        Stream.concat(
-                        queue.items().stream()
-                                .filter(item -> item.id().equals(v.form().text("item"))),
-                        queue.items().stream()
-                                .filter(item -> item.subjectId().equals(v.form().text("subject"))))
-                .findFirst()
-                .or(() -> queue.items().stream().findFirst())
+        String wanted = v.form().text(v.form().has("item") ? "item" : "subject");
+        Queue queue = pageWith(v, wanted);
+        Optional<Queue.Item> found = queue.find(wanted);
+        Map<String, Object> model = new HashMap<>(Map.of(
+                "queue",
+                queue,
+                "view",
+                ofKind(v, "/moderate").with("cursor", queue.cursor()),
+                "gone",
+                found.isEmpty() && !wanted.isEmpty()));
+        found.or(() -> queue.items().stream().findFirst())
                 .ifPresent(item -> model.put("dossier", Dossier.of(item, v.api())));
         if (v.form().has("done")) {
             v
@@ -51,7 +53,8 @@ final class QueueController {
             ruling.put("reason", v.form().text("reason"));
         }
         JsonNode decision = v.api().post(Link.to("/v1/admin/queue/{}/decision", id), ruling);
-        return v.goTo(view(v, "/moderate")
+        return v.goTo(ofKind(v, "/moderate")
+                .with("cursor", v.form().text("cursor"))
                 .with("item", v.form().text("following"))
                 .with("done", decision.path("id").asString())
                 .with("on", decision.path("subject_id").asString()));
@@ -68,7 +71,9 @@ final class QueueController {
         Link link = Link.to("/v1/admin/audit")
                 .with("limit", ITEMS)
                 .with("cursor", v.form().text("cursor"));
-        return v.show("moderation/log", Map.of("audit", v.api().get(link, Decision.Audit.class)));
+        Decision.Audit audit = v.api().get(link, Decision.Audit.class);
+        Map<String, String> names = v.anonymous().namesOf(audit.items().stream().map(Decision::businessId));
+        return v.show("moderation/log", Map.of("audit", audit, "names", names));
     }
 
     @PostMapping("/moderate/reviews/{id}/hide")
@@ -93,10 +98,17 @@ final class QueueController {
         return v.goTo("/moderate/log", Notice.SUSPENDED);
     }
 
-    /** The part of the queue that the moderator is working through. */
-    private static Link view(Visitor v, String path) {
-        return Link.to(path)
-                .with("kind", v.form().text("kind"))
-                .with("cursor", v.form().text("cursor"));
+    /** The page that the moderator is on, unless the wanted item is on another or this one has been worked off. */
+    private static Queue pageWith(Visitor v, String wanted) {
+        Link first = ofKind(v, "/v1/admin/queue").with("limit", ITEMS);
+        Queue queue = v.api().get(first.with("cursor", v.form().text("cursor")), Queue.class);
+        boolean whole = queue.cursor() == null && queue.nextCursor() == null;
+        boolean serves =
+                wanted.isEmpty() ? !queue.items().isEmpty() : queue.find(wanted).isPresent();
+        return whole || serves ? queue : v.api().get(first.with("holding", wanted), Queue.class);
+    }
+
+    private static Link ofKind(Visitor v, String path) {
+        return Link.to(path).with("kind", v.form().text("kind"));
     }
 }

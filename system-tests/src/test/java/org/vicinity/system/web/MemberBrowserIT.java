@@ -1,0 +1,114 @@
+package org.vicinity.system.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.FilePayload;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import org.vicinity.system.site.Uploads;
+
+/** Signing up, reviewing, adding a place and leaving, on a phone. */
+class MemberBrowserIT extends BrowserJourneys {
+    @Test
+    void aNewcomerOnAPhoneSignsUpKeepsADraftThroughAMergeAndLeaves() {
+        GeoPoint spot = Spots.fresh();
+        String place = SITE.add("Harbour Bakes", spot);
+        String survivor = SITE.add("Quay Ovens", Spots.north(spot, 20));
+        String email = Person.newEmail();
+        try (Tab tab = chromium.phone()) {
+            tab.visit("/biz/" + place).follow("Write a review");
+            tab.follow("Create an account");
+            tab.shows("h1", "Join Vicinity");
+            tab.isAccessible();
+            tab.field("Name").fill("Noor");
+            tab.field("Email").fill(email);
+            tab.field("Password").fill(Person.PASSWORD);
+            tab.press("Create the account");
+            tab.shows("h1", "How was it?");
+
+            tab.ready().field("4 stars: Good").press("Space");
+            tab.field("Your review").fill("Warm rye " + Tab.MARKUP);
+            tab.find("[type=file]").setInputFiles(new FilePayload("rye.jpg", "image/jpeg", Uploads.jpeg(640, 480)));
+            tab.counts("[name=photo]:checked", 1);
+            tab.page.route("**/review", Route::abort);
+            tab.press("Post the review");
+            tab.shows(".refusal", "could not be reached");
+            tab.page.unrouteAll();
+            tab.page.reload();
+            tab.shows("#restored", "draft");
+
+            String merge = SITE.moderator()
+                    .api()
+                    .post("/v1/admin/merges", Map.of("loser_id", place, "survivor_id", survivor))
+                    .expect(202)
+                    .get("merge_id")
+                    .asString();
+            Site.soon()
+                    .until(() -> SITE.moderator()
+                            .api()
+                            .get("/v1/admin/merges/" + merge)
+                            .ok()
+                            .get("status")
+                            .asString()
+                            .equals("done"));
+            tab.visit("/biz/" + survivor + "/review").shows("#restored", "draft");
+            tab.isAccessible();
+            tab.press("Post the review");
+            tab.shows(".review", "Warm rye " + Tab.MARKUP);
+            tab.counts(".review [aria-label='4 out of 5 stars']", 1);
+            tab.counts(".review .thumbs img", 1);
+            assertThat(tab.page.evaluate("document.cookie + Object.keys(localStorage)"))
+                    .isEqualTo("");
+
+            tab.visit("/verify?token=" + Api.escaped(SITE.mailbox().awaitToken(email, "Confirm")))
+                    .press("Confirm it");
+            tab.shows(".toast", "confirmed");
+            tab.page.context().clearCookies(new BrowserContext.ClearCookiesOptions().setName("vicinity-access"));
+            tab.visit("/me/account").shows(".badge", "Confirmed");
+            assertThat(tab.page
+                            .waitForDownload(() -> tab.press("Download my data"))
+                            .path())
+                    .content()
+                    .contains("Warm rye", email);
+            tab.field("I am sure").check();
+            tab.press("Delete my account");
+            tab.shows(".toast", "deleted");
+            SITE.visitor()
+                    .post("/v1/sessions", Map.of("email", email, "password", Person.PASSWORD))
+                    .refused(401);
+        }
+    }
+
+    @Test
+    void someoneAddsAPlaceWithThePinAndTheHoursEditor() {
+        GeoPoint spot = Spots.fresh();
+        String name = "Quoin " + Tab.MARKUP;
+        String listed = SITE.add(name, spot, "categories", List.of("ramen"));
+        Person person = SITE.signUp("Ada");
+        try (Tab tab = chromium.phone()) {
+            tab.signIn(person, "/add?" + Spots.near(spot));
+            tab.field("Main category").selectOption("ramen");
+            tab.field("Name").fill(name);
+            tab.find("[data-map]").press("Enter");
+            tab.shows(".note a[href='/biz/" + listed + "']", name);
+            tab.field("Name").fill("Ada's Dumplings");
+            tab.field("Monday").selectOption("ALWAYS");
+            tab.press("Copy Monday");
+            tab.press("Add the place");
+            tab.shows(".toast", "once a moderator has checked it");
+        }
+        assertThat(SITE.moderator().api().all("/v1/admin/queue?limit=100&kind=business", "items"))
+                .filteredOn(item -> item.get("user_id").asString().equals(person.id()))
+                .singleElement()
+                .satisfies(item ->
+                        assertThat(item.at("/subject/opening_hours").asString()).isEqualTo("Mo-Su 00:00-24:00"));
+    }
+}

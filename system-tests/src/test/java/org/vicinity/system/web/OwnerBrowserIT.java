@@ -1,0 +1,52 @@
+package org.vicinity.system.web;
+
+import org.junit.jupiter.api.Test;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Spots;
+
+/** Claiming a business and looking after it. */
+class OwnerBrowserIT extends BrowserJourneys {
+    @Test
+    void anOwnerClaimsEditsAndAnswers() {
+        String place = SITE.add("Tern Tea", Spots.fresh(), "opening_hours", "Mo-Fr 09:00-17:00; Dec 25 off");
+        Person owner = SITE.signUp("Olga");
+        String review = SITE.signUp("Ana").write(place, 2, "The tea was cold");
+        try (Tab tab = chromium.desktop()) {
+            tab.signIn(owner, "/biz/" + place).press("Useful");
+            tab.shows("[aria-pressed=true]", "1");
+            tab.follow("Claim this business");
+            tab.field("How can we tell that it is yours?").fill("My name is on the lease");
+            tab.press("Send the claim");
+            tab.shows(".ledger", "Waiting for a check");
+            SITE.moderator()
+                    .decide(
+                            "claim",
+                            owner.api()
+                                    .get("/v1/me/businesses")
+                                    .ok()
+                                    .at("/claims/0/id")
+                                    .asString(),
+                            "approve");
+
+            tab.visit("/biz/" + place + "/edit").field("Saturday").selectOption("OPEN");
+            tab.field("Saturday opens").fill("20:00");
+            tab.press("Save the changes");
+            tab.shows(".refusal", "Saturday needs both");
+            tab.isAccessible();
+            tab.field("Saturday closes").fill("02:00");
+            tab.field("Phone").fill("555 0100");
+            tab.press("Save the changes");
+            tab.shows(".ledger li:has(.pending_moderation)", "555 0100");
+            tab.shows(".ledger li:has(.approved)", "Mo-Fr 09:00-17:00; Sa 20:00-02:00; Dec 25 off");
+
+            tab.follow("Answer reviews");
+            tab.find("#review-" + review + " summary").press("Enter");
+            tab.find("textarea").fill("Sorry " + Tab.MARKUP);
+            tab.isAccessible();
+            tab.press("Publish the reply");
+            tab.shows(".empty", "up to date");
+            tab.follow("All (1)");
+            tab.shows(".reply", "Sorry " + Tab.MARKUP);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package org.vicinity.system.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.BoundingBox;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Searching and reading, with and without scripts. */
+class VisitorBrowserIT extends BrowserJourneys {
+    private static final GeoPoint TOWN = Spots.fresh();
+    private static final String NAME = "Quillon " + Tab.MARKUP;
+
+    @BeforeAll
+    static void buildATown() {
+        Map<String, String> address = Map.of("street", "1 Weir Lane", "locality", "Webbingham");
+        String quillon = SITE.add(
+                NAME,
+                TOWN,
+                "categories",
+                List.of("ramen"),
+                "price",
+                2,
+                "address",
+                address,
+                "opening_hours",
+                "Mo-Su 00:00-11:00,11:01-23:00,23:01-24:00",
+                "website",
+                "https://example.org/\"><u>");
+        SITE.rate(quillon, List.of(5, 5, 5, 5, 5, 5, 5, 5, 4, 4, 4, 1));
+        for (int i = 1; i <= 24; i++) {
+            SITE.add("Stall " + i, Spots.north(TOWN, 400 * i), "price", 1, "address", Map.of("locality", "Webbingham"));
+        }
+        Site.soon()
+                .until(() -> SITE.visitor()
+                                .search(Spots.near(TOWN) + "&radius_m=20000&limit=50")
+                                .size()
+                        == 25);
+        Site.soon()
+                .until(() -> SITE.visitor()
+                                .search(Spots.near(TOWN) + "&min_rating=4")
+                                .size()
+                        == 1);
+        Site.soon()
+                .until(() -> SITE.visitor()
+                                .get("/v1/localities?q=Webbingham")
+                                .ok()
+                                .at("/localities/0/count")
+                                .asInt(0)
+                        == 25);
+    }
+
+    @Test
+    void aVisitorSearchesFiltersMovesTheMapAndGoesBack() {
+        try (Tab tab = chromium.desktop()) {
+            tab.visit("/").isAccessible();
+            tab.field("Town").pressSequentially("Webbing");
+            tab.shows("[role=option]", "Webbingham");
+            tab.page.keyboard().press("ArrowDown");
+            tab.page.keyboard().press("Enter");
+            tab.shows("#tally", "25 places");
+            tab.counts(".pin", 20);
+            tab.isAccessible();
+
+            tab.follow("4+ stars");
+            tab.counts(".cards .card", 1);
+            assertThat(tab.page.url()).endsWith("/search?near=Webbingham&min_rating=4");
+            assertThat(tab.find(".card .opening").innerText()).matches(".*(until|at) .*\\d\\d:\\d\\d");
+            tab.find(".card a").focus();
+            tab.counts(".pin.lit", 1);
+            tab.find(".pin").press("Enter");
+            tab.shows(".leaflet-popup", NAME);
+
+            tab.press("Zoom out");
+            tab.press("Search this area");
+            tab.shows("h1", "in this area");
+            assertThat(tab.page.url()).contains("min_rating=4&bbox=").doesNotContain("near=");
+            tab.page.goBack();
+            tab.shows("h1", "in Webbingham");
+            tab.ready().page.goBack();
+            tab.counts(".cards .card", 20);
+
+            tab.ready().field("What are you looking for?").pressSequentially("quill");
+            tab.shows("[role=option]", NAME);
+            tab.page.keyboard().press("ArrowDown");
+            tab.page.keyboard().press("Enter");
+            tab.shows("h1", NAME);
+            tab.isAccessible();
+            tab.follow("More reviews");
+            tab.counts(".review", 12);
+        }
+    }
+
+    @Test
+    void onAPhoneNoPinCoversAnotherAndTheFilterThatIsOnIsInView() {
+        try (Tab tab = chromium.phone()) {
+            tab.visit("/search?near=Webbingham").counts(".pin", 20);
+            List<BoundingBox> pins =
+                    tab.find(".pin").all().stream().map(Locator::boundingBox).toList();
+            assertThat(pins)
+                    .allSatisfy(pin -> assertThat(pins)
+                            .filteredOn(other -> Math.hypot(other.x - pin.x, other.y - pin.y) < pin.width - 2)
+                            .containsExactly(pin));
+
+            tab.visit("/search?near=Webbingham&price=4").hasInView(".chip[aria-current]");
+        }
+    }
+
+    @Test
+    void aRefusedSearchSaysWhyBesideAMapThatWorks() {
+        try (Tab tab = chromium.desktop()) {
+            tab.visit("/search?lat=north&lng=1").shows(".empty", "must be a number");
+            tab.shows(".leaflet-control-scale-line", " km");
+            tab.counts(".you", 0);
+        }
+    }
+
+    @Test
+    void searchAndABusinessCanBeReadWithoutScripts() {
+        try (Tab tab = chromium.open(new Browser.NewContextOptions().setJavaScriptEnabled(false))) {
+            tab.page.navigate("/search?near=Webbingham");
+            tab.follow("More places");
+            tab.counts(".card", 5);
+            tab.field("What are you looking for?").fill("ramen");
+            tab.page.keyboard().press("Enter");
+            tab.counts(".card", 1);
+            tab.follow("Quillon");
+            tab.shows(".histogram li", "5 stars");
+            tab.counts(".hours tr", 7);
+            JsonNode data = JsonMapper.shared()
+                    .readTree(tab.find("script[type='application/ld+json']").textContent());
+            assertThat(data.get("name").asString()).isEqualTo(NAME);
+            assertThat(data.at("/aggregateRating/reviewCount").asInt()).isEqualTo(12);
+            assertThat(tab.find("meta[property='og:title']").getAttribute("content"))
+                    .isEqualTo(NAME);
+            String preview = tab.find("meta[property='og:image']").getAttribute("content");
+            assertThat(preview).startsWith("http");
+            assertThat(tab.page.request().get(preview).headers()).containsEntry("content-type", "image/png");
+            assertThat(tab.find("a[rel~=ugc]").getAttribute("href")).isEqualTo("https://example.org/\"><u>");
+            tab.follow("More reviews");
+            tab.counts(".review", 2);
+        }
+    }
+}
