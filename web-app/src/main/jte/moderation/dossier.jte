@@ -18,7 +18,7 @@
   @if(item.appeal() != null)
     <div class="note">
       <p><b>Appeal against:</b> ${item.appeal().decision().summary()} <bdi>${item.appeal().decision().reason()}</bdi></p>
-      <p class="prose" dir="auto">${item.appeal().text()}</p>
+      <p class="prose"><b>They say:</b> <bdi>${item.appeal().text()}</bdi></p>
     </div>
   @endif
   @template.moderation.subject(v = v, dossier = dossier)
@@ -44,6 +44,9 @@
 <section class="evidence why" aria-label="Evidence">
   <h3>Why it is here</h3>
   <ul class="trail">
+    @if(item.appeal() != null)
+      <li>Its author appeals against a decision</li>
+    @endif
     @for(String reason : item.reasons())
       <li><bdi>${reason}</bdi></li>
     @endfor

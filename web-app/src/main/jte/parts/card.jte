@@ -7,7 +7,7 @@
 @param Visitor v
 @param Found.Result place
 @param int number = 0
-<li class="card" data-id="${place.businessId()}" data-lat="${place.lat()}" data-lng="${place.lng()}" data-number="${number}">
+<li class="card" data-lat="${place.lat()}" data-lng="${place.lng()}" data-number="${number}">
   @template.parts.art(v = v, id = place.businessId(), categories = place.categories(), photo = place.thumbUrl())
   <div class="about">
     <p class="name">@if(number > 0)<span class="number">${number}.</span> @endif<a href="/biz/${place.businessId()}"><bdi>${place.name()}</bdi></a></p>

@@ -76,18 +76,30 @@ async function frameLargestTown() {
   }
 }
 
+/** What is left of a cluster without the places that have a pin. The API groups them by squares of 64 pixels. */
+function withoutPinned(cluster, pinned, zoom) {
+  const square = at => map.project(at, zoom).divideBy(64).floor();
+  const own = pinned.filter(home => square(home).equals(square(L.latLng(cluster))));
+  const count = cluster.count - own.length;
+  const mean = axis => own.reduce((sum, home) => sum - home[axis], cluster[axis] * cluster.count) / count;
+  return {...cluster, count, lat: mean('lat'), lng: mean('lng')};
+}
+
 async function showClusters() {
-  const found = await readClusters(address(results().dataset.clusters, {bbox: boxOf(map.getBounds()), zoom: Math.floor(map.getZoom())}));
+  const view = map.getBounds();
+  const zoom = Math.floor(map.getZoom());
+  const found = await readClusters(address(results().dataset.clusters, {bbox: boxOf(view), zoom}));
   if (!found || clusters.getLayers().some(layer => layer.isPopupOpen())) {
     return;
   }
-  const pinned = new Set(cards().map(card => card.dataset.id));
+  const pinned = pins.getLayers().map(pin => pin.options.home).filter(home => home && view.contains(home));
+  const others = found.clusters.map(cluster => withoutPinned(cluster, pinned, zoom)).filter(({count}) => count > 0);
   const taken = pins.getLayers().map(pin => map.latLngToLayerPoint(pin.getLatLng()));
   clusters.clearLayers();
-  for (const {lat, lng, count, business_id: id, name} of found.clusters.toSorted((a, b) => b.count - a.count)) {
+  for (const {lat, lng, count, business_id: id, name} of others.toSorted((a, b) => b.count - a.count)) {
     const spot = map.latLngToLayerPoint([lat, lng]);
     // One that lay under another could be neither read nor clicked. It comes out at the next zoom.
-    if (pinned.has(id) || taken.some(other => other.distanceTo(spot) < (count > 1 ? 32 : 22))) {
+    if (taken.some(other => other.distanceTo(spot) < (count > 1 ? 32 : 22))) {
       continue;
     }
     taken.push(spot);
@@ -97,7 +109,7 @@ async function showClusters() {
         .addTo(clusters);
     } else {
       const label = new Intl.NumberFormat('en', {notation: 'compact'}).format(count);
-      marker([lat, lng], 'cluster', 22 + 3 * label.length, label, {title: `${label} places: zoom in`})
+      marker([lat, lng], 'cluster', 22 + 3 * label.length, label, {title: `${label} more: zoom in`})
         .on('click keypress', ({originalEvent: {key}}) => (!key || key === 'Enter') && map.setView([lat, lng], map.getZoom() + 2))
         .addTo(clusters);
     }
@@ -131,6 +143,8 @@ listing.addEventListener('htmx:afterSwap', () => {
 
 show();
 map.on('zoomend', spreadPins);
+// An open popup hides the button that searches anew.
+map.on('dragstart zoomstart', () => map.closePopup());
 map.on('moveend', () => {
   if (!framing) {
     again.hidden = false;

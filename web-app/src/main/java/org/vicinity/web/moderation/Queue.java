@@ -41,8 +41,9 @@ public record Queue(
         /** What the two buttons do, approval first. */
         public List<String> verbs() {
             return switch (kind) {
-                case "review", "reply", "photo" ->
-                    List.of(subject.path("status").asString("").equals("published") ? "Keep" : "Publish", "Hide");
+                case "review" -> List.of(keepOrPublish(subject), "Hide");
+                case "reply" -> List.of(keepOrPublish(subject.path("reply")), "Hide");
+                case "photo" -> List.of("Publish", "Hide");
                 case "edit" -> List.of("Apply", "Reject");
                 case "business" -> List.of("List it", "Reject");
                 case "duplicate" -> List.of("Merge", "Not the same");
@@ -50,6 +51,10 @@ public record Queue(
                 case "appeal" -> List.of("Overturn", "Uphold");
                 default -> List.of("Approve", "Reject");
             };
+        }
+
+        private static String keepOrPublish(JsonNode text) {
+            return text.path("status").asString("").equals("published") ? "Keep" : "Publish";
         }
 
         /** The usual reasons for a rejection. */
