@@ -6,10 +6,15 @@ spring:
     connect-timeout: 1s
     timeout: 1s
     repositories.enabled: false
+  netty.leak-detection: disabled
   cloud:
     refresh.enabled: false
     discovery.enabled: false
     gateway.server.webflux:
+      # Ahead of the gateway's own few pages, which no route matches.
+      handler-mapping.order: -10
+      route-filter-cache-enabled: true
+      predicate.weight.enabled: false
       metrics.enabled: false
       observability.enabled: false
       httpclient:
@@ -25,9 +30,11 @@ server:
   max-http-request-header-size: 32KB
   netty:
     max-initial-line-length: 16KB
-    idle-timeout: 75s
 management:
   server.port: 8081
   endpoint.health.probes.enabled: true
+  observations.enable.http.server.requests: false
   health.redis.enabled: false
-vicinity.gateway.allowed-origins: "*"
+vicinity.gateway:
+  allowed-origins: "*"
+  max-in-flight: 512

@@ -1,9 +1,11 @@
 package org.vicinity.gateway;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.net.InetAddress;
+import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.http.HttpMethod;
@@ -21,6 +23,7 @@ import reactor.core.publisher.Mono;
 final class Admission {
     private static final int USERS_PER_ADDRESS = 5;
     private static final int MODERATORS_FACTOR = 10;
+    private static final int MAX_KNOWN_ORIGINS = 20_000;
 
     /** One household has a whole /64 of IPv6. */
     private static final int SIGNIFICANT_BYTES = 8;
@@ -30,6 +33,12 @@ final class Admission {
     private final Networks proxies;
     private final Networks flagged;
     private final Signer signer;
+    private final Allowances reads;
+    private final Cache<InetAddress, Visit> origins = Caffeine.newBuilder()
+            .maximumSize(MAX_KNOWN_ORIGINS)
+            .expireAfterWrite(Duration.ofMinutes(1))
+            .executor(Runnable::run)
+            .build();
 
     Admission(Limits limits, Limiter limiter, @Value("${vicinity.secret:}") String secret) {
         this.limits = limits;
@@ -37,6 +46,7 @@ final class Admission {
         this.proxies = new Networks(limits.trustedProxies());
         this.flagged = new Networks(limits.flaggedAddresses());
         this.signer = new Signer(secret);
+        this.reads = new Allowances(limiter, limits.reads());
     }
 
     Mono<ServerWebExchange> admit(ServerWebExchange exchange, @Nullable Caller caller, boolean signingIn) {
@@ -45,10 +55,9 @@ final class Admission {
         }
         Visit origin = originOf(exchange.getRequest());
         String address = origin.address();
-        if (Set.of(HttpMethod.GET, HttpMethod.HEAD)
-                .contains(exchange.getRequest().getMethod())) {
-            return limiter.count("reads", caller == null ? address : caller.id().value(), limits.reads())
-                    .thenReturn(exchange);
+        HttpMethod method = exchange.getRequest().getMethod();
+        if (method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD)) {
+            return reads.spend(caller == null ? address : caller.id().value()).thenReturn(exchange);
         }
         return countWrite(address, caller, signingIn)
                 .map(counted -> stamped(exchange, new Visit(address, origin.flagged(), counted)));
@@ -67,10 +76,14 @@ final class Admission {
             InetAddress client = proxies.clientBehind(
                     Objects.requireNonNull(request.getRemoteAddress()).getAddress(),
                     request.getHeaders().getValuesAsList("X-Forwarded-For"));
-            byte[] bytes = client.getAddress();
-            String network = HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, SIGNIFICANT_BYTES));
-            return new Visit(signer.sign("address", network), flagged.hold(client), false);
+            return origins.get(client, this::visitFrom);
         });
+    }
+
+    private Visit visitFrom(InetAddress client) {
+        byte[] bytes = client.getAddress();
+        String network = HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, SIGNIFICANT_BYTES));
+        return new Visit(signer.sign("address", network), flagged.hold(client), false);
     }
 
     private ServerWebExchange stamped(ServerWebExchange exchange, Visit visit) {

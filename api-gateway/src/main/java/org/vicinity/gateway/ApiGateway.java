@@ -7,6 +7,7 @@ import org.springframework.context.annotation.Import;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.vicinity.pagecache.QuickRedis;
 import org.vicinity.tokens.AuthSettings;
+import reactor.netty.ReactorNetty;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableConfigurationProperties({AuthSettings.class, Services.class, Limits.class})
@@ -14,6 +15,11 @@ import org.vicinity.tokens.AuthSettings;
 @Import(QuickRedis.class)
 public class ApiGateway {
     public static void main(String[] args) {
+        // The default is at least four event loops, which on fewer cores only take turns.
+        System.getProperties()
+                .putIfAbsent(
+                        ReactorNetty.IO_WORKER_COUNT,
+                        String.valueOf(Runtime.getRuntime().availableProcessors()));
         SpringApplication.run(ApiGateway.class, args);
     }
 }

@@ -7,7 +7,11 @@ import org.springframework.core.Ordered;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.cors.CorsConfiguration;
+import org.springframework.web.cors.reactive.CorsConfigurationSource;
 import org.springframework.web.cors.reactive.CorsWebFilter;
+import org.springframework.web.server.ServerWebExchange;
+import org.springframework.web.server.WebFilterChain;
+import reactor.core.publisher.Mono;
 
 /**
  * Any site may call the API by default. That is safe because it takes no cookies: a page has to hold the token. The web
@@ -15,8 +19,20 @@ import org.springframework.web.cors.reactive.CorsWebFilter;
  */
 @Component
 final class CrossOrigin extends CorsWebFilter implements Ordered {
+    private static final String VARIES_WITH = "Origin, Access-Control-Request-Method, Access-Control-Request-Headers";
+
     CrossOrigin(@Value("${vicinity.gateway.allowed-origins}") List<String> origins) {
         super(source(origins));
+    }
+
+    /** A request without an origin needs no judging. Caches must still know that one with an origin would. */
+    @Override
+    public Mono<Void> filter(ServerWebExchange exchange, WebFilterChain chain) {
+        if (exchange.getRequest().getHeaders().getOrigin() != null || !isShared(exchange)) {
+            return super.filter(exchange, chain);
+        }
+        exchange.getResponse().getHeaders().add(HttpHeaders.VARY, VARIES_WITH);
+        return chain.filter(exchange);
     }
 
     /** First, so that a browser's script can read a refusal too. */
@@ -25,13 +41,18 @@ final class CrossOrigin extends CorsWebFilter implements Ordered {
         return HIGHEST_PRECEDENCE;
     }
 
-    private static org.springframework.web.cors.reactive.CorsConfigurationSource source(List<String> origins) {
+    private static CorsConfigurationSource source(List<String> origins) {
         CorsConfiguration cors = new CorsConfiguration();
         cors.setAllowedOrigins(origins);
         cors.addAllowedMethod(CorsConfiguration.ALL);
         cors.addAllowedHeader(CorsConfiguration.ALL);
         cors.setExposedHeaders(List.of(HttpHeaders.ETAG, HttpHeaders.LOCATION, HttpHeaders.RETRY_AFTER));
         cors.setMaxAge(Duration.ofHours(2));
-        return exchange -> exchange.getRequest().getPath().value().matches("/v1/.*|/openapi\\..*") ? cors : null;
+        return exchange -> isShared(exchange) ? cors : null;
+    }
+
+    private static boolean isShared(ServerWebExchange exchange) {
+        String path = exchange.getRequest().getPath().value();
+        return path.startsWith("/v1/") || path.startsWith("/openapi.");
     }
 }

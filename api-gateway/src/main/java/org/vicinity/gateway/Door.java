@@ -1,6 +1,5 @@
 package org.vicinity.gateway;
 
-import java.util.regex.Pattern;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
@@ -20,8 +19,7 @@ import reactor.core.scheduler.Schedulers;
 final class Door implements WebFilter {
     private static final int MAX_BODY_BYTES = 256 * 1024;
 
-    /** No dot segments, escapes or parameters, which a service might resolve to another path than was routed. */
-    private static final Pattern NOT_PLAIN = Pattern.compile("[^\\w./-]|/\\.|//");
+    private static final Characters PLAIN = Characters.wordAnd("./-");
 
     private final TokenVerifier tokens;
     private final Scheduler verifying;
@@ -39,7 +37,7 @@ final class Door implements WebFilter {
         String path = exchange.getRequest().getURI().getRawPath();
         HttpHeaders headers = exchange.getRequest().getHeaders();
         exchange.getResponse().getHeaders().set("X-Content-Type-Options", "nosniff");
-        if (NOT_PLAIN.matcher(path).find()) {
+        if (!isPlain(path)) {
             return Mono.error(new ResponseStatusException(HttpStatus.NOT_FOUND));
         }
         if (headers.getContentLength() > MAX_BODY_BYTES) {
@@ -61,6 +59,11 @@ final class Door implements WebFilter {
                         refusal -> admission.admit(exchange, null, false).then(Mono.error(refusal)))
                 .flatMap(caller -> admission.admit(exchange, caller, false))
                 .flatMap(chain::filter);
+    }
+
+    /** No dot segments, escapes or parameters, which a service might resolve to another path than was routed. */
+    private static boolean isPlain(String path) {
+        return PLAIN.holdAll(path) && !path.contains("/.") && !path.contains("//");
     }
 
     /** A client that adds its token to every request must be able to replace one that has expired. */

@@ -62,7 +62,7 @@ final class GatewayProblems implements WebExceptionHandler {
         return send(exchange, HttpStatus.SERVICE_UNAVAILABLE, detail + ". Try again shortly.");
     }
 
-    private static Mono<Void> send(ServerWebExchange exchange, HttpStatus status, String detail) {
+    static Mono<Void> send(ServerWebExchange exchange, HttpStatus status, String detail) {
         var response = exchange.getResponse();
         byte[] body = JsonMapper.shared()
                 .writeValueAsBytes(new Problem(

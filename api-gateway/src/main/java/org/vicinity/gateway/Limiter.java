@@ -43,12 +43,17 @@ final class Limiter {
 
     /** False if it could not be counted. Fails with a refusal past the limit. */
     Mono<Boolean> count(String what, String who, int perMinute) {
+        return count(what, who, perMinute, 1);
+    }
+
+    /** Takes all of the tokens or none. */
+    Mono<Boolean> count(String what, String who, int perMinute, int tokens) {
         AsyncProxyManager<byte[]> known = buckets;
         if (known == null || !answering) {
             return Mono.just(false);
         }
         return Mono.fromFuture(
-                        () -> take(known, what + ":" + perMinute + ":" + who, perMinute)
+                        () -> take(known, what + ":" + perMinute + ":" + who, perMinute, tokens)
                                 .orTimeout(PATIENCE.toMillis(), TimeUnit.MILLISECONDS),
                         true)
                 .map(probe -> {
@@ -81,7 +86,7 @@ final class Limiter {
                         .asAsync();
                 buckets = known;
             }
-            take(known, "check", 1).get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+            take(known, "check", 1, 1).get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
             answering = true;
             LOG.info("The rate limiter is counting");
         } catch (RedisException | ExecutionException | TimeoutException e) {
@@ -92,12 +97,12 @@ final class Limiter {
     }
 
     private static CompletableFuture<ConsumptionProbe> take(
-            AsyncProxyManager<byte[]> buckets, String key, int perMinute) {
+            AsyncProxyManager<byte[]> buckets, String key, int perMinute, int tokens) {
         return buckets.getProxy(
                         ("vicinity:limit:" + key).getBytes(UTF_8),
                         () -> CompletableFuture.completedFuture(BucketConfiguration.builder()
                                 .addLimit(limit -> limit.capacity(perMinute).refillGreedy(perMinute, PERIOD))
                                 .build()))
-                .tryConsumeAndReturnRemaining(1);
+                .tryConsumeAndReturnRemaining(tokens);
     }
 }

@@ -6,10 +6,14 @@ import io.netty.util.NetUtil;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.vicinity.places.Text;
 
 /** A list of addresses and CIDR ranges. No name is ever looked up. */
 final class Networks {
+    /** Some proxies add the port. */
+    private static final Pattern WITH_PORT = Pattern.compile("^([\\d.]+|\\[.*]):\\d+$");
+
     private final List<IpSubnetFilterRule> ranges;
 
     Networks(List<String> texts) {
@@ -25,8 +29,7 @@ final class Networks {
     InetAddress clientBehind(InetAddress peer, List<String> forwardedFor) {
         InetAddress client = peer;
         for (int i = forwardedFor.size() - 1; i >= 0 && hold(client); i--) {
-            // Some proxies add the port.
-            String text = forwardedFor.get(i).strip().replaceFirst("^([\\d.]+|\\[.*]):\\d+$", "$1");
+            String text = WITH_PORT.matcher(forwardedFor.get(i).strip()).replaceFirst("$1");
             InetAddress earlier = NetUtil.createInetAddressFromIpAddressString(text);
             if (earlier == null) {
                 break;

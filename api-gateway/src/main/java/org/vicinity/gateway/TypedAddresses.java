@@ -15,7 +15,9 @@ import reactor.netty.http.server.HttpServer;
 @Component
 @ChannelHandler.Sharable
 final class TypedAddresses extends ChannelInboundHandlerAdapter implements NettyServerCustomizer {
-    private static final Pattern UNESCAPED = Pattern.compile("[^\\w.~:/?@!$&'()*+,;=%-]|%(?!\\p{XDigit}{2})");
+    private static final String PUNCTUATION = ".~:/?@!$&'()*+,;=-";
+    private static final Characters SAFE = Characters.wordAnd(PUNCTUATION);
+    private static final Pattern UNESCAPED = Pattern.compile("[^\\w%" + PUNCTUATION + "]|%(?!\\p{XDigit}{2})");
 
     @Override
     public HttpServer apply(HttpServer server) {
@@ -26,7 +28,7 @@ final class TypedAddresses extends ChannelInboundHandlerAdapter implements Netty
     /** The decoder gives one character for each byte. */
     @Override
     public void channelRead(ChannelHandlerContext context, Object message) {
-        if (message instanceof HttpRequest request) {
+        if (message instanceof HttpRequest request && !SAFE.holdAll(request.uri())) {
             request.setUri(UNESCAPED
                     .matcher(request.uri())
                     .replaceAll(found -> "%"

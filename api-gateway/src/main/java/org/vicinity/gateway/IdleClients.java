@@ -1,0 +1,36 @@
+package org.vicinity.gateway;
+
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.handler.timeout.IdleStateEvent;
+import io.netty.handler.timeout.IdleStateHandler;
+import org.springframework.boot.reactor.netty.NettyServerCustomizer;
+import org.springframework.stereotype.Component;
+import reactor.netty.NettyPipeline;
+import reactor.netty.http.server.HttpServer;
+
+/**
+ * Closes a connection on which nothing has moved for longer than any answer takes. The server's own idle timeout would
+ * rebuild the pipeline twice for each request.
+ */
+@Component
+final class IdleClients implements NettyServerCustomizer {
+    private static final int IDLE_SECONDS = 75;
+
+    @Override
+    public HttpServer apply(HttpServer server) {
+        return server.doOnChannelInit((observer, channel, client) ->
+                channel.pipeline().addAfter(NettyPipeline.HttpCodec, "idle-clients", new Watch()));
+    }
+
+    private static final class Watch extends IdleStateHandler {
+        Watch() {
+            super(0, 0, IDLE_SECONDS);
+        }
+
+        @Override
+        @SuppressWarnings("FutureReturnValueIgnored")
+        protected void channelIdle(ChannelHandlerContext context, IdleStateEvent event) {
+            context.close();
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package org.vicinity.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Faults;
+import org.vicinity.system.site.Site;
+
+@Isolated
+class OverloadIT {
+    private static final int IN_FLIGHT = 512;
+    private static final int READS_A_MINUTE = 6000;
+
+    private final Api visitor = Site.get().visitor();
+    private final HttpClient crowd =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    @Test
+    void aFrozenServiceGetsOnlyItsShareAndAnswersThatOnceItThaws() {
+        List<CompletableFuture<Answer>> asked = new ArrayList<>();
+
+        Faults.whileFrozen(List.of("business-service"), () -> {
+            asked.addAll(ask("/v1/ping", "198.18.1.1", IN_FLIGHT + 40));
+            Site.soon()
+                    .until(() ->
+                            asked.stream().filter(CompletableFuture::isDone).count() >= 40);
+
+            assertThat(asked.stream().filter(CompletableFuture::isDone).map(CompletableFuture::join))
+                    .hasSize(40)
+                    .allSatisfy(answer -> {
+                        answer.refused(503, "more requests than it can answer");
+                        assertThat(answer.header("Retry-After")).isEqualTo("2");
+                    });
+            visitor.post("/v1/businesses", "{}").refused(503, "more requests");
+            visitor.get("/v1/search?lat=1&lng=1").ok();
+            visitor.get("/v1/me").refused(401);
+        });
+
+        assertThat(statuses(asked)).filteredOn(status -> status == 200).hasSize(IN_FLIGHT);
+        assertThat(statuses(ask("/v1/ping", "198.18.1.1", IN_FLIGHT))).containsOnly(200);
+        visitor.post("/v1/businesses", "{}").refused(401);
+    }
+
+    @Test
+    void aReaderGetsAMinutesReadsAtOnceAndIsThenRefused() {
+        int served = 0;
+        List<Integer> statuses = List.of();
+        while (!statuses.contains(429) && served < 10 * READS_A_MINUTE) {
+            statuses = statuses(ask("/v1/nothing", "198.18.1.2", 100));
+            served += (int) statuses.stream().filter(status -> status == 404).count();
+        }
+
+        assertThat(statuses).contains(429);
+        assertThat(served).isGreaterThanOrEqualTo(READS_A_MINUTE);
+        visitor.get("/v1/ping").ok();
+    }
+
+    private List<CompletableFuture<Answer>> ask(String path, String from, int times) {
+        HttpRequest request = HttpRequest.newBuilder(visitor.address().resolve(path))
+                .header("X-Forwarded-For", from)
+                .build();
+        return Stream.generate(() -> crowd.sendAsync(request, HttpResponse.BodyHandlers.ofString())
+                        .thenApply(response -> new Answer(response.statusCode(), response.headers(), response.body())))
+                .limit(times)
+                .toList();
+    }
+
+    private static List<Integer> statuses(List<CompletableFuture<Answer>> asked) {
+        return asked.stream().map(answer -> answer.join().status()).toList();
+    }
+}
