@@ -7,6 +7,7 @@ spring:
   lifecycle:
     timeout-per-shutdown-phase: 10s
   mvc:
+    publish-request-handled-events: false
     formcontent:
       filter:
         enabled: false

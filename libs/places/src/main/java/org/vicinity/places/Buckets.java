@@ -54,7 +54,7 @@ public final class Buckets {
     }
 
     public static boolean isId(String text) {
-        return ID.matcher(text).matches();
+        return text.length() == LENGTH && ID.matcher(text).matches();
     }
 
     static Refusal missing(String kind, String id) {

@@ -5,6 +5,10 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.io.InputStream;
+import java.util.HexFormat;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.filter.ShallowEtagHeaderFilter;
 
@@ -16,10 +20,28 @@ final class CacheHeaders extends ShallowEtagHeaderFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        boolean read = request.getMethod().equals("GET") || request.getMethod().equals("HEAD");
-        boolean shared = read && request.getHeader(HttpHeaders.AUTHORIZATION) == null;
-        response.setHeader(HttpHeaders.CACHE_CONTROL, shared ? SHARED : PERSONAL);
+        response.setHeader(HttpHeaders.CACHE_CONTROL, isShared(request) ? SHARED : PERSONAL);
         response.setHeader(HttpHeaders.VARY, HttpHeaders.AUTHORIZATION);
         super.doFilterInternal(request, response, chain);
+    }
+
+    /** For the answers that {@link JsonAnswers} does not write. */
+    @Override
+    protected String generateETagHeaderValue(InputStream body, boolean weak) throws IOException {
+        return tagOf(body.readAllBytes());
+    }
+
+    static boolean isShared(HttpServletRequest request) {
+        boolean read = request.getMethod().equals("GET") || request.getMethod().equals("HEAD");
+        return read && request.getHeader(HttpHeaders.AUTHORIZATION) == null;
+    }
+
+    /** Two checksums that processors compute in hardware. A tag has only to tell versions of one answer apart. */
+    static String tagOf(byte[] body) {
+        CRC32 one = new CRC32();
+        CRC32C other = new CRC32C();
+        one.update(body);
+        other.update(body);
+        return '"' + HexFormat.of().toHexDigits(one.getValue() << Integer.SIZE | other.getValue()) + '"';
     }
 }

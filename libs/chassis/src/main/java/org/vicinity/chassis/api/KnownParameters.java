@@ -13,7 +13,7 @@ final class KnownParameters implements HandlerInterceptor {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        if (handler instanceof HandlerMethod route) {
+        if (handler instanceof HandlerMethod route && request.getRequestURI().startsWith("/v1/")) {
             Takes takes = route.getMethodAnnotation(Takes.class);
             List<String> known = takes == null ? List.of() : List.of(takes.value());
             Query query = Query.parse(request.getQueryString());

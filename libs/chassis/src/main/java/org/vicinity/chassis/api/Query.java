@@ -54,12 +54,16 @@ public final class Query {
         if (given.size() > 1) {
             throw Refusal.invalid(name + " must be given once, but is given " + given.size() + " times");
         }
-        return given.stream().findFirst();
+        return given.isEmpty() ? Optional.empty() : Optional.of(given.get(0));
     }
 
     /** Values joined by commas, or given by repeating the parameter. */
     public List<String> list(String name) {
-        return values.getOrDefault(name, List.of()).stream()
+        List<String> given = values.get(name);
+        if (given == null) {
+            return List.of();
+        }
+        return given.stream()
                 .flatMap(value -> Arrays.stream(value.split(",", -1)))
                 .map(String::strip)
                 .toList();

@@ -1,22 +1,27 @@
 package org.vicinity.chassis.api;
 
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
 import org.springframework.http.HttpHeaders;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.support.WebDataBinderFactory;
 import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
+import org.springframework.web.servlet.HandlerMapping;
+import org.vicinity.places.BusinessId;
 import org.vicinity.places.Caller;
 import org.vicinity.tokens.TokenVerifier;
 
 /**
  * Lets a route ask for a {@link Query}, an {@link Attempt}, a {@link Caller} (sign-in required) or an
- * {@code Optional<Caller>} (a bad token is still refused).
+ * {@code Optional<Caller>} (a bad token is still refused). It also reads the business in a path, without the
+ * data binder that Spring would set up for each request.
  */
 final class RouteArguments implements HandlerMethodArgumentResolver {
     private static final Set<Class<?>> TYPES = Set.of(Query.class, Attempt.class, Caller.class);
@@ -29,7 +34,10 @@ final class RouteArguments implements HandlerMethodArgumentResolver {
 
     @Override
     public boolean supportsParameter(MethodParameter parameter) {
-        return TYPES.contains(parameter.nestedIfOptional().getNestedParameterType());
+        return TYPES.contains(parameter.nestedIfOptional().getNestedParameterType())
+                || (parameter.getParameterType() == BusinessId.class
+                        && parameter.hasParameterAnnotation(PathVariable.class)
+                        && "id".equals(parameter.getParameter().getName()));
     }
 
     @Override
@@ -42,6 +50,10 @@ final class RouteArguments implements HandlerMethodArgumentResolver {
         Class<?> type = parameter.getParameterType();
         if (type == Query.class) {
             return request.getAttribute(KnownParameters.QUERY);
+        }
+        if (type == BusinessId.class) {
+            Map<?, ?> variables = (Map<?, ?>) request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE);
+            return new BusinessId(String.valueOf(variables.get("id")));
         }
         if (type == Attempt.class) {
             return new Attempt(request.getHeader("Idempotency-Key"), request.getMethod(), request.getRequestURI());

@@ -1,0 +1,41 @@
+package org.vicinity.chassis.api;
+
+import io.micrometer.observation.ObservationRegistry;
+import jakarta.servlet.Filter;
+import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.web.filter.RequestContextFilter;
+import org.springframework.web.filter.ServerHttpObservationFilter;
+
+/** Spares each request what the API does not need. */
+@Configuration(proxyBeanMethods = false)
+class LeanTomcat {
+    private static final int WRITE_BUFFER_BYTES = 32 * 1024;
+
+    /** A page of search results outgrows the default of 8 KB, and would leave in two packets. */
+    @Bean
+    TomcatConnectorCustomizer wholeAnswersInOneWrite() {
+        return connector -> connector.setProperty("socket.appWriteBufSize", String.valueOf(WRITE_BUFFER_BYTES));
+    }
+
+    /** The dispatcher does the same for everything that runs inside it. */
+    @Bean
+    FilterRegistrationBean<RequestContextFilter> noRequestContextFilter() {
+        return withheld(new RequestContextFilter());
+    }
+
+    /** Nothing exports these timings, and they would be a tenth of what a service spends on a page. */
+    @Bean
+    FilterRegistrationBean<ServerHttpObservationFilter> noObservationFilter() {
+        return withheld(new ServerHttpObservationFilter(ObservationRegistry.NOOP));
+    }
+
+    /** Spring Boot adds a filter of its own only where none of that type is registered. */
+    private static <F extends Filter> FilterRegistrationBean<F> withheld(F filter) {
+        FilterRegistrationBean<F> registration = new FilterRegistrationBean<>(filter);
+        registration.setEnabled(false);
+        return registration;
+    }
+}

@@ -1,0 +1,41 @@
+package org.vicinity.chassis.api;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.servlet.mvc.method.RequestMappingInfo;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
+import org.vicinity.places.Buckets;
+
+/**
+ * Spring looks a fixed path up in a table, but tries every route on a path that has a variable. This files those in the
+ * table too, under their shape, such as {@code /v1/businesses/{}}. The table only proposes routes: each is still matched
+ * against the real path, and if none fits, all are tried.
+ */
+final class RoutesByShape extends RequestMappingHandlerMapping {
+    private static final String ANY = "{}";
+
+    @Override
+    protected Set<String> getDirectPaths(RequestMappingInfo route) {
+        return route.getPatternValues().stream()
+                .map(pattern -> pattern.replaceAll("\\{\\w+}", ANY))
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    protected @Nullable HandlerMethod lookupHandlerMethod(String path, HttpServletRequest request) throws Exception {
+        return super.lookupHandlerMethod(shapeOf(path), request);
+    }
+
+    private static String shapeOf(String path) {
+        String[] segments = path.split("/", -1);
+        for (int i = 0; i < segments.length; i++) {
+            if (Buckets.isId(segments[i])) {
+                segments[i] = ANY;
+            }
+        }
+        return String.join("/", segments);
+    }
+}
