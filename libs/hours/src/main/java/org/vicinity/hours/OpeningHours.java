@@ -35,8 +35,9 @@ public final class OpeningHours {
     private final List<Clause> clauses;
     private final List<WeekSpan> envelope;
     private final boolean followsTheSun;
+    private final @Nullable Weeks weeks;
 
-    private OpeningHours(String text) {
+    OpeningHours(String text) {
         this.text = text;
         Text.prose("opening_hours", text, MAX_CODE_POINTS);
         try {
@@ -48,6 +49,9 @@ public final class OpeningHours {
         this.envelope = Envelope.of(clauses);
         this.followsTheSun =
                 clauses.stream().flatMap(clause -> clause.spans().stream()).anyMatch(Span::followsTheSun);
+        boolean weekly = !followsTheSun
+                && clauses.stream().allMatch(clause -> clause.days().repeatsWeekly());
+        this.weeks = weekly ? new Weeks() : null;
     }
 
     /** Throws a {@link Refusal} when the text is unreadable, or could be meant in more than one way. */
@@ -78,8 +82,13 @@ public final class OpeningHours {
                 : SHARED.get(new Keeping(text, zone, region), any -> unshared(point, zone, region));
     }
 
-    Schedule unshared(GeoPoint point, ZoneId zone, @Nullable HolidayRegion region) {
-        return new Schedule(clauses, new Almanac(point, zone, region));
+    public boolean followsTheSun() {
+        return followsTheSun;
+    }
+
+    /** For a caller that keeps the answers itself: making a schedule costs less than finding a rare shared one. */
+    public Schedule unshared(GeoPoint point, ZoneId zone, @Nullable HolidayRegion region) {
+        return new Schedule(clauses, new Almanac(point, zone, region), weeks);
     }
 
     /**

@@ -35,7 +35,7 @@ public final class Schedule {
     private final Almanac almanac;
     private final ZoneId zone;
     private final boolean hangsOnTheUnknowable;
-    private final Duration horizon;
+    private final @Nullable Weeks weeks;
 
     /** The day last asked about. Threads that race here only repeat each other's work. */
     private volatile @Nullable Timetable recent;
@@ -54,13 +54,14 @@ public final class Schedule {
         }
     }
 
-    Schedule(List<Clause> clauses, Almanac almanac) {
+    /** @param weeks null unless the hours repeat weekly */
+    Schedule(List<Clause> clauses, Almanac almanac, @Nullable Weeks weeks) {
+        this.weeks = weeks;
         this.clauses = clauses;
         this.almanac = almanac;
         this.zone = almanac.zone();
         this.hangsOnTheUnknowable =
                 clauses.stream().anyMatch(clause -> clause.days().hangsOnTheUnknowable());
-        this.horizon = repeatsWeekly(clauses) ? WEEKLY_HORIZON : HORIZON;
     }
 
     /** Null when the hours leave this instant unknown. */
@@ -81,7 +82,7 @@ public final class Schedule {
         if (!isJudged(after)) {
             return Optional.empty();
         }
-        Instant limit = after.plus(horizon);
+        Instant limit = after.plus(weeks == null ? HORIZON : WEEKLY_HORIZON);
         Stretch stretch = known;
         if (stretch == null
                 || !stretch.holds(after)
@@ -101,6 +102,17 @@ public final class Schedule {
             return List.of();
         }
         LocalDate today = LocalDate.ofInstant(at, zone);
+        return weeks != null && keepsItsClocksAround(at)
+                ? weeks.from(today, zone.getRules().getOffset(at), () -> sevenDaysFrom(today))
+                : sevenDaysFrom(today);
+    }
+
+    private boolean keepsItsClocksAround(Instant at) {
+        ZoneOffsetTransition next = zone.getRules().nextTransition(at.minus(Duration.ofDays(4)));
+        return next == null || next.getInstant().isAfter(at.plus(Duration.ofDays(11)));
+    }
+
+    private List<Day> sevenDaysFrom(LocalDate today) {
         List<Shift> shifts = shiftsBetween(
                 today.minusDays(1).atStartOfDay(zone).toInstant(),
                 today.plusDays(9).atStartOfDay(zone).toInstant());
@@ -192,11 +204,5 @@ public final class Schedule {
             recent = timetable;
         }
         return timetable;
-    }
-
-    private static boolean repeatsWeekly(List<Clause> clauses) {
-        return clauses.stream()
-                .allMatch(clause ->
-                        clause.days().repeatsWeekly() && clause.spans().stream().noneMatch(Span::followsTheSun));
     }
 }

@@ -75,6 +75,19 @@ class GeneratedTextsTest {
     }
 
     @Test
+    void aWeekThatOnePlaceWorkedOutHoldsForEveryOther() {
+        for (String text : List.of("24/7", "Mo-Fr 09:00-12:00,13:00-17:00", "Fr-Su 22:00-02:30", "Sa 00:00-48:00")) {
+            for (int round = 0; round < 500; round++) {
+                Towns town = pick(Towns.values());
+                Instant at = instantIn(town, 2026).plusSeconds(random.nextInt(-1_200_000, 600_000));
+                assertThat(town.keeping(text).nextSevenDays(at))
+                        .as("%s in %s at %s", text, town, at)
+                        .isEqualTo(town.newlyKeeping(text).nextSevenDays(at));
+            }
+        }
+    }
+
+    @Test
     void placesShareAScheduleUnlessTheirHoursFollowTheSun() {
         assertThat(Towns.PARIS.keeping("Mo-Fr 09:00-17:00"))
                 .isSameAs(Towns.PARIS.keeping("Mo-Fr 09:00-17:00"))

@@ -34,7 +34,7 @@ enum Towns {
 
     /** One that remembers nothing yet. */
     Schedule newlyKeeping(String hours) {
-        return OpeningHours.parse(hours).unshared(point, zone, region);
+        return new OpeningHours(hours).unshared(point, zone, region);
     }
 
     Instant at(String localTime) {

@@ -1,0 +1,48 @@
+package org.vicinity.hours;
+
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * The seven days from each weekday, for one text whose hours repeat weekly. While the clocks do not change they read
+ * the same on every wall, so whichever place works them out does so for all.
+ */
+final class Weeks {
+    /** For each day its shifts' starts and ends in turn, in minutes from its midnight. */
+    private final AtomicReferenceArray<int[][]> byFirstDay = new AtomicReferenceArray<>(DayOfWeek.values().length);
+
+    List<Day> from(LocalDate today, ZoneOffset offset, Supplier<List<Day>> workedOut) {
+        int weekday = today.getDayOfWeek().getValue() - 1;
+        int[][] week = byFirstDay.get(weekday);
+        if (week == null) {
+            week = workedOut.get().stream().map(Weeks::minutes).toArray(int[][]::new);
+            byFirstDay.set(weekday, week);
+        }
+        List<Day> days = new ArrayList<>(week.length);
+        for (int[] minutes : week) {
+            LocalDate date = today.plusDays(days.size());
+            OffsetDateTime midnight = date.atStartOfDay().atOffset(offset);
+            Shift[] shifts = new Shift[minutes.length / 2];
+            for (int i = 0; i < shifts.length; i++) {
+                shifts[i] = new Shift(midnight.plusMinutes(minutes[2 * i]), midnight.plusMinutes(minutes[2 * i + 1]));
+            }
+            days.add(new Day(date, List.of(shifts)));
+        }
+        return List.copyOf(days);
+    }
+
+    private static int[] minutes(Day day) {
+        return day.shifts().stream()
+                .flatMap(shift -> Stream.of(shift.start(), shift.end()))
+                .mapToInt(edge -> (int) ChronoUnit.MINUTES.between(day.date().atStartOfDay(), edge.toLocalDateTime()))
+                .toArray();
+    }
+}
