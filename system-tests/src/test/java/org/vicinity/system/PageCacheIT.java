@@ -3,8 +3,12 @@ package org.vicinity.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -12,24 +16,31 @@ import org.junit.jupiter.api.Test;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.vicinity.pagecache.PageCache;
+import org.vicinity.pagecache.PageForm;
 import org.vicinity.pagecache.PageKind;
 import org.vicinity.pagecache.RedisPages;
+import org.vicinity.pagecache.Served;
+import org.vicinity.pagecache.Served.Source;
 import org.vicinity.pagecache.Versioned;
 import org.vicinity.places.Buckets;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.Outage;
+import org.vicinity.system.site.Answer;
 import org.vicinity.system.site.Browsing;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
 
 /** Two caches stand for two processes, which share the fleet's Redis. */
 class PageCacheIT {
     private final LettuceConnectionFactory connections = Browsing.redis();
     private final StringRedisTemplate redis = new StringRedisTemplate(connections);
-    private final RedisPages shared = new RedisPages(redis);
+    private final RedisPages shared = new RedisPages(redis, Duration.ofSeconds(30));
     private final BusinessId id = BusinessId.newIn(Buckets.any());
     private final AtomicInteger loads = new AtomicInteger();
 
     @AfterEach
     void disconnect() {
+        shared.close();
         connections.destroy();
     }
 
@@ -37,7 +48,7 @@ class PageCacheIT {
     void aPageThatOneProcessLoadedIsServedToAnother() {
         process().get(id, () -> load(1, "first"));
 
-        assertThat(process().get(id, () -> load(2, "not asked"))).isEqualTo("first");
+        assertThat(process().get(id, () -> load(2, "not asked"))).isEqualTo(new Served<>("first", Source.REDIS));
         assertThat(loads).hasValue(1);
     }
 
@@ -48,7 +59,7 @@ class PageCacheIT {
             return load(1, "read before the write");
         });
 
-        assertThat(process().get(id, () -> load(2, "current"))).isEqualTo("current");
+        assertThat(process().get(id, () -> load(2, "current")).page()).isEqualTo("current");
     }
 
     @Test
@@ -57,18 +68,19 @@ class PageCacheIT {
 
         shared.invalidate(Map.of(PageKind.BUSINESS.key(id), 4L));
 
-        assertThat(process().get(id, () -> load(5, "not asked"))).isEqualTo("current");
+        assertThat(process().get(id, () -> load(5, "not asked")).page()).isEqualTo("current");
     }
 
     @Test
     void aHotPageIsServedWithoutRedisUntilItsOwnProcessWrites() {
         PageCache<String> cache = process();
-        cache.get(id, () -> load(1, "hot"));
+        assertThat(cache.get(id, () -> load(1, "hot")).source()).isEqualTo(Source.STORE);
+        assertThat(cache.get(id, () -> load(1, "not asked")).source()).isEqualTo(Source.REDIS);
         redis.delete(PageKind.BUSINESS.key(id));
 
-        assertThat(cache.get(id, () -> load(1, "not asked"))).isEqualTo("hot");
+        assertThat(cache.get(id, () -> load(1, "not asked"))).isEqualTo(new Served<>("hot", Source.MEMORY));
         cache.invalidate(id, 2);
-        assertThat(cache.get(id, () -> load(2, "written"))).isEqualTo("written");
+        assertThat(cache.get(id, () -> load(2, "written")).page()).isEqualTo("written");
     }
 
     @Test
@@ -91,19 +103,45 @@ class PageCacheIT {
     @Test
     void anExpiredPageCoversForAnotherCallersRefillAndForAShardThatIsDown() {
         process().get(id, () -> load(1, "expired"));
-        redis.opsForHash().put(PageKind.BUSINESS.key(id), "fresh_until", "0");
+        String key = PageKind.BUSINESS.key(id);
+        String entry = await().until(() -> redis.opsForValue().get(key), stored -> stored.contains("expired"));
+        redis.opsForValue().set(key, entry.replaceFirst(" \\d+ ", " 0 "));
 
-        String refilling = process().get(id, () -> {
-            assertThat(process().get(id, () -> load(1, "not asked"))).isEqualTo("expired");
+        Served<String> refilling = process().get(id, () -> {
+            assertThat(process().get(id, () -> load(1, "not asked")).page()).isEqualTo("expired");
             throw new Outage("The shard is down", null);
         });
 
-        assertThat(refilling).isEqualTo("expired");
+        assertThat(refilling.page()).isEqualTo("expired");
         assertThat(loads).hasValue(1);
     }
 
+    @Test
+    void callersWhoShareARoundTripEachGetTheirOwnPage() {
+        Site site = Site.get();
+        List<String> places = IntStream.range(0, 6)
+                .mapToObj(i -> site.addOn(i % 2, "Batched " + i, Spots.fresh()))
+                .toList();
+        ExecutorService callers = Executors.newFixedThreadPool(24);
+        List<CompletableFuture<Answer>> answers = IntStream.range(0, 96)
+                .mapToObj(i -> CompletableFuture.supplyAsync(
+                        () -> site.visitor().get("/v1/businesses/" + (i % 8 < 6 ? places.get(i % 8) : id)), callers))
+                .toList();
+        callers.shutdown();
+
+        for (int i = 0; i < answers.size(); i++) {
+            Answer answer = answers.get(i).join();
+            if (i % 8 < 6) {
+                assertThat(answer.ok().get("name").asString()).isEqualTo("Batched " + i % 8);
+                assertThat(answer.header("Cache-Status")).isIn("memory; hit", "redis; hit", "redis; fwd=miss");
+            } else {
+                answer.refused(404, id.value());
+            }
+        }
+    }
+
     private PageCache<String> process() {
-        return new PageCache<>(shared, PageKind.BUSINESS, String.class, 10);
+        return new PageCache<>(shared, PageKind.BUSINESS, PageForm.json(String.class), 10);
     }
 
     private Versioned<String> load(long version, String page) {

@@ -1,45 +1,64 @@
 package org.vicinity.business.page;
 
+import java.nio.ByteBuffer;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.vicinity.chassis.api.PhotoLinks;
 import org.vicinity.pagecache.PageCache;
 import org.vicinity.pagecache.PageKind;
 import org.vicinity.pagecache.RedisPages;
-import org.vicinity.pagecache.Versioned;
+import org.vicinity.pagecache.Served;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.PhotoId;
 import org.vicinity.store.business.Business;
 import org.vicinity.store.business.Businesses;
+import tools.jackson.databind.json.JsonMapper;
 
-/** What is cached is the business itself; whatever depends on the clock is worked out for each answer. */
+/** A page is put together from pieces that are JSON already: its facts, and the opening that holds at this moment. */
 @Component
 public final class BusinessPages {
     private static final int MAX_HOT_PAGES = 20_000;
 
     private final Businesses businesses;
-    private final PageCache<Business> cache;
+    private final PageLoads loads;
+    private final PageCache<KeptPage> cache;
+    private final Openings openings;
     private final PhotoLinks links;
+    private final JsonMapper json;
     private final Clock clock;
+    private final byte[] noPhotos;
 
-    BusinessPages(Businesses businesses, RedisPages redis, PhotoLinks links, Clock clock) {
-        this.links = links;
+    private record Photos(List<PhotoLinks.Links> photos) {}
+
+    BusinessPages(
+            Businesses businesses, PageLoads loads, RedisPages redis, PhotoLinks links, JsonMapper json, Clock clock) {
         this.businesses = businesses;
-        this.cache = new PageCache<>(redis, PageKind.BUSINESS, Business.class, MAX_HOT_PAGES);
+        this.loads = loads;
+        this.cache = new PageCache<>(redis, PageKind.BUSINESS, KeptPage.FORM, MAX_HOT_PAGES);
+        this.openings = new Openings(json);
+        this.links = links;
+        this.json = json;
         this.clock = clock;
+        this.noPhotos = json.writeValueAsBytes(new Photos(List.of()));
     }
 
-    BusinessPage get(BusinessId id, Instant at) {
-        Business business = cache.get(id, () -> {
-            Business stored = businesses.getListed(id);
-            return new Versioned<>(stored.version(), stored);
-        });
-        return BusinessPage.of(business, at, links);
+    /** A {@link BusinessPage} as JSON, with its hours judged at the instant given or else now. */
+    Served<byte[]> get(BusinessId id, @Nullable Instant at) {
+        Served<KeptPage> found = cache.get(id, () -> loads.getListed(id));
+        KeptPage page = found.page();
+        byte[] opening = at == null
+                ? openings.current(page.door(), clock.instant(), found.source() == Served.Source.MEMORY)
+                : json.writeValueAsBytes(Opening.of(page.door(), at));
+        byte[] photos = page.photos().isEmpty() ? noPhotos : json.writeValueAsBytes(new Photos(linksOf(page.photos())));
+        return new Served<>(joined(page.facts(), opening, photos), found.source());
     }
 
     public BusinessPage of(Business business) {
-        return BusinessPage.of(business, clock.instant(), links);
+        return new BusinessPage(
+                Facts.of(business), Opening.of(Door.of(business), clock.instant()), linksOf(business.firstPhotos()));
     }
 
     /** Drops any copy that is older than what is stored. */
@@ -50,5 +69,20 @@ public final class BusinessPages {
     /** Drops older copies after a write, so that the writer sees it on a reload. */
     public void invalidate(BusinessId id, long version) {
         cache.invalidate(id, version);
+    }
+
+    private List<PhotoLinks.Links> linksOf(List<PhotoId> photos) {
+        return photos.stream().map(links::of).toList();
+    }
+
+    /** One object with the fields of three, none of which is empty. */
+    private static byte[] joined(byte[] first, byte[] second, byte[] third) {
+        return ByteBuffer.allocate(first.length + second.length + third.length - 2)
+                .put(first, 0, first.length - 1)
+                .put((byte) ',')
+                .put(second, 1, second.length - 2)
+                .put((byte) ',')
+                .put(third, 1, third.length - 1)
+                .array();
     }
 }

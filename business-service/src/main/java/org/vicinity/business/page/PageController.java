@@ -1,6 +1,6 @@
 package org.vicinity.business.page;
 
-import java.time.Clock;
+import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -9,6 +9,7 @@ import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.Cursors;
 import org.vicinity.chassis.api.Query;
 import org.vicinity.chassis.api.Takes;
+import org.vicinity.pagecache.Served;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.SourcedListing;
 import org.vicinity.places.Text;
@@ -21,23 +22,23 @@ final class PageController {
     private final Cursors cursors;
     private final BusinessPages pages;
     private final Businesses businesses;
-    private final Clock clock;
 
     record Ids(List<BusinessId> ids, @Nullable String nextCursor) {}
 
     record Found(List<BusinessPage> businesses) {}
 
-    PageController(BusinessPages pages, Businesses businesses, Cursors cursors, Clock clock) {
+    PageController(BusinessPages pages, Businesses businesses, Cursors cursors) {
         this.cursors = cursors;
         this.pages = pages;
         this.businesses = businesses;
-        this.clock = clock;
     }
 
     @GetMapping("/v1/businesses/{id}")
     @Takes("at")
-    BusinessPage page(@PathVariable BusinessId id, Query query) {
-        return pages.get(id, query.instant("at").orElseGet(clock::instant));
+    byte[] page(@PathVariable BusinessId id, Query query, HttpServletResponse response) {
+        Served<byte[]> served = pages.get(id, query.instant("at").orElse(null));
+        response.setHeader("Cache-Status", served.source().cacheStatus());
+        return served.page();
     }
 
     /** For sitemaps. */

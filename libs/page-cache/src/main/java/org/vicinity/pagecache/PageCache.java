@@ -9,6 +9,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.pagecache.SharedPages.Loaded;
 import org.vicinity.places.BusinessId;
 
 /** One kind of page, read from this process's memory, else Redis, else the store. */
@@ -18,37 +19,38 @@ public final class PageCache<T> {
     private final PageKind kind;
     private final SharedPages<T> shared;
     private final Cache<BusinessId, Hot<T>> hot;
-    private final Map<BusinessId, CompletableFuture<Versioned<T>>> loading = new ConcurrentHashMap<>();
+    private final Map<BusinessId, CompletableFuture<Loaded<T>>> loading = new ConcurrentHashMap<>();
 
     /** Without a page, it says that this process has itself written that version and will serve nothing older. */
     private record Hot<P>(long version, @Nullable P page) {}
 
-    public PageCache(RedisPages redis, PageKind kind, Class<T> type, int maxHotPages) {
+    public PageCache(RedisPages redis, PageKind kind, PageForm<T> form, int maxHotPages) {
         this.kind = kind;
-        this.shared = new SharedPages<>(redis, type);
+        this.shared = new SharedPages<>(redis, form);
         this.hot = Caffeine.newBuilder()
                 .maximumSize(maxHotPages)
                 .expireAfterWrite(HOT_FOR)
+                .executor(Runnable::run)
                 .build();
     }
 
     /** Callers that miss together share one load, and its failure. */
-    public T get(BusinessId id, Supplier<Versioned<T>> store) {
+    public Served<T> get(BusinessId id, Supplier<Versioned<T>> store) {
         Hot<T> known = hot.getIfPresent(id);
         if (known != null && known.page() != null) {
-            return known.page();
+            return new Served<>(known.page(), Served.Source.MEMORY);
         }
         long minVersion = known == null ? 0 : known.version();
-        CompletableFuture<Versioned<T>> mine = new CompletableFuture<>();
-        CompletableFuture<Versioned<T>> earlier = loading.putIfAbsent(id, mine);
+        CompletableFuture<Loaded<T>> mine = new CompletableFuture<>();
+        CompletableFuture<Loaded<T>> earlier = loading.putIfAbsent(id, mine);
         if (earlier != null) {
-            Versioned<T> theirs = await(earlier);
-            return (theirs.version() >= minVersion ? theirs : load(id, minVersion, store)).page();
+            Loaded<T> theirs = await(earlier);
+            return (theirs.version() >= minVersion ? theirs : load(id, minVersion, store)).served();
         }
         try {
-            Versioned<T> loaded = load(id, minVersion, store);
+            Loaded<T> loaded = load(id, minVersion, store);
             mine.complete(loaded);
-            return loaded.page();
+            return loaded.served();
         } catch (RuntimeException | Error e) {
             mine.completeExceptionally(e);
             throw e;
@@ -63,9 +65,12 @@ public final class PageCache<T> {
         shared.invalidate(kind.key(id), version);
     }
 
-    private Versioned<T> load(BusinessId id, long minVersion, Supplier<Versioned<T>> store) {
-        Versioned<T> loaded = shared.get(kind.key(id), minVersion, store);
-        remember(id, new Hot<>(loaded.version(), loaded.page()));
+    /** Most pages that Redis lacks are not asked for again soon, so memory takes a page on its second request. */
+    private Loaded<T> load(BusinessId id, long minVersion, Supplier<Versioned<T>> store) {
+        Loaded<T> loaded = shared.get(kind.key(id), minVersion, store);
+        if (!loaded.cold()) {
+            remember(id, new Hot<>(loaded.version(), loaded.served().page()));
+        }
         return loaded;
     }
 

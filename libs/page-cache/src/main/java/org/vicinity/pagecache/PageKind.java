@@ -8,8 +8,8 @@ public enum PageKind {
     BUSINESS,
     REVIEWS;
 
-    /** The number changes with the form of the cached JSON, so that no release reads another's. */
+    /** The number changes with the form of what is cached, so that no release reads another's. */
     public String key(BusinessId id) {
-        return "vicinity:1:" + name().toLowerCase(Locale.ROOT) + ":" + id;
+        return "vicinity:2:" + name().toLowerCase(Locale.ROOT) + ":" + id;
     }
 }

@@ -1,11 +1,14 @@
 package org.vicinity.pagecache;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.dao.DataAccessException;
@@ -14,74 +17,129 @@ import org.springframework.data.redis.core.script.RedisScript;
 import org.vicinity.places.Outage;
 
 /**
- * The copy that all processes share. Each operation is one script, so that the version guard is atomic: an invalidation
- * drops the body and leaves its version, and a fill with an older version is refused. Throws {@link Outage}.
+ * The copy that all processes share. Each operation is part of one script, so that the version guard is atomic: an
+ * invalidation drops the body and leaves its version, and a fill with an older version is refused. The reads and fills
+ * of a moment share one call. Throws {@link Outage}.
  */
 @Import(QuickRedis.class)
-public final class RedisPages {
+public final class RedisPages implements AutoCloseable {
     private static final Duration FRESH = Duration.ofMinutes(10);
     private static final Duration JITTER = Duration.ofMinutes(1);
     /** An expired page stays this long, to be served while its shard is down. */
     private static final Duration KEPT = Duration.ofHours(6);
 
     private static final Duration FILL_LEASE = Duration.ofSeconds(1);
-    private static final RedisScript<String> READ = script("read");
-    private static final RedisScript<String> FILL = script("fill");
-    private static final RedisScript<String> INVALIDATE = script("invalidate");
+    private static final RedisScript<List<String>> FILL_AND_READ = script("fill-and-read");
+    private static final RedisScript<List<String>> INVALIDATE = script("invalidate");
+    private static final Lookup NOT_ASKED = new Lookup(Advice.USE, null);
 
     private final StringRedisTemplate redis;
+    private final Duration patience;
+    private final Batches<Errand, Lookup> errands = new Batches<>("Redis", this::run);
 
     /** What a reader should do next. */
-    public enum Advice {
+    enum Advice {
         USE,
         REFILL,
         WAIT_FOR_REFILL
     }
 
     /** Unless the advice is to use it, the copy is absent or has expired. It has never been invalidated. */
-    public record Lookup(Advice advice, @Nullable Versioned<String> copy) {}
+    record Lookup(Advice advice, @Nullable Versioned<String> copy) {}
 
-    public RedisPages(StringRedisTemplate redis) {
+    /** A fill, or without a page a read. */
+    private record Errand(String key, @Nullable Versioned<String> page) {}
+
+    public RedisPages(StringRedisTemplate redis, @Value("${spring.data.redis.timeout:50ms}") Duration patience) {
         this.redis = redis;
+        this.patience = patience;
     }
 
     /** Of all who find a page missing or expired, one is told to refill it. */
-    public Lookup read(String key) {
-        String[] answer = run(READ, List.of(key), FILL_LEASE.toMillis()).split(" ", 3);
-        return new Lookup(
-                Advice.valueOf(answer[0]),
-                answer.length == 1 ? null : new Versioned<>(Long.parseLong(answer[1]), answer[2]));
+    Lookup read(String key) {
+        return errands.ask(new Errand(key, null), patience);
     }
 
-    public void fill(String key, Versioned<String> page) {
-        long freshMillis =
-                FRESH.toMillis() + ThreadLocalRandom.current().nextLong(-JITTER.toMillis(), JITTER.toMillis());
-        run(FILL, List.of(key), page.version(), page.page(), freshMillis, KEPT.toMillis());
+    /** Returns at once. It reaches Redis before any later read of this process does, or not at all. */
+    void fill(String key, Versioned<String> page) {
+        errands.tell(new Errand(key, page));
     }
 
     /** Drops each key's page if it is older than the version given for it. */
     public void invalidate(Map<String, Long> versionsByKey) {
         List<String> keys = List.copyOf(versionsByKey.keySet());
-        Object[] arguments = new Object[keys.size() + 1];
-        arguments[0] = FRESH.toMillis();
-        for (int i = 0; i < keys.size(); i++) {
-            arguments[i + 1] = versionsByKey.get(keys.get(i));
-        }
+        List<String> arguments = new ArrayList<>(List.of(String.valueOf(FRESH.toMillis())));
+        keys.forEach(key -> arguments.add(String.valueOf(versionsByKey.get(key))));
         run(INVALIDATE, keys, arguments);
     }
 
-    private String run(RedisScript<String> script, List<String> keys, Object... arguments) {
+    @Override
+    public void close() {
+        errands.close();
+    }
+
+    private List<Lookup> run(List<Errand> batch) {
+        // The script judges all fills by what was there before any of them, so a key gets only its newest.
+        Map<String, Versioned<String>> fills = new HashMap<>();
+        List<String> reads = new ArrayList<>();
+        for (Errand errand : batch) {
+            if (errand.page() == null) {
+                reads.add(errand.key());
+            } else {
+                fills.merge(errand.key(), errand.page(), (one, next) -> next.version() >= one.version() ? next : one);
+            }
+        }
+        List<String> keys = new ArrayList<>();
+        List<String> arguments =
+                new ArrayList<>(List.of(String.valueOf(KEPT.toMillis()), String.valueOf(FILL_LEASE.toMillis())));
+        fills.forEach((key, page) -> {
+            long jitterMillis = ThreadLocalRandom.current().nextLong(-JITTER.toMillis(), JITTER.toMillis());
+            keys.add(key);
+            arguments.add(String.valueOf(page.version()));
+            arguments.add(String.valueOf(FRESH.toMillis() + jitterMillis));
+            arguments.add(page.page());
+        });
+        keys.addAll(reads);
+        List<String> answer = run(FILL_AND_READ, keys, arguments);
+        List<Lookup> lookups = new ArrayList<>();
+        int read = 0;
+        for (Errand errand : batch) {
+            if (errand.page() == null) {
+                lookups.add(new Lookup(advice(answer.get(0).charAt(read)), copyIn(answer.get(read + 1))));
+                read++;
+            } else {
+                lookups.add(NOT_ASKED);
+            }
+        }
+        return lookups;
+    }
+
+    private static Advice advice(char letter) {
+        return switch (letter) {
+            case 'U' -> Advice.USE;
+            case 'W' -> Advice.WAIT_FOR_REFILL;
+            default -> Advice.REFILL;
+        };
+    }
+
+    private static @Nullable Versioned<String> copyIn(String entry) {
+        String[] parts = entry.split(" ", 4);
+        return parts.length < 4 || parts[3].isEmpty() ? null : new Versioned<>(Long.parseLong(parts[0]), parts[3]);
+    }
+
+    private List<String> run(RedisScript<List<String>> script, List<String> keys, List<String> arguments) {
         try {
-            return Objects.requireNonNull(redis.execute(
-                    script,
-                    keys,
-                    List.of(arguments).stream().map(String::valueOf).toArray()));
+            return Objects.requireNonNull(redis.execute(script, keys, arguments.toArray()));
         } catch (DataAccessException e) {
             throw new Outage("Redis is not answering", e);
         }
     }
 
-    private static RedisScript<String> script(String name) {
-        return RedisScript.of(new ClassPathResource(name + ".lua", RedisPages.class), String.class);
+    /** Read once: a script that is given as a resource is checked for changes at every call. */
+    @SuppressWarnings("unchecked")
+    private static RedisScript<List<String>> script(String name) {
+        String text = RedisScript.of(new ClassPathResource(name + ".lua", RedisPages.class))
+                .getScriptAsString();
+        return RedisScript.of(text, (Class<List<String>>) (Class<?>) List.class);
     }
 }

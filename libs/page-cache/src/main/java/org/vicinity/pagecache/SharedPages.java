@@ -10,27 +10,32 @@ import org.slf4j.LoggerFactory;
 import org.vicinity.pagecache.RedisPages.Advice;
 import org.vicinity.pagecache.RedisPages.Lookup;
 import org.vicinity.places.Outage;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Reads through Redis to the store. A Redis that fails is a miss; a store that fails is covered by an expired copy. */
 final class SharedPages<T> {
     private static final Logger LOG = LoggerFactory.getLogger(SharedPages.class);
-    private static final JsonMapper JSON = JsonMapper.shared();
     private static final Duration POLL = Duration.ofMillis(10);
     private static final int POLLS = 5;
 
     private final RedisPages redis;
-    private final Class<T> type;
+    private final PageForm<T> form;
 
-    SharedPages(RedisPages redis, Class<T> type) {
-        this.redis = redis;
-        this.type = type;
+    /** @param cold Redis had no trace of anyone else asking for it */
+    record Loaded<P>(long version, Served<P> served, boolean cold) {
+        static <P> Loaded<P> stored(Versioned<P> page, boolean cold) {
+            return new Loaded<>(page.version(), new Served<>(page.page(), Served.Source.STORE), cold);
+        }
     }
 
-    Versioned<T> get(String key, long minVersion, Supplier<Versioned<T>> store) {
+    SharedPages(RedisPages redis, PageForm<T> form) {
+        this.redis = redis;
+        this.form = form;
+    }
+
+    Loaded<T> get(String key, long minVersion, Supplier<Versioned<T>> store) {
         Lookup found = lookUp(key);
         if (found == null) {
-            return store.get();
+            return Loaded.stored(store.get(), false);
         }
         Versioned<String> copy = found.copy() == null || found.copy().version() < minVersion ? null : found.copy();
         if (copy != null && found.advice() != Advice.REFILL) {
@@ -45,13 +50,17 @@ final class SharedPages<T> {
             }
             return decode(copy);
         }
-        tolerating(() -> redis.fill(key, new Versioned<>(loaded.version(), JSON.writeValueAsString(loaded.page()))));
-        return loaded;
+        redis.fill(key, new Versioned<>(loaded.version(), form.write().apply(loaded.page())));
+        return Loaded.stored(loaded, found.advice() == Advice.REFILL && found.copy() == null);
     }
 
     /** Only a head start: the cache invalidator does the same from the outbox, and repeats it until it works. */
     void invalidate(String key, long version) {
-        tolerating(() -> redis.invalidate(Map.of(key, version)));
+        try {
+            redis.invalidate(Map.of(key, version));
+        } catch (Outage e) {
+            LOG.debug("Going on without Redis", e);
+        }
     }
 
     private @Nullable Lookup lookUp(String key) {
@@ -68,15 +77,7 @@ final class SharedPages<T> {
         }
     }
 
-    private Versioned<T> decode(Versioned<String> copy) {
-        return new Versioned<>(copy.version(), JSON.readValue(copy.page(), type));
-    }
-
-    private static void tolerating(Runnable write) {
-        try {
-            write.run();
-        } catch (Outage e) {
-            LOG.debug("Going on without Redis", e);
-        }
+    private Loaded<T> decode(Versioned<String> copy) {
+        return new Loaded<>(copy.version(), new Served<>(form.read().apply(copy.page()), Served.Source.REDIS), false);
     }
 }

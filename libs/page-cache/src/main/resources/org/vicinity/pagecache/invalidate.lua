@@ -1,10 +1,8 @@
 -- ARGV: ms that the version is remembered, far longer than any fill takes; then a version for each key.
 for i, key in ipairs(KEYS) do
-  local known = redis.call('HGET', key, 'version')
-  if not known or tonumber(known) < tonumber(ARGV[i + 1]) then
-    redis.call('DEL', key)
-    redis.call('HSET', key, 'version', ARGV[i + 1])
-    redis.call('PEXPIRE', key, ARGV[1])
+  local entry = redis.call('GET', key)
+  if not entry or tonumber(string.match(entry, '^%S+')) < tonumber(ARGV[i + 1]) then
+    redis.call('SET', key, ARGV[i + 1] .. ' 0 0 ', 'PX', ARGV[1])
   end
 end
-return 'done'
+return {}

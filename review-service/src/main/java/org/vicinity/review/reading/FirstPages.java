@@ -6,6 +6,7 @@ import java.util.Set;
 import org.springframework.stereotype.Component;
 import org.vicinity.chassis.api.Paging;
 import org.vicinity.pagecache.PageCache;
+import org.vicinity.pagecache.PageForm;
 import org.vicinity.pagecache.PageKind;
 import org.vicinity.pagecache.RedisPages;
 import org.vicinity.pagecache.Versioned;
@@ -27,7 +28,7 @@ public final class FirstPages {
 
     FirstPages(ReviewReader reader, RedisPages redis) {
         this.reader = reader;
-        this.cache = new PageCache<>(redis, PageKind.REVIEWS, Newest.class, MAX_HOT_PAGES);
+        this.cache = new PageCache<>(redis, PageKind.REVIEWS, PageForm.json(Newest.class), MAX_HOT_PAGES);
     }
 
     /** Empty if the page reaches past what is cached. */
@@ -36,9 +37,10 @@ public final class FirstPages {
             return Optional.empty();
         }
         Newest newest = cache.get(business, () -> {
-            ReviewReader.Listed listed = reader.list(business, order, Set.of(), null, REVIEWS);
-            return new Versioned<>(listed.businessVersion(), new Newest(listed.reviews()));
-        });
+                    ReviewReader.Listed listed = reader.list(business, order, Set.of(), null, REVIEWS);
+                    return new Versioned<>(listed.businessVersion(), new Newest(listed.reviews()));
+                })
+                .page();
         return Optional.of(newest.reviews());
     }
 

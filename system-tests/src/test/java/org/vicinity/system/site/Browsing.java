@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.StringDeserializer;
+import org.springframework.data.redis.connection.DataType;
 import org.springframework.data.redis.connection.RedisStandaloneConfiguration;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
 import org.springframework.data.redis.core.StringRedisTemplate;
@@ -98,10 +99,8 @@ public final class Browsing {
             StringRedisTemplate redis = new StringRedisTemplate(connections);
             return redis.keys("*").stream()
                     .filter(key -> key.contains(text)
-                            || (redis.type(key) == org.springframework.data.redis.connection.DataType.HASH
-                                    && redis.opsForHash()
-                                            .entries(key)
-                                            .toString()
+                            || (redis.type(key) == DataType.STRING
+                                    && String.valueOf(redis.opsForValue().get(key))
                                             .contains(text)))
                     .map(key -> "the cache")
                     .collect(Collectors.toSet());

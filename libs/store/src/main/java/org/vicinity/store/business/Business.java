@@ -44,11 +44,17 @@ public record Business(
 
         /** Its own first. */
         public List<String> allSourceIds() {
+            if (absorbed.isEmpty()) {
+                return sourceIds;
+            }
             return Stream.concat(sourceIds.stream(), absorbed.stream().flatMap(other -> other.sourceIds().stream()))
                     .toList();
         }
 
         public List<String> allCredits() {
+            if (absorbed.isEmpty()) {
+                return attribution == null ? List.of() : List.of(attribution);
+            }
             return Stream.concat(
                             Stream.ofNullable(attribution),
                             absorbed.stream().flatMap(other -> other.credits().stream()))

@@ -11,6 +11,7 @@ import org.vicinity.places.BusinessId;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Moved;
 import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
 
 /** Reads businesses. */
@@ -33,7 +34,22 @@ public final class Businesses {
 
     /** Refuses a business that is not listed, and throws {@link Moved} for one that was merged. */
     public Business getListed(BusinessId id) {
-        Business found = findAll(List.of(id)).stream().findFirst().orElseThrow(id::notFound);
+        return requireListed(
+                findFew(databases.shardOf(id), List.of(id)).stream().findFirst().orElseThrow(id::notFound));
+    }
+
+    /**
+     * A handful from one shard, whatever their status. The subquery hides their number from the planner, which would
+     * otherwise plan every call anew, at several times the cost of running it.
+     */
+    public List<Business> findFew(Database shard, Collection<BusinessId> ids) {
+        return shard.read(
+                sql -> BusinessTable.where(sql, "b.id = ANY ((SELECT ?::text[])::text[])", Columns.texts(ids)));
+    }
+
+    /** The check of {@link #getListed}, for a business that is already read. */
+    public Business requireListed(Business found) {
+        BusinessId id = found.id();
         if (found.canonicalId() != null) {
             throw new Moved(id, canonical(found.canonicalId()));
         }

@@ -10,6 +10,10 @@ import org.springframework.jdbc.datasource.AbstractDataSource;
 final class ChosenDatabase extends AbstractDataSource {
     private static final ThreadLocal<DataSource> CHOSEN = new ThreadLocal<>();
 
+    boolean is(DataSource pool) {
+        return CHOSEN.get() == pool;
+    }
+
     <T> T during(DataSource pool, Supplier<T> work) {
         DataSource outer = CHOSEN.get();
         if (outer == pool) {

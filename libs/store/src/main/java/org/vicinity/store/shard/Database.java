@@ -28,6 +28,7 @@ public final class Database {
     private final HikariDataSource pool = new HikariDataSource();
     private final Access access;
     private final JdbcClient sql;
+    private final Triage triage;
 
     /** What all the databases of a process share. */
     record Access(StoreSettings settings, ChosenDatabase chosen, TransactionTemplate transactions, Runnable mapIsOld) {}
@@ -36,6 +37,7 @@ public final class Database {
         this.name = name;
         this.access = access;
         this.sql = JdbcClient.create(access.chosen());
+        this.triage = new Triage(name, 3 * access.settings().poolSize());
         pool.setPoolName(name);
         pool.setJdbcUrl(url);
         pool.setUsername(access.settings().username());
@@ -94,6 +96,10 @@ public final class Database {
     }
 
     private <T> T on(Supplier<T> work) {
+        return access.chosen().is(pool) ? translated(work) : triage.admit(() -> translated(work));
+    }
+
+    private <T> T translated(Supplier<T> work) {
         try {
             return access.chosen().during(pool, work);
         } catch (Outage e) {

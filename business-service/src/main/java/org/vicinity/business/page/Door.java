@@ -1,0 +1,45 @@
+package org.vicinity.business.page;
+
+import java.time.ZoneId;
+import java.util.Objects;
+import java.util.Optional;
+import org.vicinity.hours.HolidayRegion;
+import org.vicinity.hours.OpeningHours;
+import org.vicinity.hours.Schedule;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.store.business.Business;
+
+/**
+ * All that decides a page's {@link Opening}, and no more, so that many places have the same one. What is absent is
+ * empty.
+ *
+ * @param shown the hours as the listing gives them
+ * @param inForce the same, unless a closure overrules them
+ * @param point the place's own only if its hours follow the sun
+ */
+record Door(String shown, String inForce, String zone, String holidays, GeoPoint point) {
+    private static final GeoPoint ANYWHERE = new GeoPoint(0, 0);
+    private static final Door UNKNOWN = new Door("", "", "", "", ANYWHERE);
+
+    static Door of(Business business) {
+        HolidayRegion holidays = business.locality().holidays();
+        return Optional.ofNullable(business.hoursInForce())
+                .flatMap(OpeningHours::tryParse)
+                .map(hours -> new Door(
+                        Objects.requireNonNullElse(business.listing().openingHours(), ""),
+                        hours.text(),
+                        business.locality().zone().getId(),
+                        holidays == null ? "" : holidays.code(),
+                        hours.followsTheSun() ? business.listing().point() : ANYWHERE))
+                .orElse(UNKNOWN);
+    }
+
+    /** Empty when the hours are unknown. */
+    Optional<Schedule> schedule() {
+        return inForce.isEmpty()
+                ? Optional.empty()
+                : OpeningHours.tryParse(inForce)
+                        .map(hours -> hours.unshared(
+                                point, ZoneId.of(zone), holidays.isEmpty() ? null : new HolidayRegion(holidays)));
+    }
+}

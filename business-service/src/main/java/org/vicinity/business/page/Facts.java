@@ -1,0 +1,81 @@
+package org.vicinity.business.page;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Address;
+import org.vicinity.places.Attribute;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Closure;
+import org.vicinity.places.Listing;
+import org.vicinity.places.Rating;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Histogram;
+
+/**
+ * The part of a page that depends neither on the clock nor on a setting.
+ *
+ * @param generated true for a place of the demo town
+ */
+record Facts(
+        BusinessId id,
+        String name,
+        Map<String, String> names,
+        Address address,
+        double lat,
+        double lng,
+        String timezone,
+        List<String> categories,
+        List<Attribute> attributes,
+        @Nullable Integer price,
+        @Nullable String phone,
+        @Nullable String website,
+        String status,
+        @Nullable Double rating,
+        int reviewCount,
+        Map<String, Integer> ratingHistogram,
+        List<String> sourceIds,
+        @Nullable String attribution,
+        boolean generated) {
+
+    static Facts of(Business business) {
+        Listing listing = business.listing();
+        List<String> credits = business.origin().allCredits();
+        Rating rating = business.histogram().rating();
+        return new Facts(
+                business.id(),
+                listing.name(),
+                listing.names(),
+                listing.address(),
+                listing.point().lat(),
+                listing.point().lng(),
+                business.locality().zone().getId(),
+                listing.categories(),
+                listing.attributes(),
+                listing.price(),
+                listing.phone(),
+                listing.website(),
+                status(business),
+                rating.average(),
+                rating.reviewCount(),
+                byStars(business.histogram()),
+                business.origin().allSourceIds(),
+                credits.isEmpty() ? null : String.join("; ", credits),
+                business.origin().generated());
+    }
+
+    private static String status(Business business) {
+        Closure closed = business.listing().closed();
+        if (closed == null) {
+            return business.status().id();
+        }
+        return closed == Closure.TEMPORARILY ? "temporarily_closed" : "closed";
+    }
+
+    private static Map<String, Integer> byStars(Histogram histogram) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        histogram.counts().forEach(count -> counts.put(String.valueOf(counts.size() + 1), count));
+        return counts;
+    }
+}

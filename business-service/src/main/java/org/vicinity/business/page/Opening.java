@@ -1,0 +1,57 @@
+package org.vicinity.business.page;
+
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.hours.Day;
+import org.vicinity.hours.Schedule;
+import org.vicinity.hours.Shift;
+
+/**
+ * The part of a page that depends on the clock.
+ *
+ * @param hours null when unknown, and then so are {@code isOpen} and {@code nextChange}
+ */
+record Opening(
+        @Nullable Hours hours,
+        @Nullable Boolean isOpen,
+        @Nullable Instant nextChange) {
+    private static final Opening UNKNOWN = new Opening(null, null, null);
+
+    record Hours(String text, List<HoursOfDay> days) {}
+
+    record HoursOfDay(String date, List<Interval> intervals) {}
+
+    record Interval(String start, String end) {}
+
+    static Opening of(Door door, Instant at) {
+        return door.schedule()
+                .map(schedule -> {
+                    Instant change = schedule.nextChange(at).orElse(null);
+                    return new Opening(
+                            door.shown().isEmpty() ? null : hours(door.shown(), schedule, at),
+                            schedule.isOpen(at),
+                            change);
+                })
+                .orElse(UNKNOWN);
+    }
+
+    private static Hours hours(String text, Schedule schedule, Instant at) {
+        List<HoursOfDay> days = new ArrayList<>();
+        for (Day day : schedule.nextSevenDays(at)) {
+            List<Interval> intervals = new ArrayList<>(day.shifts().size());
+            for (Shift shift : day.shifts()) {
+                intervals.add(new Interval(written(shift.start()), written(shift.end())));
+            }
+            days.add(new HoursOfDay(day.date().toString(), intervals));
+        }
+        return new Hours(text, days);
+    }
+
+    /** ISO 8601 with its seconds. A page has a dozen of these, and a formatter is several times slower. */
+    private static String written(OffsetDateTime time) {
+        return time.toLocalDateTime() + (time.getSecond() == 0 ? ":00" : "") + time.getOffset();
+    }
+}

@@ -1,0 +1,64 @@
+package org.vicinity.business.page;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.stream.Stream;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Each door's {@link Opening} as JSON, kept for as long as working it out again would give the same. */
+final class Openings {
+    private static final int SLOTS = 16_381;
+    private static final int MAX_KEPT_BYTES = 2048;
+
+    private final JsonMapper json;
+
+    /** A door has one slot. A miss is cheap, so a cleverer cache would not pay. */
+    private final AtomicReferenceArray<Written> slots = new AtomicReferenceArray<>(SLOTS);
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Written(Door door, byte[] json, Instant from, Instant until) {
+        boolean holds(Door asked, Instant at) {
+            return !at.isBefore(from) && at.isBefore(until) && door.equals(asked);
+        }
+    }
+
+    Openings(JsonMapper json) {
+        this.json = json;
+    }
+
+    /** @param popular whether it may take a slot that is in use */
+    byte[] current(Door door, Instant now, boolean popular) {
+        int slot = Math.floorMod(door.hashCode(), SLOTS);
+        Written known = slots.get(slot);
+        if (known != null && known.holds(door, now)) {
+            return known.json();
+        }
+        Opening opening = Opening.of(door, now);
+        byte[] written = json.writeValueAsBytes(opening);
+        if ((popular || known == null) && written.length <= MAX_KEPT_BYTES) {
+            slots.set(slot, new Written(door, written, now, end(door, opening, now)));
+        }
+        return written;
+    }
+
+    /** The next change, or the next date. Where no change is in sight, one may come into sight with any minute. */
+    private static Instant end(Door door, Opening opening, Instant now) {
+        if (door.inForce().isEmpty()) {
+            return Instant.MAX;
+        }
+        Instant change = Objects.requireNonNullElseGet(
+                opening.nextChange(), () -> now.truncatedTo(ChronoUnit.MINUTES).plusSeconds(60));
+        ZonedDateTime local = now.atZone(ZoneId.of(door.zone()));
+        Instant midnight = local.toLocalDate().plusDays(1).atStartOfDay().toInstant(local.getOffset());
+        ZoneOffsetTransition clocks = local.getZone().getRules().nextTransition(now.truncatedTo(ChronoUnit.SECONDS));
+        return Stream.of(change, midnight, clocks == null ? midnight : clocks.getInstant())
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+    }
+}

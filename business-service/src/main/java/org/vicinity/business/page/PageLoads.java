@@ -1,0 +1,89 @@
+package org.vicinity.business.page;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+import org.vicinity.pagecache.Batches;
+import org.vicinity.pagecache.Versioned;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Outage;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.shard.Triage;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads and writes out the pages that no cache has: one statement for all that a shard is asked at the same moment. */
+@Component
+final class PageLoads implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(4);
+
+    /** A process's first page also loads the classes and the tables of regions. */
+    private static final Duration FIRST_PATIENCE = Duration.ofSeconds(15);
+
+    private static final int MAX_WAITING_FOR_A_FAILING_SHARD = 20;
+
+    private final Businesses businesses;
+    private final Databases databases;
+    private final JsonMapper json;
+    private final Map<Database, Lane> lanes = new HashMap<>();
+    private volatile Duration patience = FIRST_PATIENCE;
+
+    private record Found(Business business, KeptPage page) {}
+
+    private record Lane(Batches<BusinessId, Optional<Found>> batches, Triage triage) {}
+
+    PageLoads(Businesses businesses, Databases databases, JsonMapper json) {
+        this.json = json;
+        this.businesses = businesses;
+        this.databases = databases;
+        for (Database shard : databases.shards()) {
+            lanes.put(
+                    shard,
+                    new Lane(
+                            new Batches<>("The database " + shard.name(), ids -> find(shard, ids)),
+                            new Triage(shard.name(), MAX_WAITING_FOR_A_FAILING_SHARD)));
+        }
+    }
+
+    /** Fails as {@link Businesses#getListed} does. */
+    Versioned<KeptPage> getListed(BusinessId id) {
+        Lane lane = Objects.requireNonNull(lanes.get(databases.shardOf(id)));
+        Optional<Found> answer;
+        try {
+            answer = lane.triage().admit(() -> lane.batches().ask(id, patience));
+        } catch (Outage e) {
+            throw e;
+        } catch (RuntimeException e) {
+            // A row that cannot be read must fail only its own page.
+            answer = Optional.of(written(businesses.getListed(id)));
+        }
+        Found found = answer.orElseThrow(id::notFound);
+        return new Versioned<>(businesses.requireListed(found.business()).version(), found.page());
+    }
+
+    @Override
+    public void close() {
+        lanes.values().forEach(lane -> lane.batches().close());
+    }
+
+    private List<Optional<Found>> find(Database shard, List<BusinessId> ids) {
+        Map<BusinessId, Found> found = new HashMap<>();
+        businesses.findFew(shard, ids).forEach(business -> found.put(business.id(), written(business)));
+        if (!found.isEmpty()) {
+            patience = PATIENCE;
+        }
+        return ids.stream().map(id -> Optional.ofNullable(found.get(id))).toList();
+    }
+
+    private Found written(Business business) {
+        return new Found(
+                business,
+                new KeptPage(json.writeValueAsBytes(Facts.of(business)), business.firstPhotos(), Door.of(business)));
+    }
+}
