@@ -60,8 +60,8 @@ public final class Bench {
         try (OwnFleet fleet =
                 options.keep() == null ? OwnFleet.temporary(progress) : OwnFleet.keptIn(options.keep(), progress)) {
             try {
-                start(fleet);
-                use(fleet, new World(filled.orElse(options.places())), filled.isPresent());
+                boolean cold = start(fleet);
+                use(fleet, new World(filled.orElse(options.places())), filled.isPresent(), cold);
             } catch (IOException | RuntimeException e) {
                 if (fleet.isClosing()) {
                     return Optional.empty();
@@ -73,7 +73,8 @@ public final class Bench {
         return Optional.of(report);
     }
 
-    private void start(OwnFleet fleet) {
+    /** False if it was running already. */
+    private boolean start(OwnFleet fleet) {
         Map<String, String> settings = new HashMap<>(options.settings());
         settings.put(LIMITS, "false");
         Optional<Duration> took = fleet.start(settings);
@@ -87,9 +88,11 @@ public final class Bench {
             throw new LaunchFailure("A fleet already runs in " + options.keep() + ". It needs --set " + LIMITS
                     + "=false, and any other setting, from `up`.");
         }
+        return took.isPresent();
     }
 
-    private void use(OwnFleet fleet, World world, boolean filled) throws IOException, InterruptedException {
+    private void use(OwnFleet fleet, World world, boolean filled, boolean cold)
+            throws IOException, InterruptedException {
         report.put(
                 "data",
                 Map.of(
@@ -126,7 +129,8 @@ public final class Bench {
                 postgis.awaitRatings();
             }
             if (!phases.equals(Set.of(Phase.IMPORT))) {
-                new Measurements(rig, phases, report, clock).take(servers, postgis, seeding.latenciesOfTheFirstTenth());
+                new Measurements(rig, phases, report, clock, cold)
+                        .take(servers, postgis, seeding.latenciesOfTheFirstTenth());
             }
         }
         report.verdicts(samples.judge());

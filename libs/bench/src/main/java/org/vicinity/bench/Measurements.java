@@ -22,14 +22,18 @@ import org.vicinity.bench.phase.Rig;
 import org.vicinity.bench.phase.Settling;
 import org.vicinity.bench.seed.Servers;
 
-/** The phases on a filled fleet, in their order, with reviews being written throughout. */
-record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock) {
+/**
+ * The phases on a filled fleet, in their order, with reviews being written throughout.
+ *
+ * @param cold whether this run has started the fleet
+ */
+record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, boolean cold) {
     void take(Servers servers, @Nullable Postgis postgis, Map<String, Tally.Figures> beforeGrowth) {
         long start = System.nanoTime();
         rig.reviewers().writeAsUsual(rig.world().size());
         Peaks peaks = new Peaks(rig);
         rig.progress().accept("warming up");
-        peaks.warmFleet(phases);
+        peaks.warmFleet(phases, cold);
         if (!beforeGrowth.isEmpty()) {
             Growth growth = Growth.of(beforeGrowth, Growth.latencies(rig));
             report.hold("growth", growth.held(), growth);

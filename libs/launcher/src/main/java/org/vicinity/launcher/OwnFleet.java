@@ -116,7 +116,9 @@ public final class OwnFleet implements AutoCloseable {
                 if (Files.isSymbolicLink(data.servers())) {
                     PrivateFiles.delete(data.servers().toRealPath());
                 }
-                PrivateFiles.delete(data.root());
+                // Renamed first, since an interrupted command may still be adding files.
+                Path root = data.root();
+                PrivateFiles.delete(Files.move(root, root.resolveSibling(root.getFileName() + ".removed")));
             }
         } catch (IOException | InterruptedException e) {
             throw LaunchFailure.of(e);

@@ -24,17 +24,20 @@ import org.vicinity.bench.world.Stars;
 /**
  * PostGIS over JDBC, through statements that the server has prepared and planned once. It is told the local minute of the
  * week. The index finds the box around the circle, and the distance is a haversine in plain SQL, which is faster than
- * {@code ST_DWithin} and {@code ST_Distance} on geography.
+ * {@code ST_DWithin} and {@code ST_Distance} on geography. Only the best 20 rows are read whole.
  */
 public final class PostgisBaseline implements AutoCloseable {
     private static final String QUERY = """
             SELECT id, name, lat, lng, categories[1], star_sum, review_count, distance_m, open @> ?::int,
                 price, timezone, street, locality, postcode, country, attributes
             FROM (
-                SELECT *, 12742017.5428 * asin(sqrt(
-                    sin(radians(lat - ?) / 2) ^ 2 + ? * cos(radians(lat)) * sin(radians(lng - ?) / 2) ^ 2)) AS distance_m
-                FROM place WHERE point && ST_MakeEnvelope(?, ?, ?, ?, 4326) %s OFFSET 0) near
-            WHERE distance_m <= ? ORDER BY bayesian * exp(? * distance_m * distance_m) DESC LIMIT 20""";
+                SELECT address, distance_m, bayesian * exp(? * distance_m * distance_m) AS score
+                FROM (
+                    SELECT ctid AS address, bayesian, 12742017.5428 * asin(sqrt(
+                        sin(radians(lat - ?) / 2) ^ 2 + ? * cos(radians(lat)) * sin(radians(lng - ?) / 2) ^ 2)) AS distance_m
+                    FROM place WHERE point && ST_MakeEnvelope(?, ?, ?, ?, 4326) %s OFFSET 0) near
+                WHERE distance_m <= ? ORDER BY score DESC LIMIT 20) best
+            JOIN place ON place.ctid = address ORDER BY score DESC""";
     private static final String WIDE = QUERY.formatted("");
     private static final String SELECTIVE =
             QUERY.formatted("AND category BETWEEN ? AND ? AND rating_tenths >= ? AND open @> ?::int");
@@ -97,10 +100,11 @@ public final class PostgisBaseline implements AutoCloseable {
 
     private List<Number> values(Question question) {
         int minute = Hours.minuteOfWeek(clock.instant(), question.city().zone());
+        double decay = Math.log(0.5) / (question.scaleM() * question.scaleM());
         Spot centre = question.centre();
         Question.Box box = question.bounds();
-        List<Number> values =
-                new ArrayList<>(List.of(minute, centre.lat(), Math.cos(Math.toRadians(centre.lat())), centre.lng()));
+        List<Number> values = new ArrayList<>(
+                List.of(minute, decay, centre.lat(), Math.cos(Math.toRadians(centre.lat())), centre.lng()));
         Stream.of(box.southWest(), box.northEast())
                 .forEach(corner -> values.addAll(List.of(corner.lng(), corner.lat())));
         if (question.category() != null) {
@@ -108,7 +112,6 @@ public final class PostgisBaseline implements AutoCloseable {
             values.addAll(List.of(subtree.first(), subtree.last(), question.minTenths(), minute));
         }
         values.add((double) question.radiusM());
-        values.add(Math.log(0.5) / (question.scaleM() * question.scaleM()));
         return values;
     }
 

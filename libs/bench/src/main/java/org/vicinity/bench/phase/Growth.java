@@ -30,7 +30,7 @@ public record Growth(
     public static Map<String, Tally.Figures> before(Rig rig) {
         Traffic traffic = rig.trafficAmong(rig.world().firstTenth());
         rig.contender("first cities", () -> traffic.random().nextInt(4) == 0 ? traffic.uncached() : traffic.selective())
-                .warmUp(rig.pace().step().multipliedBy(3), rig.pace().fleetWarmUp());
+                .runIn(rig.pace().fleetWarmUp());
         return latencies(rig);
     }
 

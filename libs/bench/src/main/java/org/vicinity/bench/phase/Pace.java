@@ -6,7 +6,7 @@ import java.time.Duration;
  * How long things are measured.
  *
  * @param step one step of a warm-up, or one trial of a number of connections
- * @param fleetWarmUp the longest warm-up of a fleet that has just started or been filled
+ * @param fleetWarmUp the warm-up of a fleet that has just started
  * @param warmUp the longest for one kind of request
  * @param slice one turn in a measurement of peak throughput
  * @param hold one measurement at a fixed rate

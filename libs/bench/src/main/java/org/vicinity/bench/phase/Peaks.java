@@ -53,7 +53,7 @@ public final class Peaks {
     }
 
     /** Gets the fleet's code compiled and its caches filled, with the requests that will be measured. */
-    public void warmFleet(Set<Phase> phases) {
+    public void warmFleet(Set<Phase> phases, boolean cold) {
         List<Supplier<Call>> kinds = new ArrayList<>();
         Stream.<Map.Entry<Phase, Supplier<Call>>>of(
                         Map.entry(Phase.SELECTIVE, traffic::selective),
@@ -66,10 +66,10 @@ public final class Peaks {
         if (kinds.isEmpty() || phases.contains(Phase.MIXED)) {
             kinds.addAll(Collections.nCopies(12, traffic::mixed));
         }
-        Tally last = rig.contender(
-                        "fleet",
-                        () -> kinds.get(traffic.random().nextInt(kinds.size())).get())
-                .warmUp(rig.pace().step().multipliedBy(3), rig.pace().fleetWarmUp());
+        Contender fleet = rig.contender(
+                "fleet", () -> kinds.get(traffic.random().nextInt(kinds.size())).get());
+        Pace pace = rig.pace();
+        Tally last = cold ? fleet.runIn(pace.fleetWarmUp()) : fleet.warmUp(pace.step(), pace.fleetWarmUp());
         rig.say("warmed up, to %.0f requests/s", last.perSecond());
     }
 
