@@ -8,7 +8,9 @@ spring:
         allow.auto.create.topics: false
         # How long a killed copy keeps its partitions.
         session.timeout.ms: 6000
-        heartbeat.interval.ms: 1500
+        heartbeat.interval.ms: 2000
+        # A fetch returns as soon as there is an event, so this only sets how often an idle consumer asks.
+        fetch.max.wait.ms: 3000
     producer:
       acks: all
       properties:

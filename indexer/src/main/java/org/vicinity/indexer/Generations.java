@@ -46,7 +46,7 @@ final class Generations implements HealthIndicator {
         return known != null ? known : lookAgain();
     }
 
-    @Scheduled(fixedDelay = 2, timeUnit = TimeUnit.SECONDS)
+    @Scheduled(fixedDelay = 5, timeUnit = TimeUnit.SECONDS)
     void watch() {
         try {
             lookAgain();

@@ -73,6 +73,8 @@ record Kafka(int port, int controllerPort, String password, DataDirectory data, 
                 Map.entry("log.flush.interval.messages", "1"),
                 Map.entry("log.segment.bytes", Integer.toString(128 * 1024 * 1024)),
                 Map.entry("log.cleaner.dedupe.buffer.size", Integer.toString(16 * 1024 * 1024)),
+                // Otherwise an idle controller writes and flushes an empty record twice a second.
+                Map.entry("metadata.max.idle.interval.ms", "10000"),
                 Map.entry("auto.create.topics.enable", "false"),
                 Map.entry("group.initial.rebalance.delay.ms", "0"),
                 Map.entry("offsets.topic.num.partitions", "2"),

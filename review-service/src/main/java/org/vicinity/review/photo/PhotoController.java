@@ -30,6 +30,7 @@ final class PhotoController {
     private final Attempts attempts;
     private final Photos photos;
     private final PhotoStore store;
+    private final PhotoWorker worker;
     private final boolean limited;
 
     record Wanted(
@@ -44,11 +45,13 @@ final class PhotoController {
             Attempts attempts,
             Photos photos,
             PhotoStore store,
+            PhotoWorker worker,
             @Value("${vicinity.limits.enabled:true}") boolean limited) {
         this.members = members;
         this.attempts = attempts;
         this.photos = photos;
         this.store = store;
+        this.worker = worker;
         this.limited = limited;
     }
 
@@ -71,6 +74,7 @@ final class PhotoController {
             attempts.take(QUOTA, uploader, key == null ? UUID.randomUUID().toString() : key.key());
         }
         PhotoId id = photos.reserve(business, uploader, key);
+        worker.expectUpload();
         return new Signed(id, store.signUpload(id, contentType, bytes), PhotoStore.UPLOAD_WINDOW.toSeconds());
     }
 

@@ -2,6 +2,7 @@ package org.vicinity.review.photo;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.Optional;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -25,10 +26,14 @@ final class PhotoWorker {
     /** Some stores list an upload that is still under way under a name of their own. */
     private static final Duration STRAY_AFTER = Duration.ofHours(1);
 
+    private static final Duration LEISURELY = Duration.ofSeconds(10);
+
     private final PhotoStore store;
     private final Photos photos;
     private final Databases databases;
     private final Clock clock;
+    private volatile Instant expectingUntil = Instant.EPOCH;
+    private volatile Instant lookedAt = Instant.EPOCH;
 
     PhotoWorker(PhotoStore store, Photos photos, Databases databases, Clock clock) {
         this.store = store;
@@ -37,13 +42,23 @@ final class PhotoWorker {
         this.clock = clock;
     }
 
+    /** An address was signed, so its upload should not have to wait for the next leisurely look. */
+    void expectUpload() {
+        expectingUntil = clock.instant().plus(PhotoStore.UPLOAD_WINDOW);
+    }
+
     @Scheduled(fixedDelay = 500)
     void takeUploads() {
-        Rounds.run(() -> Rounds.over(
-                store.uploads().stream()
-                        .sorted(Comparator.comparing(PhotoStore.Upload::arrivedAt))
-                        .toList(),
-                this::take));
+        Instant now = clock.instant();
+        if (now.isBefore(expectingUntil)
+                || Duration.between(lookedAt, now).abs().compareTo(LEISURELY) >= 0) {
+            lookedAt = now;
+            Rounds.run(() -> Rounds.over(
+                    store.uploads().stream()
+                            .sorted(Comparator.comparing(PhotoStore.Upload::arrivedAt))
+                            .toList(),
+                    this::take));
+        }
     }
 
     @Scheduled(fixedDelay = 2000)

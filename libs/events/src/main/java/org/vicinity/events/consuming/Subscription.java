@@ -1,8 +1,10 @@
 package org.vicinity.events.consuming;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -30,6 +32,7 @@ import org.springframework.util.backoff.ExponentialBackOff;
 public final class Subscription {
     private static final Logger LOG = LoggerFactory.getLogger(Subscription.class);
     private static final Duration DISCOVERY_INTERVAL = Duration.ofSeconds(2);
+    private static final Duration STOP_WAIT = Duration.ofSeconds(10);
     private static final Duration FIRST_RETRY = Duration.ofMillis(100);
     private static final Duration SLOWEST_RETRY = Duration.ofSeconds(2);
 
@@ -62,7 +65,15 @@ public final class Subscription {
     void stop() throws InterruptedException {
         discovery.shutdownNow();
         discovery.awaitTermination(DISCOVERY_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
-        running.values().forEach(MessageListenerContainer::stop);
+        // Side by side, because each may wait for a fetch to end.
+        List<MessageListenerContainer> containers = running.values().stream()
+                .filter(MessageListenerContainer::isRunning)
+                .toList();
+        CountDownLatch stopped = new CountDownLatch(containers.size());
+        containers.forEach(container -> container.stop(stopped::countDown));
+        if (!stopped.await(STOP_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
+            LOG.warn("A consumer did not stop in time; its batch will be delivered again");
+        }
         if (admin != null) {
             admin.close(Duration.ZERO);
         }
