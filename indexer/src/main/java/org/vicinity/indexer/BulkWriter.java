@@ -42,15 +42,20 @@ final class BulkWriter {
                 .requireAlias(true)
                 .refresh(visibleOnReturn ? Refresh.True : Refresh.False)
                 .operations(writes.stream().map(BulkWriter::operation).toList())));
+        // A refusal for good comes last: its event may name other documents, which have to be written first.
+        HopelessEvent hopeless = null;
         for (BulkResponseItem item : response.items()) {
             ErrorCause error = item.error();
             if (error == null || item.status() == OVERTAKEN) {
                 continue;
             }
-            if ("document_parsing_exception".equals(error.type())) {
-                throw new HopelessEvent("Elasticsearch cannot index " + item.id() + ": " + error.reason());
+            if (!"document_parsing_exception".equals(error.type())) {
+                throw new Outage("The search index refused a write (" + error.type() + ")", null);
             }
-            throw new Outage("The search index refused a write (" + error.type() + ")", null);
+            hopeless = new HopelessEvent("Elasticsearch cannot index " + item.id() + ": " + error.reason());
+        }
+        if (hopeless != null) {
+            throw hopeless;
         }
     }
 

@@ -1,0 +1,150 @@
+package org.vicinity.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.vicinity.system.site.Spots.near;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
+import org.springframework.data.redis.core.StringRedisTemplate;
+import org.vicinity.places.Address;
+import org.vicinity.places.Attribute;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Closure;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Listing;
+import org.vicinity.places.SourcedListing;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.business.ListingImport;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.system.site.Browsing;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+
+/** New places take a shorter way into the store than changes do. */
+class BulkImportIT {
+
+    private final Site site = Site.get();
+    private final Databases databases = site.fleet().databases();
+    private final ListingImport importer = new ListingImport(databases, Site.LOCALITIES, Clock.systemUTC());
+    private final GeoPoint spot = Spots.fresh();
+    private final String source = "t" + UUID.randomUUID();
+
+    @Test
+    void everyFieldComesBackAsItWentInWhateverSignsItHolds() {
+        String signs = "\\N \"a\\tb\" {c,d} \\. 麺";
+        Listing listing = new Listing(
+                signs,
+                spot,
+                List.of("ramen", "bar"),
+                new Address(signs, "\\N", "NULL", "\\", null),
+                "24/7",
+                2,
+                signs,
+                "https://example.org/\\",
+                Closure.TEMPORARILY,
+                Map.of("ja", signs),
+                List.of(Attribute.TAKEAWAY));
+
+        BusinessId id = write(new SourcedListing(source + ":" + signs, listing, signs));
+
+        Business stored = new Businesses(databases).getListed(id);
+        assertThat(stored.listing()).isEqualTo(listing);
+        assertThat(stored.origin()).isEqualTo(new Business.Origin(List.of(source + ":" + signs), signs, Map.of()));
+    }
+
+    @Test
+    void aPlaceThatMovesLeavesItsFirstPositionInTheHistoryAndNotInSearch() {
+        BusinessId id = write(place(":1", "Wanderer", spot));
+        site.rate(id.value(), List.of(5));
+        site.settle();
+        assertThat(site.visitor().search(near(spot))).hasSize(1);
+
+        GeoPoint second = Spots.fresh();
+        GeoPoint third = Spots.fresh();
+        write(place(":1", "Wanderer", second));
+        write(place(":1", "Wanderer", third));
+        site.settle();
+
+        assertThat(new Businesses(databases).pointsEver(List.of(id)).get(id))
+                .containsExactlyInAnyOrder(spot, second, third);
+        assertThat(Stream.of(spot, second, third)
+                        .map(at -> site.visitor().search(near(at)).size()))
+                .containsExactly(0, 0, 1);
+    }
+
+    @Test
+    void importsThatRunAtOnceCreateEachPlaceOnceAndPutNothingInRedis() {
+        List<SourcedListing> batch = IntStream.range(0, 300)
+                .mapToObj(i -> place(":" + i, "Stall " + i, Spots.north(spot, i)))
+                .toList();
+
+        List<ListingImport.Outcome> outcomes = Stream.generate(() -> CompletableFuture.supplyAsync(
+                        () -> importer.write(batch, null), work -> new Thread(work).start()))
+                .limit(3)
+                .toList()
+                .stream()
+                .map(CompletableFuture::join)
+                .toList();
+        site.settle();
+
+        assertThat(outcomes.stream().mapToInt(ListingImport.Outcome::created).sum())
+                .isEqualTo(300);
+        assertThat(site.visitor().all("/v1/search?limit=100&" + near(spot), "results"))
+                .hasSize(300);
+        LettuceConnectionFactory redis = Browsing.redis();
+        try {
+            assertThat(String.join(" ", new StringRedisTemplate(redis).keys("*")))
+                    .doesNotContain(outcomes.get(0).idsBySource().values().stream()
+                            .map(BusinessId::value)
+                            .toList());
+        } finally {
+            redis.destroy();
+        }
+    }
+
+    @Test
+    void twoSourcesCopiesOfOnePlaceReachTheQueueThoughTheyLieInDifferentStrips() {
+        // Every whole degree of latitude is the edge of a strip.
+        String one =
+                write(place(":1", "Wendover Books", Spots.north(spot, -20))).value();
+        String other =
+                write(place("b:1", "Wendover Books", Spots.north(spot, 20))).value();
+
+        Site.soon()
+                .until(() -> site.moderator().api().all("/v1/admin/queue?limit=100", "items").stream()
+                        .map(Object::toString)
+                        .anyMatch(item -> item.contains(one) && item.contains(other)));
+    }
+
+    @Test
+    void aShardRefusesANewRowFromABucketThatItDoesNotOwn() {
+        String here = site.addOn(0, "Here", spot);
+        String elsewhere = site.addOn(1, "Elsewhere", spot);
+
+        assertThatThrownBy(() -> databases
+                        .shards()
+                        .get(0)
+                        .change(sql -> sql.sql("""
+                        INSERT INTO business
+                        SELECT copy.* FROM business b, jsonb_populate_record(b, jsonb_build_object('id', ?::text)) copy WHERE b.id = ?""").params(elsewhere, here).update()))
+                .hasStackTraceContaining("does not own bucket");
+    }
+
+    private SourcedListing place(String id, String name, GeoPoint at) {
+        return new SourcedListing(
+                source + id, new Listing(name, at, List.of(), Address.NONE, null, null, null, null), null);
+    }
+
+    private BusinessId write(SourcedListing place) {
+        return importer.write(List.of(place), null).idsBySource().get(place.sourceId());
+    }
+}
