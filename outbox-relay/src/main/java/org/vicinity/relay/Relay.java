@@ -21,8 +21,8 @@ final class Relay implements Runnable {
     /** The backstop for a lost notification, and the pause after a failure. */
     private static final Duration POLL = Duration.ofSeconds(1);
 
-    /** The busier the outbox, the longer rows gather. Every consumer then gets batches, and a lone event does not wait. */
-    private static final Duration LINGER_FOR_EACH_ROW = Duration.ofMillis(40);
+    /** While rows keep coming they gather for ever longer. Consumers then get batches, and a lone event does not wait. */
+    private static final Duration FIRST_LINGER = Duration.ofMillis(25);
 
     private static final Duration LONGEST_LINGER = Duration.ofMillis(500);
 
@@ -62,11 +62,15 @@ final class Relay implements Runnable {
                 Statement statement = connection.createStatement()) {
             statement.execute("LISTEN " + Outbox.CHANNEL);
             PGConnection notifications = connection.unwrap(PGConnection.class);
+            long lingerNanos = FIRST_LINGER.toNanos();
             while (!stopped) {
                 int sent = outbox.drain(BATCH, this::publish);
                 boolean more = sent == BATCH;
-                if (!more) {
-                    LockSupport.parkNanos(Math.min(LONGEST_LINGER.toNanos(), sent * LINGER_FOR_EACH_ROW.toNanos()));
+                if (sent == 0) {
+                    lingerNanos = FIRST_LINGER.toNanos();
+                } else if (!more) {
+                    LockSupport.parkNanos(lingerNanos);
+                    lingerNanos = Math.min(LONGEST_LINGER.toNanos(), 2 * lingerNanos);
                 }
                 // Read even with more to do, or they pile up in the server. A negative wait returns at once.
                 notifications.getNotifications(more ? -1 : (int) POLL.toMillis());

@@ -3,25 +3,35 @@ package org.vicinity.moderation.screening;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.places.BusinessId;
 import org.vicinity.places.Listing;
 import org.vicinity.places.Outage;
+import org.vicinity.places.UserId;
 import org.vicinity.screening.Context;
 import org.vicinity.screening.Finding;
 import org.vicinity.screening.Repeats;
 import org.vicinity.screening.Screening;
+import org.vicinity.store.business.Business;
 import org.vicinity.store.business.Businesses;
 import org.vicinity.store.docket.Kind;
 import org.vicinity.store.member.Fingerprints;
+import org.vicinity.store.review.CleanReviews;
 import org.vicinity.store.review.Screened.Writing;
-import org.vicinity.store.shard.Databases;
+import org.vicinity.store.shard.Database;
 
-/** Judges one text: by the built-in rules first, which no outage of the classifier delays. */
+/** Judges texts: by the built-in rules first, which no outage of the classifier delays. */
 @Component
 final class Screener {
     private static final Logger LOG = LoggerFactory.getLogger(Screener.class);
@@ -30,7 +40,6 @@ final class Screener {
     /** After a failure the classifier is left alone for this long, so that events do not queue behind its timeouts. */
     private static final Duration CLASSIFIER_REST = Duration.ofSeconds(10);
 
-    private final Databases databases;
     private final Suspensions suspensions;
     private final Businesses businesses;
     private final Fingerprints fingerprints;
@@ -41,7 +50,6 @@ final class Screener {
     private volatile Instant classifierRestsUntil = Instant.EPOCH;
 
     Screener(
-            Databases databases,
             Suspensions suspensions,
             Businesses businesses,
             Fingerprints fingerprints,
@@ -49,7 +57,6 @@ final class Screener {
             Verdicts verdicts,
             Clock clock,
             @Value("${vicinity.limits.enabled:true}") boolean catchesRepeats) {
-        this.databases = databases;
         this.suspensions = suspensions;
         this.businesses = businesses;
         this.fingerprints = fingerprints;
@@ -59,25 +66,53 @@ final class Screener {
         this.catchesRepeats = catchesRepeats;
     }
 
-    /** A review that was under way as its author was suspended is caught here. */
-    void screen(Writing writing) {
-        suspensions.enforce(writing.author(), List.of(databases.shardOf(writing.business())));
-        List<String> objections = builtIn(writing);
-        if (!objections.isEmpty() || !classifier.isSet() || writing.text().isBlank()) {
-            verdicts.apply(writing, objections);
-            return;
-        }
-        Optional<List<String>> classified = classify(writing);
-        if (classified.isPresent()) {
-            verdicts.apply(writing, classified.get());
-        } else if (writing.writtenAt().plus(CLASSIFIER_PATIENCE).isBefore(clock.instant())) {
-            verdicts.passUnclassified(writing);
+    /** A text that cannot be judged now holds up no other: it stays marked, and {@link Sweeps} comes back to it. */
+    void screen(Database shard, List<Writing> writings) {
+        // The classifier may take seconds for each, and no verdict should wait for the next.
+        int atOnce = classifier.isSet() ? 1 : writings.size();
+        for (int from = 0; from < writings.size(); from += atOnce) {
+            List<Writing> some = writings.subList(from, from + atOnce);
+            Rounds.run(() -> screenTogether(shard, some));
         }
     }
 
+    /** A review that was under way as its author was suspended is caught here. */
+    private void screenTogether(Database shard, List<Writing> writings) {
+        Set<UserId> suspect = suspensions.everSuspendedAmong(
+                writings.stream().map(Writing::author).toList());
+        Map<BusinessId, Listing> listings =
+                businesses.findAll(writings.stream().map(Writing::business).toList()).stream()
+                        .collect(Collectors.toMap(Business::id, Business::listing));
+        List<Writing> clean = new ArrayList<>();
+        Rounds.over(writings, writing -> {
+            if (suspect.contains(writing.author())) {
+                suspensions.enforce(writing.author(), List.of(shard));
+            }
+            Optional<List<String>> objections =
+                    judge(writing, Objects.requireNonNull(listings.get(writing.business())));
+            if (objections.isEmpty()) {
+                if (writing.writtenAt().plus(CLASSIFIER_PATIENCE).isBefore(clock.instant())) {
+                    verdicts.passUnclassified(writing);
+                }
+            } else if (objections.get().isEmpty()) {
+                clean.add(writing);
+            } else {
+                verdicts.apply(writing, objections.get());
+            }
+        });
+        Rounds.over(CleanReviews.pass(shard, clean, clock.instant()), writing -> verdicts.apply(writing, List.of()));
+    }
+
+    /** Empty if the classifier gave no answer. */
+    private Optional<List<String>> judge(Writing writing, Listing listing) {
+        List<String> objections = builtIn(writing, listing);
+        return !objections.isEmpty() || !classifier.isSet() || writing.text().isBlank()
+                ? Optional.of(objections)
+                : classify(writing);
+    }
+
     /** Owners send the same thanks to many, and so do other owners: only reviews are looked at for repeats. */
-    private List<String> builtIn(Writing writing) {
-        Listing listing = businesses.findAll(List.of(writing.business())).get(0).listing();
+    private List<String> builtIn(Writing writing, Listing listing) {
         List<String> objections = Screening.of(
                         writing.text(), new Context(writing.kind() == Kind.REPLY, listing.website(), listing.phone()))
                 .stream()

@@ -2,7 +2,6 @@ package org.vicinity.moderation.screening;
 
 import java.util.List;
 import org.springframework.stereotype.Component;
-import org.vicinity.chassis.Rounds;
 import org.vicinity.events.AccountChanged;
 import org.vicinity.events.Event;
 import org.vicinity.events.Projection;
@@ -28,18 +27,15 @@ final class ScreeningUpdates implements EventHandler {
         return Projection.SCREENING;
     }
 
-    /** A text that cannot be judged now holds up no other: it stays marked, and {@link Sweeps} comes back to it. */
     @Override
     public void handle(List<Event> events) {
         databases
                 .byShard(Event.only(ReviewChanged.class, events), ReviewChanged::businessId)
-                .forEach((shard, some) -> {
-                    Rounds.over(
-                            Writings.unscreenedAmong(
-                                    shard,
-                                    some.stream().map(ReviewChanged::reviewId).toList()),
-                            screener::screen);
-                });
+                .forEach((shard, some) -> screener.screen(
+                        shard,
+                        Writings.unscreenedAmong(
+                                shard,
+                                some.stream().map(ReviewChanged::reviewId).toList())));
         Event.only(AccountChanged.class, events)
                 .forEach(event -> suspensions.enforce(event.userId(), databases.shards()));
     }

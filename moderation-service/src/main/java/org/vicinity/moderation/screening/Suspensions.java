@@ -1,5 +1,6 @@
 package org.vicinity.moderation.screening;
 
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -36,6 +37,11 @@ final class Suspensions {
         this.docket = docket;
         this.decisions = decisions;
         this.turns = turns;
+    }
+
+    /** For anyone else there is nothing to enforce. */
+    Set<UserId> everSuspendedAmong(Collection<UserId> users) {
+        return docket.everJudgedAmong(users);
     }
 
     void enforce(UserId user, List<Database> shards) {

@@ -51,8 +51,8 @@ final class Sweeps {
     void screenWhatWaits() {
         Rounds.over(
                 databases.shards(),
-                shard -> Rounds.over(
-                        Writings.unscreenedSince(shard, clock.instant().minus(EVENTS_HEAD_START)), screener::screen));
+                shard -> screener.screen(
+                        shard, Writings.unscreenedSince(shard, clock.instant().minus(EVENTS_HEAD_START))));
     }
 
     @Scheduled(fixedDelay = 2000)

@@ -1,6 +1,7 @@
 package org.vicinity.store.docket;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -68,6 +69,16 @@ public final class Docket {
 
     public List<Decision> onAccount(UserId user) {
         return databases.global().read(sql -> Decision.where(sql, "subject_id = ?", user.value()));
+    }
+
+    /** Those of them on whose account there has ever been a decision. */
+    public Set<UserId> everJudgedAmong(Collection<UserId> users) {
+        return databases
+                .global()
+                .read(sql -> sql.sql("SELECT subject_id FROM decision WHERE subject_id = ANY (?)")
+                        .param(Columns.texts(users))
+                        .query((row, n) -> new UserId(row.getString(1)))
+                        .set());
     }
 
     public Optional<Case> findCase(DocketId id) {

@@ -22,7 +22,9 @@ final class ReviewLog {
     void changed(Turn turn, Review review, State before, @Nullable UserId by) {
         turn.announce(remember(turn, review, before, by, turn.now()));
         reviews.flush();
-        if (!before.status().equals(review.state().status()) && Attachments.any(turn.sql(), review.id())) {
+        if (!before.equals(State.ABSENT)
+                && !before.status().equals(review.state().status())
+                && Attachments.any(turn.sql(), review.id())) {
             turn.announceBusiness();
         }
     }

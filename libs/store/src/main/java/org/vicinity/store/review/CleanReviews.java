@@ -1,0 +1,73 @@
+package org.vicinity.store.review;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.events.NoticeGiven;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.UserId;
+import org.vicinity.store.docket.Kind;
+import org.vicinity.store.outbox.Outbox;
+import org.vicinity.store.review.Screened.Writing;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.turn.BusinessLock;
+
+/** Screening's commonest verdict, for many reviews at once: the text is clean, and it is published already. */
+public final class CleanReviews {
+
+    private static final String PASS = """
+            UPDATE review SET screened = true
+            WHERE id = ANY (ARRAY(
+                SELECT r.id FROM unnest(?::text[], ?::text[], ?::integer[]) AS judged (id, business_id, content_version),
+                     LATERAL (SELECT * FROM review WHERE id = judged.id OFFSET 0) r
+                WHERE (r.business_id, r.content_version) = (judged.business_id, judged.content_version)
+                  AND NOT r.screened AND r.status = 'published' AND r.holds = '{}'
+                  AND (SELECT frozen_by IS NULL AND canonical_id IS NULL FROM business WHERE id = r.business_id)))
+            RETURNING id, (SELECT user_id FROM claim WHERE business_id = review.business_id AND ruling = 'approved') AS owner""";
+
+    private record Passed(ReviewId id, @Nullable UserId owner) {}
+
+    private CleanReviews() {}
+
+    /**
+     * Does what {@link Screened#pass} would, where that changes nothing that a reader sees.
+     *
+     * @return the others, which each need a turn of their own
+     */
+    public static List<Writing> pass(Database shard, List<Writing> clean, Instant now) {
+        List<Writing> reviews =
+                clean.stream().filter(writing -> writing.kind() == Kind.REVIEW).toList();
+        Set<ReviewId> passed = reviews.isEmpty() ? Set.of() : shard.transact(sql -> pass(sql, reviews, now));
+        return clean.stream()
+                .filter(writing -> writing.kind() != Kind.REVIEW || !passed.contains(writing.id()))
+                .toList();
+    }
+
+    private static Set<ReviewId> pass(JdbcClient sql, List<Writing> reviews, Instant now) {
+        BusinessLock.takeAll(sql, reviews.stream().map(Writing::business).toList());
+        List<Passed> passed = sql.sql(PASS)
+                .params(
+                        Columns.texts(reviews, Writing::id),
+                        Columns.texts(reviews, Writing::business),
+                        Columns.texts(reviews, Writing::contentVersion))
+                .query((row, n) ->
+                        new Passed(new ReviewId(row.getString("id")), Columns.optional(row, "owner", UserId::new)))
+                .list();
+        Outbox.add(
+                sql,
+                passed.stream()
+                        .flatMap(review -> Stream.ofNullable(review.owner())
+                                .map(owner -> new NoticeGiven(
+                                        owner,
+                                        NoticeGiven.About.REVIEW,
+                                        review.id().value(),
+                                        now)))
+                        .toList());
+        return passed.stream().map(Passed::id).collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,136 @@
+package org.vicinity.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import jakarta.persistence.EntityManager;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.events.ReviewChanged;
+import org.vicinity.events.ReviewChanged.State;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Position;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.Stars;
+import org.vicinity.places.UserId;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.rating.RatingLedger;
+import org.vicinity.store.review.Author;
+import org.vicinity.store.review.CleanReviews;
+import org.vicinity.store.review.Opinion;
+import org.vicinity.store.review.ReviewOrder;
+import org.vicinity.store.review.ReviewReader;
+import org.vicinity.store.review.ReviewWriter;
+import org.vicinity.store.review.Risk;
+import org.vicinity.store.review.Writings;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+
+/** Counts the rows and index entries that PostgreSQL reads, in one transaction whose reviews are then taken back. */
+@Isolated
+class ManyReviewsIT {
+
+    private static final Instant NOON = Instant.parse("2026-01-01T12:00:00Z");
+    private static final int PAGE = 21;
+
+    private final Site site = Site.get();
+    private final Databases databases = site.fleet().databases();
+    private final Database shard = databases.shards().get(0);
+    private final ReviewReader reader = site.fleet().get(ReviewReader.class);
+
+    @Test
+    void nothingReadsMoreReviewsForABusinessWithFiftyThousandThanOneWithFiftyHas() {
+        BusinessId famous = new BusinessId(site.addOn(0, "Famous", Spots.fresh()));
+
+        shard.change(sql -> {
+            sql.sql("SAVEPOINT empty").update();
+            for (int from = 0; from < 50_000; from += 2000) {
+                addReviews(sql, famous, from, "published");
+            }
+            // A flood that waits for a moderator, newer than all the rest.
+            addReviews(sql, famous, -2000, "pending_moderation");
+            sql.sql("ANALYZE review, counted_review").update();
+
+            for (String plans : List.of("force_custom_plan", "force_generic_plan")) {
+                sql.sql("SET LOCAL plan_cache_mode = " + plans).update();
+                stepsAt(famous).forEach((step, work) -> {
+                    long before = reviewsRead(sql);
+                    work.run();
+                    assertThat(reviewsRead(sql) - before)
+                            .as("%s, with %s", step, plans)
+                            .isLessThanOrEqualTo(50);
+                });
+            }
+
+            long before = reviewsRead(sql);
+            reader.list(famous, ReviewOrder.NEWEST, Set.of(), null, 500);
+            assertThat(reviewsRead(sql) - before).as("the count itself").isGreaterThanOrEqualTo(500);
+            sql.sql("ROLLBACK TO empty").update();
+        });
+    }
+
+    private Map<String, Runnable> stepsAt(BusinessId business) {
+        Author author = new Author(UserId.random(), "Ana");
+        Map<String, Runnable> steps = new LinkedHashMap<>();
+        steps.put("opening", () -> new Businesses(databases).getListed(business));
+        for (ReviewOrder order : ReviewOrder.values()) {
+            Position deep = new Position(1, NOON.minusSeconds(40_000), "");
+            steps.put("the first page by " + order, () -> page(business, order, null));
+            steps.put("a deep page by " + order, () -> page(business, order, deep));
+        }
+        steps.put("finding one's own", () -> reader.own(business, author.id()));
+        steps.put("writing, screening and counting", () -> takeReview(business, author));
+        steps.put("the same for an edit", () -> takeReview(business, author));
+        return steps;
+    }
+
+    private void page(BusinessId business, ReviewOrder order, Position after) {
+        assertThat(reader.list(business, order, Set.of(), after, PAGE).reviews())
+                .hasSize(PAGE);
+    }
+
+    private void takeReview(BusinessId business, Author author) {
+        Opinion opinion = new Opinion(new Stars(4), "Visit " + UserId.random());
+        ReviewId id = site.fleet()
+                .get(ReviewWriter.class)
+                .put(business, author, opinion, new Risk(Set.of(), "an address"), null)
+                .reviewId();
+        // As at the end of a transaction, so that the next step reads the review anew.
+        site.fleet().get(EntityManager.class).clear();
+        var unscreened = Writings.unscreenedAmong(shard, List.of(id));
+        assertThat(unscreened).hasSize(1);
+        assertThat(CleanReviews.pass(shard, unscreened, NOON)).isEmpty();
+        new RatingLedger(databases)
+                .settle(List.of(new ReviewChanged(business, 1, id, author.id(), 1, State.ABSENT, State.ABSENT, NOON)));
+    }
+
+    private static void addReviews(JdbcClient sql, BusinessId business, int from, String status) {
+        sql.sql("""
+                WITH added AS (
+                    INSERT INTO review (id, business_id, user_id, author_name, author_version, stars, text, status, version,
+                                        content_version, screened, holds, taken_down, useful_count, generated, created_at, updated_at)
+                    SELECT left(md5('review' || n), 20), :business, left(md5('user' || n), 20), 'Someone', 0, 3, 'Fine', :status, 1,
+                           1, true, '{}', false, abs(n) % 5, true, at, at
+                    FROM generate_series(:from, :from + 1999) n,
+                         LATERAL (SELECT :noon::timestamptz - n * interval '1 second' AS at) written
+                    RETURNING *)
+                INSERT INTO counted_review SELECT business_id, id, stars FROM added WHERE status = 'published'""")
+                .params(Map.of("business", business.value(), "from", from, "status", status, "noon", NOON.toString()))
+                .update();
+    }
+
+    /** By scans of the tables that grow with the reviews, and of their indexes. */
+    private static long reviewsRead(JdbcClient sql) {
+        return sql.sql("""
+                SELECT sum(pg_stat_get_xact_tuples_returned(oid))::bigint FROM pg_class
+                WHERE relname IN ('review', 'counted_review')
+                   OR oid IN (SELECT indexrelid FROM pg_index WHERE indrelid IN ('review'::regclass, 'counted_review'::regclass))""").query(Long.class).single();
+    }
+}
