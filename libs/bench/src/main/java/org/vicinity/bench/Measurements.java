@@ -30,7 +30,6 @@ import org.vicinity.bench.seed.Servers;
 record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, boolean cold) {
     void take(Servers servers, @Nullable Postgis postgis, Map<String, Tally.Figures> beforeGrowth) {
         long start = System.nanoTime();
-        rig.reviewers().writeAsUsual(rig.world().size());
         Peaks peaks = new Peaks(rig);
         rig.progress().accept("warming up");
         peaks.warmFleet(phases, cold);

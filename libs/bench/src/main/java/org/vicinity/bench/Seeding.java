@@ -42,7 +42,6 @@ final class Seeding {
             done = world.firstTenth();
             imports.add(importPlaces(0, done));
             rig.progress().accept("measuring search among " + done + " places");
-            rig.reviewers().writeAsUsual(done);
             latencies = Growth.before(rig);
             rig.reviewers().stop();
         }

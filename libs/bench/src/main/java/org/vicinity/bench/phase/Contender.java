@@ -27,15 +27,6 @@ record Contender(String name, List<Integer> connections, BiFunction<Integer, Dur
         return closedLoop.apply(count, time);
     }
 
-    /**
-     * For code that has hardly run. Few connections leave the compilers more of the cores, and it takes the whole time,
-     * since throughput stays level for long stretches while they work.
-     */
-    Tally runIn(Duration time) {
-        run(connections.get(0), time.multipliedBy(9).dividedBy(10));
-        return run(connections.get(0), time.dividedBy(10));
-    }
-
     /** Until neither throughput nor hit rate has set a record for three steps. Gives the last step. */
     Tally warmUp(Duration step, Duration limit) {
         long end = System.nanoTime() + limit.toNanos();

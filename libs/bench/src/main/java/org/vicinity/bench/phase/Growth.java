@@ -29,8 +29,10 @@ public record Growth(
     /** Cold code at the smaller size would hide growth, so that size gets a warm-up of its own. */
     public static Map<String, Tally.Figures> before(Rig rig) {
         Traffic traffic = rig.trafficAmong(rig.world().firstTenth());
-        rig.contender("first cities", () -> traffic.random().nextInt(4) == 0 ? traffic.uncached() : traffic.selective())
-                .runIn(rig.pace().fleetWarmUp());
+        rig.runIn(
+                traffic::selective,
+                () -> traffic.random().nextInt(4) == 0 ? traffic.uncached() : traffic.selective(),
+                rig.world().firstTenth());
         return latencies(rig);
     }
 

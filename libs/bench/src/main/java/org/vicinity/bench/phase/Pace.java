@@ -14,7 +14,7 @@ import java.time.Duration;
 public record Pace(
         Duration step, Duration fleetWarmUp, Duration warmUp, Duration slice, int rounds, Duration hold, int trials) {
     public static final Pace FULL = new Pace(ms(1500), ms(75_000), ms(15_000), ms(3000), 3, ms(8000), 5);
-    public static final Pace QUICK = new Pace(ms(700), ms(35_000), ms(4200), ms(1500), 2, ms(3000), 4);
+    public static final Pace QUICK = new Pace(ms(700), ms(44_000), ms(4200), ms(1500), 2, ms(3000), 4);
 
     /** Not counted. It lets a system that has just been idle get going. */
     Duration leadIn() {

@@ -52,7 +52,7 @@ public final class Peaks {
         return measured;
     }
 
-    /** Gets the fleet's code compiled and its caches filled, with the requests that will be measured. */
+    /** Gets the fleet's code compiled and its caches filled, with the requests that will be measured, and starts the reviews. */
     public void warmFleet(Set<Phase> phases, boolean cold) {
         List<Supplier<Call>> kinds = new ArrayList<>();
         Stream.<Map.Entry<Phase, Supplier<Call>>>of(
@@ -66,11 +66,15 @@ public final class Peaks {
         if (kinds.isEmpty() || phases.contains(Phase.MIXED)) {
             kinds.addAll(Collections.nCopies(12, traffic::mixed));
         }
-        Contender fleet = rig.contender(
-                "fleet", () -> kinds.get(traffic.random().nextInt(kinds.size())).get());
-        Pace pace = rig.pace();
-        Tally last = cold ? fleet.runIn(pace.fleetWarmUp()) : fleet.warmUp(pace.step(), pace.fleetWarmUp());
-        rig.say("warmed up, to %.0f requests/s", last.perSecond());
+        Supplier<Call> all =
+                () -> kinds.get(traffic.random().nextInt(kinds.size())).get();
+        if (cold) {
+            boolean searches = !Collections.disjoint(phases, Set.of(Phase.SELECTIVE, Phase.WIDE, Phase.MIXED));
+            rig.runIn(searches ? traffic::selective : all, all, rig.world().size());
+        } else {
+            rig.reviewers().writeAsUsual(rig.world().size());
+            rig.contender("fleet", all).warmUp(rig.pace().step(), rig.pace().fleetWarmUp());
+        }
     }
 
     public void selective(PostgisBaseline postgis) {

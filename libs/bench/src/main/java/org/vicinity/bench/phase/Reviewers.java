@@ -31,7 +31,8 @@ import org.vicinity.tokens.TokenIssuer;
 
 /** People who write new reviews through the API for as long as the benchmark runs. They repeat a write that fails. */
 public final class Reviewers implements AutoCloseable {
-    public static final int USUAL_PER_SECOND = 10;
+    /** The design has one review to 600 reads, which is this many at 3,000 reads a second. */
+    private static final int USUAL_PER_SECOND = 5;
 
     private static final int PEOPLE = 1200;
     private static final Duration RETRY = Duration.ofSeconds(1);
@@ -69,7 +70,7 @@ public final class Reviewers implements AutoCloseable {
     }
 
     /** Of popular places mostly, among that many of the first. */
-    public void writeAsUsual(int places) {
+    void writeAsUsual(int places) {
         write(USUAL_PER_SECOND, random -> popular(places, random), written -> {});
     }
 

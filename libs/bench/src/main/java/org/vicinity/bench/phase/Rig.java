@@ -27,6 +27,7 @@ public record Rig(
         Reviewers reviewers,
         Pace pace,
         Consumer<String> progress) {
+    private static final int RUN_IN_CONNECTIONS = 16;
 
     Traffic traffic() {
         return trafficAmong(world.size());
@@ -40,6 +41,19 @@ public record Rig(
 
     Contender contender(String name, Supplier<Call> calls) {
         return Contender.overHttp(name, gateway, calls);
+    }
+
+    /**
+     * Warms a fleet whose code has hardly run, and starts the reviews halfway. The first half is for one kind of request
+     * alone, since a cold fleet that is given everything at once serves too few searches to fill the cell cache. It takes
+     * the whole time, because throughput stays level for long stretches while the compilers work.
+     */
+    void runIn(Supplier<Call> first, Supplier<Call> all, int places) {
+        Duration half = pace.fleetWarmUp().dividedBy(2);
+        Tally alone = Load.closed(gateway, first, RUN_IN_CONNECTIONS, half);
+        reviewers.writeAsUsual(places);
+        Tally together = Load.closed(gateway, all, RUN_IN_CONNECTIONS, half);
+        say("warmed up at %.0f and then %.0f requests/s", alone.perSecond(), together.perSecond());
     }
 
     Map<String, Tally> hold(Supplier<Call> calls, double perSecond, Duration time) {
