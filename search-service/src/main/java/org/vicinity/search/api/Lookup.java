@@ -37,15 +37,22 @@ final class Lookup {
 
     /** The best matches that rank after the given one; fewer than wanted only if there are no more. */
     List<Match> best(Search search, @Nullable Rank after, int wanted) {
-        if (outcome == Outcome.HIT) {
-            boolean tried = mayUseCells && CellCache.suits(search) && cells.isInUse();
-            Optional<List<Match>> cached = tried ? cells.best(search, after, wanted) : Optional.empty();
-            if (cached.isPresent()) {
-                return cached.get();
-            }
-            outcome = tried ? Outcome.MISS : Outcome.BYPASS;
+        if (outcome == Outcome.HIT && !(mayUseCells && CellCache.suits(search))) {
+            outcome = Outcome.BYPASS;
         }
-        return scan.best(search, after, wanted);
+        if (outcome != Outcome.HIT) {
+            return scan.best(search, after, wanted);
+        }
+        boolean tried = cells.isInUse();
+        Optional<List<Match>> cached = tried ? cells.best(search, after, wanted) : Optional.empty();
+        if (cached.isPresent()) {
+            return cached.get();
+        }
+        outcome = tried ? Outcome.MISS : Outcome.BYPASS;
+        long began = System.nanoTime();
+        List<Match> matches = scan.best(search, after, wanted);
+        cells.countWaitForIndex(System.nanoTime() - began);
+        return matches;
     }
 
     /** As RFC 9211 words it. */

@@ -26,7 +26,7 @@ final class SearchController {
     private final ExactScan scan;
     private final Census census;
     private final Cursors cursors;
-    private final PhotoLinks photos;
+    private final PageWriter writer;
     private final Clock clock;
 
     private enum Facet {
@@ -39,14 +39,14 @@ final class SearchController {
             ExactScan scan,
             Census census,
             Cursors cursors,
-            PhotoLinks photos,
+            PageWriter writer,
             Clock clock) {
         this.finder = finder;
         this.cells = cells;
         this.scan = scan;
         this.census = census;
         this.cursors = cursors;
-        this.photos = photos;
+        this.writer = writer;
         this.clock = clock;
     }
 
@@ -69,7 +69,7 @@ final class SearchController {
         "limit",
         "cursor"
     })
-    SearchPage search(Query query, HttpServletRequest asked, HttpServletResponse answer) {
+    byte[] search(Query query, HttpServletRequest asked, HttpServletResponse answer) {
         SearchRequest request = SearchRequest.parse(query, clock.instant());
         int limit = query.limit();
         boolean total = query.flag("total");
@@ -94,7 +94,10 @@ final class SearchController {
                                 found.correction(),
                                 matches.get(limit - 1).rank())
                         .seal(cursors, request);
-        SearchPage page = SearchPage.of(found, limit, next, photos);
-        return total || byCategory ? page.with(census.tally(found.search(), byCategory), total, byCategory) : page;
+        PageEnd end = PageEnd.of(found, next);
+        return writer.write(
+                matches.subList(0, Math.min(limit, matches.size())),
+                found.search().filters().at(),
+                total || byCategory ? end.with(census.tally(found.search(), byCategory), total, byCategory) : end);
     }
 }

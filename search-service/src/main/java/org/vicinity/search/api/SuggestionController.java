@@ -50,7 +50,7 @@ final class SuggestionController {
                     card.name(),
                     card.point().lat(),
                     card.point().lng(),
-                    from == null ? null : SearchPage.shown(from.metresTo(card.point())),
+                    from == null ? null : PageWriter.shown(from.metresTo(card.point())),
                     card.categories(),
                     card.address(),
                     card.rating().average(),

@@ -36,6 +36,11 @@ public final class CellCache {
         return pulse.admit();
     }
 
+    /** Told of each search that the cells would have suited, and that the index answered. */
+    public void countWaitForIndex(long nanos) {
+        pulse.countWaitForIndex(nanos);
+    }
+
     /** The cells hold no words, and know no bound on popularity. */
     public static boolean suits(Search search) {
         return search.filters().text() == null && search.order() != Order.POPULARITY;

@@ -13,7 +13,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 record CellSettings(
         @DefaultValue("true") boolean enabled,
         @DefaultValue("100") int fromRate,
-        @DefaultValue("55") int heapPercent,
+        @DefaultValue("70") int heapPercent,
         @DefaultValue("100000") int mostPlaces) {
     CellSettings {
         if (fromRate < 0 || heapPercent < 1 || heapPercent > 80 || mostPlaces < 1) {

@@ -27,11 +27,15 @@ final class Pulse implements AutoCloseable {
 
     private static final int QUIET_BEATS_TO_STOP = 2;
 
+    /** A slow index holds the rate down, so this many searches waiting for it, on average, count as busy too. */
+    private static final int WAITING_TO_BE_BUSY = 3;
+
     private final Shelf shelf;
     private final Loader loader;
     private final CellSettings settings;
     private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2);
     private final LongAdder searches = new LongAdder();
+    private final LongAdder indexNanos = new LongAdder();
     private int quietBeats = QUIET_BEATS_TO_STOP;
 
     /** Null while searches are few, or the index is not answering. */
@@ -72,6 +76,10 @@ final class Pulse implements AutoCloseable {
         return false;
     }
 
+    void countWaitForIndex(long nanos) {
+        indexNanos.add(nanos);
+    }
+
     @Override
     public void close() {
         threads.shutdownNow();
@@ -79,6 +87,7 @@ final class Pulse implements AutoCloseable {
 
     private void beat() {
         boolean busy = searches.sumThenReset() * 1000 >= settings.fromRate() * BEAT.toMillis();
+        busy |= indexNanos.sumThenReset() >= WAITING_TO_BE_BUSY * BEAT.toNanos();
         quietBeats = busy ? 0 : Math.min(QUIET_BEATS_TO_STOP, quietBeats + 1);
         Beat previous = last;
         Beat next = null;

@@ -9,10 +9,13 @@ import org.vicinity.searchindex.Card;
 
 /** Keeps cached places small: what many of them have in common is held once. */
 final class Thrift {
-    /** The objects of one place, with its share of a block's arrays, before any text. */
-    private static final int FIXED_BYTES = 340;
+    /** The objects of one place, its share of a block's arrays, and its wording as a result, before any text. */
+    private static final int FIXED_BYTES = 600;
 
-    private static final int BYTES_PER_STRING = 48;
+    private static final int BYTES_PER_STRING = 40;
+
+    /** In the card and in the wording. Latin letters take 2, and Chinese ones 5. */
+    private static final int BYTES_PER_CHAR = 3;
 
     private static final Interner<Object> SHARED = Interner.newWeakInterner();
 
@@ -42,7 +45,7 @@ final class Thrift {
                 card.photo()));
     }
 
-    /** An estimate of the heap that a cached place takes. */
+    /** An estimate of the heap that a cached place takes, once it has been shown. */
     static int bytesOf(Card card) {
         int bytes = FIXED_BYTES + bytesOf(card.name()) + bytesOf(card.address().street());
         for (String name : card.otherNames()) {
@@ -52,7 +55,7 @@ final class Thrift {
     }
 
     private static int bytesOf(@Nullable String text) {
-        return text == null ? 0 : BYTES_PER_STRING + 2 * text.length();
+        return text == null ? 0 : BYTES_PER_STRING + BYTES_PER_CHAR * text.length();
     }
 
     private static @Nullable String sharedIfAny(@Nullable String text) {

@@ -25,7 +25,7 @@ import org.vicinity.searchindex.PlaceIndex;
  */
 @Component
 public final class ExactScan {
-    private static final int SPARE_CANDIDATES = 8;
+    private static final int SPARE_CANDIDATES = 3;
     private static final int MAX_BATCH = 2000;
     private static final Duration DEADLINE = Duration.ofSeconds(8);
 

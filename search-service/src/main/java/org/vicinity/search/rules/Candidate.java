@@ -1,6 +1,8 @@
 package org.vicinity.search.rules;
 
 import java.time.Instant;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.hours.Schedule;
 import org.vicinity.searchindex.Card;
@@ -9,6 +11,12 @@ import org.vicinity.searchindex.Card;
 public final class Candidate {
     private final Card card;
     private final @Nullable Schedule schedule;
+
+    /** Threads that race here only repeat each other's work. */
+    private volatile @Nullable Wording wording;
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Wording(@Nullable Boolean open, @Nullable Instant nextChange, byte[] bytes) {}
 
     public Candidate(Card card) {
         this.card = card;
@@ -26,5 +34,15 @@ public final class Candidate {
 
     public @Nullable Instant nextChange(Instant after) {
         return schedule == null ? null : schedule.nextChange(after).orElse(null);
+    }
+
+    /** How the place reads in a result. That is kept until it is asked for with its door in another state. */
+    public byte[] wording(@Nullable Boolean open, @Nullable Instant nextChange, Supplier<byte[]> afresh) {
+        Wording kept = wording;
+        if (kept == null || !Objects.equals(kept.open, open) || !Objects.equals(kept.nextChange, nextChange)) {
+            kept = new Wording(open, nextChange, afresh.get());
+            wording = kept;
+        }
+        return kept.bytes;
     }
 }
