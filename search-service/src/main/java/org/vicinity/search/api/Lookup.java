@@ -15,6 +15,7 @@ final class Lookup {
     private final ExactScan scan;
     private final boolean mayUseCells;
     private Outcome outcome = Outcome.HIT;
+    private boolean admitted;
 
     private enum Outcome {
         HIT("cells; hit"),
@@ -43,12 +44,12 @@ final class Lookup {
         if (outcome != Outcome.HIT) {
             return scan.best(search, after, wanted);
         }
-        boolean tried = cells.isInUse();
-        Optional<List<Match>> cached = tried ? cells.best(search, after, wanted) : Optional.empty();
+        admitted = admitted || cells.isInUse();
+        Optional<List<Match>> cached = admitted ? cells.best(search, after, wanted) : Optional.empty();
         if (cached.isPresent()) {
             return cached.get();
         }
-        outcome = tried ? Outcome.MISS : Outcome.BYPASS;
+        outcome = admitted ? Outcome.MISS : Outcome.BYPASS;
         long began = System.nanoTime();
         List<Match> matches = scan.best(search, after, wanted);
         cells.countWaitForIndex(System.nanoTime() - began);

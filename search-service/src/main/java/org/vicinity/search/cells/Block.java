@@ -51,7 +51,7 @@ final class Block {
             traits[i] = Traits.of(Categories.withAncestors(card.categories()));
             ratingTenths[i] = (byte) card.rating().displayedTenths();
             idHashes[i] = card.id().hashCode();
-            weight += Thrift.bytesOf(card);
+            weight += places[i].bytes();
         }
         bytes = weight;
         centre = new Vector(sum[0] / places.length, sum[1] / places.length, sum[2] / places.length);

@@ -11,7 +11,8 @@ import org.vicinity.searchindex.Card;
 
 /** Every place of one square of the grid. Immutable, so a search needs no lock. */
 final class Cell {
-    private static final int EMPTY_BYTES = 256;
+    /** Far more than an empty cell takes. It keeps their number small enough to go through for each round of changes. */
+    private static final int LEAST_BYTES = 16 * 1024;
 
     private final List<Block> blocks;
 
@@ -24,7 +25,7 @@ final class Cell {
     }
 
     long bytes() {
-        return EMPTY_BYTES + blocks.stream().mapToLong(Block::bytes).sum();
+        return Math.max(LEAST_BYTES, blocks.stream().mapToLong(Block::bytes).sum());
     }
 
     /**

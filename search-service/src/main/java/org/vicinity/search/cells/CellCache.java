@@ -41,22 +41,20 @@ public final class CellCache {
         pulse.countWaitForIndex(nanos);
     }
 
-    /** The cells hold no words, and know no bound on popularity. */
+    /** The cells hold no words, know no bound on popularity, and are too small for a vast area. */
     public static boolean suits(Search search) {
-        return search.filters().text() == null && search.order() != Order.POPULARITY;
+        return search.filters().text() == null && search.order() != Order.POPULARITY && !CellId.touching(search.area(), MOST_CELLS).isEmpty();
     }
 
     /**
      * The best matches that rank after the given one. Empty if the index has to be asked; what was missing is then loaded
      * in the background.
+     *
+     * @param search one that {@link #suits}
      */
     public Optional<List<Match>> best(Search search, @Nullable Rank after, int wanted) {
-        List<CellId> touched = CellId.touching(search.area(), MOST_CELLS);
-        if (touched.isEmpty()) {
-            return Optional.empty();
-        }
         Hunt hunt = new Hunt(search, after, wanted);
-        List<CellId> missing = hunt.through(touched, shelf::find);
+        List<CellId> missing = hunt.through(CellId.touching(search.area(), MOST_CELLS), shelf::find);
         missing.forEach(loader::want);
         return missing.isEmpty() ? Optional.of(hunt.matches()) : Optional.empty();
     }

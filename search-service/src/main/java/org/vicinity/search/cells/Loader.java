@@ -4,7 +4,10 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,19 +20,25 @@ import org.vicinity.search.engine.IndexMark;
 import org.vicinity.search.rules.Candidate;
 import org.vicinity.search.rules.CellId;
 
-/** Reads wanted cells from the index, one at a time, so that a cold cache cannot swamp it. No search waits for this. */
+/**
+ * Reads wanted cells from the index, one at a time, so that a cold cache cannot swamp it. The most wanted go first, so
+ * searches of the open sea cannot hold up a city's. No search waits for this.
+ */
 @Component
 final class Loader {
-    private static final int MOST_UNDER_WAY = 2048;
+    private static final int MOST_WANTED = 4096;
     private static final Duration STAYS_TOO_DENSE = Duration.ofMinutes(10);
 
     private final CellReader reader;
     private final int mostPlaces;
 
-    /** From being wanted until being on the shelf. This bounds both queues. */
+    /** How often each was missed. */
+    private final Cache<CellId, AtomicInteger> wanted =
+            Caffeine.newBuilder().maximumSize(MOST_WANTED).build();
+
+    /** From the start of loading until being on the shelf. */
     private final Set<CellId> underWay = ConcurrentHashMap.newKeySet();
 
-    private final BlockingQueue<CellId> wanted = new LinkedBlockingQueue<>();
     private final BlockingQueue<Loaded> loaded = new LinkedBlockingQueue<>();
     private final Cache<CellId, Boolean> tooDense =
             Caffeine.newBuilder().expireAfterWrite(STAYS_TOO_DENSE).build();
@@ -40,8 +49,8 @@ final class Loader {
     }
 
     void want(CellId id) {
-        if (underWay.size() < MOST_UNDER_WAY && tooDense.getIfPresent(id) == null && underWay.add(id)) {
-            wanted.add(id);
+        if (!underWay.contains(id) && tooDense.getIfPresent(id) == null) {
+            wanted.get(id, any -> new AtomicInteger()).incrementAndGet();
         }
     }
 
@@ -50,9 +59,17 @@ final class Loader {
      * @return false if no cell was wanted
      */
     boolean loadNext(IndexMark since) {
-        CellId id = wanted.poll();
+        CellId id = wanted.asMap().entrySet().stream()
+                .max(Comparator.comparingInt(cell -> cell.getValue().get()))
+                .map(Map.Entry::getKey)
+                .orElse(null);
         if (id == null) {
             return false;
+        }
+        boolean first = underWay.add(id);
+        wanted.invalidate(id);
+        if (!first) {
+            return true;
         }
         boolean handedOn = false;
         try {

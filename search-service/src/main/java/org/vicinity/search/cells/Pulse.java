@@ -19,7 +19,7 @@ import org.vicinity.searchindex.PlaceIndex;
  */
 @Component
 final class Pulse implements AutoCloseable {
-    /** The pause between two beats. It and both of them have to fit into the lag. */
+    /** From the start of one beat to the start of the next, which has the rest of the lag to end in. */
     private static final Duration BEAT = Duration.ofMillis(400);
 
     /** Sending every search to the index whenever a beat is late would make the next one later still. */
@@ -54,9 +54,8 @@ final class Pulse implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // Rounds reports the failures.
     void start() {
         if (settings.enabled()) {
-            long beatMs = BEAT.toMillis();
-            threads.scheduleWithFixedDelay(() -> Rounds.run(this::beat), 0, beatMs, TimeUnit.MILLISECONDS);
-            threads.scheduleWithFixedDelay(() -> Rounds.run(this::load), 0, beatMs / 2, TimeUnit.MILLISECONDS);
+            threads.execute(this::beatOn);
+            threads.scheduleWithFixedDelay(() -> Rounds.run(this::load), 0, BEAT.toMillis() / 2, TimeUnit.MILLISECONDS);
         }
     }
 
@@ -83,6 +82,19 @@ final class Pulse implements AutoCloseable {
     @Override
     public void close() {
         threads.shutdownNow();
+    }
+
+    /** Not at a fixed rate, which would make up for a slow beat with several that count no searches. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Rounds reports the failures.
+    private void beatOn() {
+        long began = System.nanoTime();
+        try {
+            Rounds.run(this::beat);
+        } finally {
+            if (!threads.isShutdown()) {
+                threads.schedule(this::beatOn, began + BEAT.toNanos() - System.nanoTime(), TimeUnit.NANOSECONDS);
+            }
+        }
     }
 
     private void beat() {

@@ -17,13 +17,17 @@ final class Thrift {
     /** In the card and in the wording. Latin letters take 2, and Chinese ones 5. */
     private static final int BYTES_PER_CHAR = 3;
 
+    /** Hours, parsed, with a day's timetable. The first place that has them is charged for all that share them. */
+    private static final int SCHEDULE_BYTES = 4000;
+
     private static final Interner<Object> SHARED = Interner.newWeakInterner();
 
     private Thrift() {}
 
     static Candidate candidate(Card card) {
         Address address = card.address();
-        return new Candidate(new Card(
+        String hours = sharedIfAny(card.hours());
+        Card lean = new Card(
                 card.id(),
                 card.name(),
                 List.copyOf(card.otherNames()),
@@ -39,14 +43,20 @@ final class Thrift {
                 card.price(),
                 shared(card.rating()),
                 card.bayesian(),
-                sharedIfAny(card.hours()),
+                hours,
                 shared(card.zone()),
                 sharedIfAny(card.holidays()),
-                card.photo()));
+                card.photo());
+        return new Candidate(lean, bytesOf(card) + (isFirstWith(hours, card) ? SCHEDULE_BYTES : 0));
+    }
+
+    @SuppressWarnings({"ReferenceEquality", "StringEquality"}) // The interner gives back the very text that was new to it.
+    private static boolean isFirstWith(@Nullable String sharedHours, Card card) {
+        return sharedHours != null && sharedHours == card.hours();
     }
 
     /** An estimate of the heap that a cached place takes, once it has been shown. */
-    static int bytesOf(Card card) {
+    private static int bytesOf(Card card) {
         int bytes = FIXED_BYTES + bytesOf(card.name()) + bytesOf(card.address().street());
         for (String name : card.otherNames()) {
             bytes += bytesOf(name);

@@ -3,7 +3,9 @@ package org.vicinity.search.engine;
 import co.elastic.clients.elasticsearch._types.ShardStatistics;
 import co.elastic.clients.elasticsearch._types.query_dsl.Query;
 import co.elastic.clients.elasticsearch.core.search.Hit;
+import java.io.IOException;
 import java.util.ArrayList;
+import org.vicinity.searchindex.IndexSettings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +24,7 @@ import tools.jackson.databind.JsonNode;
  * because the indexer never deletes: a place that goes leaves a tombstone.
  */
 @Component
-public final class IndexChanges {
+public final class IndexChanges implements AutoCloseable {
     /** On one shard. It is also the most that Elasticsearch returns at once. */
     private static final int TOO_MANY = 10_000;
 
@@ -37,8 +39,9 @@ public final class IndexChanges {
 
     record Written(@Nullable Card card) {}
 
-    IndexChanges(PlaceIndex index) {
-        this.index = index;
+    /** It has connections of its own, so that it never queues behind searches. */
+    IndexChanges(IndexSettings settings) {
+        this.index = new PlaceIndex(settings);
     }
 
     public IndexMark mark() {
@@ -90,6 +93,11 @@ public final class IndexChanges {
                     Objects.requireNonNull(hit.source()).card())));
         }
         return Optional.of(changes);
+    }
+
+    @Override
+    public void close() throws IOException {
+        index.close();
     }
 
     /** A replica learns of the checkpoint after its primary, so the highest among the copies holds. */

@@ -11,20 +11,31 @@ import org.vicinity.searchindex.Card;
 public final class Candidate {
     private final Card card;
     private final @Nullable Schedule schedule;
+    private final int bytes;
 
     /** Threads that race here only repeat each other's work. */
     private volatile @Nullable Wording wording;
 
     @SuppressWarnings("ArrayRecordComponent")
-    private record Wording(@Nullable Boolean open, @Nullable Instant nextChange, byte[] bytes) {}
+    private record Wording(@Nullable Boolean open, @Nullable Instant nextChange, byte[] text) {}
 
     public Candidate(Card card) {
+        this(card, 0);
+    }
+
+    /** @param bytes the heap that keeping it takes */
+    public Candidate(Card card, int bytes) {
+        this.bytes = bytes;
         this.card = card;
         this.schedule = card.schedule().orElse(null);
     }
 
     public Card card() {
         return card;
+    }
+
+    public int bytes() {
+        return bytes;
     }
 
     /** Null when the hours are unknown. */
@@ -43,6 +54,6 @@ public final class Candidate {
             kept = new Wording(open, nextChange, afresh.get());
             wording = kept;
         }
-        return kept.bytes;
+        return kept.text;
     }
 }
