@@ -32,9 +32,12 @@ class DemoTownIT {
         assertThat(visitor.page(best).get("generated").asBoolean()).isTrue();
         assertThat(review.get("generated").asBoolean()).isTrue();
         String real = site.add("A real place", new GeoPoint(37.77, -122.42));
+        String claim = site.signUp("Dora").claim(best, "My name is on the lease");
+        site.moderator().awaitItem("claim", claim);
 
         Command.run("demo", "remove").succeeded();
 
+        assertThat(site.moderator().items("claim", claim)).isEmpty();
         assertThat(visitor.all(TOWN, "results"))
                 .map(place -> place.get("business_id").asString())
                 .containsExactly(real);

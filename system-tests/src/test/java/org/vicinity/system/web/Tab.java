@@ -98,6 +98,17 @@ final class Tab implements AutoCloseable {
                 .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
     }
 
+    /** Holds that part in its loading state, at the faintest moment of its animations. */
+    void isAccessibleWhileLoading(String selector) {
+        page.locator(selector).evaluate("""
+                part => {
+                  part.classList.add('htmx-request');
+                  part.getAnimations({subtree: true}).forEach(each => { each.pause(); each.currentTime = 600; });
+                }""");
+        isAccessible();
+        page.locator(selector).evaluate("part => part.classList.remove('htmx-request')");
+    }
+
     /** No serious finding of axe-core, and nothing wider than the window. */
     void isAccessible() {
         ready();

@@ -68,6 +68,7 @@ class VisitorBrowserIT extends BrowserJourneys {
             tab.page.keyboard().press("ArrowDown");
             tab.page.keyboard().press("Enter");
             tab.shows("#tally", "25 places");
+            tab.isAccessibleWhileLoading(".listing");
             tab.counts(".pin", 20);
             tab.isAccessible();
 

@@ -5,6 +5,7 @@ import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.SourcedListing;
+import org.vicinity.store.docket.Cases;
 import org.vicinity.store.shard.Databases;
 
 /** Takes the generated town's listings away. */
@@ -28,6 +29,7 @@ public final class ListingRemoval {
                 .map(it -> it.next(BusinessStatus.REMOVED, it.listing(), it.locality(), it.origin()))
                 .toList();
         BusinessTable.save(sql, removed, null, now);
+        Cases.closeAllAbout(sql, ids, now);
         return removed.size();
     }
 }

@@ -1,5 +1,6 @@
 package org.vicinity.store.docket;
 
+import java.time.Instant;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
 import org.vicinity.places.DocketId;
 import org.vicinity.places.Refusal;
 import org.vicinity.places.UserId;
@@ -50,6 +52,13 @@ public final class Cases {
                 .filter(closed -> closed.kind() != Kind.APPEAL)
                 .flatMap(closed -> closed.reasons().stream())
                 .toList();
+    }
+
+    /** For businesses that are gone, about which nothing is left to decide. */
+    public static void closeAllAbout(JdbcClient sql, Collection<BusinessId> businesses, Instant now) {
+        sql.sql("UPDATE moderation_case SET closed_at = ? WHERE business_id = ANY (?) AND closed_at IS NULL")
+                .params(Columns.time(now), Columns.texts(businesses))
+                .update();
     }
 
     /** After its author has changed a subject: a new case, so that nobody rules on what they have not seen. */
