@@ -21,6 +21,7 @@ import org.vicinity.bench.load.Load;
 import org.vicinity.bench.phase.Phase;
 import org.vicinity.bench.phase.Reviewers;
 import org.vicinity.bench.phase.Rig;
+import org.vicinity.bench.phase.Settling;
 import org.vicinity.bench.seed.Memory;
 import org.vicinity.bench.seed.Servers;
 import org.vicinity.bench.world.World;
@@ -133,7 +134,12 @@ public final class Bench {
                         .take(servers, postgis, seeding.latenciesOfTheFirstTenth());
             }
         }
-        report.verdicts(samples.judge());
+        Memory.ofFamily(fleet.local().launcherPid().orElseThrow()).ifPresent(mb -> report.put("final_pss_mb", mb));
+        Samples.Verdicts verdicts = samples.judge();
+        if (!phases.equals(Set.of(Phase.IMPORT)) && !verdicts.checked().keySet().containsAll(Settling.KINDS)) {
+            throw new LaunchFailure("The fleet gave too few answers to check: " + verdicts.checked());
+        }
+        report.verdicts(verdicts);
     }
 
     private long elapsedSeconds() {

@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.bench.baseline.ElasticsearchBaseline;
@@ -33,28 +34,31 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
         Peaks peaks = new Peaks(rig);
         rig.progress().accept("warming up");
         peaks.warmFleet(phases, cold);
+        if (postgis != null) {
+            try (PostgisBaseline baseline = new PostgisBaseline(postgis::connect, rig.samples(), clock)) {
+                when(Phase.WIDE, () -> peaks.wide(baseline));
+                when(Phase.SELECTIVE, () -> peaks.selective(baseline));
+            }
+        }
+        when(Phase.EMPTY, phases.contains(Phase.PAGE) ? peaks::pageAndEmptyRoute : peaks::emptyRoute);
+        Optional<Mixed> mixed = phases.contains(Phase.MIXED) ? Optional.of(Mixed.measure(rig)) : Optional.empty();
+        mixed.ifPresent(report::mixed);
+        when(Phase.UNCACHED, () -> {
+            peaks.warmIndex(cold);
+            try (Client index = new Client(servers.index(), 64)) {
+                peaks.uncached(index, new ElasticsearchBaseline(servers, rig.samples(), clock));
+            }
+        });
+        report.peaks(peaks.measured());
         if (!beforeGrowth.isEmpty()) {
             Growth growth = Growth.of(beforeGrowth, Growth.latencies(rig));
             report.hold("growth", growth.held(), growth);
         }
-        if (phases.contains(Phase.UNCACHED)) {
-            try (Client index = new Client(servers.index(), 64)) {
-                peaks.uncached(index, new ElasticsearchBaseline(servers, rig.samples(), clock));
-            }
-        }
-        if (postgis != null) {
-            try (PostgisBaseline baseline = new PostgisBaseline(postgis::connect, rig.samples(), clock)) {
-                when(Phase.SELECTIVE, () -> peaks.selective(baseline));
-                when(Phase.WIDE, () -> peaks.wide(baseline));
-            }
-        }
-        when(Phase.EMPTY, phases.contains(Phase.PAGE) ? peaks::pageAndEmptyRoute : peaks::emptyRoute);
-        report.peaks(peaks.measured());
         when(Phase.REVIEWS, () -> {
             ManyReviews reviews = ManyReviews.measure(rig);
             report.hold("many_reviews", reviews.held(), reviews);
         });
-        when(Phase.MIXED, this::atTheMixedRate);
+        mixed.ifPresent(this::atThatRate);
         rig.progress().accept("waiting for the last reviews, and checking answers");
         Settling.settleAndSample(rig, start);
         Tally writes = rig.reviewers().attempts().over(Duration.ofNanos(System.nanoTime() - start));
@@ -62,9 +66,7 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
     }
 
     /** If no rate held, there is none to measure the rest at, and they fail with it. */
-    private void atTheMixedRate() {
-        Mixed mixed = Mixed.measure(rig);
-        report.mixed(mixed);
+    private void atThatRate(Mixed mixed) {
         if (mixed.perSecond() == 0) {
             when(Phase.OTHERS, () -> report.hold("other_searches", false, Map.of()));
             when(Phase.FRESHNESS, () -> report.hold("freshness", false, Map.of()));

@@ -6,6 +6,10 @@ import java.util.List;
 final class Jvm {
     static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
 
+    /** Less inlining. On few cores the optimising compiler otherwise takes minutes to get through its queue. */
+    static final List<String> QUICKER_TO_PEAK =
+            List.of("-XX:MaxInlineLevel=9", "-XX:InlineSmallCode=1000", "-XX:FreqInlineSize=150");
+
     private Jvm() {}
 
     static List<String> options(DataDirectory data, int maxHeapMegabytes) {

@@ -12,6 +12,7 @@ import static org.vicinity.launcher.Need.ROUTES;
 import static org.vicinity.launcher.Need.SECRET;
 import static org.vicinity.launcher.Need.STORE;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
@@ -58,6 +59,11 @@ public enum Service {
             return 1280;
         }
         return this == BUSINESS_SERVICE || this == MODERATION_SERVICE || this == REVIEW_SERVICE ? 768 : 384;
+    }
+
+    /** A heap grows by full collections, each of which would stop search for seconds. Pages that are not used cost nothing. */
+    List<String> heapOptions() {
+        return this == SEARCH_SERVICE ? List.of("-Xms" + maxHeapMegabytes() + "m") : List.of();
     }
 
     /** Whether its peak speed is worth the optimising compiler's cost at start. */

@@ -22,7 +22,8 @@ record SpringService(
     public Invocation prepare(Steps steps) throws IOException {
         Path file = PrivateFiles.write(data.settingsOf(name()), settings);
         return Invocation.java(Jvm.options(data, service.maxHeapMegabytes()))
-                .and(service.isOnHotPath() ? List.of() : List.of(Jvm.QUICK_COMPILER_ONLY), javaOptions)
+                .and(service.isOnHotPath() ? Jvm.QUICKER_TO_PEAK : List.of(Jvm.QUICK_COMPILER_ONLY), service.heapOptions())
+                .and(javaOptions)
                 .and("-jar", "../programs/lib/" + service.processName() + ".jar")
                 // Relative, because Spring gives a meaning to commas, brackets and stars in a location.
                 .and("--spring.config.additional-location=file:" + file.getFileName())

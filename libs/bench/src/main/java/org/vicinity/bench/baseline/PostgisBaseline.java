@@ -21,27 +21,8 @@ import org.vicinity.bench.world.Question;
 import org.vicinity.bench.world.Spot;
 import org.vicinity.bench.world.Stars;
 
-/**
- * PostGIS over JDBC, through statements that the server has prepared and planned once. It is told the local minute of the
- * week. The index finds the box around the circle, and the distance is a haversine in plain SQL, which is faster than
- * {@code ST_DWithin} and {@code ST_Distance} on geography. Only the best 20 rows are read whole.
- */
+/** PostGIS over JDBC, through statements that the server has prepared and planned once. */
 public final class PostgisBaseline implements AutoCloseable {
-    private static final String QUERY = """
-            SELECT id, name, lat, lng, categories[1], star_sum, review_count, distance_m, open @> ?::int,
-                price, timezone, street, locality, postcode, country, attributes
-            FROM (
-                SELECT address, distance_m, bayesian * exp(? * distance_m * distance_m) AS score
-                FROM (
-                    SELECT ctid AS address, bayesian, 12742017.5428 * asin(sqrt(
-                        sin(radians(lat - ?) / 2) ^ 2 + ? * cos(radians(lat)) * sin(radians(lng - ?) / 2) ^ 2)) AS distance_m
-                    FROM place WHERE point && ST_MakeEnvelope(?, ?, ?, ?, 4326) %s OFFSET 0) near
-                WHERE distance_m <= ? ORDER BY score DESC LIMIT 20) best
-            JOIN place ON place.ctid = address ORDER BY score DESC""";
-    private static final String WIDE = QUERY.formatted("");
-    private static final String SELECTIVE =
-            QUERY.formatted("AND category BETWEEN ? AND ? AND rating_tenths >= ? AND open @> ?::int");
-
     private final Supplier<Sql> server;
     private final Samples samples;
     private final Clock clock;
@@ -54,7 +35,7 @@ public final class PostgisBaseline implements AutoCloseable {
     }
 
     /** A closed loop, with a thread for each connection. */
-    public Tally closed(String kind, Supplier<Question> questions, int connections, Duration time) {
+    public Tally closed(String kind, PostgisQuery form, Supplier<Question> questions, int connections, Duration time) {
         while (pool.size() < connections) {
             Sql sql = server.get();
             sql.run("SET plan_cache_mode = force_generic_plan");
@@ -66,7 +47,7 @@ public final class PostgisBaseline implements AutoCloseable {
                 pool.subList(0, connections),
                 sql -> sql.call(connection -> {
                     while (true) {
-                        Reply reply = ask(connection, kind, next(questions));
+                        Reply reply = ask(connection, kind, form, next(questions));
                         if (reply.doneNanos() - end >= 0) {
                             return true;
                         }
@@ -80,10 +61,10 @@ public final class PostgisBaseline implements AutoCloseable {
         return questions.get();
     }
 
-    private Reply ask(Connection connection, String kind, Question question) throws SQLException {
+    private Reply ask(Connection connection, String kind, PostgisQuery form, Question question) throws SQLException {
         long start = System.nanoTime();
-        try (PreparedStatement query = connection.prepareStatement(question.category() == null ? WIDE : SELECTIVE)) {
-            List<Number> values = values(question);
+        try (PreparedStatement query = connection.prepareStatement(form.text())) {
+            List<Number> values = form.values(question, clock.instant());
             for (int i = 0; i < values.size(); i++) {
                 query.setObject(i + 1, values.get(i));
             }
@@ -96,23 +77,6 @@ public final class PostgisBaseline implements AutoCloseable {
                 return reply;
             }
         }
-    }
-
-    private List<Number> values(Question question) {
-        int minute = Hours.minuteOfWeek(clock.instant(), question.city().zone());
-        double decay = Math.log(0.5) / (question.scaleM() * question.scaleM());
-        Spot centre = question.centre();
-        Question.Box box = question.bounds();
-        List<Number> values = new ArrayList<>(
-                List.of(minute, decay, centre.lat(), Math.cos(Math.toRadians(centre.lat())), centre.lng()));
-        Stream.of(box.southWest(), box.northEast())
-                .forEach(corner -> values.addAll(List.of(corner.lng(), corner.lat())));
-        if (question.category() != null) {
-            PostgisTable.Range subtree = PostgisTable.subtree(question.category());
-            values.addAll(List.of(subtree.first(), subtree.last(), question.minTenths(), minute));
-        }
-        values.add((double) question.radiusM());
-        return values;
     }
 
     private static List<Shown> shown(ResultSet rows) throws SQLException {

@@ -29,10 +29,9 @@ public record Growth(
     /** Cold code at the smaller size would hide growth, so that size gets a warm-up of its own. */
     public static Map<String, Tally.Figures> before(Rig rig) {
         Traffic traffic = rig.trafficAmong(rig.world().firstTenth());
-        rig.runIn(
-                traffic::selective,
-                () -> traffic.random().nextInt(4) == 0 ? traffic.uncached() : traffic.selective(),
-                rig.world().firstTenth());
+        rig.runIn("searches", traffic::selective, rig.pace().fleetWarmUp());
+        rig.reviewers().writeAsUsual(rig.world().firstTenth());
+        rig.runIn("uncached searches", traffic::uncached, rig.pace().fleetWarmUp());
         return latencies(rig);
     }
 

@@ -52,8 +52,11 @@ public record Overload(
                 recovery = waited;
             }
         }
-        boolean held =
-                tally.shed() > 0 && tally.errors() == tally.shed() && tally.shedMs(99) < QUICK_MS && recovery != null;
+        boolean held = tally.shed() > 0
+                && tally.errors() == tally.shed()
+                && tally.shedMs(99) < QUICK_MS
+                && tally.perSecond() >= capacity / 2
+                && recovery != null;
         return new Overload(
                 held,
                 Math.round(capacity),

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import org.vicinity.bench.baseline.PostgisQuery;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -52,39 +54,41 @@ public final class Peaks {
         return measured;
     }
 
-    /** Gets the fleet's code compiled and its caches filled, with the requests that will be measured, and starts the reviews. */
+    /**
+     * Gets the fleet's code compiled and its caches filled, and starts the reviews. Each kind has its own turn, cheapest first: in one mix the
+     * slowest would set the pace for all, and nothing would run often enough to be compiled.
+     */
     public void warmFleet(Set<Phase> phases, boolean cold) {
-        List<Supplier<Call>> kinds = new ArrayList<>();
-        Stream.<Map.Entry<Phase, Supplier<Call>>>of(
-                        Map.entry(Phase.SELECTIVE, traffic::selective),
-                        Map.entry(Phase.WIDE, traffic::wide),
-                        Map.entry(Phase.UNCACHED, traffic::uncached),
-                        Map.entry(Phase.PAGE, traffic::page),
-                        Map.entry(Phase.EMPTY, traffic::empty))
-                .filter(kind -> phases.contains(kind.getKey()))
-                .forEach(kind -> kinds.add(kind.getValue()));
-        if (kinds.isEmpty() || phases.contains(Phase.MIXED)) {
-            kinds.addAll(Collections.nCopies(12, traffic::mixed));
+        Duration time = rig.pace().fleetWarmUp();
+        boolean mixed = phases.contains(Phase.MIXED);
+        boolean pages = mixed || phases.contains(Phase.PAGE);
+        boolean searches = mixed || phases.contains(Phase.SELECTIVE) || phases.contains(Phase.WIDE);
+        warm("the empty route", traffic::empty, time.dividedBy(5), cold);
+        if (searches) {
+            warm("searches", traffic::search, time, cold);
         }
-        Supplier<Call> all =
-                () -> kinds.get(traffic.random().nextInt(kinds.size())).get();
-        if (cold) {
-            boolean searches = !Collections.disjoint(phases, Set.of(Phase.SELECTIVE, Phase.WIDE, Phase.MIXED));
-            rig.runIn(searches ? traffic::selective : all, all, rig.world().size());
-        } else {
-            rig.reviewers().writeAsUsual(rig.world().size());
-            rig.contender("fleet", all).warmUp(rig.pace().step(), rig.pace().fleetWarmUp());
+        rig.reviewers().writeAsUsual(rig.world().size());
+        if (pages) {
+            warm("pages", traffic::page, time, cold);
         }
+    }
+
+    /** Apart from the rest, since Elasticsearch goes on compiling long after, at the cost of whatever is measured next. */
+    public void warmIndex(boolean cold) {
+        warm("uncached searches", traffic::uncached, rig.pace().fleetWarmUp(), cold);
     }
 
     public void selective(PostgisBaseline postgis) {
         race(
                 rig.contender("selective", traffic::selective),
-                postgis(postgis, "postgis_selective", traffic.demand()::selective));
+                postgis(postgis, PostgisQuery.SELECTIVE, traffic.demand()::selective));
     }
 
     public void wide(PostgisBaseline postgis) {
-        race(rig.contender("wide", traffic::wide), postgis(postgis, "postgis_wide", traffic.demand()::wide));
+        race(
+                rig.contender("wide", traffic::wide),
+                postgis(postgis, PostgisQuery.WIDE, traffic.demand()::wide),
+                postgis(postgis, PostgisQuery.WIDE_BOUNDED, traffic.demand()::wide));
     }
 
     public void uncached(Client index, ElasticsearchBaseline baseline) {
@@ -104,12 +108,21 @@ public final class Peaks {
         race(rig.contender("empty", traffic::empty));
     }
 
-    private static Contender postgis(PostgisBaseline postgis, String name, Supplier<Question> questions) {
+    private void warm(String name, Supplier<Call> calls, Duration time, boolean cold) {
+        if (cold) {
+            rig.runIn(name, calls, time);
+        } else {
+            rig.contender(name, calls).warmUp(rig.pace().step(), time);
+        }
+    }
+
+    private static Contender postgis(PostgisBaseline postgis, PostgisQuery form, Supplier<Question> questions) {
+        String name = "postgis_" + form.name().toLowerCase(Locale.ROOT);
         int cores = Math.min(Runtime.getRuntime().availableProcessors(), 48);
         return new Contender(
                 name,
                 List.of(cores, 2 * cores, 4 * cores),
-                (count, time) -> postgis.closed(name, questions, count, time));
+                (count, time) -> postgis.closed(name, form, questions, count, time));
     }
 
     private void race(Contender... contenders) {

@@ -27,7 +27,7 @@ public record Rig(
         Reviewers reviewers,
         Pace pace,
         Consumer<String> progress) {
-    private static final int RUN_IN_CONNECTIONS = 16;
+    private static final int RUN_IN_CONNECTIONS = 8;
 
     Traffic traffic() {
         return trafficAmong(world.size());
@@ -44,16 +44,13 @@ public record Rig(
     }
 
     /**
-     * Warms a fleet whose code has hardly run, and starts the reviews halfway. The first half is for one kind of request
-     * alone, since a cold fleet that is given everything at once serves too few searches to fill the cell cache. It takes
-     * the whole time, because throughput stays level for long stretches while the compilers work.
+     * For code that has hardly run. Few connections leave the compilers more of the cores, and it takes the whole time,
+     * since throughput stays level for long stretches while they work.
      */
-    void runIn(Supplier<Call> first, Supplier<Call> all, int places) {
-        Duration half = pace.fleetWarmUp().dividedBy(2);
-        Tally alone = Load.closed(gateway, first, RUN_IN_CONNECTIONS, half);
-        reviewers.writeAsUsual(places);
-        Tally together = Load.closed(gateway, all, RUN_IN_CONNECTIONS, half);
-        say("warmed up at %.0f and then %.0f requests/s", alone.perSecond(), together.perSecond());
+    void runIn(String name, Supplier<Call> calls, Duration time) {
+        Load.closed(gateway, calls, RUN_IN_CONNECTIONS, time.multipliedBy(9).dividedBy(10));
+        Tally last = Load.closed(gateway, calls, RUN_IN_CONNECTIONS, time.dividedBy(10));
+        say("warmed %s up, to %.0f/s and %.1f%% cache hits", name, last.perSecond(), 100 * last.hitRate());
     }
 
     Map<String, Tally> hold(Supplier<Call> calls, double perSecond, Duration time) {

@@ -13,6 +13,10 @@ import org.vicinity.bench.world.Demand;
 
 /** Ends the writing, waits for it to show, and then samples answers around the places that it changed. */
 public final class Settling {
+    /** What every run has to have checked. */
+    public static final List<String> KINDS =
+            List.of("selective_settled", "wide_settled", "viewport_settled", "uncached_settled", "page_settled");
+
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final Duration CELL_LAG = Duration.ofMillis(1500);
     private static final int AT_ONCE = 400;
