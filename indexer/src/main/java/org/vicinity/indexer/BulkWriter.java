@@ -61,10 +61,11 @@ final class BulkWriter {
 
     private static BulkOperation operation(Write write) {
         Object source = write.document() == null ? Map.of() : write.document();
-        return BulkOperation.of(operation -> operation.index(put -> put.id(write.id() + "@" + write.cell())
-                .routing(write.cell())
-                .version(write.version())
-                .versionType(VersionType.ExternalGte)
-                .document(source)));
+        return BulkOperation.of(operation ->
+                operation.index(put -> put.id(PlaceIndex.documentId(write.id(), write.cell()))
+                        .routing(write.cell())
+                        .version(write.version())
+                        .versionType(VersionType.ExternalGte)
+                        .document(source)));
     }
 }

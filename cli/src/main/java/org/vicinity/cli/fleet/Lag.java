@@ -16,7 +16,7 @@ import org.vicinity.store.outbox.Outbox;
 
 /** How far the projections are behind PostgreSQL, in events. */
 public final class Lag implements AutoCloseable {
-    private static final Duration POLL = Duration.ofMillis(100);
+    private static final Duration POLL = Duration.ofMillis(200);
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     private final Fleet fleet;

@@ -20,8 +20,9 @@ record Summary(List<Target.Result> results, JsonNode report) {
             "other_searches",
                     "p99 in ms: viewport {/kinds/viewport/p99_ms}, text {/kinds/text/p99_ms},"
                             + " autocomplete {/kinds/autocomplete/p99_ms}, pages beside them {/kinds/page/p99_ms}",
-            "freshness", "p99 in ms: on the page {/on_page/p99_ms}, in search {/in_search/p99_ms},"
- + " beside {/reads/kinds/page/per_second} pages a second",
+            "freshness",
+                    "p99 in ms: on the page {/on_page/p99_ms}, in search {/in_search/p99_ms},"
+                            + " beside {/reads/kinds/page/per_second} pages a second",
             "overload", "{/shed} shed, with a p99 of {/shed_p99_ms} ms; recovered after {/recovery_seconds} s");
 
     private static final Pattern POINTER = Pattern.compile("\\{(.*?)}");

@@ -48,9 +48,18 @@ public final class Schedule {
      *
      * @param changes false if {@code until} is only as far as the search went
      */
-    private record Stretch(Instant from, Instant until, State state, boolean changes) {
+    private record Stretch(long fromSecond, long untilSecond, State state, boolean changes) {
+        /** Changes fall on whole seconds. Numbers, unlike instants, are read without leaving this object. */
+        Stretch(Instant from, Instant until, State state, boolean changes) {
+            this(from.getEpochSecond(), until.getEpochSecond(), state, changes);
+        }
+
         boolean holds(Instant at) {
-            return !at.isBefore(from) && at.isBefore(until);
+            return at.getEpochSecond() >= fromSecond && at.getEpochSecond() < untilSecond;
+        }
+
+        Instant until() {
+            return Instant.ofEpochSecond(untilSecond);
         }
     }
 

@@ -1,17 +1,19 @@
 package org.vicinity.searchindex;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import co.elastic.clients.elasticsearch.ElasticsearchClient;
 import co.elastic.clients.elasticsearch._types.ElasticsearchException;
 import co.elastic.clients.json.jackson.Jackson3JsonpMapper;
 import co.elastic.clients.transport.rest_client.RestClientTransport;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.http.Header;
 import org.apache.http.HttpHost;
-import org.apache.http.auth.AuthScope;
-import org.apache.http.auth.UsernamePasswordCredentials;
-import org.apache.http.impl.client.BasicCredentialsProvider;
+import org.apache.http.message.BasicHeader;
 import org.elasticsearch.client.Request;
 import org.elasticsearch.client.RestClient;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
@@ -42,13 +44,6 @@ public final class PlaceIndex implements AutoCloseable {
     }
 
     public PlaceIndex(IndexSettings settings) {
-        BasicCredentialsProvider credentials = new BasicCredentialsProvider();
-        if (settings.username() != null) {
-            credentials.setCredentials(
-                    AuthScope.ANY,
-                    new UsernamePasswordCredentials(
-                            settings.username(), Objects.requireNonNullElse(settings.password(), "")));
-        }
         int timeoutMs = (int) settings.timeout().toMillis();
         http = RestClient.builder(settings.url().stream().map(HttpHost::create).toArray(HttpHost[]::new))
                 .setRequestConfigCallback(request -> request.setConnectTimeout(CONNECT_TIMEOUT_MS)
@@ -56,7 +51,9 @@ public final class PlaceIndex implements AutoCloseable {
                         .setSocketTimeout(timeoutMs))
                 .setHttpClientConfigCallback(pool -> pool.setMaxConnPerRoute(CONNECTIONS)
                         .setMaxConnTotal(CONNECTIONS * settings.url().size())
-                        .setDefaultCredentialsProvider(credentials))
+                        .disableAuthCaching()
+                        .disableCookieManagement())
+                .setDefaultHeaders(login(settings))
                 .build();
         JsonMapper json = JsonMapper.builder()
                 .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
@@ -107,6 +104,18 @@ public final class PlaceIndex implements AutoCloseable {
     @Override
     public void close() throws IOException {
         client.close();
+    }
+
+    /** As a plain header: the client's own way deserialises a Java object for every request. */
+    private static Header[] login(IndexSettings settings) {
+        if (settings.username() == null) {
+            return new Header[0];
+        }
+        byte[] login =
+                (settings.username() + ":" + Objects.requireNonNullElse(settings.password(), "")).getBytes(UTF_8);
+        return new Header[] {
+            new BasicHeader("Authorization", "Basic " + Base64.getEncoder().encodeToString(login))
+        };
     }
 
     private static Outage outage(Exception cause) {

@@ -10,7 +10,6 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.Cursors;
-import org.vicinity.chassis.api.PhotoLinks;
 import org.vicinity.chassis.api.Query;
 import org.vicinity.chassis.api.Takes;
 import org.vicinity.places.Spelling;

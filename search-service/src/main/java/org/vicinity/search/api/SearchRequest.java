@@ -79,7 +79,7 @@ record SearchRequest(
     Filters filters(Instant now, @Nullable String correction) {
         return new Filters(
                 text == null ? null : TextQuery.of(correction == null ? text : correction),
-                categories,
+                Set.copyOf(categories),
                 attributes,
                 minRatingTenths,
                 prices,

@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.hours.Schedule;
 import org.vicinity.places.Categories;
 import org.vicinity.search.rules.Candidate;
 import org.vicinity.searchindex.Card;
@@ -28,6 +30,7 @@ final class Block {
     private final long[] traits;
     private final byte[] ratingTenths;
     private final int[] idHashes;
+    private final @Nullable Schedule[] schedules;
 
     private Block(List<Candidate> neighbours) {
         places = neighbours.stream()
@@ -38,6 +41,7 @@ final class Block {
         traits = new long[places.length];
         ratingTenths = new byte[places.length];
         idHashes = new int[places.length];
+        schedules = new Schedule[places.length];
         Vector[] positions = new Vector[places.length];
         double[] sum = new double[3];
         long weight = 0;
@@ -51,6 +55,7 @@ final class Block {
             traits[i] = Traits.of(Categories.withAncestors(card.categories()));
             ratingTenths[i] = (byte) card.rating().displayedTenths();
             idHashes[i] = card.id().hashCode();
+            schedules[i] = places[i].schedule();
             weight += places[i].bytes();
         }
         bytes = weight;
@@ -129,7 +134,7 @@ final class Block {
             double dx = offsets[3 * i] - x;
             double dy = offsets[3 * i + 1] - y;
             double dz = offsets[3 * i + 2] - z;
-            if (reach.covers(Math.sqrt(dx * dx + dy * dy + dz * dz), merits[i])) {
+            if (reach.covers(Math.sqrt(dx * dx + dy * dy + dz * dz), merits[i]) && hunt.admits(schedules[i])) {
                 hunt.offer(places[i]);
             }
         }

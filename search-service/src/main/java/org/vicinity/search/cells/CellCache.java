@@ -43,7 +43,9 @@ public final class CellCache {
 
     /** The cells hold no words, know no bound on popularity, and are too small for a vast area. */
     public static boolean suits(Search search) {
-        return search.filters().text() == null && search.order() != Order.POPULARITY && !CellId.touching(search.area(), MOST_CELLS).isEmpty();
+        return search.filters().text() == null
+                && search.order() != Order.POPULARITY
+                && !CellId.touching(search.area(), MOST_CELLS).isEmpty();
     }
 
     /**

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.hours.Schedule;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.search.rules.Candidate;
 import org.vicinity.search.rules.CellId;
+import org.vicinity.search.rules.Filters;
 import org.vicinity.search.rules.Match;
 import org.vicinity.search.rules.Rank;
 import org.vicinity.search.rules.Search;
@@ -63,6 +65,11 @@ final class Hunt {
 
     boolean reaches(Block block) {
         return reach.covers(block.leastDistanceM(origin), block.bestMerit());
+    }
+
+    boolean admits(@Nullable Schedule hours) {
+        Filters filters = search.filters();
+        return !filters.onlyOpen() || (hours != null && Boolean.TRUE.equals(hours.isOpen(filters.at())));
     }
 
     void offer(Candidate place) {

@@ -50,7 +50,8 @@ final class Thrift {
         return new Candidate(lean, bytesOf(card) + (isFirstWith(hours, card) ? SCHEDULE_BYTES : 0));
     }
 
-    @SuppressWarnings({"ReferenceEquality", "StringEquality"}) // The interner gives back the very text that was new to it.
+    @SuppressWarnings({"ReferenceEquality", "StringEquality"
+    }) // The interner gives back the very text that was new to it.
     private static boolean isFirstWith(@Nullable String sharedHours, Card card) {
         return sharedHours != null && sharedHours == card.hours();
     }

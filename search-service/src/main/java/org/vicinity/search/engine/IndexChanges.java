@@ -5,7 +5,6 @@ import co.elastic.clients.elasticsearch._types.query_dsl.Query;
 import co.elastic.clients.elasticsearch.core.search.Hit;
 import java.io.IOException;
 import java.util.ArrayList;
-import org.vicinity.searchindex.IndexSettings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.vicinity.places.Outage;
 import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.IndexSettings;
 import org.vicinity.searchindex.PlaceIndex;
 import tools.jackson.databind.JsonNode;
 

@@ -38,6 +38,10 @@ public final class Candidate {
         return bytes;
     }
 
+    public @Nullable Schedule schedule() {
+        return schedule;
+    }
+
     /** Null when the hours are unknown. */
     public @Nullable Boolean isOpen(Instant at) {
         return schedule == null ? null : schedule.isOpen(at);

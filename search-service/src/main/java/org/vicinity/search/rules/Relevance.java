@@ -33,13 +33,12 @@ public final class Relevance {
 
     static double of(Card card, double distanceM, Area area, @Nullable TextQuery text) {
         double scales = distanceM / scaleM(area);
-        return textMatch(card.names(), text) * StrictMath.pow(0.5, scales * scales) * card.bayesian();
+        return (text == null ? 1 : textMatch(card.names(), text))
+                * StrictMath.pow(0.5, scales * scales)
+                * card.bayesian();
     }
 
-    private static double textMatch(List<String> names, @Nullable TextQuery text) {
-        if (text == null) {
-            return 1;
-        }
+    private static double textMatch(List<String> names, TextQuery text) {
         return (text.isMetBy(Terms.ofNames(names)) ? NAME_WEIGHT : 1)
                 * (names.stream().anyMatch(text::isAllOf) ? wholeNameWeight(text) : 1);
     }

@@ -64,7 +64,8 @@ public enum PostgisQuery {
         List<Number> values = new ArrayList<>(List.of(minute, decay));
         values.addAll(distance);
         if (this == WIDE_BOUNDED) {
-            values.addAll(List.of(centre.lng(), centre.lat(), (to.lng() - from.lng()) / 2, (to.lat() - from.lat()) / 2));
+            values.addAll(
+                    List.of(centre.lng(), centre.lat(), (to.lng() - from.lng()) / 2, (to.lat() - from.lat()) / 2));
             values.addAll(List.of(decay, radiusM, decay));
             values.addAll(distance);
             values.addAll(List.of(centre.lng(), centre.lat(), radiusM));
