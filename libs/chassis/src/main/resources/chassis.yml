@@ -23,6 +23,8 @@ server:
   # Above the gateway's own limit, so that the gateway is the one to refuse.
   max-http-request-header-size: 64KB
   tomcat:
+    # The gateway may open a connection for each request of a burst, and one that finds no room waits a second to try again.
+    accept-count: 1024
     max-keep-alive-requests: -1
 management:
   endpoint:
