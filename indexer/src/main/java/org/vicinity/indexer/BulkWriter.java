@@ -6,8 +6,10 @@ import co.elastic.clients.elasticsearch._types.VersionType;
 import co.elastic.clients.elasticsearch.core.BulkResponse;
 import co.elastic.clients.elasticsearch.core.bulk.BulkOperation;
 import co.elastic.clients.elasticsearch.core.bulk.BulkResponseItem;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.vicinity.events.HopelessEvent;
@@ -20,6 +22,8 @@ import org.vicinity.searchindex.PlaceIndex;
 @Component
 final class BulkWriter {
     private static final int OVERTAKEN = 409;
+    /** As many as one event names, so that its dead letter leaves none out. */
+    private static final int MOST_NAMED = 500;
 
     private final PlaceIndex index;
 
@@ -42,9 +46,13 @@ final class BulkWriter {
                 .requireAlias(true)
                 .refresh(visibleOnReturn ? Refresh.True : Refresh.False)
                 .operations(writes.stream().map(BulkWriter::operation).toList())));
-        // A refusal for good comes last: its event may name other documents, which have to be written first.
-        HopelessEvent hopeless = null;
-        for (BulkResponseItem item : response.items()) {
+        check(response.items());
+    }
+
+    /** A refusal for good comes last: its event may name other documents, which have to be written first. */
+    static void check(List<BulkResponseItem> items) {
+        Map<String, String> reasons = new LinkedHashMap<>();
+        for (BulkResponseItem item : items) {
             ErrorCause error = item.error();
             if (error == null || item.status() == OVERTAKEN) {
                 continue;
@@ -52,10 +60,13 @@ final class BulkWriter {
             if (!"document_parsing_exception".equals(error.type())) {
                 throw new Outage("The search index refused a write (" + error.type() + ")", null);
             }
-            hopeless = new HopelessEvent("Elasticsearch cannot index " + item.id() + ": " + error.reason());
+            reasons.put(String.valueOf(item.id()), String.valueOf(error.reason()));
         }
-        if (hopeless != null) {
-            throw hopeless;
+        if (!reasons.isEmpty()) {
+            throw new HopelessEvent("Elasticsearch cannot index "
+                    + reasons.keySet().stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
+                    + (reasons.size() > MOST_NAMED ? " and " + (reasons.size() - MOST_NAMED) + " more" : "")
+                    + ". The first cause: " + reasons.values().iterator().next());
         }
     }
 
