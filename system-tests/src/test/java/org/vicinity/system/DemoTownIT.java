@@ -1,13 +1,16 @@
 package org.vicinity.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.vicinity.system.site.Answer.each;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Person;
 import org.vicinity.system.site.Site;
 import tools.jackson.databind.JsonNode;
 
@@ -32,12 +35,31 @@ class DemoTownIT {
         assertThat(visitor.page(best).get("generated").asBoolean()).isTrue();
         assertThat(review.get("generated").asBoolean()).isTrue();
         String real = site.add("A real place", new GeoPoint(37.77, -122.42));
-        String claim = site.signUp("Dora").claim(best, "My name is on the lease");
+        Person dora = site.signUp("Dora");
+        String claim = dora.claim(best, "My name is on the lease");
+        String realClaim = dora.claim(real, "And on this one");
+        String edit = dora.api()
+                .patch("/v1/businesses/" + best, Map.of("name", "Dora's"))
+                .expect(202)
+                .get("edit_id")
+                .asString();
         site.moderator().awaitItem("claim", claim);
+        site.moderator().awaitItem("edit", edit);
 
         Command.run("demo", "remove").succeeded();
 
         assertThat(site.moderator().items("claim", claim)).isEmpty();
+        assertThat(site.moderator().items("edit", edit)).isEmpty();
+        assertThat(site.moderator().items("claim", realClaim)).hasSize(1);
+        assertThat(each(dora.api().get("/v1/me/businesses").ok().get("claims"), "status"))
+                .containsExactly("rejected", "pending_moderation");
+        assertThat(each(
+                        dora.api()
+                                .get("/v1/businesses/" + best + "/edits/me")
+                                .ok()
+                                .get("edits"),
+                        "status"))
+                .containsExactly("rejected");
         assertThat(visitor.all(TOWN, "results"))
                 .map(place -> place.get("business_id").asString())
                 .containsExactly(real);

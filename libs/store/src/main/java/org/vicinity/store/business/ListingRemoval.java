@@ -6,6 +6,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.SourcedListing;
 import org.vicinity.store.docket.Cases;
+import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Databases;
 
 /** Takes the generated town's listings away. */
@@ -30,6 +31,17 @@ public final class ListingRemoval {
                 .toList();
         BusinessTable.save(sql, removed, null, now);
         Cases.closeAllAbout(sql, ids, now);
+        rejectPending(sql, ids);
         return removed.size();
+    }
+
+    /** Claims and edits, whose cases are closed now. Those of a merged place come back if the merge is undone. */
+    private static void rejectPending(JdbcClient sql, List<BusinessId> ids) {
+        sql.sql("""
+                WITH gone AS (SELECT id FROM business WHERE id = ANY (?) AND status = 'removed'),
+                     claims AS (UPDATE claim SET ruling = 'rejected'
+                                WHERE business_id IN (TABLE gone) AND ruling = 'pending_moderation')
+                UPDATE listing_edit SET ruling = 'rejected'
+                WHERE business_id IN (TABLE gone) AND ruling = 'pending_moderation'""").param(Columns.texts(ids)).update();
     }
 }
