@@ -5,10 +5,12 @@ import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -18,6 +20,7 @@ import org.vicinity.places.BusinessId;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.BusinessLock;
 
 /** Takes places out for an export, and puts an export's places in under the ids that they had. */
 public final class PlaceTransfer {
@@ -75,10 +78,6 @@ public final class PlaceTransfer {
      * @return each place's fate, in order
      */
     public List<Fate> restore(List<PublicPlace> batch, boolean write) {
-        return NewBusinesses.unlessOvertaken(() -> restoreOnce(batch, write));
-    }
-
-    private List<Fate> restoreOnce(List<PublicPlace> batch, boolean write) {
         Map<String, BusinessId> holders = findBySource(
                 batch.stream().flatMap(place -> place.sourceIds().stream()).toList());
         Map<BusinessId, Business> known = new HashMap<>();
@@ -111,7 +110,12 @@ public final class PlaceTransfer {
             }
         }
         if (write) {
-            save(added);
+            Set<BusinessId> overtaken = save(added);
+            for (int i = 0; i < batch.size(); i++) {
+                if (overtaken.contains(batch.get(i).id())) {
+                    fates.set(i, Fate.UNCHANGED);
+                }
+            }
         }
         return fates;
     }
@@ -124,8 +128,12 @@ public final class PlaceTransfer {
                 .map(BusinessId::new);
     }
 
-    /** Source ids first: a run that stops in between then finds the places still missing, and adds them. */
-    private void save(List<Business> added) {
+    /**
+     * Source ids first: a run that stops in between then finds the places still missing, and adds them.
+     *
+     * @return those that another import has added meanwhile
+     */
+    private Set<BusinessId> save(List<Business> added) {
         Map<String, BusinessId> sources = new TreeMap<>();
         added.forEach(business -> business.origin().sourceIds().forEach(source -> sources.put(source, business.id())));
         databases
@@ -135,9 +143,25 @@ public final class PlaceTransfer {
                 ON CONFLICT (source_id) DO UPDATE SET business_id = excluded.business_id""")
                         .params(Columns.texts(sources.keySet()), Columns.texts(sources.values()))
                         .update());
+        Set<BusinessId> overtaken = new HashSet<>();
         databases
                 .byShard(added, Business::id)
-                .forEach((shard, some) -> NewBusinesses.add(shard, some, clock.instant()));
+                .forEach((shard, some) ->
+                        overtaken.addAll(NewBusinesses.unlessOvertaken(() -> addMissing(shard, some))));
+        return overtaken;
+    }
+
+    /** Returns the ids of the others. */
+    private Set<BusinessId> addMissing(Database shard, List<Business> some) {
+        return shard.transact(sql -> {
+            Set<BusinessId> present = Set.copyOf(
+                    BusinessLock.takeAll(sql, some.stream().map(Business::id).toList()));
+            NewBusinesses.add(
+                    shard,
+                    some.stream().filter(it -> !present.contains(it.id())).toList(),
+                    clock.instant());
+            return present;
+        });
     }
 
     private static boolean leadsSomewhere(@Nullable Business business) {

@@ -1,0 +1,67 @@
+package org.vicinity.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.Address;
+import org.vicinity.places.Buckets;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Listing;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.business.Fate;
+import org.vicinity.store.business.PlaceTransfer;
+import org.vicinity.store.business.PublicPlace;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+
+class OvertakenRestoreIT {
+    private final Databases databases = Site.get().fleet().databases();
+
+    @Test
+    void aRestoreThatIsOvertakenOnItsSecondShardStillCountsItsOwnPlacesAsCreated() {
+        List<PublicPlace> batch = List.of(placeOn(0), placeOn(1), placeOn(1));
+        List<Fate> rivals = new ArrayList<>();
+        AtomicInteger readings = new AtomicInteger();
+        // The clock is read just before each shard is written, which is when the rival slips in.
+        InstantSource clock = () -> {
+            if (readings.incrementAndGet() == 2) {
+                rivals.addAll(CompletableFuture.supplyAsync(
+                                () -> new PlaceTransfer(databases, Clock.systemUTC())
+                                        .restore(List.of(batch.get(1)), true),
+                                work -> new Thread(work).start())
+                        .join());
+            }
+            return Instant.now();
+        };
+
+        List<Fate> fates = new PlaceTransfer(databases, clock.withZone(ZoneOffset.UTC)).restore(batch, true);
+
+        assertThat(rivals).containsExactly(Fate.CREATED);
+        assertThat(fates).containsExactly(Fate.CREATED, Fate.UNCHANGED, Fate.CREATED);
+        assertThat(new Businesses(databases)
+                        .findAll(batch.stream().map(PublicPlace::id).toList()))
+                .hasSize(3);
+    }
+
+    private PublicPlace placeOn(int shard) {
+        BusinessId id = BusinessId.newIn(IntStream.range(0, Buckets.COUNT)
+                .filter(bucket ->
+                        databases.shardOf(bucket).equals(databases.shards().get(shard)))
+                .findFirst()
+                .orElseThrow());
+        Listing listing = new Listing("Restored", Spots.fresh(), List.of("cafe"), Address.NONE, null, null, null, null);
+        return new PublicPlace(
+                id, null, listing, ZoneId.of("Etc/UTC"), null, List.of("restored:" + id), null, List.of(), List.of());
+    }
+}
