@@ -6,22 +6,38 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.events.Event;
+import org.vicinity.events.EventJson;
+import org.vicinity.events.NoticeGiven;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.Stars;
 import org.vicinity.places.UserId;
+import org.vicinity.store.docket.Decisions;
+import org.vicinity.store.docket.Grounds;
+import org.vicinity.store.docket.Kind;
+import org.vicinity.store.docket.Ruling;
+import org.vicinity.store.docket.Scene;
+import org.vicinity.store.docket.Subject;
 import org.vicinity.store.review.Author;
 import org.vicinity.store.review.CleanReviews;
 import org.vicinity.store.review.Hold;
 import org.vicinity.store.review.Opinion;
+import org.vicinity.store.review.ReviewMatter;
+import org.vicinity.store.review.ReviewReader;
+import org.vicinity.store.review.ReviewStatus;
 import org.vicinity.store.review.ReviewWriter;
 import org.vicinity.store.review.Risk;
 import org.vicinity.store.review.Screened.Writing;
 import org.vicinity.store.review.Writings;
 import org.vicinity.store.shard.Database;
+import org.vicinity.store.turn.Turns;
+import org.vicinity.system.site.Person;
 import org.vicinity.system.site.Site;
 import org.vicinity.system.site.Spots;
 
+/** Each test works in one transaction, so that the fleet's own screening and relay cannot come first. */
 class CleanReviewsIT {
 
     private final Site site = Site.get();
@@ -30,7 +46,6 @@ class CleanReviewsIT {
 
     @Test
     void oneVerdictForManyLeavesOutWhatWasEditedSinceAndWhatIsHeld() {
-        // In one transaction, so that the fleet's own screening cannot come first.
         shard.change(sql -> {
             UserId editor = UserId.random();
             ReviewId edited = write(editor, "Fine", Risk.NONE);
@@ -48,6 +63,100 @@ class CleanReviewsIT {
                     .extracting(Writing::id)
                     .containsExactlyInAnyOrder(edited, held);
         });
+    }
+
+    @Test
+    void theOwnerIsToldOnceThoughTheVerdictComesTwice() {
+        Person olga = makeOwner();
+
+        ReviewId review = shard.transact(sql -> {
+            ReviewId id = write(UserId.random(), "Nice", Risk.NONE);
+            List<Writing> judged = Writings.unscreenedAmong(shard, List.of(id));
+            assertThat(toldOf(sql, id)).isEmpty();
+
+            assertThat(CleanReviews.pass(shard, judged, Instant.now())).isEmpty();
+            CleanReviews.pass(shard, judged, Instant.now());
+
+            assertThat(toldOf(sql, id)).containsExactly(new UserId(olga.id()));
+            return id;
+        });
+
+        olga.awaitNotice("review", review.value());
+    }
+
+    @Test
+    void whatWasHiddenAfterItWasReadStaysHiddenAndTheOwnerIsNotTold() {
+        makeOwner();
+
+        shard.change(sql -> {
+            ReviewId ruledOn = write(UserId.random(), "Nice", Risk.NONE);
+            ReviewId unjudged = write(UserId.random(), "Warm", Risk.NONE);
+            List<Writing> judged = Writings.unscreenedAmong(shard, List.of(ruledOn, unjudged));
+            hideAsModerator(ruledOn);
+            // As its author's suspension leaves a review: hidden, and still to be screened.
+            sql.sql("UPDATE review SET status = 'hidden' WHERE id = ?")
+                    .param(unjudged.value())
+                    .update();
+
+            List<Writing> left = CleanReviews.pass(shard, judged, Instant.now());
+
+            assertThat(left).extracting(Writing::id).containsExactlyInAnyOrder(ruledOn, unjudged);
+            for (ReviewId id : List.of(ruledOn, unjudged)) {
+                assertThat(site.fleet()
+                                .get(ReviewReader.class)
+                                .find(id)
+                                .orElseThrow()
+                                .status())
+                        .isEqualTo(ReviewStatus.HIDDEN);
+                assertThat(toldOf(sql, id)).isEmpty();
+            }
+        });
+    }
+
+    @Test
+    void aReviewIsLeftAloneWhileAMergeHasFrozenItsBusiness() {
+        shard.change(sql -> {
+            List<ReviewId> ids = List.of(write(UserId.random(), "Nice", Risk.NONE));
+            List<Writing> judged = Writings.unscreenedAmong(shard, ids);
+            site.onShardOf(place.value(), "UPDATE business SET frozen_by = 'a merge' WHERE id = ?");
+
+            assertThat(CleanReviews.pass(shard, judged, Instant.now())).hasSize(1);
+            assertThat(Writings.unscreenedAmong(shard, ids)).hasSize(1);
+
+            site.onShardOf(place.value(), "UPDATE business SET frozen_by = NULL WHERE id = ?");
+
+            assertThat(CleanReviews.pass(shard, judged, Instant.now())).isEmpty();
+            assertThat(Writings.unscreenedAmong(shard, ids)).isEmpty();
+        });
+    }
+
+    private Person makeOwner() {
+        Person olga = site.signUp("Olga");
+        site.moderator().makeOwner(olga, place.value());
+        return olga;
+    }
+
+    /** Quietly, because its author has no account. */
+    private void hideAsModerator(ReviewId id) {
+        Decisions decisions = new Decisions(List.of(site.fleet().get(ReviewMatter.class)));
+        Grounds grounds = new Grounds(new UserId(site.moderatorId()), "Not about this place", null, null, null, true);
+        site.fleet()
+                .get(Turns.class)
+                .run(
+                        place,
+                        turn -> decisions.decide(
+                                new Scene(turn), new Subject(Kind.REVIEW, id), Ruling.REJECTED, grounds));
+    }
+
+    private static List<UserId> toldOf(JdbcClient sql, ReviewId id) {
+        List<Event> unsent = sql.sql("SELECT payload FROM outbox WHERE topic = 'NOTICES'")
+                .query((row, n) -> EventJson.read(row.getString(1)))
+                .list();
+        return Event.only(NoticeGiven.class, unsent).stream()
+                .filter(notice -> notice.about() == NoticeGiven.About.REVIEW
+                        && notice.subjectId().equals(id.value()))
+                .map(NoticeGiven::userId)
+                .toList();
     }
 
     private ReviewId write(UserId user, String text, Risk risk) {
