@@ -17,7 +17,9 @@ import org.vicinity.store.outbox.Outbox;
 /** Empties one outbox, on a thread of its own. A row is deleted only after Kafka has acknowledged it. */
 final class Relay implements Runnable {
     private static final Logger LOG = LoggerFactory.getLogger(Relay.class);
-    private static final int BATCH = 1000;
+    private static final int BATCH_ROWS = 1000;
+    /** Kafka has to acknowledge a whole batch within the delivery timeout, and one row can name 500 places. */
+    private static final int BATCH_BYTES = 1_000_000;
     /** The backstop for a lost notification, and the pause after a failure. */
     private static final Duration POLL = Duration.ofSeconds(1);
 
@@ -64,16 +66,15 @@ final class Relay implements Runnable {
             PGConnection notifications = connection.unwrap(PGConnection.class);
             long lingerNanos = FIRST_LINGER.toNanos();
             while (!stopped) {
-                int sent = outbox.drain(BATCH, this::publish);
-                boolean more = sent == BATCH;
-                if (sent == 0) {
+                Outbox.Drained sent = outbox.drain(BATCH_ROWS, BATCH_BYTES, this::publish);
+                if (sent.rows() == 0) {
                     lingerNanos = FIRST_LINGER.toNanos();
-                } else if (!more) {
+                } else if (!sent.more()) {
                     LockSupport.parkNanos(lingerNanos);
                     lingerNanos = Math.min(LONGEST_LINGER.toNanos(), 2 * lingerNanos);
                 }
                 // Read even with more to do, or they pile up in the server. A negative wait returns at once.
-                notifications.getNotifications(more ? -1 : (int) POLL.toMillis());
+                notifications.getNotifications(sent.more() ? -1 : (int) POLL.toMillis());
             }
         }
     }

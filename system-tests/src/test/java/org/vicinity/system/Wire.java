@@ -37,6 +37,7 @@ final class Wire implements AutoCloseable {
             new Outbox(database)
                     .drain(
                             100_000,
+                            Integer.MAX_VALUE,
                             rows -> rows.forEach(row -> taken.add(
                                     new Letter(row.topic().nameFor(database.name()), row.key(), row.payload()))));
         }

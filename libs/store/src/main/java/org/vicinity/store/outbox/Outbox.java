@@ -17,7 +17,19 @@ public record Outbox(Database database) {
     /** The channel that is notified when rows are committed. */
     public static final String CHANNEL = "outbox";
 
+    private static final String TAKE = """
+            WITH seen AS MATERIALIZED (
+                SELECT id, octet_length(payload) AS bytes FROM outbox ORDER BY id LIMIT ? FOR UPDATE SKIP LOCKED),
+            summed AS (SELECT id, bytes, sum(bytes) OVER (ORDER BY id) AS total FROM seen)
+            DELETE FROM outbox WHERE id = ANY (ARRAY(SELECT id FROM summed WHERE total <= ? OR total = bytes))
+            RETURNING id, topic, key, payload, (SELECT count(*) FROM seen)""";
+
     public record Row(long id, Topic topic, String key, String payload) {}
+
+    /** @param more the batch ended at one of its limits, so the next need not wait */
+    public record Drained(int rows, boolean more) {}
+
+    private record Taken(Row row, int seen) {}
 
     /** @param oldest how long the first row has waited */
     public record Waiting(long rows, long lastId, Duration oldest) {}
@@ -38,22 +50,29 @@ public record Outbox(Database database) {
      * Offers the oldest rows that no other relay holds, and removes them only if the publisher returns. There is no
      * cursor, because rows commit out of the order of their ids.
      *
-     * @return how many were published
+     * @param maxBytes of all the payloads together; a first row that is larger goes alone
      */
-    public int drain(int maxRows, Consumer<List<Row>> publisher) {
+    public Drained drain(int maxRows, int maxBytes, Consumer<List<Row>> publisher) {
         return database.transact(sql -> {
-            List<Row> rows = sql.sql("""
-                            WITH taken AS MATERIALIZED (SELECT id FROM outbox ORDER BY id LIMIT ? FOR UPDATE SKIP LOCKED)
-                            DELETE FROM outbox WHERE id IN (SELECT id FROM taken) RETURNING id, topic, key, payload""")
-                    .param(maxRows)
-                    .query((row, n) -> new Row(
-                            row.getLong(1), Topic.valueOf(row.getString(2)), row.getString(3), row.getString(4)))
+            List<Taken> taken = sql.sql(TAKE)
+                    .params(maxRows, maxBytes)
+                    .query((row, n) -> new Taken(
+                            new Row(
+                                    row.getLong(1),
+                                    Topic.valueOf(row.getString(2)),
+                                    row.getString(3),
+                                    row.getString(4)),
+                            row.getInt(5)))
                     .list();
-            if (!rows.isEmpty()) {
-                publisher.accept(
-                        rows.stream().sorted(Comparator.comparingLong(Row::id)).toList());
+            if (taken.isEmpty()) {
+                return new Drained(0, false);
             }
-            return rows.size();
+            publisher.accept(taken.stream()
+                    .map(Taken::row)
+                    .sorted(Comparator.comparingLong(Row::id))
+                    .toList());
+            int seen = taken.get(0).seen();
+            return new Drained(taken.size(), seen == maxRows || seen > taken.size());
         });
     }
 

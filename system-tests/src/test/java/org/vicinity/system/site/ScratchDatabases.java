@@ -1,0 +1,106 @@
+package org.vicinity.system.site;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
+import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.hibernate.autoconfigure.HibernateJpaAutoConfiguration;
+import org.springframework.boot.transaction.autoconfigure.TransactionAutoConfiguration;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.annotation.Bean;
+import org.springframework.core.env.MapPropertySource;
+import org.vicinity.launcher.LocalFleet;
+import org.vicinity.store.review.ReviewStore;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.shard.Store;
+import org.vicinity.store.shard.StoreSettings;
+import tools.jackson.databind.json.JsonMapper;
+
+/** An empty database on each of the fleet's PostgreSQL servers, which no service knows of. Closing drops them. */
+public final class ScratchDatabases implements AutoCloseable {
+    /** A context that starts or ends resets the process's logging, which two cannot do at once. */
+    private static final Object LOGGING = new Object();
+
+    private final List<Database> servers = Site.get().fleet().databases().all();
+    private final String prefix = "scratch_" + UUID.randomUUID().toString().replace("-", "") + "_";
+    private final Map<String, Object> settings =
+            new HashMap<>(LocalFleet.fromEnvironment().settings());
+    private final List<ConfigurableApplicationContext> opened = new ArrayList<>();
+    private final Databases databases;
+
+    @ImportAutoConfiguration({HibernateJpaAutoConfiguration.class, TransactionAutoConfiguration.class})
+    static class Jpa {
+        @Bean
+        Clock clock() {
+            return Clock.systemUTC();
+        }
+    }
+
+    public ScratchDatabases() {
+        StoreSettings real = Site.get().fleet().get(StoreSettings.class);
+        List<String> urls = new ArrayList<>(List.of(real.global()));
+        urls.addAll(real.shards());
+        for (int i = 0; i < servers.size(); i++) {
+            execute(servers.get(i), "CREATE DATABASE " + prefix + i);
+            urls.set(i, urls.get(i).replaceFirst("(//[^/]+/)[^?]*", "$1" + prefix + i));
+        }
+        settings.put("vicinity.store.global", urls.get(0));
+        settings.put("vicinity.store.shards", String.join(",", urls.subList(1, urls.size())));
+        databases = open(Store.class).getBean(Databases.class);
+    }
+
+    public Databases databases() {
+        return databases;
+    }
+
+    /** The parts of {@link ReviewStore} on these databases. */
+    public ConfigurableApplicationContext openReviewStore() {
+        return open(Jpa.class, ReviewStore.class);
+    }
+
+    /** Points the {@code vicinity} command at these databases, and at the fleet's other servers. */
+    public Map<String, String> environment() {
+        return Map.of("SPRING_APPLICATION_JSON", JsonMapper.shared().writeValueAsString(settings));
+    }
+
+    /** One statement or many, without the pool's time limits. */
+    public static void execute(Database database, String script) {
+        try (Connection connection = database.unpooled().getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.execute(script);
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        synchronized (LOGGING) {
+            opened.forEach(ConfigurableApplicationContext::close);
+        }
+        for (int i = 0; i < servers.size(); i++) {
+            execute(servers.get(i), "DROP DATABASE " + prefix + i + " WITH (FORCE)");
+        }
+    }
+
+    private ConfigurableApplicationContext open(Class<?>... parts) {
+        synchronized (LOGGING) {
+            ConfigurableApplicationContext context = new SpringApplicationBuilder(parts)
+                    .registerShutdownHook(false)
+                    .initializers(starting -> starting.getEnvironment()
+                            .getPropertySources()
+                            .addFirst(new MapPropertySource("scratch", settings)))
+                    .run();
+            opened.add(context);
+            return context;
+        }
+    }
+}
