@@ -10,6 +10,7 @@ import org.vicinity.store.account.AccountBook;
 import org.vicinity.store.account.AccountStore;
 import org.vicinity.store.account.Email;
 import org.vicinity.store.account.Profile;
+import org.vicinity.store.schema.Schema;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -26,6 +27,7 @@ public final class GrantCommand implements Runnable {
     @Override
     public void run() {
         try (Fleet fleet = Fleet.connectWithJpa(AccountStore.class)) {
+            Schema.requireCurrentGlobal(fleet.databases());
             AccountBook accounts = fleet.get(AccountBook.class);
             Profile account = accounts.find(Email.parse(email))
                     .orElseThrow(() ->

@@ -8,6 +8,7 @@ import org.vicinity.places.Role;
 import org.vicinity.store.account.AccountBook;
 import org.vicinity.store.account.AccountStore;
 import org.vicinity.store.account.Profile;
+import org.vicinity.store.schema.Schema;
 import org.vicinity.tokens.AuthSettings;
 import org.vicinity.tokens.TokenIssuer;
 import picocli.CommandLine.Command;
@@ -27,6 +28,7 @@ public final class TokenCommand implements Runnable {
     @Override
     public void run() {
         try (Fleet fleet = Fleet.connectWithJpa(AccountStore.class)) {
+            Schema.requireCurrentGlobal(fleet.databases());
             Profile account = fleet.get(AccountBook.class).operator(role, name == null ? "Local " + role.id() : name);
             Caller caller = new Caller(account.id(), account.name(), account.roles(), null);
             System.out.println(new TokenIssuer(fleet.get(AuthSettings.class), fleet.clock()).issue(caller, LIFETIME));

@@ -21,6 +21,7 @@ import org.vicinity.store.review.Opinion;
 import org.vicinity.store.review.ReviewRemoval;
 import org.vicinity.store.review.ReviewStore;
 import org.vicinity.store.review.ReviewWriter;
+import org.vicinity.store.schema.Schema;
 import picocli.CommandLine.Command;
 
 @Command(name = "demo", description = "Loads or removes the generated demo town.")
@@ -31,6 +32,7 @@ public final class DemoCommand {
     void load() {
         try (Fleet fleet = Fleet.connectWithJpa(ReviewStore.class);
                 Lag lag = new Lag(fleet)) {
+            Schema.requireCurrent(fleet.databases());
             List<DemoPlace> town = DemoTown.generate(LocalDate.now(fleet.clock()));
             Map<String, BusinessId> ids = new ListingImport(fleet.databases(), new Localities(), fleet.clock())
                     .write(town.stream().map(DemoPlace::place).toList(), null)
@@ -59,6 +61,7 @@ public final class DemoCommand {
     void remove() {
         try (Fleet fleet = Fleet.connect();
                 Lag lag = new Lag(fleet)) {
+            Schema.requireCurrent(fleet.databases());
             int removed = 0;
             for (var shard : fleet.databases()
                     .byShard(ListingRemoval.findGenerated(fleet.databases()), id -> id)

@@ -16,6 +16,7 @@ import org.vicinity.placefiles.PlaceFile;
 import org.vicinity.placefiles.ReadOptions;
 import org.vicinity.placefiles.Scratch;
 import org.vicinity.places.Refusal;
+import org.vicinity.store.schema.Schema;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -76,6 +77,7 @@ public final class ImportCommand implements Callable<Integer> {
         boolean whole = true;
         try (Fleet fleet = Fleet.connect();
                 Scratch scratch = Scratch.create()) {
+            Schema.requireCurrent(fleet.databases());
             Stores stores = Stores.of(fleet, holidays);
             Destination destination = dryRun ? new DryRun(stores, scratch) : stores;
             for (var file : opened.entrySet().stream()

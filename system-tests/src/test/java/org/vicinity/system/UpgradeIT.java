@@ -1,0 +1,244 @@
+package org.vicinity.system;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.beans.factory.BeanFactory;
+import org.springframework.core.io.ClassPathResource;
+import org.vicinity.events.AccountChanged;
+import org.vicinity.events.BusinessChanged;
+import org.vicinity.events.Event;
+import org.vicinity.events.EventJson;
+import org.vicinity.events.NoticeGiven;
+import org.vicinity.events.ReviewChanged;
+import org.vicinity.events.ReviewChanged.State;
+import org.vicinity.hours.HolidayRegion;
+import org.vicinity.places.Address;
+import org.vicinity.places.Attribute;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Listing;
+import org.vicinity.places.ReviewId;
+import org.vicinity.places.SourcedListing;
+import org.vicinity.places.UserId;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.business.ListingImport;
+import org.vicinity.store.duplicate.DuplicateSweep;
+import org.vicinity.store.duplicate.DuplicateSweep.Queue;
+import org.vicinity.store.outbox.Outbox;
+import org.vicinity.store.rating.RatingLedger;
+import org.vicinity.store.review.Author;
+import org.vicinity.store.review.ReviewHistory;
+import org.vicinity.store.review.ReviewOrder;
+import org.vicinity.store.review.ReviewReader;
+import org.vicinity.store.review.ReviewStatus;
+import org.vicinity.store.review.ReviewView;
+import org.vicinity.store.schema.Schema;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.Turn;
+import org.vicinity.store.turn.Turns;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.ScratchDatabases;
+import org.vicinity.system.site.Site;
+
+/** Databases at schema 3, with rows as that release wrote them. */
+class UpgradeIT {
+    private static final String MIGRATIONS = "classpath:org/vicinity/store/schema/";
+    private static final String SOURCE = "osm:node/1";
+    private static final BusinessId PLACE = new BusinessId("01bbbbbbbbbbbbbbbbbb");
+    private static final ReviewId REVIEW = new ReviewId("01rrrrrrrrrrrrrrrrrr");
+    private static final UserId ANA = new UserId("03aaaaaaaaaaaaaaaaaa");
+    private static final UserId OLGA = new UserId("05wwwwwwwwwwwwwwwwww");
+    private static final GeoPoint FIRST = new GeoPoint(48.137, 11.575);
+    private static final GeoPoint SECOND = new GeoPoint(48.142, 11.58);
+    private static final Instant WRITTEN = Instant.parse("2026-01-05T12:00:00Z");
+    private static final Instant EDITED = Instant.parse("2026-01-06T12:00:00.250Z");
+
+    private final ScratchDatabases scratch = new ScratchDatabases();
+    private final Databases databases = scratch.databases();
+    private final Businesses businesses = new Businesses(databases);
+
+    @BeforeEach
+    void loadTheOldRelease() throws IOException {
+        for (Database database : databases.all()) {
+            boolean global = database.equals(databases.global());
+            Flyway.configure()
+                    .dataSource(database.unpooled())
+                    .locations(MIGRATIONS + "every", MIGRATIONS + (global ? "global" : "shard"))
+                    // The third migration is the shards' alone.
+                    .target(global ? "2" : "3")
+                    .load()
+                    .migrate();
+            ScratchDatabases.execute(
+                    database, new ClassPathResource("schema-3/" + database.name() + ".sql").getContentAsString(UTF_8));
+        }
+    }
+
+    @AfterEach
+    void dropTheDatabases() {
+        scratch.close();
+    }
+
+    @Test
+    void anOldPlaceReadsBackIsStillComparedAndKeepsItsHistoryWhenItMoves() {
+        Schema.migrate(databases);
+
+        Database shard = databases.shardOf(PLACE);
+        Business old = businesses.findListedBySource(SOURCE).orElseThrow();
+        assertThat(old.id()).isEqualTo(PLACE);
+        assertThat(old.version()).isEqualTo(8);
+        assertThat(old.listing()).isEqualTo(listingAt(SECOND));
+        assertThat(old.locality())
+                .isEqualTo(new Business.Locality(ZoneId.of("Europe/Berlin"), new HolidayRegion("DE-BY")));
+        assertThat(old.origin()).isEqualTo(new Business.Origin(List.of(SOURCE), "A credit", Map.of()));
+        assertThat(shard.read(sql -> Turn.ownerOf(sql, PLACE)).orElseThrow()).isEqualTo(OLGA);
+        DuplicateSweep sweep = new DuplicateSweep(databases, new Turns(databases, Clock.systemUTC()));
+        assertThat(sweep.compareSome(shard, Queue.IMPORTS, () -> {})).isTrue();
+        assertThat(sweep.compareSome(shard, Queue.IMPORTS, () -> {})).isFalse();
+        List<String> history = listingHistory();
+        assertThat(history).hasSize(2);
+
+        GeoPoint third = new GeoPoint(48.15, 11.59);
+        assertThat(importAt(SECOND)).isEqualTo(new ListingImport.Outcome(Map.of(SOURCE, PLACE), 0, 0));
+        assertThat(importAt(third)).isEqualTo(new ListingImport.Outcome(Map.of(SOURCE, PLACE), 0, 1));
+
+        assertThat(businesses.getListed(PLACE).listing()).isEqualTo(listingAt(third));
+        assertThat(businesses.pointsEver(List.of(PLACE)).get(PLACE)).containsExactlyInAnyOrder(FIRST, SECOND, third);
+        assertThat(listingHistory()).hasSize(3).startsWith(history.get(0), history.get(1));
+    }
+
+    @Test
+    void anOldReviewReadsBackAndTheEventsThatWereNotSentStillCount() {
+        Schema.migrate(databases);
+
+        BeanFactory store = scratch.openReviewStore();
+        ReviewView review = new ReviewView(
+                REVIEW,
+                PLACE,
+                new Author(ANA, "Ana"),
+                5,
+                "Good beans",
+                List.of(),
+                0,
+                null,
+                ReviewStatus.PUBLISHED,
+                2,
+                false,
+                WRITTEN,
+                EDITED,
+                true);
+        ReviewReader reader = store.getBean(ReviewReader.class);
+        assertThat(reader.find(REVIEW)).contains(review);
+        assertThat(reader.list(PLACE, ReviewOrder.NEWEST, Set.of(), null, 10).reviews())
+                .containsExactly(review);
+        assertThat(store.getBean(ReviewHistory.class).of(review))
+                .containsExactly(
+                        new ReviewHistory.Entry(1, 3, "Good beans", ReviewStatus.PUBLISHED, ANA, WRITTEN),
+                        new ReviewHistory.Entry(2, 5, "Good beans", ReviewStatus.PUBLISHED, ANA, EDITED));
+
+        List<Event> unsent = new ArrayList<>();
+        for (Database database : databases.all()) {
+            new Outbox(database)
+                    .drain(100, 1_000_000, rows -> rows.forEach(row -> unsent.add(EventJson.read(row.payload()))));
+        }
+        assertThat(unsent)
+                .containsExactly(
+                        new AccountChanged(OLGA, EDITED),
+                        new NoticeGiven(OLGA, NoticeGiven.About.REVIEW, REVIEW.value(), WRITTEN),
+                        new BusinessChanged(PLACE, 7, WRITTEN),
+                        new ReviewChanged(
+                                PLACE,
+                                8,
+                                REVIEW,
+                                ANA,
+                                2,
+                                new State(3, "published"),
+                                new State(5, "published"),
+                                EDITED));
+
+        assertThat(businesses.getListed(PLACE).histogram().counts()).containsExactly(0, 0, 1, 0, 0);
+        new RatingLedger(databases).settle(Event.only(ReviewChanged.class, unsent));
+        assertThat(businesses.getListed(PLACE).histogram().counts()).containsExactly(0, 0, 0, 0, 1);
+    }
+
+    @Test
+    void commandsThatWriteRefuseWhileMigrationsArePending(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("new.csv"), "id,name,lat,lng\n1,New,48.1,11.5\n");
+
+        for (Command refused : List.of(
+                Command.runAt(Command.ROOT, scratch.environment(), "import", file, "--source", "new"),
+                Command.runAt(Command.ROOT, scratch.environment(), "demo", "remove"))) {
+            assertThat(refused.exit()).as(refused.err()).isEqualTo(1);
+            assertThat(refused.err())
+                    .contains("migrations pending", "`down`", "`up`")
+                    .doesNotContain("Exception");
+        }
+        List<String> sources = databases
+                .global()
+                .read(sql -> sql.sql("SELECT source_id FROM source_id")
+                        .query((row, n) -> row.getString(1))
+                        .list());
+        assertThat(sources).containsExactly(SOURCE);
+    }
+
+    @Test
+    void migrateRefusesWhileServicesRunAndWorksWhereNoneDoes(@TempDir Path noFleet) {
+        Command refused = Command.runAt(Command.ROOT, scratch.environment(), "migrate");
+
+        assertThat(refused.exit()).as(refused.err()).isEqualTo(1);
+        assertThat(refused.err()).contains("services that are running", "`down`");
+        assertThat(Schema.isBehind(databases)).isTrue();
+
+        Map<String, String> elsewhere = new HashMap<>(scratch.environment());
+        elsewhere.put("VICINITY_DATA", noFleet.toString());
+        Command.runAt(Command.ROOT, elsewhere, "migrate").succeeded();
+
+        assertThat(Schema.isBehind(databases)).isFalse();
+    }
+
+    private ListingImport.Outcome importAt(GeoPoint point) {
+        return new ListingImport(databases, Site.LOCALITIES, Clock.systemUTC())
+                .write(List.of(new SourcedListing(SOURCE, listingAt(point), "A credit")), null);
+    }
+
+    private List<String> listingHistory() {
+        return databases
+                .shardOf(PLACE)
+                .read(sql -> sql.sql("SELECT h::text FROM listing_history h ORDER BY version")
+                        .query((row, n) -> row.getString(1))
+                        .list());
+    }
+
+    private static Listing listingAt(GeoPoint point) {
+        return new Listing(
+                "Café Röstung",
+                point,
+                List.of("cafe"),
+                new Address("Marktweg 1", "München", null, "80331", "DE"),
+                "Mo-Fr 08:00-18:00",
+                2,
+                "+49 89 0000",
+                "https://example.org/",
+                null,
+                Map.of("en", "The Roastery"),
+                List.of(Attribute.OUTDOOR_SEATING));
+    }
+}
