@@ -13,6 +13,7 @@ info:
     - A 429 carries `Retry-After`, and changed nothing.
     - A 503 carries `Retry-After`. The write may or may not have landed: repeat it under the same `Idempotency-Key`.
     - Anonymous reads carry an `ETag` and may be shared for 5 seconds.
+    - Searches and business pages say in `Cache-Status` (RFC 9211) which cache answered them.
 servers:
   - url: /
 tags:

@@ -17,7 +17,7 @@ import reactor.core.scheduler.Schedulers;
 /** Turns away what no service should have to look at. */
 @Component
 final class Door implements WebFilter {
-    private static final int MAX_BODY_BYTES = 256 * 1024;
+    static final int MAX_BODY_BYTES = 256 * 1024;
 
     private static final Characters PLAIN = Characters.wordAnd("./-");
 
@@ -41,8 +41,7 @@ final class Door implements WebFilter {
             return Mono.error(new ResponseStatusException(HttpStatus.NOT_FOUND));
         }
         if (headers.getContentLength() > MAX_BODY_BYTES) {
-            return Mono.error(
-                    new Refusal(Refusal.Kind.TOO_LARGE, "The body must be at most " + MAX_BODY_BYTES + " bytes"));
+            return Mono.error(tooLarge());
         }
         String authorization = headers.getFirst(HttpHeaders.AUTHORIZATION);
         boolean signingIn = isForGettingAToken(path);
@@ -59,6 +58,10 @@ final class Door implements WebFilter {
                         refusal -> admission.admit(exchange, null, false).then(Mono.error(refusal)))
                 .flatMap(caller -> admission.admit(exchange, caller, false))
                 .flatMap(chain::filter);
+    }
+
+    static Refusal tooLarge() {
+        return new Refusal(Refusal.Kind.TOO_LARGE, "The body must be at most " + MAX_BODY_BYTES + " bytes");
     }
 
     /** No dot segments, escapes or parameters, which a service might resolve to another path than was routed. */

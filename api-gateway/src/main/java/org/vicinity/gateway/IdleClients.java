@@ -3,6 +3,9 @@ package org.vicinity.gateway;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.handler.timeout.IdleStateHandler;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.reactor.netty.NettyServerCustomizer;
 import org.springframework.stereotype.Component;
 import reactor.netty.NettyPipeline;
@@ -14,17 +17,21 @@ import reactor.netty.http.server.HttpServer;
  */
 @Component
 final class IdleClients implements NettyServerCustomizer {
-    private static final int IDLE_SECONDS = 75;
+    private final Duration patience;
+
+    IdleClients(@Value("${server.netty.idle-timeout:75s}") Duration patience) {
+        this.patience = patience;
+    }
 
     @Override
     public HttpServer apply(HttpServer server) {
         return server.doOnChannelInit((observer, channel, client) ->
-                channel.pipeline().addAfter(NettyPipeline.HttpCodec, "idle-clients", new Watch()));
+                channel.pipeline().addAfter(NettyPipeline.HttpCodec, "idle-clients", new Watch(patience)));
     }
 
     private static final class Watch extends IdleStateHandler {
-        Watch() {
-            super(0, 0, IDLE_SECONDS);
+        Watch(Duration patience) {
+            super(0, 0, patience.toMillis(), TimeUnit.MILLISECONDS);
         }
 
         @Override

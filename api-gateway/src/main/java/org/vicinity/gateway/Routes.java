@@ -18,25 +18,28 @@ import reactor.core.publisher.Flux;
 @Component
 final class Routes implements RouteLocator {
     private final List<Entry> entries = new ArrayList<>();
+    private final SlowClients clients;
 
     /** Without a route, the gateway answers by itself. */
     private record Entry(PathPattern path, @Nullable Route route) {}
 
-    Routes(Services services, Shares shares, ShortReads reads) {
-        Share review = shares.of("review");
+    Routes(Services services, Shares shares, ShortReads reads, SlowClients clients) {
+        this.clients = clients;
         Route search = route("search", services.search(), shares.of("search"), reads);
         Route business = route("business", services.business(), shares.of("business"), reads);
         add(search, "/v1/search", "/v1/search/clusters", "/v1/autocomplete", "/v1/localities");
         add(business, "/v1/ping", "/v1/businesses/*");
         add(
-                route("review", services.review(), review, reads),
+                route("review", services.review(), shares.of("review"), reads),
                 "/v1/businesses/*/reviews/**",
                 "/v1/businesses/*/photos",
                 "/v1/reviews/**",
                 "/v1/me/reviews",
                 "/v1/me/blocks/**",
                 "/v1/users/*/reviews");
-        add(route("review-streamed", services.review(), review, null), "/v1/photos/**", "/v1/admin/reviews/*/history");
+        // Shares of their own, here and for the web's search, since they wait for servers that the rest does not need.
+        add(route("photo", services.review(), shares.of("photo"), null), "/v1/photos/**");
+        add(route("history", services.review(), shares.of("review"), null), "/v1/admin/reviews/*/history");
         add(
                 business,
                 "/v1/businesses/**",
@@ -56,6 +59,7 @@ final class Routes implements RouteLocator {
                 "/v1/admin/**",
                 "/v1/decisions/**");
         add(null, "/v1/**", "/actuator/**", "/webjars/**", "/docs", "/openapi.json", "/openapi.yaml");
+        add(route("web-search", services.web(), shares.of("web search"), null), "/search/**");
         add(route("web", services.web(), shares.of("web"), null), "/**");
     }
 
@@ -88,7 +92,7 @@ final class Routes implements RouteLocator {
                     Route found = find(exchange);
                     return found != null && found.getId().equals(id);
                 })
-                .filter(new Passage(share, reads == null ? null : reads.to(service)))
+                .filter(new Passage(share, reads == null ? null : reads.to(service), clients))
                 .build();
     }
 }

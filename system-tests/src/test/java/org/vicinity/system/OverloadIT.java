@@ -1,8 +1,12 @@
 package org.vicinity.system;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.net.Socket;
 import java.net.http.HttpClient;
+import java.time.Duration;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.ArrayList;
@@ -10,6 +14,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.vicinity.system.site.Answer;
 import org.vicinity.system.site.Api;
@@ -17,6 +23,7 @@ import org.vicinity.system.site.Faults;
 import org.vicinity.system.site.Site;
 
 @Isolated
+@Execution(ExecutionMode.SAME_THREAD)
 class OverloadIT {
     private static final int IN_FLIGHT = 512;
     private static final int READS_A_MINUTE = 6000;
@@ -53,6 +60,7 @@ class OverloadIT {
 
     @Test
     void aReaderGetsAMinutesReadsAtOnceAndIsThenRefused() {
+        long began = System.nanoTime();
         int served = 0;
         List<Integer> statuses = List.of();
         while (!statuses.contains(429) && served < 10 * READS_A_MINUTE) {
@@ -61,8 +69,27 @@ class OverloadIT {
         }
 
         assertThat(statuses).contains(429);
-        assertThat(served).isGreaterThanOrEqualTo(READS_A_MINUTE);
+        long refilled = READS_A_MINUTE * (System.nanoTime() - began) / Duration.ofMinutes(1).toNanos();
+        assertThat((long) served).isBetween((long) READS_A_MINUTE, READS_A_MINUTE + refilled + 1);
         visitor.get("/v1/ping").ok();
+    }
+
+    @Test
+    void clientsThatStallInTheirBodiesTakeNothingOfAServicesShare() throws IOException {
+        byte[] start = "POST /signin HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100\r\n\r\nemail=".getBytes(UTF_8);
+        List<Socket> stalled = new ArrayList<>();
+        try {
+            for (int i = 0; i <= IN_FLIGHT; i++) {
+                stalled.add(new Socket(visitor.address().getHost(), visitor.address().getPort()));
+                stalled.get(i).getOutputStream().write(start);
+            }
+
+            assertThat(statuses(ask("/signin", "198.18.1.3", 20))).containsOnly(200);
+        } finally {
+            for (Socket socket : stalled) {
+                socket.close();
+            }
+        }
     }
 
     private List<CompletableFuture<Answer>> ask(String path, String from, int times) {

@@ -41,7 +41,7 @@ final class Openings {
         }
         Opening opening = Opening.of(door, now);
         byte[] written = json.writeValueAsBytes(opening);
-        if ((popular || known == null) && written.length <= MAX_KEPT_BYTES) {
+        if ((popular || known == null || !now.isBefore(known.until())) && written.length <= MAX_KEPT_BYTES) {
             slots.set(slot, new Written(door, written, now, end(door, opening, now)));
         }
         return written;

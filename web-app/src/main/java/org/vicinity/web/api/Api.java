@@ -2,6 +2,7 @@ package org.vicinity.web.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -13,6 +14,9 @@ import tools.jackson.databind.JsonNode;
 
 /** The API, as one visitor may use it. Every method throws the {@link Problem} that the API answers with. */
 public record Api(Gateway gateway, Map<String, String> headers) {
+    /** With a shard away, each name would wait for it in turn. */
+    private static final Duration TIME_FOR_NAMES = Duration.ofSeconds(3);
+
     public Api bearing(String token) {
         return with("Authorization", "Bearer " + token);
     }
@@ -56,9 +60,11 @@ public record Api(Gateway gateway, Map<String, String> headers) {
     /** The names of these businesses, by id. Nulls, and those that cannot be had now, are left out. */
     public Map<String, String> namesOf(Stream<@Nullable String> businessIds) {
         Map<String, String> names = new HashMap<>();
+        long end = System.nanoTime() + TIME_FOR_NAMES.toNanos();
         businessIds
                 .filter(Objects::nonNull)
                 .distinct()
+                .takeWhile(any -> System.nanoTime() - end < 0)
                 .forEach(id -> getIfPossible(Link.to("/v1/businesses/{}", id), Business.class)
                         .ifPresent(business -> names.put(id, business.name())));
         return names;

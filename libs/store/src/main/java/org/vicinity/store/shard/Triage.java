@@ -7,8 +7,8 @@ import org.vicinity.places.Outage;
 
 /**
  * Keeps a database that has stopped answering from holding all of a service's threads, which its other databases need.
- * From an {@link Outage} to the next success only a few callers may wait for it, and the rest fail at once. A database
- * that is merely busy turns nobody away.
+ * From an {@link Outage} to the next success only a few callers may wait for it, and the rest fail at once. One that
+ * is slow but answers in time turns nobody away.
  */
 public final class Triage {
     /** Longer than a caller waits for a connection, so that the few who are let in keep the verdict current. */
