@@ -1,5 +1,6 @@
 package org.vicinity.gateway;
 
+import reactor.netty.Connection;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.EventLoop;
 import io.netty.handler.codec.http.DefaultFullHttpRequest;
@@ -62,15 +63,20 @@ final class Lines {
 
     /** The outcome is told exactly once. */
     void ask(HttpServerRequest read, URI address, Line.Outcome outcome) {
-        FullHttpRequest request = passedOn(read, address);
-        read.withConnection(visitor -> {
-            EventLoop loop = visitor.channel().eventLoop();
-            if (loop.inEventLoop()) {
-                send(loop, request, outcome);
-            } else {
-                loop.execute(() -> send(loop, request, outcome));
-            }
-        });
+        FullHttpRequest request;
+        EventLoop loop;
+        try {
+            request = passedOn(read, address);
+            loop = ((Connection) read).channel().eventLoop();
+        } catch (RuntimeException clientLeft) {
+            outcome.tell(null, clientLeft);
+            return;
+        }
+        if (loop.inEventLoop()) {
+            send(loop, request, outcome);
+        } else {
+            loop.execute(() -> send(loop, request, outcome));
+        }
     }
 
     private void send(EventLoop loop, FullHttpRequest request, Line.Outcome outcome) {
