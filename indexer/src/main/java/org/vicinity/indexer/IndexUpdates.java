@@ -31,7 +31,7 @@ import org.vicinity.store.shard.Databases;
 @Component
 final class IndexUpdates implements EventHandler {
     /** More than one event names, so that a document which is refused for good takes no other with it. */
-    private static final int AT_ONCE = 2000;
+    private static final int AT_ONCE = 1000;
 
     private final Businesses businesses;
     private final Generations generations;

@@ -124,7 +124,7 @@ record Elasticsearch(
         // It would keep trying to make an index that needs an analyzer which this distribution lacks.
         options.add("-Des.queryable_built_in_roles_enabled=false");
         options.removeIf(option -> option.startsWith("-Xlog:gc"));
-        options.addAll(Jvm.QUICKER_TO_PEAK);
+        options.addAll(Jvm.forSpeed());
         options.addAll(javaOptions);
         PrivateFiles.write(config.resolve("jvm.options"), String.join("\n", options) + "\n");
     }

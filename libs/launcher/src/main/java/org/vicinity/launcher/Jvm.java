@@ -1,16 +1,26 @@
 package org.vicinity.launcher;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Options for a dozen JVMs that share a small machine. All of them hold from Java 17 to 25. */
 final class Jvm {
     static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
 
-    /** Less inlining. On few cores the optimising compiler otherwise takes minutes to get through its queue. */
-    static final List<String> QUICKER_TO_PEAK =
-            List.of("-XX:MaxInlineLevel=9", "-XX:InlineSmallCode=1000", "-XX:FreqInlineSize=150");
-
     private Jvm() {}
+
+    /**
+     * For the processes whose speed counts. They inline less, since on few cores the optimising compiler otherwise takes
+     * minutes to get through its queue. On Linux they ask for huge pages, which spare a virtual machine many address lookups.
+     */
+    static List<String> forSpeed() {
+        List<String> options =
+                new ArrayList<>(List.of("-XX:MaxInlineLevel=9", "-XX:InlineSmallCode=1000", "-XX:FreqInlineSize=150"));
+        if (System.getProperty("os.name").equals("Linux")) {
+            options.add("-XX:+UseTransparentHugePages");
+        }
+        return options;
+    }
 
     static List<String> options(DataDirectory data, int maxHeapMegabytes) {
         return List.of(

@@ -27,6 +27,7 @@ record Postgres(String name, int port, String password, ServerUser user, SystemP
                 Files.readString(folder().resolve("PG_VERSION")).strip()));
         return user.run(programs.resolve("postgres"), "-D", user.sees(folder()), "-h", Loopback.HOST, "-p", port)
                 .and("-c", "unix_socket_directories=", "-c", "max_connections=200", "-c", "max_wal_size=1GB")
+                .and("-c", "shared_buffers=256MB")
                 .and("-c", "fsync=on", "-c", "synchronous_commit=on", "-c", "logging_collector=off", "-c", "jit=off")
                 // A refused statement must not put what a user wrote into the log.
                 .and("-c", "log_error_verbosity=terse", "-c", "log_checkpoints=off", "-c", "cluster_name=" + name)

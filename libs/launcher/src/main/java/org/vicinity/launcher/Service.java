@@ -55,15 +55,23 @@ public enum Service {
 
     /** A ceiling, not a reservation. Search holds its cells, and three hold time zone borders or decode photos. */
     int maxHeapMegabytes() {
-        if (this == SEARCH_SERVICE) {
-            return 1280;
-        }
-        return this == BUSINESS_SERVICE || this == MODERATION_SERVICE || this == REVIEW_SERVICE ? 768 : 384;
+        return switch (this) {
+            case SEARCH_SERVICE -> 1408;
+            case BUSINESS_SERVICE, MODERATION_SERVICE, REVIEW_SERVICE -> 768;
+            case INDEXER -> 512;
+            default -> 384;
+        };
     }
 
-    /** A heap grows by full collections, each of which would stop search for seconds. Pages that are not used cost nothing. */
     List<String> heapOptions() {
-        return this == SEARCH_SERVICE ? List.of("-Xms" + maxHeapMegabytes() + "m") : List.of();
+        return switch (this) {
+            // A heap grows by full collections, which would stop search for seconds. Unused pages cost nothing.
+            case SEARCH_SERVICE -> List.of("-Xms" + maxHeapMegabytes() + "m", "-Xmn128m");
+            // A batch of documents has to be able to die young.
+            case INDEXER -> List.of("-Xms320m", "-Xmn192m");
+            case BUSINESS_SERVICE -> List.of("-Xms384m", "-Xmn128m");
+            default -> List.of();
+        };
     }
 
     /** Whether its peak speed is worth the optimising compiler's cost at start. */

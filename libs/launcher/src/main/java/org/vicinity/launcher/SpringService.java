@@ -23,7 +23,7 @@ record SpringService(
         Path file = PrivateFiles.write(data.settingsOf(name()), settings);
         return Invocation.java(Jvm.options(data, service.maxHeapMegabytes()))
                 .and(
-                        service.isOnHotPath() ? Jvm.QUICKER_TO_PEAK : List.of(Jvm.QUICK_COMPILER_ONLY),
+                        service.isOnHotPath() ? Jvm.forSpeed() : List.of(Jvm.QUICK_COMPILER_ONLY),
                         service.heapOptions())
                 .and(javaOptions)
                 .and("-jar", "../programs/lib/" + service.processName() + ".jar")

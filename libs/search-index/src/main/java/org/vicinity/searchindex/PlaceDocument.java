@@ -75,6 +75,7 @@ public record PlaceDocument(
         Set<String> nameTerms = Terms.ofNames(card.names());
         Set<String> wholeNames = Terms.wholeNames(card.names());
         TownName town = TownName.of(card.address());
+        TownTerms folded = TownTerms.of(town);
         Set<String> terms = new LinkedHashSet<>(nameTerms);
         terms.addAll(Terms.ofCategories(card.categories()));
         List<Minutes> mayBeOpen = card.openingHours().stream()
@@ -93,12 +94,10 @@ public record PlaceDocument(
                 mayBeOpen.isEmpty() ? null : card.zone(),
                 mayBeOpen,
                 card.attributes(),
-                Terms.wholeName(town.locality()),
-                town.indexed(),
-                town.locality().isEmpty() ? Set.of() : Terms.ofName(town.locality()),
-                Terms.ofNames(Stream.of(town.region(), town.country())
-                        .filter(part -> !part.isEmpty())
-                        .toList()),
+                folded.whole(),
+ town.indexed(),
+ folded.ofLocality(),
+ folded.ofRegion(),
                 wholeNames,
                 Terms.starts(wholeNames),
                 Terms.starts(nameTerms),

@@ -21,7 +21,7 @@ import org.vicinity.search.rules.Candidate;
 import org.vicinity.search.rules.CellId;
 
 /**
- * Reads wanted cells from the index, one at a time, so that a cold cache cannot swamp it. The most wanted go first, so
+ * Reads wanted cells from the index, one for each caller at a time, so that a cold cache cannot swamp it. The most wanted go first, so
  * searches of the open sea cannot hold up a city's. No search waits for this.
  */
 @Component

@@ -25,6 +25,7 @@ final class Pulse implements AutoCloseable {
     /** Sending every search to the index whenever a beat is late would make the next one later still. */
     private static final Duration PATIENCE = Duration.ofSeconds(1);
 
+    private static final int LOADERS = 2;
     private static final int QUIET_BEATS_TO_STOP = 2;
 
     /** A slow index holds the rate down, so this many searches waiting for it, on average, count as busy too. */
@@ -33,7 +34,7 @@ final class Pulse implements AutoCloseable {
     private final Shelf shelf;
     private final Loader loader;
     private final CellSettings settings;
-    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2);
+    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(1 + LOADERS);
     private final LongAdder searches = new LongAdder();
     private final LongAdder indexNanos = new LongAdder();
     private int quietBeats = QUIET_BEATS_TO_STOP;
@@ -55,7 +56,9 @@ final class Pulse implements AutoCloseable {
     void start() {
         if (settings.enabled()) {
             threads.execute(this::beatOn);
-            threads.scheduleWithFixedDelay(() -> Rounds.run(this::load), 0, BEAT.toMillis() / 2, TimeUnit.MILLISECONDS);
+            for (int i = 0; i < LOADERS; i++) {
+threads.scheduleWithFixedDelay(() -> Rounds.run(this::load), 0, BEAT.toMillis() / 2, TimeUnit.MILLISECONDS);
+}
         }
     }
 

@@ -65,6 +65,7 @@ public final class Peaks {
         warm("the empty route", traffic::empty, time.dividedBy(5), cold);
         if (searches) {
             warm("searches", traffic::search, time, cold);
+            rig.fillCells(traffic::search, time.multipliedBy(2));
         }
         rig.reviewers().writeAsUsual(rig.world().size());
         if (pages) {

@@ -28,6 +28,7 @@ public record Rig(
         Pace pace,
         Consumer<String> progress) {
     private static final int RUN_IN_CONNECTIONS = 8;
+    private static final double FULL = 0.999;
 
     Traffic traffic() {
         return trafficAmong(world.size());
@@ -55,6 +56,16 @@ public record Rig(
 
     Map<String, Tally> hold(Supplier<Call> calls, double perSecond, Duration time) {
         return Load.open(gateway, calls, perSecond, pace.leadIn(), time);
+    }
+
+    /** Until all but a thousandth are hits. Those that miss compete with the loading, so only a few run at once. */
+    void fillCells(Supplier<Call> searches, Duration limit) {
+        long end = System.nanoTime() + limit.toNanos();
+        double hitRate = 0;
+        while (hitRate < FULL && System.nanoTime() - end < 0) {
+            hitRate = Load.closed(gateway, searches, RUN_IN_CONNECTIONS / 2, pace.slice()).hitRate();
+        }
+        say("filled the cell cache, to %.1f%% hits", 100 * hitRate);
     }
 
     @SuppressWarnings("AnnotateFormatMethod")

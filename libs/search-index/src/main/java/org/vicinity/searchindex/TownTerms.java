@@ -1,0 +1,30 @@
+package org.vicinity.searchindex;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.vicinity.searchindex.text.Terms;
+
+/**
+ * What a town is found by. It is folded once, not for each of its places.
+ *
+ * @param ofRegion those of the region and of the country
+ */
+record TownTerms(String whole, Set<String> ofLocality, Set<String> ofRegion) {
+    private static final LoadingCache<TownName, TownTerms> RECENT =
+            Caffeine.newBuilder().maximumSize(2000).build(TownTerms::fold);
+
+    static TownTerms of(TownName town) {
+        return RECENT.get(town);
+    }
+
+    private static TownTerms fold(TownName town) {
+        return new TownTerms(
+                Terms.wholeName(town.locality()),
+                town.locality().isEmpty() ? Set.of() : Terms.ofName(town.locality()),
+                Terms.ofNames(Stream.of(town.region(), town.country())
+                        .filter(part -> !part.isEmpty())
+                        .toList()));
+    }
+}
