@@ -16,6 +16,7 @@ import org.vicinity.bench.phase.Freshness;
 import org.vicinity.bench.phase.Growth;
 import org.vicinity.bench.phase.ManyReviews;
 import org.vicinity.bench.phase.Mixed;
+import org.vicinity.bench.phase.OtherSearches;
 import org.vicinity.bench.phase.Overload;
 import org.vicinity.bench.phase.Peaks;
 import org.vicinity.bench.phase.Phase;
@@ -33,7 +34,8 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
         long start = System.nanoTime();
         Peaks peaks = new Peaks(rig);
         rig.progress().accept("warming up");
-        peaks.warmFleet(phases, cold);
+        boolean searchIsCold = cold && beforeGrowth.isEmpty();
+        peaks.warmFleet(phases, cold, searchIsCold);
         if (postgis != null) {
             try (PostgisBaseline baseline = new PostgisBaseline(postgis::connect, rig.samples(), clock)) {
                 when(Phase.WIDE, () -> peaks.wide(baseline));
@@ -44,7 +46,7 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
         Optional<Mixed> mixed = phases.contains(Phase.MIXED) ? Optional.of(Mixed.measure(rig)) : Optional.empty();
         mixed.ifPresent(report::mixed);
         when(Phase.UNCACHED, () -> {
-            peaks.warmIndex(cold);
+            peaks.warmIndex(searchIsCold);
             try (Client index = new Client(servers.index(), 64)) {
                 peaks.uncached(index, new ElasticsearchBaseline(servers, rig.samples(), clock));
             }
@@ -74,7 +76,7 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
             return;
         }
         when(Phase.OTHERS, () -> {
-            Mixed.Trial others = mixed.withOtherSearches(rig);
+            OtherSearches others = OtherSearches.measure(rig, mixed.perSecond());
             report.hold("other_searches", others.held(), others);
         });
         when(Phase.OVERLOAD, () -> {
@@ -82,8 +84,12 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
             report.hold("overload", overload.held(), overload);
         });
         when(Phase.FRESHNESS, () -> {
+            Freshness.warmUp(rig);
             Freshness freshness = Freshness.measure(rig, mixed.perSecond());
             report.hold("freshness", freshness.held(), freshness);
+            if (!freshness.held() || !freshness.reads().held()) {
+                report.put("freshness_at_half_the_rate", Freshness.measure(rig, mixed.perSecond() / 2));
+            }
         });
     }
 

@@ -25,6 +25,16 @@ public record Freshness(
     private static final double LIMIT_MS = 10_000;
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
+    /** At a few reviews a second, the code that writes them is hardly compiled. */
+    public static void warmUp(Rig rig) {
+        Reviewers reviewers = rig.reviewers();
+        int places = rig.world().size();
+        reviewers.write(2 * PER_SECOND, random -> reviewers.popular(places, random), written -> {});
+        Load.pause(rig.pace().fleetWarmUp().multipliedBy(2).dividedBy(5));
+        reviewers.writeAsUsual(places);
+        Load.pause(rig.pace().hold());
+    }
+
     public static Freshness measure(Rig rig, double mixedPerSecond) {
         Traffic traffic = rig.traffic();
         Reviewers reviewers = rig.reviewers();

@@ -45,16 +45,6 @@ public record Mixed(double perSecond, double closedLoopPerSecond, List<Trial> tr
         return new Mixed(held, Math.round(peak), trials);
     }
 
-    /** Viewport, text and autocomplete searches, within the mix at that rate. */
-    public Trial withOtherSearches(Rig rig) {
-        Traffic traffic = rig.traffic();
-        rig.contender("others", traffic::other)
-                .warmUp(rig.pace().step(), rig.pace().warmUp());
-        return Trial.of(
-                perSecond,
-                rig.hold(traffic::mixedWithOthers, perSecond, rig.pace().hold().multipliedBy(2)));
-    }
-
     static boolean keepsTheLimits(Map<String, Tally> tallies) {
         return !tallies.isEmpty()
                 && tallies.entrySet().stream()

@@ -57,14 +57,16 @@ public final class Peaks {
      * Gets the fleet's code compiled and its caches filled, and starts the reviews. Each kind has its own turn, cheapest first: in one mix the
      * slowest would set the pace for all, and nothing would run often enough to be compiled.
      */
-    public void warmFleet(Set<Phase> phases, boolean cold) {
+    public void warmFleet(Set<Phase> phases, boolean cold, boolean searchIsCold) {
         Duration time = rig.pace().fleetWarmUp();
         boolean mixed = phases.contains(Phase.MIXED);
         boolean pages = mixed || phases.contains(Phase.PAGE);
         boolean searches = mixed || phases.contains(Phase.SELECTIVE) || phases.contains(Phase.WIDE);
         warm("the empty route", traffic::empty, time.dividedBy(5), cold);
         if (searches) {
-            warm("searches", traffic::search, time, cold);
+            if (searchIsCold) {
+                rig.runIn("searches", traffic::search, time);
+            }
             rig.fillCells(traffic::search, time.multipliedBy(2));
         }
         rig.reviewers().writeAsUsual(rig.world().size());
