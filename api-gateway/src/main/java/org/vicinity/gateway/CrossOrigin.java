@@ -46,7 +46,8 @@ final class CrossOrigin extends CorsWebFilter implements Ordered {
         cors.setAllowedOrigins(origins);
         cors.addAllowedMethod(CorsConfiguration.ALL);
         cors.addAllowedHeader(CorsConfiguration.ALL);
-        cors.setExposedHeaders(List.of(HttpHeaders.ETAG, HttpHeaders.LOCATION, HttpHeaders.RETRY_AFTER, "Cache-Status"));
+        cors.setExposedHeaders(
+                List.of(HttpHeaders.ETAG, HttpHeaders.LOCATION, HttpHeaders.RETRY_AFTER, "Cache-Status"));
         cors.setMaxAge(Duration.ofHours(2));
         return exchange -> isShared(exchange) ? cors : null;
     }

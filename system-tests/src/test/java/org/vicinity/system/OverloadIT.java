@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.http.HttpClient;
-import java.time.Duration;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -69,7 +69,9 @@ class OverloadIT {
         }
 
         assertThat(statuses).contains(429);
-        long refilled = READS_A_MINUTE * (System.nanoTime() - began) / Duration.ofMinutes(1).toNanos();
+        long refilled = READS_A_MINUTE
+                * (System.nanoTime() - began)
+                / Duration.ofMinutes(1).toNanos();
         assertThat((long) served).isBetween((long) READS_A_MINUTE, READS_A_MINUTE + refilled + 1);
         visitor.get("/v1/ping").ok();
     }
@@ -80,7 +82,8 @@ class OverloadIT {
         List<Socket> stalled = new ArrayList<>();
         try {
             for (int i = 0; i <= IN_FLIGHT; i++) {
-                stalled.add(new Socket(visitor.address().getHost(), visitor.address().getPort()));
+                stalled.add(new Socket(
+                        visitor.address().getHost(), visitor.address().getPort()));
                 stalled.get(i).getOutputStream().write(start);
             }
 

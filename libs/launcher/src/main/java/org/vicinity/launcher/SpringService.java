@@ -22,9 +22,7 @@ record SpringService(
     public Invocation prepare(Steps steps) throws IOException {
         Path file = PrivateFiles.write(data.settingsOf(name()), settings);
         return Invocation.java(Jvm.options(data, service.maxHeapMegabytes()))
-                .and(
-                        service.isOnHotPath() ? Jvm.forSpeed() : List.of(Jvm.QUICK_COMPILER_ONLY),
-                        service.heapOptions())
+                .and(service.isOnHotPath() ? Jvm.forSpeed() : List.of(Jvm.QUICK_COMPILER_ONLY), service.heapOptions())
                 .and(javaOptions)
                 .and("-jar", "../programs/lib/" + service.processName() + ".jar")
                 // Relative, because Spring gives a meaning to commas, brackets and stars in a location.

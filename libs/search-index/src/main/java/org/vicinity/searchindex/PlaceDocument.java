@@ -3,7 +3,6 @@ package org.vicinity.searchindex;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.places.Attribute;
 import org.vicinity.places.Categories;
@@ -95,9 +94,9 @@ public record PlaceDocument(
                 mayBeOpen,
                 card.attributes(),
                 folded.whole(),
- town.indexed(),
- folded.ofLocality(),
- folded.ofRegion(),
+                town.indexed(),
+                folded.ofLocality(),
+                folded.ofRegion(),
                 wholeNames,
                 Terms.starts(wholeNames),
                 Terms.starts(nameTerms),

@@ -57,8 +57,9 @@ final class Pulse implements AutoCloseable {
         if (settings.enabled()) {
             threads.execute(this::beatOn);
             for (int i = 0; i < LOADERS; i++) {
-threads.scheduleWithFixedDelay(() -> Rounds.run(this::load), 0, BEAT.toMillis() / 2, TimeUnit.MILLISECONDS);
-}
+                threads.scheduleWithFixedDelay(
+                        () -> Rounds.run(this::load), 0, BEAT.toMillis() / 2, TimeUnit.MILLISECONDS);
+            }
         }
     }
 

@@ -99,11 +99,13 @@ public final class Gazetteer {
         if (unknown.isEmpty()) {
             return Town.largest(towns, wanted);
         }
-        Query those = Query.of(query -> query.bool(all -> all.filter(which, CandidateFilter.anyOf(PlaceDocument.TOWN, unknown))));
+        Query those = Query.of(query ->
+                query.bool(all -> all.filter(which, CandidateFilter.anyOf(PlaceDocument.TOWN, unknown))));
         for (StringTermsBucket name : names(those, unknown.size(), Map.of(PATCHES, patches()))) {
-            List<Town> found = Town.from(Requests.part(name.aggregations(), PATCHES).geotileGrid().buckets().array().stream()
-                    .map(Gazetteer::patch)
-                    .toList());
+            List<Town> found =
+                    Town.from(Requests.part(name.aggregations(), PATCHES).geotileGrid().buckets().array().stream()
+                            .map(Gazetteer::patch)
+                            .toList());
             if (name.docCount() >= LARGE) {
                 large.put(Survey.of(name, narrowing), found);
             }
@@ -118,7 +120,11 @@ public final class Gazetteer {
                 Requests.everywhere()
                         .query(which)
                         .size(0)
-                        .aggregations(NAMES, by -> by.terms(it -> it.field(PlaceDocument.TOWN).size(most)).aggregations(within)));
+                        .aggregations(
+                                NAMES,
+                                by -> by.terms(it ->
+                                                it.field(PlaceDocument.TOWN).size(most))
+                                        .aggregations(within)));
         return Requests.part(answer.aggregations(), NAMES).sterms().buckets().array();
     }
 

@@ -29,9 +29,15 @@ public record Growth(
     /** Cold code at the smaller size would hide growth, so that size gets a warm-up of its own. */
     public static Map<String, Tally.Figures> before(Rig rig) {
         Traffic traffic = rig.trafficAmong(rig.world().firstTenth());
-        rig.runIn("searches", traffic::selective, rig.pace().fleetWarmUp().multipliedBy(3).dividedBy(5));
+        rig.runIn(
+                "searches",
+                traffic::selective,
+                rig.pace().fleetWarmUp().multipliedBy(3).dividedBy(5));
         rig.reviewers().writeAsUsual(rig.world().firstTenth());
-        rig.runIn("uncached searches", traffic::uncached, rig.pace().fleetWarmUp().multipliedBy(3).dividedBy(2));
+        rig.runIn(
+                "uncached searches",
+                traffic::uncached,
+                rig.pace().fleetWarmUp().multipliedBy(3).dividedBy(2));
         // The first round is for the compilers, which catch up only once the cores are not full.
         latencies(rig);
         return latencies(rig);

@@ -26,10 +26,10 @@ public record OtherSearches(boolean held, Map<String, Tally.Figures> kinds, List
                 () -> traffic.random().nextDouble(perSecond) < PER_SECOND ? traffic.other() : traffic.mixed(),
                 perSecond,
                 hold.multipliedBy(2));
-        boolean held = Traffic.OTHER_SEARCHES.stream()
-                .allMatch(tallies::containsKey) && tallies.entrySet().stream()
-                .filter(kind -> Traffic.OTHER_SEARCHES.contains(kind.getKey()))
-                .allMatch(kind -> Mixed.keepsTheLimits(Map.ofEntries(kind)));
+        boolean held = Traffic.OTHER_SEARCHES.stream().allMatch(tallies::containsKey)
+                && tallies.entrySet().stream()
+                        .filter(kind -> Traffic.OTHER_SEARCHES.contains(kind.getKey()))
+                        .allMatch(kind -> Mixed.keepsTheLimits(Map.ofEntries(kind)));
         List<Mixed.Trial> trials = new ArrayList<>();
         for (double share : SHARES_OF_THE_RATE) {
             double rate = Math.ceil(share * mixedPerSecond);

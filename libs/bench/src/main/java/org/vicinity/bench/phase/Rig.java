@@ -63,7 +63,8 @@ public record Rig(
         long end = System.nanoTime() + limit.toNanos();
         double hitRate = 0;
         while (hitRate < FULL && System.nanoTime() - end < 0) {
-            hitRate = Load.closed(gateway, searches, RUN_IN_CONNECTIONS / 2, pace.slice()).hitRate();
+            hitRate = Load.closed(gateway, searches, RUN_IN_CONNECTIONS / 2, pace.slice())
+                    .hitRate();
         }
         say("filled the cell cache, to %.1f%% hits", 100 * hitRate);
     }
