@@ -29,7 +29,7 @@ public record Freshness(
     public static void warmUp(Rig rig) {
         Reviewers reviewers = rig.reviewers();
         int places = rig.world().size();
-        reviewers.write(2 * PER_SECOND, random -> reviewers.popular(places, random), written -> {});
+        reviewers.write(PER_SECOND, random -> reviewers.popular(places, random), written -> {});
         Load.pause(rig.pace().fleetWarmUp().multipliedBy(2).dividedBy(5));
         reviewers.writeAsUsual(places);
         Load.pause(rig.pace().hold());
