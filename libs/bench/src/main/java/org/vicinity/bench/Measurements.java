@@ -47,7 +47,7 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
         mixed.ifPresent(report::mixed);
         when(Phase.UNCACHED, () -> {
             peaks.warmIndex(searchIsCold);
-            try (Client index = new Client(servers.index(), 64)) {
+            try (Client index = new Client(servers.index(), 256)) {
                 peaks.uncached(index, new ElasticsearchBaseline(servers, rig.samples(), clock));
             }
         });

@@ -20,7 +20,7 @@ record Contender(String name, List<Integer> connections, BiFunction<Integer, Dur
     private static final int LEVEL_STEPS = 3;
 
     static Contender overHttp(String name, Client client, Supplier<Call> calls) {
-        return new Contender(name, List.of(4, 16, 64), (count, time) -> Load.closed(client, calls, count, time));
+        return new Contender(name, List.of(16, 64, 192), (count, time) -> Load.closed(client, calls, count, time));
     }
 
     Tally run(int count, Duration time) {
