@@ -48,6 +48,7 @@ class ManyReviewsIT {
     @Test
     void nothingReadsMoreReviewsForABusinessWithFiftyThousandThanOneWithFiftyHas() {
         BusinessId famous = new BusinessId(site.addOn(0, "Famous", Spots.fresh()));
+        BusinessId another = new BusinessId(site.addOn(0, "Another", Spots.fresh()));
 
         shard.change(sql -> {
             sql.sql("SAVEPOINT empty").update();
@@ -57,6 +58,11 @@ class ManyReviewsIT {
             // A flood that waits for a moderator, newer than all the rest.
             addReviews(sql, famous, -2000, "pending_moderation");
             sql.sql("ANALYZE review, counted_review").update();
+            // Elsewhere, a backlog of today's reviews that the statistics know nothing of.
+            addReviews(sql, another, 50_000, "published");
+            sql.sql("UPDATE review SET screened = false, address = 'x', created_at = now() WHERE business_id = ?")
+                    .param(another.value())
+                    .update();
 
             for (String plans : List.of("force_custom_plan", "force_generic_plan")) {
                 sql.sql("SET LOCAL plan_cache_mode = " + plans).update();

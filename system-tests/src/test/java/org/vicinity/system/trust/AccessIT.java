@@ -32,6 +32,7 @@ class AccessIT {
             GET    /v1/search/clusters?bbox=0,0,1,1&zoom=9 200 200 200 200 200 200 200 200
             GET    /v1/autocomplete?q=a                  200 200 200 200 200 200 200 200
             GET    /v1/localities                        200 200 200 200 200 200 200 200
+            GET    /v1/ping                              200 200 200 200 200 200 200 200
             GET    /v1/categories                        200 200 200 200 200 200 200 200
             GET    /v1/businesses?source_id=x            200 200 200 200 200 200 200 200
             GET    /v1/businesses/{b}                    200 200 200 200 200 200 200 200

@@ -20,8 +20,9 @@ public final class Writings {
 
     private Writings() {}
 
+    /** Not {@code NOT screened}: that would let the planner walk the index of all that wait, however long the backlog is. */
     public static List<Writing> unscreenedAmong(Database shard, Collection<ReviewId> ids) {
-        return where(shard, "NOT w.screened AND id = ANY (?)", Columns.texts(ids));
+        return where(shard, "w.screened IS NOT TRUE AND id = ANY (?)", Columns.texts(ids));
     }
 
     /** The oldest of those whose event did not lead to a verdict. */

@@ -19,7 +19,7 @@ ALTER TABLE uncompared DROP CONSTRAINT uncompared_pkey, ADD COLUMN imported bool
 DROP INDEX uncompared_band_lng_idx;
 CREATE INDEX by_strip ON uncompared (imported, (band >> 2), lng);
 
--- A page must not walk past a flood of held reviews, nor the rule about bursts past a business's imported ones.
-DROP INDEX newest_live;
+-- A page must not walk past a flood of held reviews, nor the rule about bursts past imported ones or other businesses'.
+DROP INDEX newest_live, review_created_at_idx;
 CREATE INDEX newest ON review (business_id, created_at, id) WHERE status = 'published';
 CREATE INDEX lately_sent ON review (business_id, created_at) WHERE address IS NOT NULL;
