@@ -131,7 +131,7 @@ public final class Bench {
             }
             if (!phases.equals(Set.of(Phase.IMPORT))) {
                 new Measurements(rig, phases, report, clock, cold)
-                        .take(servers, postgis, seeding.latenciesOfTheFirstTenth());
+                        .take(fleet.local(), servers, postgis, seeding.latenciesOfTheFirstTenth());
             }
         }
         Memory.ofFamily(fleet.local().launcherPid().orElseThrow()).ifPresent(mb -> report.put("final_pss_mb", mb));

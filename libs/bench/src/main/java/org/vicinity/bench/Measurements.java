@@ -20,9 +20,11 @@ import org.vicinity.bench.phase.OtherSearches;
 import org.vicinity.bench.phase.Overload;
 import org.vicinity.bench.phase.Peaks;
 import org.vicinity.bench.phase.Phase;
+import org.vicinity.bench.phase.ProcessorTime;
 import org.vicinity.bench.phase.Rig;
 import org.vicinity.bench.phase.Settling;
 import org.vicinity.bench.seed.Servers;
+import org.vicinity.launcher.LocalFleet;
 
 /**
  * The phases on a filled fleet, in their order, with reviews being written throughout.
@@ -30,9 +32,9 @@ import org.vicinity.bench.seed.Servers;
  * @param cold whether this run has started the fleet
  */
 record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, boolean cold) {
-    void take(Servers servers, @Nullable Postgis postgis, Map<String, Tally.Figures> beforeGrowth) {
+    void take(LocalFleet fleet, Servers servers, @Nullable Postgis postgis, Map<String, Tally.Figures> beforeGrowth) {
         long start = System.nanoTime();
-        Peaks peaks = new Peaks(rig);
+        Peaks peaks = new Peaks(rig, new ProcessorTime(fleet));
         rig.progress().accept("warming up");
         boolean searchIsCold = cold && beforeGrowth.isEmpty();
         peaks.warmFleet(phases, cold, searchIsCold);

@@ -55,6 +55,10 @@ class ReportTest {
 
     private static Peaks.Peak peak(int perSecond) {
         return new Peaks.Peak(
-                4, Map.of(), List.of(), 0, new Tally.Figures(perSecond, perSecond, 1, 2, 3, Map.of(), null, Map.of()));
+                4,
+                Map.of(),
+                List.of(),
+                Map.of(),
+                new Tally.Figures(perSecond, perSecond, 1, 2, 3, Map.of(), null, Map.of()));
     }
 }

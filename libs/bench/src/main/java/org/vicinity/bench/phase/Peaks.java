@@ -21,22 +21,27 @@ import org.vicinity.bench.world.Question;
 /** Peak throughput. The systems that are compared take turns, so that drift in the machine hits each alike. */
 public final class Peaks {
     private final Rig rig;
+    private final ProcessorTime processor;
     private final Traffic traffic;
     private final Map<String, Peak> measured = new LinkedHashMap<>();
 
     /**
      * @param tried requests a second in one short trial, by number of connections
      * @param slices the rate of each turn
-     * @param generatorCores how much processor the benchmark's own process used meanwhile
+     * @param cpuMicros each process's time meanwhile, for each request that was served
      */
     public record Peak(
-            int connections, Map<Integer, Long> tried, List<Long> slices, double generatorCores, Tally.Figures total) {}
+            int connections,
+            Map<Integer, Long> tried,
+            List<Long> slices,
+            Map<String, Long> cpuMicros,
+            Tally.Figures total) {}
 
     private static final class Entry {
         private final Map<Integer, Long> tried = new TreeMap<>();
         private final List<Long> slices = new ArrayList<>();
         private final Tally total = new Tally();
-        private Duration cpu = Duration.ZERO;
+        private final Map<String, Long> cpuNanos = new TreeMap<>();
 
         int best() {
             return Collections.max(tried.entrySet(), Map.Entry.comparingByValue())
@@ -44,7 +49,8 @@ public final class Peaks {
         }
     }
 
-    public Peaks(Rig rig) {
+    public Peaks(Rig rig, ProcessorTime processor) {
+        this.processor = processor;
         this.rig = rig;
         this.traffic = rig.traffic();
     }
@@ -142,16 +148,24 @@ public final class Peaks {
         for (int round = 0; round < pace.rounds(); round++) {
             entries.forEach((contender, entry) -> {
                 contender.run(entry.best(), pace.leadIn());
-                Duration before = ownCpu();
+                Map<String, Duration> before = processor.soFar();
                 Tally slice = contender.run(entry.best(), pace.slice());
-                entry.cpu = entry.cpu.plus(ownCpu().minus(before));
+                processor
+                        .soFar()
+                        .forEach((name, used) -> entry.cpuNanos.merge(
+                                name,
+                                used.minus(before.getOrDefault(name, used)).toNanos(),
+                                Long::sum));
                 entry.slices.add(Math.round(slice.perSecond()));
                 entry.total.add(slice);
             });
         }
         entries.forEach((contender, entry) -> {
-            double cores = (double) entry.cpu.toMillis() / (pace.slice().toMillis() * pace.rounds());
-            Peak peak = new Peak(entry.best(), entry.tried, entry.slices, cores, entry.total.figures());
+            Tally.Figures total = entry.total.figures();
+            Map<String, Long> micros = new TreeMap<>();
+            entry.cpuNanos.forEach((name, nanos) ->
+                    micros.put(name, Math.round(nanos / 1000.0 / Math.max(1, total.served()))));
+            Peak peak = new Peak(entry.best(), entry.tried, entry.slices, micros, total);
             measured.put(contender.name(), peak);
             rig.say(
                     "%s: %.0f/s %s on %d connections, %.1f%% cache hits, %d errors",
@@ -162,9 +176,5 @@ public final class Peaks {
                     100 * entry.total.hitRate(),
                     entry.total.errors());
         });
-    }
-
-    private static Duration ownCpu() {
-        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
     }
 }
