@@ -22,8 +22,11 @@ final class Pulse implements AutoCloseable {
     /** From the start of one beat to the start of the next, which has the rest of the lag to end in. */
     private static final Duration BEAT = Duration.ofMillis(400);
 
-    /** Sending every search to the index whenever a beat is late would make the next one later still. */
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
+    /**
+     * For each search, from its arrival, however late the beat is. Sending them all to the index would make the next beat
+     * later still, and the cells would not come back for as long as the load lasted.
+     */
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
 
     private static final int LOADERS = 2;
     private static final int QUIET_BEATS_TO_STOP = 2;
@@ -63,7 +66,7 @@ final class Pulse implements AutoCloseable {
         }
     }
 
-    /** Counts a search, and says whether the shelf is fresh enough for it. Waits a little for a beat that is late. */
+    /** Counts a search, and says whether the shelf is fresh enough for it. Waits for a beat that is late. */
     boolean admit() {
         searches.increment();
         long arrived = System.nanoTime();
@@ -72,7 +75,7 @@ final class Pulse implements AutoCloseable {
             if (arrived - trustedUntil <= 0) {
                 return true;
             }
-            if (!await(beat.over, trustedUntil + PATIENCE.toNanos() - System.nanoTime())) {
+            if (!await(beat.over, arrived + PATIENCE.toNanos() - System.nanoTime())) {
                 return false;
             }
         }
