@@ -45,7 +45,7 @@ public final class CellCache {
     public static boolean suits(Search search) {
         return search.filters().text() == null
                 && search.order() != Order.POPULARITY
-                && !CellId.touching(search.area(), MOST_CELLS).isEmpty();
+                && CellId.touching(search.area()).size() <= MOST_CELLS;
     }
 
     /**
@@ -56,7 +56,7 @@ public final class CellCache {
      */
     public Optional<List<Match>> best(Search search, @Nullable Rank after, int wanted) {
         Hunt hunt = new Hunt(search, after, wanted);
-        List<CellId> missing = hunt.through(CellId.touching(search.area(), MOST_CELLS), shelf::find);
+        List<CellId> missing = hunt.through(CellId.touching(search.area()), shelf::find);
         missing.forEach(loader::want);
         return missing.isEmpty() ? Optional.of(hunt.matches()) : Optional.empty();
     }

@@ -1,6 +1,6 @@
 package org.vicinity.search.rules;
 
-import java.util.ArrayList;
+import java.util.AbstractList;
 import java.util.List;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.searchindex.Cells;
@@ -15,18 +15,24 @@ public record CellId(int row, int column) {
         return new CellId(row(point.lat()), Math.floorMod(column(point.lng()), COLUMNS));
     }
 
-    /** Those that the area may touch, or none if they are more than that many. */
-    public static List<CellId> touching(Area area, int most) {
+    /** Those that the area may touch. Each is made only when it is read, so counting them costs nothing. */
+    public static List<CellId> touching(Area area) {
         Area.Bounds bounds = area.bounds();
         int firstRow = row(bounds.south());
         int rows = row(bounds.north()) - firstRow + 1;
         int firstColumn = column(bounds.west());
         int columns = column(bounds.east()) - firstColumn + 1;
-        List<CellId> cells = new ArrayList<>();
-        for (int i = 0; rows * columns <= most && i < rows * columns; i++) {
-            cells.add(new CellId(firstRow + i / columns, Math.floorMod(firstColumn + i % columns, COLUMNS)));
-        }
-        return cells;
+        return new AbstractList<>() {
+            @Override
+            public CellId get(int i) {
+                return new CellId(firstRow + i / columns, Math.floorMod(firstColumn + i % columns, COLUMNS));
+            }
+
+            @Override
+            public int size() {
+                return rows * columns;
+            }
+        };
     }
 
     /** With all four edges, although the cell itself has only those to the south and west. */

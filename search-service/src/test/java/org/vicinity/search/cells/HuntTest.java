@@ -59,7 +59,7 @@ class HuntTest {
                 int wanted = 1 + random.nextInt(30);
                 Hunt hunt = new Hunt(search, skipped == 0 ? null : expected.get(skipped - 1), wanted);
 
-                hunt.through(CellId.touching(search.area(), 10_000), id -> cells.getOrDefault(id, EMPTY));
+                hunt.through(CellId.touching(search.area()), id -> cells.getOrDefault(id, EMPTY));
 
                 assertThat(hunt.matches().stream().map(Match::rank).toList())
                         .as("%s", search)
@@ -75,7 +75,7 @@ class HuntTest {
         GeoPoint middle = new CellId(1500, 2000).box().centre();
         Cell held = Cell.of(List.of(new Candidate(card("near", middle))));
         Search search = new Search(new Circle(middle, 10_000), anything(), Order.RELEVANCE);
-        List<CellId> touched = CellId.touching(search.area(), 128);
+        List<CellId> touched = CellId.touching(search.area());
 
         assertThat(new Hunt(search, null, 1).through(touched, id -> id.equals(CellId.of(middle)) ? held : null))
                 .isEmpty();
