@@ -37,6 +37,12 @@
     <module>libs/store</module>
     <module>libs/page-cache</module>
     <module>libs/search-index</module>
+    <module>libs/telemetry</module>
+    <module>libs/indexing</module>
+    <module>libs/objects</module>
+    <module>libs/upkeep</module>
+    <module>libs/backup</module>
+    <module>libs/drill</module>
     <module>libs/launcher</module>
     <module>libs/bench</module>
     <module>servers</module>
@@ -50,6 +56,7 @@
     <module>rating-aggregator</module>
     <module>indexer</module>
     <module>cache-invalidator</module>
+    <module>operations-service</module>
     <module>web-app</module>
     <module>cli</module>
     <module>system-tests</module>
@@ -140,6 +147,36 @@
       <dependency>
         <groupId>org.vicinity</groupId>
         <artifactId>vicinity-bench</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-telemetry</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-indexing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-objects</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-upkeep</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-backup</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-drill</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -66,5 +66,9 @@
       <artifactId>bucket4j_jdk17-lettuce</artifactId>
       <version>8.19.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-telemetry</artifactId>
+    </dependency>
   </dependencies>
 </project>

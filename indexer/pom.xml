@@ -33,5 +33,9 @@
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-kafka</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-indexing</artifactId>
+    </dependency>
   </dependencies>
 </project>

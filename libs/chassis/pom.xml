@@ -33,5 +33,9 @@
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-actuator</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-telemetry</artifactId>
+    </dependency>
   </dependencies>
 </project>

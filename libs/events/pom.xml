@@ -27,5 +27,9 @@
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-jackson</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-telemetry</artifactId>
+    </dependency>
   </dependencies>
 </project>

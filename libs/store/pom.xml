@@ -61,5 +61,9 @@
       <artifactId>vicinity-likeness</artifactId>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -1,6 +1,8 @@
 spring:
   application.name: api-gateway
+  config.import: classpath:telemetry.yml
   main.banner-mode: "off"
+  task.scheduling.pool.size: 2
   lifecycle.timeout-per-shutdown-phase: 10s
   data.redis:
     connect-timeout: 1s
@@ -35,6 +37,7 @@ management:
   endpoint.health.probes.enabled: true
   observations.enable.http.server.requests: false
   health.redis.enabled: false
+vicinity.traces.reads: 0.01
 vicinity.gateway:
   allowed-origins: "*"
   max-in-flight: 512

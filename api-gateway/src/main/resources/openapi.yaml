@@ -13,7 +13,8 @@ info:
     - A 429 carries `Retry-After`, and changed nothing.
     - A 503 carries `Retry-After`. The write may or may not have landed: repeat it under the same `Idempotency-Key`.
     - Anonymous reads carry an `ETag` and may be shared for 5 seconds.
-    - Searches and business pages say in `Cache-Status` (RFC 9211) which cache answered them.
+    - A write is traced, and its answer names the trace in `Trace-Id`. A `traceparent` header makes any request part of your trace.
+    - Searches, completions and business pages say in `Cache-Status` (RFC 9211) which cache answered them.
 servers:
   - url: /
 tags:
@@ -1289,6 +1290,96 @@ paths:
         - {$ref: "#/components/parameters/idempotencyKey"}
       responses:
         "200": {$ref: "#/components/responses/Decision"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/admin/health:
+    get:
+      tags: [Moderators and admins]
+      operationId: getHealth
+      summary: The fleet's health over time, and its long operations
+      security: [{bearer: []}]
+      parameters:
+        - {name: hours, in: query, schema: {type: integer, minimum: 1, maximum: 48, default: 1}}
+      responses:
+        "200":
+          description: For admins.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  times: {type: array, items: {type: string, format: date-time}}
+                  step_s: {type: integer}
+                  series:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        figure: {type: string, description: "Such as `projection_lag_seconds`."}
+                        of: {type: string, description: "The route, database, projection, server or job; empty for the whole fleet."}
+                        values: {type: array, items: {type: [number, "null"]}, description: One for each time.}
+                        latest: {type: [number, "null"], description: The newest reading of the last minute.}
+                  operations:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name: {type: string}
+                        step: {type: string}
+                        progress: {type: number, description: "Of that step, from 0 to 1."}
+                        state: {type: string, enum: [running, stopped, finished]}
+                        updated_at: {type: string, format: date-time}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/admin/jobs:
+    get:
+      tags: [Moderators and admins]
+      operationId: listJobs
+      summary: The scheduled jobs, with their latest runs
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: For admins.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  jobs:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name: {type: string}
+                        description: {type: string}
+                        schedule: {type: string}
+                        next_run: {type: string, format: date-time}
+                        running: {type: boolean}
+                        runs:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              started_at: {type: string, format: date-time}
+                              ended_at: {type: [string, "null"], format: date-time}
+                              outcome: {type: string, enum: [running, succeeded, failed, interrupted]}
+                              summary: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/admin/jobs/{name}/runs:
+    parameters: [{name: name, in: path, required: true, schema: {type: string}}]
+    post:
+      tags: [Moderators and admins]
+      operationId: runJob
+      summary: Run a job now
+      description: For admins. It begins within seconds. One that is running already is a 409.
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "202":
+          description: It is due.
+          content: {application/json: {schema: {type: object, properties: {name: {type: string}}}}}
         default: {$ref: "#/components/responses/Problem"}
 
 components:

@@ -4,3 +4,7 @@ spring:
     banner-mode: "off"
     web-application-type: none
     lazy-initialization: true
+  data.redis:
+    client-type: jedis
+    timeout: 10s
+    connect-timeout: 2s

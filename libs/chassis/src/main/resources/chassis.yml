@@ -1,4 +1,6 @@
 spring:
+  config:
+    import: classpath:telemetry.yml
   main:
     banner-mode: "off"
   threads:

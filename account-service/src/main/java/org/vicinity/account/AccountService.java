@@ -1,5 +1,6 @@
 package org.vicinity.account;
 
+import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Import;
@@ -22,7 +23,7 @@ import org.vicinity.store.turn.Turns;
 import org.vicinity.tokens.TokenIssuer;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@Import({
+@Import({SchemaGuard.class, 
     PublicApi.class,
     AccountStore.class,
     TokenIssuer.class,

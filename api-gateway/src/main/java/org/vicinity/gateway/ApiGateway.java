@@ -1,5 +1,6 @@
 package org.vicinity.gateway;
 
+import org.vicinity.telemetry.Telemetry;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
@@ -12,7 +13,7 @@ import reactor.netty.ReactorNetty;
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableConfigurationProperties({AuthSettings.class, Services.class, Limits.class})
 @EnableScheduling
-@Import(QuickRedis.class)
+@Import({QuickRedis.class, Telemetry.class})
 public class ApiGateway {
     public static void main(String[] args) {
         // The default is at least four event loops, which on fewer cores only take turns.

@@ -47,7 +47,7 @@ final class CrossOrigin extends CorsWebFilter implements Ordered {
         cors.addAllowedMethod(CorsConfiguration.ALL);
         cors.addAllowedHeader(CorsConfiguration.ALL);
         cors.setExposedHeaders(
-                List.of(HttpHeaders.ETAG, HttpHeaders.LOCATION, HttpHeaders.RETRY_AFTER, "Cache-Status"));
+                List.of(HttpHeaders.ETAG, HttpHeaders.LOCATION, HttpHeaders.RETRY_AFTER, "Cache-Status", "Trace-Id"));
         cors.setMaxAge(Duration.ofHours(2));
         return exchange -> isShared(exchange) ? cors : null;
     }

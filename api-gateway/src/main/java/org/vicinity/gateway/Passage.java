@@ -1,24 +1,38 @@
 package org.vicinity.gateway;
 
-import io.netty.handler.codec.http.HttpHeaderNames;
-import io.netty.handler.codec.http.HttpHeaders;
-import io.netty.handler.codec.http.HttpMethod;
+import io.netty.util.AsciiString;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 import org.springframework.cloud.gateway.filter.GatewayFilter;
 import org.springframework.cloud.gateway.filter.GatewayFilterChain;
-import org.springframework.core.Ordered;
-import org.springframework.http.HttpStatus;
-import org.springframework.http.server.reactive.ServerHttpRequestDecorator;
-import org.springframework.http.server.reactive.ServerHttpResponse;
-import org.springframework.http.server.reactive.ServerHttpResponseDecorator;
-import org.springframework.web.server.ServerWebExchange;
-import reactor.core.publisher.Mono;
+import io.netty.handler.codec.http.HttpHeaderNames;
 import reactor.netty.http.server.HttpServerRequest;
 import reactor.netty.http.server.HttpServerResponse;
+import org.springframework.http.HttpStatus;
+import java.util.function.IntConsumer;
+import reactor.core.publisher.Mono;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.springframework.core.Ordered;
+import org.springframework.http.server.reactive.ServerHttpRequestDecorator;
+import org.springframework.http.server.reactive.ServerHttpResponseDecorator;
+import org.springframework.web.server.ServerWebExchange;
+import io.opentelemetry.api.trace.Span;
+import org.vicinity.telemetry.Traces;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpHeaders;
+import org.springframework.http.server.reactive.ServerHttpResponse;
 
 /** A route's first filter. It takes a place in the service's share, and sends a plain read by the short way. */
-record Passage(Share share, @Nullable Lines lines, SlowClients clients) implements GatewayFilter, Ordered {
+record Passage(
+        Share share, @Nullable Lines lines, SlowClients clients, Function<HttpServerRequest, Traffic.Trip> trips)
+        implements GatewayFilter, Ordered {
+    private static final AsciiString CACHE_STATUS = AsciiString.cached("Cache-Status");
+    private static final int UNAVAILABLE = HttpStatus.SERVICE_UNAVAILABLE.value();
+
+    /** As proxies log a client that left before its answer. */
+    private static final int CLIENT_LEFT = 499;
+
     @Override
     public int getOrder() {
         return HIGHEST_PRECEDENCE;
@@ -28,40 +42,64 @@ record Passage(Share share, @Nullable Lines lines, SlowClients clients) implemen
     public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
         HttpServerRequest request = ServerHttpRequestDecorator.getNativeRequest(exchange.getRequest());
         if (lines == null || !isPlainRead(request)) {
-            return clients.received(exchange).flatMap(whole -> stream(whole, chain));
+            return clients.received(exchange).flatMap(whole -> stream(whole, chain, trips.apply(request)));
         }
+        Traffic.Trip trip = trips.apply(request);
         if (!share.tryEnter()) {
-            return refuse(exchange);
+            return refuse(exchange, trip);
+        }
+        if (trip.span() != null) {
+            request.requestHeaders().set(Traces.HEADER, announce(exchange, trip.span()));
         }
         // The place is held until the service has answered, since it goes on working for a client that has left.
-        return Mono.<Answer>create(sink ->
-                        lines.ask(request, exchange.getRequest().getURI(), (answer, failure) -> {
+        return Mono.<Answer>create(
+                        sink -> lines.ask(request, exchange.getRequest().getURI(), (answer, failure) -> {
                             share.leave();
-                            if (failure == null) {
-                                sink.success(answer);
+                            if (answer == null) {
+                                trip.end(UNAVAILABLE, null);
+                                sink.error(Objects.requireNonNull(failure));
                             } else {
-                                sink.error(failure);
+                                trip.end(answer.status().code(), answer.headers().get(CACHE_STATUS));
+                                sink.success(answer);
                             }
                         }))
                 .flatMap(answer -> clients.sent(answer.body().length, () -> write(answer, exchange.getResponse())));
     }
 
     /** The place is given up when the answer begins, so that it does not depend on how fast the client reads. */
-    private Mono<Void> stream(ServerWebExchange exchange, GatewayFilterChain chain) {
+    private Mono<Void> stream(ServerWebExchange exchange, GatewayFilterChain chain, Traffic.Trip trip) {
         if (!share.tryEnter()) {
-            return refuse(exchange);
+            return refuse(exchange, trip);
         }
+        ServerHttpResponse response = exchange.getResponse();
         AtomicBoolean inside = new AtomicBoolean(true);
-        Runnable leave = () -> {
+        IntConsumer leave = status -> {
             if (inside.getAndSet(false)) {
                 share.leave();
+                trip.end(status, response.getHeaders().getFirst(CACHE_STATUS.toString()));
             }
         };
-        exchange.getResponse().beforeCommit(() -> Mono.fromRunnable(leave));
-        return chain.filter(exchange).doFinally(signal -> leave.run());
+        Runnable answered = () -> leave.accept(Objects.requireNonNullElse(response.getStatusCode(), HttpStatus.OK).value());
+        response.beforeCommit(() -> Mono.fromRunnable(answered));
+        Span span = trip.span();
+        return chain.filter(span == null
+                        ? exchange
+                        : exchange.mutate()
+                                .request(passed -> passed.header(Traces.HEADER, announce(exchange, span)))
+                                .build())
+                .doOnError(failure -> leave.accept(UNAVAILABLE))
+                .doOnCancel(() -> leave.accept(CLIENT_LEFT))
+                .doFinally(signal -> answered.run());
     }
 
-    private static Mono<Void> refuse(ServerWebExchange exchange) {
+    /** Tells the client of the trace, and gives the header that tells the service. */
+    private static String announce(ServerWebExchange exchange, Span span) {
+        exchange.getResponse().getHeaders().set("Trace-Id", span.getSpanContext().getTraceId());
+        return Objects.requireNonNull(Traces.header(span));
+    }
+
+    private static Mono<Void> refuse(ServerWebExchange exchange, Traffic.Trip trip) {
+        trip.end(UNAVAILABLE, null);
         return GatewayProblems.send(
                 exchange,
                 HttpStatus.SERVICE_UNAVAILABLE,

@@ -1,36 +1,55 @@
 package org.vicinity.gateway;
 
-import java.net.URI;
 import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.springframework.cloud.gateway.route.Route;
-import org.springframework.cloud.gateway.route.RouteLocator;
-import org.springframework.http.server.PathContainer;
+import io.netty.channel.ChannelOption;
 import org.springframework.stereotype.Component;
-import org.springframework.web.server.ServerWebExchange;
+import reactor.core.publisher.Flux;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.server.PathContainer;
 import org.springframework.web.util.pattern.PathPattern;
 import org.springframework.web.util.pattern.PathPatternParser;
-import reactor.core.publisher.Flux;
+import org.springframework.cloud.gateway.route.RouteLocator;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.web.server.ServerWebExchange;
+import java.util.stream.Stream;
+import java.net.URI;
+import org.springframework.cloud.gateway.route.Route;
+
+import reactor.netty.http.client.HttpClient;
 
 /** The first match wins. What is not the API's goes to the web app, and no actuator can be reached from here. */
 @Component
 final class Routes implements RouteLocator {
     private final List<Entry> entries = new ArrayList<>();
+    private final Map<List<URI>, Copies> copies = new HashMap<>();
+    private final HttpClient probes = HttpClient.create().option(ChannelOption.CONNECT_TIMEOUT_MILLIS, 1000);
+    private final Shares shares;
     private final SlowClients clients;
+    private final Traffic traffic;
 
-    /** Without a route, the gateway answers by itself. */
-    private record Entry(PathPattern path, @Nullable Route route) {}
+    /** Without a target, the gateway answers by itself. */
+    private record Entry(PathPattern path, @Nullable Target target) {}
 
-    Routes(Services services, Shares shares, ShortReads reads, SlowClients clients) {
+    /** @param routes one to each copy */
+    private record Target(Copies copies, List<Route> routes) {}
+
+    Routes(Services services, Shares shares, ShortReads reads, SlowClients clients, Traffic traffic) {
+        this.shares = shares;
         this.clients = clients;
-        Route search = route("search", services.search(), shares.of("search"), reads);
-        Route business = route("business", services.business(), shares.of("business"), reads);
-        add(search, "/v1/search", "/v1/search/clusters", "/v1/autocomplete", "/v1/localities");
+        this.traffic = traffic;
+        Target business = target("business", services.business(), "business", reads);
+        add(
+                target("search", services.search(), "search", reads),
+                "/v1/search",
+                "/v1/search/clusters",
+                "/v1/autocomplete",
+                "/v1/localities");
         add(business, "/v1/ping", "/v1/businesses/*");
         add(
-                route("review", services.review(), shares.of("review"), reads),
+                target("review", services.review(), "review", reads),
                 "/v1/businesses/*/reviews/**",
                 "/v1/businesses/*/photos",
                 "/v1/reviews/**",
@@ -38,8 +57,8 @@ final class Routes implements RouteLocator {
                 "/v1/me/blocks/**",
                 "/v1/users/*/reviews");
         // Shares of their own, here and for the web's search, since they wait for servers that the rest does not need.
-        add(route("photo", services.review(), shares.of("photo"), null), "/v1/photos/**");
-        add(route("history", services.review(), shares.of("review"), null), "/v1/admin/reviews/*/history");
+        add(target("photo", services.review(), "photo", null), "/v1/photos/**");
+        add(target("history", services.review(), "review", null), "/v1/admin/reviews/*/history");
         add(
                 business,
                 "/v1/businesses/**",
@@ -48,24 +67,25 @@ final class Routes implements RouteLocator {
                 "/v1/admin/businesses/**",
                 "/v1/admin/merges/**");
         add(
-                route("account", services.account(), shares.of("account"), null),
+                target("account", services.account(), "account", null),
                 "/v1/accounts/**",
                 "/v1/sessions/**",
                 "/v1/password-resets/**",
                 "/v1/me/**",
                 "/v1/admin/users/*/roles");
-        add(
-                route("moderation", services.moderation(), shares.of("moderation"), null),
-                "/v1/admin/**",
-                "/v1/decisions/**");
+        add(target("operations", services.operations(), "operations", null), "/v1/admin/health", "/v1/admin/jobs/**");
+        add(target("moderation", services.moderation(), "moderation", null), "/v1/admin/**", "/v1/decisions/**");
         add(null, "/v1/**", "/actuator/**", "/webjars/**", "/docs", "/openapi.json", "/openapi.yaml");
-        add(route("web-search", services.web(), shares.of("web search"), null), "/search/**");
-        add(route("web", services.web(), shares.of("web"), null), "/**");
+        add(target("web-search", services.web(), "web search", null), "/search/**");
+        add(target("web", services.web(), "web", null), "/**");
     }
 
     @Override
     public Flux<Route> getRoutes() {
-        return Flux.fromIterable(entries).mapNotNull(Entry::route).distinct(Route::getId);
+        return Flux.fromIterable(entries)
+                .mapNotNull(Entry::target)
+                .flatMapIterable(Target::routes)
+                .distinct(Route::getId);
     }
 
     @Nullable
@@ -73,26 +93,38 @@ final class Routes implements RouteLocator {
         PathContainer path = exchange.getRequest().getPath().pathWithinApplication();
         for (Entry entry : entries) {
             if (entry.path().matches(path)) {
-                return entry.route();
+                Target target = entry.target();
+                return target == null ? null : target.routes().get(target.copies().next());
             }
         }
         return null;
     }
 
-    private void add(@Nullable Route route, String... paths) {
-        Stream.of(paths).forEach(path -> entries.add(new Entry(PathPatternParser.defaultInstance.parse(path), route)));
+    @Scheduled(fixedDelay = 500)
+    void checkCopies() {
+        copies.values().forEach(each -> each.check(probes));
+    }
+
+    private void add(@Nullable Target target, String... paths) {
+        Stream.of(paths).forEach(path -> entries.add(new Entry(PathPatternParser.defaultInstance.parse(path), target)));
     }
 
     /** @param reads null where an answer may be large, and is therefore passed on piece by piece */
-    private Route route(String id, URI service, Share share, @Nullable ShortReads reads) {
-        return Route.async()
-                .id(id)
-                .uri(service)
-                .predicate(exchange -> {
-                    Route found = find(exchange);
-                    return found != null && found.getId().equals(id);
-                })
-                .filter(new Passage(share, reads == null ? null : reads.to(service), clients))
-                .build();
+    private Target target(String name, List<URI> addresses, String share, @Nullable ShortReads reads) {
+        return new Target(
+                copies.computeIfAbsent(addresses, Copies::new),
+                addresses.stream()
+                        .map(address -> Route.async()
+                                .id(name + " " + address)
+                                .uri(address)
+                                // RouteLookup chooses, and asks no predicate.
+                                .predicate(exchange -> false)
+                                .filter(new Passage(
+                                        shares.of(share),
+                                        reads == null ? null : reads.to(address),
+                                        clients,
+                                        traffic.on(name)))
+                                .build())
+                        .toList());
     }
 }

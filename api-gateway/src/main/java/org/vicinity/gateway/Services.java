@@ -1,17 +1,25 @@
 package org.vicinity.gateway;
 
-import java.net.URI;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.springframework.boot.context.properties.ConfigurationProperties;
+import java.util.List;
+import java.util.stream.Stream;
+import java.net.URI;
 
-/** Each service's base address. With several copies, that of their load balancer. */
+/** Each service's base addresses: those of its copies, or that of their load balancer. */
 @ConfigurationProperties("vicinity.gateway")
-record Services(URI search, URI business, URI review, URI account, URI moderation, URI web) {
+record Services(
+        List<URI> search,
+        List<URI> business,
+        List<URI> review,
+        List<URI> account,
+        List<URI> moderation,
+        List<URI> operations,
+        List<URI> web) {
     Services {
-        if (Stream.of(search, business, review, account, moderation, web).anyMatch(Objects::isNull)) {
-            throw new IllegalStateException(
-                    "The settings vicinity.gateway.search, .business, .review, .account, .moderation and .web are needed");
+        if (Stream.of(search, business, review, account, moderation, operations, web)
+                .anyMatch(addresses -> addresses == null || addresses.isEmpty())) {
+            throw new IllegalStateException("The settings vicinity.gateway.search, .business, .review, .account,"
+                    + " .moderation, .operations and .web are needed");
         }
     }
 }

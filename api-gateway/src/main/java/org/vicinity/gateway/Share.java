@@ -1,5 +1,7 @@
 package org.vicinity.gateway;
 
+import io.micrometer.core.instrument.Counter;
+
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.LongAdder;
 
@@ -7,15 +9,16 @@ import java.util.concurrent.atomic.LongAdder;
 final class Share {
     private final Semaphore places;
     private final LongAdder refused = new LongAdder();
+private final Counter shed;
 
-    Share(int bound) {
+    Share(int bound, Counter shed) { this.shed = shed;
         this.places = new Semaphore(bound);
     }
 
     boolean tryEnter() {
         boolean entered = places.tryAcquire();
         if (!entered) {
-            refused.increment();
+            refused.increment(); shed.increment();
         }
         return entered;
     }

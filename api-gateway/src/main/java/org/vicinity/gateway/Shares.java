@@ -1,5 +1,6 @@
 package org.vicinity.gateway;
 
+import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
@@ -15,16 +16,16 @@ final class Shares {
 
     private final Map<String, Share> byService = new ConcurrentHashMap<>();
     private final int bound;
+private final MeterRegistry meters;
 
-    Shares(@Value("${vicinity.gateway.max-in-flight}") int bound) {
-        if (bound < 1) {
+    Shares(@Value("${vicinity.gateway.max-in-flight}") int bound, MeterRegistry meters) { this.meters = meters; if (bound < 1) {
             throw new IllegalStateException("vicinity.gateway.max-in-flight must be at least 1");
         }
         this.bound = bound;
     }
 
     Share of(String service) {
-        return byService.computeIfAbsent(service, any -> new Share(bound));
+        return byService.computeIfAbsent(service, any -> new Share(bound, meters.counter("vicinity.shed", "share", service)));
     }
 
     /** A line for each refusal would cost more than the refusal. */

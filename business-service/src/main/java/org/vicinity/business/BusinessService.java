@@ -1,5 +1,6 @@
 package org.vicinity.business;
 
+import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -23,7 +24,7 @@ import org.vicinity.store.shard.Store;
 import org.vicinity.store.turn.Turns;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@Import({
+@Import({SchemaGuard.class, 
     PublicApi.class,
     Store.class,
     RedisPages.class,

@@ -1,5 +1,14 @@
 package org.vicinity.cli;
 
+import org.vicinity.cli.operations.BackupCommand;
+import org.vicinity.cli.bench.DrillCommand;
+import org.vicinity.cli.operations.JobsCommand;
+import org.vicinity.cli.operations.ReconcileCommand;
+import org.vicinity.cli.operations.ReindexCommand;
+import org.vicinity.cli.operations.ReplayCommand;
+import org.vicinity.cli.operations.ReshardCommand;
+import org.vicinity.cli.operations.RestoreCommand;
+import java.io.UncheckedIOException;
 import org.springframework.core.NestedExceptionUtils;
 import org.vicinity.cli.access.GrantCommand;
 import org.vicinity.cli.access.SecretsCommand;
@@ -35,11 +44,11 @@ import picocli.CommandLine.Command;
             ImportCommand.class,
             ExportCommand.class,
             DemoCommand.class,
-            TokenCommand.class,
+            BackupCommand.class, RestoreCommand.class, ReconcileCommand.class, ReindexCommand.class, ReplayCommand.class, ReshardCommand.class, JobsCommand.class, TokenCommand.class,
             GrantCommand.class,
             MigrateCommand.class,
             SecretsCommand.class,
-            BenchCommand.class,
+            BenchCommand.class, DrillCommand.class,
             PackageCommand.class
         })
 public final class Vicinity {
@@ -67,7 +76,8 @@ public final class Vicinity {
                                                         .getMessage()));
                 return 1;
             }
-            if (cause instanceof Refusal || cause instanceof LaunchFailure) {
+            if (cause instanceof UncheckedIOException unchecked) { command.getErr().println("A file could not be read or written: " + unchecked.getCause()); return 1; }
+if (cause instanceof Refusal || cause instanceof LaunchFailure) {
                 command.getErr().println(cause.getMessage());
                 return 1;
             }

@@ -1,5 +1,8 @@
 package org.vicinity.indexer;
 
+import org.vicinity.indexing.Generations;
+import org.vicinity.indexing.IndexWrites;
+import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Import;
@@ -11,7 +14,7 @@ import org.vicinity.store.shard.Store;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableScheduling
-@Import({Chassis.class, Store.class, PlaceIndex.class, Subscription.class})
+@Import({SchemaGuard.class, Chassis.class, Store.class, PlaceIndex.class, Generations.class, IndexWrites.class, Subscription.class})
 public class Indexer {
 
     public static void main(String[] args) {

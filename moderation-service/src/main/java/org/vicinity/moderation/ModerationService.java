@@ -1,5 +1,6 @@
 package org.vicinity.moderation;
 
+import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -34,7 +35,7 @@ import org.vicinity.store.review.ReviewStore;
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableScheduling
 @ConfigurationPropertiesScan
-@Import({
+@Import({SchemaGuard.class, 
     PublicApi.class,
     Cursors.class,
     Subscription.class,

@@ -1,5 +1,6 @@
 package org.vicinity.relay;
 
+import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Import;
@@ -9,7 +10,7 @@ import org.vicinity.store.shard.Store;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableScheduling
-@Import({Chassis.class, Store.class})
+@Import({SchemaGuard.class, Chassis.class, Store.class})
 public class OutboxRelay {
 
     public static void main(String[] args) {

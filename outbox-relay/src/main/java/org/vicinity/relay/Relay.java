@@ -1,5 +1,11 @@
 package org.vicinity.relay;
 
+import java.util.Objects;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import io.opentelemetry.api.trace.Span;
+import io.opentelemetry.api.trace.SpanKind;
+import org.vicinity.telemetry.Traces;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -31,9 +37,10 @@ final class Relay implements Runnable {
     private final Outbox outbox;
     private final Topics topics;
     private final KafkaOperations<String, String> kafka;
-    private volatile boolean stopped;
+    private final Traces traces;
+private volatile boolean stopped;
 
-    Relay(Outbox outbox, Topics topics, KafkaOperations<String, String> kafka) {
+    Relay(Outbox outbox, Topics topics, KafkaOperations<String, String> kafka, Traces traces) { this.traces = traces;
         this.outbox = outbox;
         this.topics = topics;
         this.kafka = kafka;
@@ -43,7 +50,7 @@ final class Relay implements Runnable {
     public void run() {
         while (!stopped) {
             try {
-                topics.ensure();
+                topics.ensure(outbox.database());
                 listenAndDrain();
             } catch (SQLException | RuntimeException e) {
                 LOG.warn(
@@ -82,13 +89,20 @@ final class Relay implements Runnable {
     private void publish(List<Outbox.Row> rows) {
         try {
             CompletableFuture.allOf(rows.stream()
-                            .map(row -> kafka.send(
-                                    row.topic().nameFor(outbox.database().name()), row.key(), row.payload()))
+                            .map(this::send)
                             .toArray(CompletableFuture<?>[]::new))
                     .join();
         } catch (RuntimeException e) {
-            topics.doubt();
+            topics.doubt(outbox.database());
             throw e;
         }
     }
+
+private CompletableFuture<?> send(Outbox.Row row) {
+var record = new ProducerRecord<>(row.topic().nameFor(outbox.database().name()), row.key(), row.payload());
+if (row.trace() == null) { return kafka.send(record); }
+Span span = traces.start("send to " + record.topic(), SpanKind.PRODUCER, row.trace());
+record.headers().add(Traces.HEADER, Objects.requireNonNull(Traces.header(span)).getBytes(UTF_8));
+return kafka.send(record).whenComplete((sent, failure) -> Traces.end(span, failure != null));
+}
 }

@@ -1,5 +1,11 @@
 package org.vicinity.relay;
 
+import java.util.concurrent.ConcurrentHashMap;
+import org.vicinity.store.shard.Database;
+import java.util.function.Function;
+import java.util.Map;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.vicinity.telemetry.Traces;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
@@ -18,25 +24,28 @@ import org.vicinity.store.shard.Databases;
 final class Relays {
     private static final Duration STOP_WAIT = Duration.ofSeconds(2);
 
-    private final List<Relay> relays;
-    private final ExecutorService threads;
+    private final Map<Database, Relay> relays = new ConcurrentHashMap<>();
+private final ExecutorService threads = Executors.newCachedThreadPool();
+private final Databases databases;
+private final Function<Database, Relay> relayFor;
 
-    Relays(Databases databases, Topics topics, KafkaOperations<String, String> kafka) {
-        this.relays = databases.all().stream()
-                .map(database -> new Relay(new Outbox(database), topics, kafka))
-                .toList();
-        this.threads = Executors.newFixedThreadPool(relays.size());
-    }
+Relays(Databases databases, Topics topics, KafkaOperations<String, String> kafka, Traces traces) {
+this.databases = databases;
+this.relayFor = database -> new Relay(new Outbox(database), topics, kafka, traces);
+}
 
-    @EventListener(ApplicationReadyEvent.class)
-    void start() {
-        relays.forEach(threads::execute);
-    }
+/** Again and again, since a shard may be added. */
+@Scheduled(fixedDelay = 1000)
+synchronized void start() {
+for (Database database : databases.all()) {
+if (!relays.containsKey(database) && !threads.isShutdown()) { threads.execute(relays.computeIfAbsent(database, relayFor)); }
+}
+}
 
     /** A batch that is cut off stays in the outbox and is sent again. */
     @EventListener(ContextClosedEvent.class)
-    void stop() throws InterruptedException {
-        relays.forEach(Relay::stop);
+    synchronized void stop() throws InterruptedException {
+        relays.values().forEach(Relay::stop);
         threads.shutdown();
         threads.awaitTermination(STOP_WAIT.toMillis(), TimeUnit.MILLISECONDS);
     }

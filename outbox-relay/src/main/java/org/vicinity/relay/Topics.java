@@ -1,5 +1,7 @@
 package org.vicinity.relay;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,41 +20,31 @@ import org.vicinity.store.shard.Databases;
 /** Creates the topics, with the cluster's own number of replicas. */
 @Component
 final class Topics implements HealthIndicator {
-    private final KafkaAdmin admin;
-    private final List<NewTopic> wanted = new ArrayList<>();
-    private volatile boolean exist;
+    /** A projection that is stopped for longer than its events are kept would miss some for good. */
+private static final String KEPT_MS = String.valueOf(Duration.ofDays(30).toMillis());
 
-    Topics(KafkaAdmin admin, Databases databases, @Value("${vicinity.events.partitions}") int partitions) {
-        this.admin = admin;
-        wanted.add(kept(Topic.DEAD_LETTERS, 1, "-1"));
-        // A projection that is stopped for longer than its events are kept would miss some for good.
-        String thirtyDaysMs = String.valueOf(Duration.ofDays(30).toMillis());
-        wanted.add(kept(Topic.ACCOUNTS.nameFor(databases.global().name()), 1, thirtyDaysMs));
-        databases.all().forEach(each -> wanted.add(kept(Topic.NOTICES.nameFor(each.name()), 1, thirtyDaysMs)));
-        for (Database shard : databases.shards()) {
-            wanted.add(kept(Topic.BUSINESSES.nameFor(shard.name()), partitions, thirtyDaysMs));
-            wanted.add(kept(Topic.REVIEWS.nameFor(shard.name()), partitions, thirtyDaysMs));
-        }
-    }
+private final KafkaAdmin admin;
+private final int partitions;
+private final Set<Database> served = ConcurrentHashMap.newKeySet();
 
-    synchronized void ensure() {
-        if (!exist) {
-            admin.createOrModifyTopics(wanted.toArray(NewTopic[]::new));
-            exist = true;
-        }
-    }
+Topics(KafkaAdmin admin, @Value("${vicinity.events.partitions}") int partitions) { this.admin = admin; this.partitions = partitions; }
 
-    /** After a failed send: Kafka may have come back empty. */
-    void doubt() {
-        exist = false;
-    }
+synchronized void ensure(Database database) {
+if (served.contains(database)) { return; }
+List<NewTopic> wanted = new ArrayList<>(List.of(kept(Topic.DEAD_LETTERS, 1, "-1"), kept(Topic.NOTICES.nameFor(database.name()), 1, KEPT_MS)));
+if (database.isGlobal()) { wanted.add(kept(Topic.ACCOUNTS.nameFor(database.name()), 1, KEPT_MS)); }
+else { wanted.add(kept(Topic.BUSINESSES.nameFor(database.name()), partitions, KEPT_MS)); wanted.add(kept(Topic.REVIEWS.nameFor(database.name()), partitions, KEPT_MS)); }
+admin.createOrModifyTopics(wanted.toArray(NewTopic[]::new));
+served.add(database);
+}
 
-    @Override
-    public Health health() {
-        return (exist ? Health.up() : Health.outOfService()).build();
-    }
+/** After a failed send: Kafka may have come back empty. */
+void doubt(Database database) { served.remove(database); }
 
-    private static NewTopic kept(String name, int partitions, String retentionMs) {
+@Override
+public Health health() { return (served.isEmpty() ? Health.outOfService() : Health.up()).build(); }
+
+private static NewTopic kept(String name, int partitions, String retentionMs) {
         return TopicBuilder.name(name)
                 .partitions(partitions)
                 .config(TopicConfig.RETENTION_MS_CONFIG, retentionMs)

@@ -1,5 +1,6 @@
 package org.vicinity.aggregator;
 
+import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Import;
@@ -8,7 +9,7 @@ import org.vicinity.events.consuming.Subscription;
 import org.vicinity.store.shard.Store;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@Import({Chassis.class, Store.class, Subscription.class})
+@Import({SchemaGuard.class, Chassis.class, Store.class, Subscription.class})
 public class RatingAggregator {
 
     public static void main(String[] args) {

@@ -1,5 +1,7 @@
 package org.vicinity.review;
 
+import org.vicinity.objects.ObjectStore;
+import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -26,7 +28,7 @@ import org.vicinity.store.review.ReviewStore;
 import org.vicinity.store.review.Votes;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@Import({
+@Import({SchemaGuard.class, 
     PublicApi.class,
     Cursors.class,
     ReviewStore.class,
@@ -44,11 +46,11 @@ import org.vicinity.store.review.Votes;
     PhotoMatter.class,
     Visits.class,
     AuthorNames.class,
-    RedisPages.class,
+    RedisPages.class, ObjectStore.class,
     Subscription.class
 })
 @EnableScheduling
-@ConfigurationPropertiesScan
+
 public class ReviewService {
     public static void main(String[] args) {
         SpringApplication.run(ReviewService.class, args);

@@ -48,8 +48,5 @@ public final class SignInThrottle {
         return right;
     }
 
-    @Scheduled(initialDelay = 10, fixedDelay = 10, timeUnit = TimeUnit.MINUTES)
-    void forgetOld() {
-        Rounds.run(attempts::forgetExpired);
-    }
+    
 }

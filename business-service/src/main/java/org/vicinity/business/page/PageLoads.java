@@ -1,5 +1,6 @@
 package org.vicinity.business.page;
 
+import java.util.concurrent.ConcurrentHashMap;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +32,7 @@ final class PageLoads implements AutoCloseable {
     private final Businesses businesses;
     private final Databases databases;
     private final JsonMapper json;
-    private final Map<Database, Lane> lanes = new HashMap<>();
+    private final Map<Database, Lane> lanes = new ConcurrentHashMap<>();
     private volatile Duration patience = FIRST_PATIENCE;
 
     private record Found(Business business, KeptPage page) {}
@@ -42,21 +43,15 @@ final class PageLoads implements AutoCloseable {
         this.json = json;
         this.businesses = businesses;
         this.databases = databases;
-        for (Database shard : databases.shards()) {
-            lanes.put(
-                    shard,
-                    new Lane(
-                            new Batches<>("The database " + shard.name(), ids -> find(shard, ids)),
-                            new Triage(shard.name(), MAX_WAITING_FOR_A_FAILING_SHARD)));
-        }
+        
     }
 
     /** Fails as {@link Businesses#getListed} does. */
     Versioned<KeptPage> getListed(BusinessId id) {
-        Lane lane = Objects.requireNonNull(lanes.get(databases.shardOf(id)));
+        
         Optional<Found> answer;
         try {
-            answer = lane.triage().admit(() -> lane.batches().ask(id, patience));
+            answer = databases.on(id.bucket(), shard -> ask(shard, id));
         } catch (Outage e) {
             throw e;
         } catch (RuntimeException e) {
@@ -72,7 +67,12 @@ final class PageLoads implements AutoCloseable {
         lanes.values().forEach(lane -> lane.batches().close());
     }
 
-    private List<Optional<Found>> find(Database shard, List<BusinessId> ids) {
+    private Optional<Found> ask(Database shard, BusinessId id) {
+Lane lane = lanes.computeIfAbsent(shard, any -> new Lane(new Batches<>("The database " + shard.name(), ids -> find(shard, ids)), new Triage(shard.name(), MAX_WAITING_FOR_A_FAILING_SHARD)));
+return lane.triage().admit(() -> lane.batches().ask(id, patience));
+}
+
+private List<Optional<Found>> find(Database shard, List<BusinessId> ids) {
         Map<BusinessId, Found> found = new HashMap<>();
         businesses.findFew(shard, ids).forEach(business -> found.put(business.id(), written(business)));
         if (!found.isEmpty()) {

@@ -1,5 +1,6 @@
 package org.vicinity.cli.access;
 
+import org.vicinity.store.schema.Versions;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.vicinity.cli.fleet.Fleet;
@@ -27,7 +28,7 @@ public final class GrantCommand implements Runnable {
     @Override
     public void run() {
         try (Fleet fleet = Fleet.connectWithJpa(AccountStore.class)) {
-            Schema.requireCurrentGlobal(fleet.databases());
+            Versions.requireCurrent(fleet.databases().global());
             AccountBook accounts = fleet.get(AccountBook.class);
             Profile account = accounts.find(Email.parse(email))
                     .orElseThrow(() ->

@@ -1,5 +1,6 @@
 package org.vicinity.cli.access;
 
+import org.vicinity.store.schema.Versions;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.cli.fleet.Fleet;
@@ -28,7 +29,7 @@ public final class TokenCommand implements Runnable {
     @Override
     public void run() {
         try (Fleet fleet = Fleet.connectWithJpa(AccountStore.class)) {
-            Schema.requireCurrentGlobal(fleet.databases());
+            Versions.requireCurrent(fleet.databases().global());
             Profile account = fleet.get(AccountBook.class).operator(role, name == null ? "Local " + role.id() : name);
             Caller caller = new Caller(account.id(), account.name(), account.roles(), null);
             System.out.println(new TokenIssuer(fleet.get(AuthSettings.class), fleet.clock()).issue(caller, LIFETIME));

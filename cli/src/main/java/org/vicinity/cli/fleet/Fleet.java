@@ -1,5 +1,18 @@
 package org.vicinity.cli.fleet;
 
+import org.vicinity.events.consuming.DeadLetters;
+import org.springframework.context.annotation.Import;
+import java.util.function.IntFunction;
+import org.vicinity.objects.ObjectStore;
+import org.vicinity.pagecache.RedisPages;
+import org.vicinity.places.Refusal;
+import org.vicinity.launcher.Server;
+import org.vicinity.upkeep.Upkeep;
+import org.springframework.boot.data.redis.autoconfigure.DataRedisAutoConfiguration;
+import org.springframework.boot.autoconfigure.ssl.SslAutoConfiguration;
+import org.vicinity.backup.Backup;
+import org.vicinity.backup.Restore;
+
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.Map;
@@ -21,10 +34,13 @@ import org.vicinity.tokens.AuthSettings;
 
 /** A fleet's servers, reached through the same settings as its services use. Without any, the local fleet's. */
 public final class Fleet implements AutoCloseable {
-    private final ConfigurableApplicationContext parts;
+    private static final String LOCAL = "local fleet";
+
+private final ConfigurableApplicationContext parts;
 
     @EnableConfigurationProperties(AuthSettings.class)
-    @ImportAutoConfiguration(KafkaAutoConfiguration.class)
+    @ImportAutoConfiguration({KafkaAutoConfiguration.class, DataRedisAutoConfiguration.class, SslAutoConfiguration.class})
+@Import({Upkeep.class, DeadLetters.class, ObjectStore.class, RedisPages.class, Backup.class, Restore.class})
     static class Settings {
         @Bean
         Clock clock() {
@@ -36,7 +52,7 @@ public final class Fleet implements AutoCloseable {
     static class Jpa {}
 
     private Fleet(Class<?>... more) {
-        parts = new SpringApplicationBuilder(Settings.class, Store.class, PlaceIndex.class)
+        parts = new SpringApplicationBuilder(Settings.class)
                 .sources(more)
                 .registerShutdownHook(false)
                 .initializers(Fleet::fallBackToLocal)
@@ -44,8 +60,7 @@ public final class Fleet implements AutoCloseable {
     }
 
     public static Fleet connect() {
-        return new Fleet();
-    }
+        return new Fleet(); }
 
     /** Takes some seconds longer, which only a command that writes entities should spend. */
     public static Fleet connectWithJpa(Class<?> store) {
@@ -60,7 +75,20 @@ public final class Fleet implements AutoCloseable {
         return get(Databases.class);
     }
 
-    public Clock clock() {
+    /**
+ * Starts the server of a new shard, where the launcher runs this fleet's databases.
+ *
+ * @param otherwise what to do about it anywhere else
+ */
+public IntFunction<String> shardStarter(String otherwise) {
+LocalFleet local = LocalFleet.fromEnvironment();
+return number -> {
+if (!parts.getEnvironment().getPropertySources().contains(LOCAL) || local.processes().stream().noneMatch(process -> process.name().equals(Server.POSTGRES_GLOBAL.processName()))) { throw Refusal.invalid(otherwise); }
+return local.startShard(number);
+};
+}
+
+public Clock clock() {
         return get(Clock.class);
     }
 
@@ -75,8 +103,7 @@ public final class Fleet implements AutoCloseable {
             environment
                     .getPropertySources()
                     .addFirst(new MapPropertySource(
-                            "local fleet",
-                            Map.copyOf(LocalFleet.fromEnvironment().settings())));
+                            LOCAL, Map.copyOf(LocalFleet.fromEnvironment().settings())));
         }
     }
 }

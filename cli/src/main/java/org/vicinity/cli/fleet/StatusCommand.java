@@ -1,5 +1,6 @@
 package org.vicinity.cli.fleet;
 
+import org.vicinity.upkeep.Lag;
 import java.net.URI;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -47,8 +48,8 @@ public final class StatusCommand implements Callable<Integer> {
     }
 
     private static Map<Projection, Long> measure() {
-        try (Fleet fleet = Fleet.connect();
-                Lag lag = new Lag(fleet)) {
+        try (Fleet fleet = Fleet.connect()) {
+Lag lag = fleet.get(Lag.class);
             return lag.measure();
         } catch (Outage | LaunchFailure e) {
             System.err.println(e.getMessage());

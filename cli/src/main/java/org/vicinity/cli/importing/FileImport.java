@@ -1,5 +1,7 @@
 package org.vicinity.cli.importing;
 
+import org.vicinity.cli.fleet.Progress;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,5 +1,7 @@
 package org.vicinity.cli.importing;
 
+import org.vicinity.upkeep.Lag;
+import org.vicinity.cli.fleet.Progress;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -10,7 +12,6 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.cli.fleet.Fleet;
-import org.vicinity.cli.fleet.Lag;
 import org.vicinity.hours.HolidayRegion;
 import org.vicinity.placefiles.PlaceFile;
 import org.vicinity.placefiles.ReadOptions;
@@ -87,9 +88,7 @@ public final class ImportCommand implements Callable<Integer> {
             }
             if (!dryRun) {
                 System.err.println("Stored. Waiting until the places are searchable.");
-                try (Lag lag = new Lag(fleet)) {
-                    lag.awaitVisible();
-                }
+                fleet.get(Lag.class).awaitVisible();
             }
         }
         report(tally);

@@ -32,7 +32,10 @@ import org.vicinity.tokens.TokenIssuer;
 /** Starts a fleet, fills it unless that has been done, and takes it through the phases. */
 public final class Bench {
     private static final String LIMITS = "vicinity.limits.enabled";
-    private static final Duration IDLING = Duration.ofSeconds(3);
+    /** More than the gateway lets two services work on, so that slow searches hold up no page in the generator. */
+private static final int CONNECTIONS = 1536;
+
+private static final Duration IDLING = Duration.ofSeconds(3);
 
     private final Options options;
     private final Set<Phase> phases;
@@ -111,7 +114,7 @@ public final class Bench {
         Samples samples = new Samples(world, ratings, clock);
         boolean needsPostgis = phases.contains(Phase.SELECTIVE) || phases.contains(Phase.WIDE);
         try (Postgis postgis = needsPostgis ? new Postgis(fleet) : null;
-                Client gateway = new Client(address, 256);
+                Client gateway = new Client(address, CONNECTIONS);
                 Reviewers reviewers = new Reviewers(world, ratings, address, new TokenIssuer(servers.auth(), clock))) {
             Rig rig = new Rig(world, address, gateway, ratings, samples, reviewers, options.pace(), progress);
             Seeding seeding = new Seeding(rig, fleet, servers, report);

@@ -1,5 +1,7 @@
 package org.vicinity.chassis;
 
+import org.springframework.context.annotation.Import;
+import org.vicinity.telemetry.Telemetry;
 import java.time.Clock;
 import java.time.Duration;
 import org.springframework.context.annotation.Bean;
@@ -7,6 +9,7 @@ import org.springframework.context.annotation.Configuration;
 
 /** Imported by every service, along with {@code chassis.yml}. */
 @Configuration(proxyBeanMethods = false)
+@Import({Telemetry.class, TraceFilter.class})
 public class Chassis {
 
     /** Ticks in microseconds, as PostgreSQL does, so that a time reads back as it was written. */

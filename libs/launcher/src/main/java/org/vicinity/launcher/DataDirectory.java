@@ -71,7 +71,16 @@ record DataDirectory(Path root) {
         return run().resolve("address");
     }
 
-    Path settingsOf(String process) {
+    /** While it exists, that process is not started again. */
+Path holdOn(String process) { return run().resolve("held").resolve(process); }
+
+/** Holds the number of a shard whose server a command wants started. */
+Path wantedShard() { return run().resolve("wanted-shard"); }
+
+/** The answer to that, once the server is ready. */
+Path urlOfShard(int number) { return run().resolve(Postgres.nameOfShard(number) + ".url"); }
+
+Path settingsOf(String process) {
         return run().resolve(process + ".properties");
     }
 

@@ -42,8 +42,10 @@ final class Launcher {
         new Thread(Launcher::followOwner, "owner").start();
         new Thread(this::keepHouse, "house").start();
         try {
-            new Startup(data, supervisor, line -> tell(PROGRESS, line)).run(Request.read(data.request()));
-            System.out.println(READY);
+            Startup startup = new Startup(data, supervisor, line -> tell(PROGRESS, line));
+Plan plan = startup.run(Request.read(data.request()));
+System.out.println(READY);
+addShardsOnRequest(startup, plan);
         } catch (IOException | InterruptedException | RuntimeException e) {
             if (!supervisor.isStopping()) {
                 tell(FAILED, String.valueOf(LaunchFailure.of(e).getMessage()));
@@ -52,7 +54,14 @@ final class Launcher {
         }
     }
 
-    private static void followOwner() {
+    private void addShardsOnRequest(Startup startup, Plan plan) throws InterruptedException {
+while (!supervisor.isStopping()) {
+try { startup.startWantedShard(plan); } catch (IOException | LaunchFailure e) { tell(PROGRESS, "Cannot add a shard: " + e.getMessage()); }
+Thread.sleep(500);
+}
+}
+
+private static void followOwner() {
         if (new BufferedReader(new InputStreamReader(System.in, UTF_8)).lines().noneMatch(DETACH::equals)) {
             System.exit(0);
         }

@@ -39,7 +39,10 @@ public final class LogsCommand implements Callable<Integer> {
             description = "How many lines (default: 200 of one log, 20 of each).")
     private @Nullable Integer lines;
 
-    @Override
+    @Option(names = "--json", description = "Prints a service's lines as it wrote them, in JSON.")
+private boolean json;
+
+@Override
     public Integer call() throws InterruptedException {
         try {
             print(DataDirectory.fromEnvironment(), spec.commandLine().getOut());
@@ -66,7 +69,7 @@ public final class LogsCommand implements Callable<Integer> {
         Map<String, Long> printed = new HashMap<>();
         for (String log : name == null ? known : List.of(name)) {
             long end = logs.size(log);
-            logs.tail(log, end, count).forEach(line -> out.println(label(log) + line));
+            logs.tail(log, end, count).forEach(line -> print(log, line, out));
             printed.put(log, end);
         }
         // checkError flushes, and turns true when the reader of a pipe has gone.
@@ -87,12 +90,14 @@ public final class LogsCommand implements Callable<Integer> {
         while (length > 0 && added[length - 1] != '\n') {
             length--;
         }
-        new String(added, 0, length, UTF_8).lines().forEach(line -> out.println(label(log) + line));
+        new String(added, 0, length, UTF_8).lines().forEach(line -> print(log, line, out));
         return end - (added.length - length);
     }
 
-    private String label(String log) {
-        return name == null ? String.format("%-17s | ", log) : "";
+    private void print(String log, String line, PrintWriter out) { for (String part : (json ? line : LogLine.readable(line)).split("\n", -1)) { out.println(label(log) + part); } }
+
+private String label(String log) {
+        return name == null ? String.format("%-18s | ", log) : "";
     }
 
     /** The name that shares most pairs of letters with what was typed, and of those the shortest. */

@@ -44,7 +44,9 @@ public final class OwnFleet implements AutoCloseable {
         return new OwnFleet(folder, false, progress);
     }
 
-    public LocalFleet local() {
+    public Mishaps mishaps() { return new Mishaps(data); }
+
+public LocalFleet local() {
         return LocalFleet.at(data.root());
     }
 

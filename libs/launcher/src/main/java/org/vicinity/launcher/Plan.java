@@ -1,5 +1,8 @@
 package org.vicinity.launcher;
 
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import java.util.function.IntFunction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -14,8 +17,9 @@ import java.util.stream.Stream;
 /** The programs of one start, each with its port and its settings. */
 final class Plan {
     private final Request request;
-    private final Map<String, String> generated = new HashMap<>();
-    private final List<Program> databases = new ArrayList<>();
+    private final IntFunction<Postgres> shards;
+private final Map<String, String> generated = new HashMap<>();
+    private final List<Postgres> databases = new ArrayList<>();
     private final List<Program> otherServers = new ArrayList<>();
     private final List<Program> services = new ArrayList<>();
 
@@ -28,16 +32,11 @@ final class Plan {
         offer(Need.PUBLIC_URL, Loopback.url(request.port()));
         offer(Need.API, Loopback.url(request.port()));
         offer(Need.MAIL, data.root().resolve("mail").toString());
-        if (request.runs(Server.POSTGRES_GLOBAL)) {
-            List<String> urls = new ArrayList<>();
-            for (Server server : Server.values()) {
-                if (server.meets() == Need.STORE) {
-                    Postgres postgres =
-                            new Postgres(server.processName(), ports.freePort(), secrets.storePassword(), user, system);
-                    databases.add(postgres);
-                    urls.add(postgres.url());
-                }
-            }
+        shards = number -> new Postgres(Postgres.nameOfShard(number), ports.freePort(), secrets.storePassword(), user, system);
+if (request.runs(Server.POSTGRES_GLOBAL)) {
+databases.add(new Postgres(Server.POSTGRES_GLOBAL.processName(), ports.freePort(), secrets.storePassword(), user, system));
+for (int number = 0; number < Postgres.FIRST_SHARDS || Files.exists(user.servers().resolve(Postgres.nameOfShard(number))); number++) { databases.add(shards.apply(number)); }
+List<String> urls = databases.stream().map(Postgres::url).toList();
             offer(
                     Need.STORE,
                     urls.get(0),
@@ -79,9 +78,13 @@ final class Plan {
         planServices(data, ports);
     }
 
-    List<Program> databases() {
-        return databases;
-    }
+    List<Program> databases() { return List.copyOf(databases); }
+
+/** The server of that shard: one of this start's, or a new one. */
+synchronized Postgres shard(int number) {
+while (databases.size() <= number + 1) { databases.add(shards.apply(databases.size() - 1)); }
+return databases.get(number + 1);
+}
 
     List<Program> otherServers() {
         return otherServers;
@@ -103,8 +106,8 @@ final class Plan {
 
     private void planServices(DataDirectory data, Loopback ports) {
         // The gateway's port here is for its health alone, which the public port must not show.
-        Map<Service, Integer> own = new EnumMap<>(Service.class);
-        Arrays.stream(Service.values()).forEach(service -> own.put(service, ports.freePort()));
+        Map<Service, List<Integer>> own = new EnumMap<>(Service.class);
+Arrays.stream(Service.values()).forEach(service -> own.put(service, Stream.generate(ports::freePort).limit(request.copies(service)).toList()));
         offer(
                 Need.ROUTES,
                 Stream.of(
@@ -112,11 +115,11 @@ final class Plan {
                                 Service.BUSINESS_SERVICE,
                                 Service.REVIEW_SERVICE,
                                 Service.ACCOUNT_SERVICE,
-                                Service.MODERATION_SERVICE,
+                                Service.MODERATION_SERVICE, Service.OPERATIONS_SERVICE,
                                 Service.WEB_APP)
-                        .map(service -> Loopback.url(Objects.requireNonNull(own.get(service))))
+                        .map(service -> Objects.requireNonNull(own.get(service)).stream().map(Loopback::url).collect(Collectors.joining(",")))
                         .toArray(String[]::new));
-        own.forEach((service, port) -> {
+        own.forEach((service, copies) -> copies.forEach(port -> {
             Map<String, String> settings = settings(service.needs());
             settings.putIfAbsent("server.address", Loopback.HOST);
             settings.put("server.port", port.toString());
@@ -125,8 +128,7 @@ final class Plan {
                 settings.put("management.server.port", port.toString());
                 settings.put("management.server.address", Loopback.HOST);
             }
-            services.add(new SpringService(service, port, settings, data, request.javaOptions(service.processName())));
-        });
+            services.add(new SpringService(service, copies.indexOf(port) + 1, port, settings, data, request.javaOptions(service.processName()))); }));
     }
 
     /** The values come in the order of {@link Need#settings}. */

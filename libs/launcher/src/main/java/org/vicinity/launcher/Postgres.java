@@ -11,7 +11,10 @@ import java.util.List;
 record Postgres(String name, int port, String password, ServerUser user, SystemPrograms system) implements Program {
     static final String USERNAME = "vicinity";
 
-    private static final String DATABASE = "vicinity";
+    static final int FIRST_SHARDS = 2;
+private static final String DATABASE = "vicinity";
+
+static String nameOfShard(int number) { return "postgres-shard-" + number; }
 
     String url() {
         return "jdbc:postgresql://" + Loopback.HOST + ":" + port + "/" + DATABASE;

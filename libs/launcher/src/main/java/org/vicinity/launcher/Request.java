@@ -1,5 +1,6 @@
 package org.vicinity.launcher;
 
+import java.util.Arrays;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.regex.Pattern;
 record Request(int port, boolean empty, Map<String, String> overrides) {
     private static final String OVERRIDE = "set.";
     private static final String JAVA_OPTIONS = "vicinity.java.";
+private static final String COPIES = "vicinity.copies.";
 
     Request {
         if (port < 0 || port > 65_535) {
@@ -25,7 +27,12 @@ record Request(int port, boolean empty, Map<String, String> overrides) {
                 throw new LaunchFailure("--set " + own + " would put every service on one port: use --port.");
             }
         }
-        if (overrides.containsKey("vicinity.store.global") != overrides.containsKey("vicinity.store.shards")) {
+        overrides.forEach((name, value) -> {
+if (name.startsWith(COPIES) && !(value.matches("[1-9]") && Arrays.stream(Service.values()).anyMatch(service -> service != Service.API_GATEWAY && name.equals(COPIES + service.processName())))) {
+throw new LaunchFailure(COPIES + "NAME takes any service but the gateway, and a number from 1 to 9, not " + name + "=" + value + ".");
+}
+});
+if (overrides.containsKey("vicinity.store.global") != overrides.containsKey("vicinity.store.shards")) {
             throw new LaunchFailure("Databases of your own need both vicinity.store.global and vicinity.store.shards.");
         }
     }
@@ -53,7 +60,9 @@ record Request(int port, boolean empty, Map<String, String> overrides) {
         return !overrides.containsKey(server.meets().settings().get(0));
     }
 
-    List<String> javaOptions(String process) {
+    int copies(Service service) { return Integer.parseInt(overrides.getOrDefault(COPIES + service.processName(), "1")); }
+
+List<String> javaOptions(String process) {
         return Pattern.compile("\\s+")
                 .splitAsStream(overrides.getOrDefault(JAVA_OPTIONS + process, ""))
                 .filter(option -> !option.isEmpty())

@@ -24,21 +24,23 @@ public enum Service {
     BUSINESS_SERVICE,
     REVIEW_SERVICE,
     ACCOUNT_SERVICE,
-    MODERATION_SERVICE,
-    OUTBOX_RELAY,
+    MODERATION_SERVICE, OPERATIONS_SERVICE, OUTBOX_RELAY,
     RATING_AGGREGATOR,
     INDEXER,
     CACHE_INVALIDATOR;
 
     /** What the cli is given. */
-    public static final Set<Need> CLI_NEEDS = Set.of(STORE, KAFKA, INDEX, PUBLIC_KEY, PRIVATE_KEY);
+    public static final Set<Need> CLI_NEEDS = Set.of(STORE, KAFKA, INDEX, REDIS, OBJECTS, PUBLIC_KEY, PRIVATE_KEY);
 
     /** Also the name of its module and its jar. */
     public String processName() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    public Set<Need> needs() {
+    /** The first copy has the service's own name, and the second ends in {@code -2}. */
+public String nameOfCopy(int number) { return number == 1 ? processName() : processName() + "-" + number; }
+
+public Set<Need> needs() {
         return switch (this) {
             case API_GATEWAY -> Set.of(REDIS, PUBLIC_KEY, SECRET, ROUTES);
             case WEB_APP -> Set.of(Need.API, PUBLIC_URL, Need.UPLOAD_URL);
@@ -47,7 +49,8 @@ public enum Service {
             case REVIEW_SERVICE -> Set.of(STORE, REDIS, KAFKA, OBJECTS, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case ACCOUNT_SERVICE -> Set.of(STORE, KAFKA, MAIL, PUBLIC_URL, PUBLIC_KEY, PRIVATE_KEY, SECRET);
             case MODERATION_SERVICE -> Set.of(STORE, REDIS, KAFKA, PUBLIC_URL, PUBLIC_KEY, SECRET);
-            case OUTBOX_RELAY, RATING_AGGREGATOR -> Set.of(STORE, KAFKA);
+            case OPERATIONS_SERVICE -> Set.of(STORE, KAFKA, INDEX, REDIS, ROUTES, PUBLIC_URL, PUBLIC_KEY);
+case OUTBOX_RELAY, RATING_AGGREGATOR -> Set.of(STORE, KAFKA);
             case INDEXER -> Set.of(STORE, KAFKA, INDEX);
             case CACHE_INVALIDATOR -> Set.of(REDIS, KAFKA);
         };
@@ -56,7 +59,7 @@ public enum Service {
     /** A ceiling, not a reservation. Search holds its cells, and three hold time zone borders or decode photos. */
     int maxHeapMegabytes() {
         return switch (this) {
-            case SEARCH_SERVICE -> 1408;
+            case SEARCH_SERVICE -> 1664;
             case BUSINESS_SERVICE, MODERATION_SERVICE, REVIEW_SERVICE -> 768;
             case INDEXER -> 512;
             default -> 384;

@@ -68,7 +68,7 @@ final class Shutdown {
         if (name.equals(Service.API_GATEWAY.processName())) {
             return 0;
         }
-        return Arrays.stream(Server.values())
+        return name.startsWith("postgres-") || Arrays.stream(Server.values())
                         .anyMatch(server -> server.processName().equals(name))
                 ? 2
                 : 1;

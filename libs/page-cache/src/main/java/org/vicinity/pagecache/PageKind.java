@@ -9,7 +9,9 @@ public enum PageKind {
     REVIEWS;
 
     /** The number changes with the form of what is cached, so that no release reads another's. */
+static final String PREFIX = "vicinity:2:";
+
     public String key(BusinessId id) {
-        return "vicinity:2:" + name().toLowerCase(Locale.ROOT) + ":" + id;
+        return PREFIX + name().toLowerCase(Locale.ROOT) + ":" + id;
     }
 }

@@ -8,6 +8,8 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
  * @param url one or more nodes of the Elasticsearch cluster
+ * @param apiKey in place of a user name and password, in its base64 form
+ * @param sslBundle the name of the Spring SSL bundle to use in place of the JVM's trust store
  * @param shards how many primary shards a new index gets
  * @param timeout the longest wait for one answer
  */
@@ -15,7 +17,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 public record IndexSettings(
         @DefaultValue List<String> url,
         @Nullable String username,
-        @Nullable String password,
+        @Nullable String password, @Nullable String apiKey, @Nullable String sslBundle,
         @DefaultValue("2") int shards,
         @DefaultValue("30s") Duration timeout) {
 

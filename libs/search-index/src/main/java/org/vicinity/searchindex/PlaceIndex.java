@@ -1,5 +1,13 @@
 package org.vicinity.searchindex;
 
+import java.util.concurrent.CompletableFuture;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.ssl.SslBundles;
+import co.elastic.clients.elasticsearch.ElasticsearchAsyncClient;
+import co.elastic.clients.elasticsearch.core.SearchRequest;
+import co.elastic.clients.elasticsearch.core.SearchResponse;
+import javax.net.ssl.SSLContext;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import co.elastic.clients.elasticsearch.ElasticsearchClient;
@@ -37,19 +45,21 @@ public final class PlaceIndex implements AutoCloseable {
 
     private final RestClient http;
     private final ElasticsearchClient client;
+private final ElasticsearchAsyncClient async;
 
     /** One use of the client. */
     public interface Call<T> {
         T with(ElasticsearchClient client) throws IOException;
     }
 
-    public PlaceIndex(IndexSettings settings) {
+    public PlaceIndex(IndexSettings settings, ObjectProvider<SslBundles> bundles) {
+SSLContext tls = settings.sslBundle() == null ? null : bundles.getObject().getBundle(settings.sslBundle()).createSslContext();
         int timeoutMs = (int) settings.timeout().toMillis();
         http = RestClient.builder(settings.url().stream().map(HttpHost::create).toArray(HttpHost[]::new))
                 .setRequestConfigCallback(request -> request.setConnectTimeout(CONNECT_TIMEOUT_MS)
                         .setConnectionRequestTimeout(timeoutMs)
                         .setSocketTimeout(timeoutMs))
-                .setHttpClientConfigCallback(pool -> pool.setMaxConnPerRoute(CONNECTIONS)
+                .setHttpClientConfigCallback(pool -> (tls == null ? pool : pool.setSSLContext(tls)).setMaxConnPerRoute(CONNECTIONS)
                         .setMaxConnTotal(CONNECTIONS * settings.url().size())
                         .disableAuthCaching()
                         .disableCookieManagement())
@@ -59,21 +69,26 @@ public final class PlaceIndex implements AutoCloseable {
                 .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
                 .build();
         client = new ElasticsearchClient(new RestClientTransport(http, new Jackson3JsonpMapper(json)));
+async = new ElasticsearchAsyncClient(client._transport());
     }
 
-    /** Anything but a request that Elasticsearch calls malformed is an {@link Outage}. */
-    public <T> T call(Call<T> call) {
-        try {
-            return call.with(client);
-        } catch (IOException e) {
-            throw outage(e);
-        } catch (ElasticsearchException e) {
-            throw e.status() == 400 ? e : outage(e);
-        } catch (RuntimeException e) {
-            // The HTTP client wraps its own timeouts and broken connections in a bare RuntimeException.
-            throw e.getClass() == RuntimeException.class ? outage(e) : e;
-        }
-    }
+    /** Fails as {@link #translated} says. */
+public <T> T call(Call<T> call) {
+try { return call.with(client); } catch (IOException | RuntimeException e) { throw translated(e); }
+}
+
+/** Its failure has yet to be {@link #translated}. */
+public CompletableFuture<SearchResponse<PlaceDocument.Stored>> search(SearchRequest request) { return async.search(request, PlaceDocument.Stored.class); }
+
+/** About the cheapest thing to ask. */
+public CompletableFuture<?> knock() { return async.indices().exists(request -> request.index(ALIAS)); }
+
+/** Anything but a request that Elasticsearch calls malformed is an {@link Outage}. */
+public static RuntimeException translated(Throwable failure) {
+if (failure instanceof ElasticsearchException e) { return e.status() == 400 ? e : outage(e); }
+// The HTTP client wraps its own timeouts and broken connections in a bare RuntimeException.
+return failure instanceof RuntimeException e && e.getClass() != RuntimeException.class ? e : outage(failure);
+}
 
     /** For an answer that is filtered down to a few fields, which the typed client would refuse as incomplete. */
     public JsonNode get(String path) {
@@ -108,7 +123,8 @@ public final class PlaceIndex implements AutoCloseable {
 
     /** As a plain header: the client's own way deserialises a Java object for every request. */
     private static Header[] login(IndexSettings settings) {
-        if (settings.username() == null) {
+        if (settings.apiKey() != null) { return new Header[] {new BasicHeader("Authorization", "ApiKey " + settings.apiKey())}; }
+if (settings.username() == null) {
             return new Header[0];
         }
         byte[] login =
@@ -118,7 +134,7 @@ public final class PlaceIndex implements AutoCloseable {
         };
     }
 
-    private static Outage outage(Exception cause) {
+    private static Outage outage(Throwable cause) {
         return new Outage("The search index is not answering", cause);
     }
 }

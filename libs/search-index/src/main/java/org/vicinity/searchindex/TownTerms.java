@@ -11,11 +11,11 @@ import org.vicinity.searchindex.text.Terms;
  *
  * @param ofRegion those of the region and of the country
  */
-record TownTerms(String whole, Set<String> ofLocality, Set<String> ofRegion) {
+public record TownTerms(String whole, Set<String> ofLocality, Set<String> ofRegion) {
     private static final LoadingCache<TownName, TownTerms> RECENT =
             Caffeine.newBuilder().maximumSize(2000).build(TownTerms::fold);
 
-    static TownTerms of(TownName town) {
+    public static TownTerms of(TownName town) {
         return RECENT.get(town);
     }
 

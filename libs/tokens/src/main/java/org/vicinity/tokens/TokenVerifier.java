@@ -1,5 +1,8 @@
 package org.vicinity.tokens;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import org.springframework.security.oauth2.core.OAuth2TokenValidator;
+
 import com.nimbusds.jwt.JWTParser;
 import java.text.ParseException;
 import java.util.Objects;
@@ -16,13 +19,19 @@ import org.vicinity.places.UserId;
 /** Turns an {@code Authorization} header into a caller. Each service does this itself, and trusts no other header. */
 public final class TokenVerifier {
     private static final String BEARER = "Bearer ";
+private static final int MOST_REMEMBERED = 10_000;
+private static final OAuth2TokenValidator<Jwt> OURS = JwtValidators.createDefaultWithIssuer(TokenIssuer.ISSUER);
 
     private final NimbusJwtDecoder own;
     private final @Nullable OutsideIssuer outside;
 
+/** A client sends one token again and again, and checking its signature is a tenth of what a write costs. */
+private final Cache<String, Jwt> checked = Caffeine.newBuilder().maximumSize(MOST_REMEMBERED).expireAfterWrite(Duration.ofMinutes(1)).build();
+
+
     public TokenVerifier(AuthSettings settings) {
         own = NimbusJwtDecoder.withPublicKey(settings.verifyingKey()).build();
-        own.setJwtValidator(JwtValidators.createDefaultWithIssuer(TokenIssuer.ISSUER));
+        own.setJwtValidator(OURS);
         outside = settings.issuer() == null ? null : new OutsideIssuer(settings.issuer(), settings);
     }
 
@@ -43,7 +52,8 @@ public final class TokenVerifier {
     }
 
     private Caller ownCaller(String token) {
-        Jwt jwt = own.decode(token);
+        Jwt jwt = checked.getIfPresent(token);
+if (jwt == null || OURS.validate(jwt).hasErrors()) { jwt = own.decode(token); checked.put(token, jwt); }
         return new Caller(
                 new UserId(Objects.requireNonNull(jwt.getSubject())),
                 Objects.requireNonNull(jwt.getClaimAsString("name")),

@@ -86,7 +86,7 @@ final class Screener {
         List<Writing> clean = new ArrayList<>();
         Rounds.over(writings, writing -> {
             if (suspect.contains(writing.author())) {
-                suspensions.enforce(writing.author(), List.of(shard));
+                suspensions.enforceAround(writing.author(), writing.business());
             }
             Optional<List<String>> objections =
                     judge(writing, Objects.requireNonNull(listings.get(writing.business())));

@@ -37,6 +37,6 @@ final class ScreeningUpdates implements EventHandler {
                                 shard,
                                 some.stream().map(ReviewChanged::reviewId).toList())));
         Event.only(AccountChanged.class, events)
-                .forEach(event -> suspensions.enforce(event.userId(), databases.shards()));
+                .forEach(event -> suspensions.enforce(event.userId()));
     }
 }

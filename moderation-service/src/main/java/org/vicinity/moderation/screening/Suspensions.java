@@ -1,5 +1,7 @@
 package org.vicinity.moderation.screening;
 
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.shard.Databases;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -27,12 +29,13 @@ import org.vicinity.store.turn.Turns;
 /** Makes someone's writing agree with their standing: hidden while a suspension says so, and back once it is lifted. */
 @Component
 final class Suspensions {
-    private final Members members;
+    private final Databases databases;
+private final Members members;
     private final Docket docket;
     private final Decisions decisions;
     private final Turns turns;
 
-    Suspensions(Members members, Docket docket, Decisions decisions, Turns turns) {
+    Suspensions(Databases databases, Members members, Docket docket, Decisions decisions, Turns turns) { this.databases = databases;
         this.members = members;
         this.docket = docket;
         this.decisions = decisions;
@@ -44,19 +47,22 @@ final class Suspensions {
         return docket.everJudgedAmong(users);
     }
 
-    void enforce(UserId user, List<Database> shards) {
+    void enforce(UserId user) {
+if (!docket.onAccount(user).isEmpty()) { databases.onEachShard(shard -> enforce(user, shard)); }
+}
 
-        Set<DocketId> everSuspendedBy =
-                docket.onAccount(user).stream().map(Decision::id).collect(Collectors.toSet());
-        if (everSuspendedBy.isEmpty()) {
-            return;
-        }
+/** On that business's shard alone, so that no other has to answer. */
+void enforceAround(UserId user, BusinessId business) { databases.on(business.bucket(), shard -> enforce(user, shard)); }
+
+/** Whether a suspension hides their writing. */
+private boolean enforce(UserId user, Database shard) {
+Set<DocketId> everSuspendedBy = docket.onAccount(user).stream().map(Decision::id).collect(Collectors.toSet());
         Decision suspension = members.find(user)
                 .filter(Member::hidesReviews)
                 .map(Member::suspendedBy)
                 .flatMap(docket::find)
                 .orElse(null);
-        for (Database shard : shards) {
+        
             List<Decision> caused = docket.caused(shard, user).stream()
                     .filter(each -> everSuspendedBy.contains(each.causedBy()))
                     .toList();
@@ -76,9 +82,7 @@ final class Suspensions {
                         .forEach(done::remove);
                 Writings.standingOf(shard, user).stream()
                         .filter(writing -> !done.contains(writing.subject()))
-                        .forEach(writing -> hide(writing, suspension));
-            }
-        }
+                        .forEach(writing -> hide(writing, suspension)); } return suspension != null;
     }
 
     private void hide(Screened.Writing writing, Decision suspension) {

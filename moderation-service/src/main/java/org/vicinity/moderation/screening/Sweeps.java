@@ -26,7 +26,7 @@ final class Sweeps {
     private final Screener screener;
     private final Turns turns;
     private final ReviewMatter reviews;
-    private final Fingerprints fingerprints;
+    
     private final StringRedisTemplate redis;
     private final Clock clock;
 
@@ -35,14 +35,13 @@ final class Sweeps {
             Screener screener,
             Turns turns,
             ReviewMatter reviews,
-            Fingerprints fingerprints,
             StringRedisTemplate redis,
             Clock clock) {
         this.databases = databases;
         this.screener = screener;
         this.turns = turns;
         this.reviews = reviews;
-        this.fingerprints = fingerprints;
+        
         this.redis = redis;
         this.clock = clock;
     }
@@ -67,10 +66,7 @@ final class Sweeps {
         });
     }
 
-    @Scheduled(initialDelay = 10, fixedDelay = 60, timeUnit = TimeUnit.MINUTES)
-    void forgetOldFingerprints() {
-        Rounds.run(() -> fingerprints.forgetOld(clock.instant()));
-    }
+    
 
     private void requireRedis() {
         try {

@@ -77,7 +77,7 @@ final class WritingController {
     private void showAtOnce(Receipt receipt) {
         firstPages.invalidate(receipt.businessId(), receipt.businessVersion());
         try {
-            lists.note(List.of(receipt));
+            lists.noteIfQuick(receipt);
         } catch (Outage e) {
             LOG.warn("{}; review {} reaches its author's list with its event", e.detail(), receipt.reviewId());
         }

@@ -1,5 +1,11 @@
 package org.vicinity.search.api;
 
+import org.vicinity.searchindex.text.Beginning;
+import org.vicinity.searchindex.Card;
+import org.vicinity.search.engine.Completer;
+import org.vicinity.places.GeoPoint;
+import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +19,7 @@ import org.vicinity.search.rules.Search;
 final class Lookup {
     private final CellCache cells;
     private final ExactScan scan;
+private final Completer completer;
     private final boolean mayUseCells;
     private Outcome outcome = Outcome.HIT;
     private boolean admitted;
@@ -30,7 +37,7 @@ final class Lookup {
     }
 
     /** @param cacheControl the request's header */
-    Lookup(CellCache cells, ExactScan scan, @Nullable String cacheControl) {
+    Lookup(CellCache cells, ExactScan scan, Completer completer, @Nullable String cacheControl) { this.completer = completer;
         this.cells = cells;
         this.scan = scan;
         this.mayUseCells = cacheControl == null || !cacheControl.contains("no-cache");
@@ -38,26 +45,28 @@ final class Lookup {
 
     /** The best matches that rank after the given one; fewer than wanted only if there are no more. */
     List<Match> best(Search search, @Nullable Rank after, int wanted) {
-        if (outcome == Outcome.HIT && !(mayUseCells && CellCache.suits(search))) {
-            outcome = Outcome.BYPASS;
-        }
-        if (outcome != Outcome.HIT) {
-            return scan.best(search, after, wanted);
-        }
-        admitted = admitted || cells.isInUse();
-        Optional<List<Match>> cached = admitted ? cells.best(search, after, wanted) : Optional.empty();
-        if (cached.isPresent()) {
-            return cached.get();
-        }
-        outcome = admitted ? Outcome.MISS : Outcome.BYPASS;
-        long began = System.nanoTime();
-        List<Match> matches = scan.best(search, after, wanted);
-        cells.countWaitForIndex(System.nanoTime() - began);
-        return matches;
-    }
+        return ask(CellCache.suits(search), () -> cells.best(search, after, wanted), () -> scan.best(search, after, wanted));
+}
+
+List<Card> completions(Beginning typed, @Nullable GeoPoint from, int wanted) {
+return ask(CellCache.suits(typed, from), () -> cells.completions(typed, Objects.requireNonNull(from), wanted), () -> completer.places(typed, from, wanted));
+}
+
+/** Whether the request has found the cache in use. */
+boolean isBusy() { return admitted; }
 
     /** As RFC 9211 words it. */
     String cacheStatus() {
         return outcome.status;
     }
+
+private <T> T ask(boolean suits, Supplier<Optional<T>> cache, Supplier<T> index) {
+if (outcome == Outcome.HIT && !(mayUseCells && suits)) { outcome = Outcome.BYPASS; }
+if (outcome != Outcome.HIT) { return index.get(); }
+admitted = admitted || cells.isInUse();
+Optional<T> cached = admitted ? cache.get() : Optional.empty();
+if (cached.isPresent()) { return cached.get(); }
+outcome = admitted ? Outcome.MISS : Outcome.BYPASS;
+return cells.askIndex(index);
+}
 }

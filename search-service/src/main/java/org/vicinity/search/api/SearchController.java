@@ -21,8 +21,7 @@ import org.vicinity.search.rules.Match;
 @RestController
 final class SearchController {
     private final Finder finder;
-    private final CellCache cells;
-    private final ExactScan scan;
+    private final Lookups lookups;
     private final Census census;
     private final Cursors cursors;
     private final PageWriter writer;
@@ -34,15 +33,13 @@ final class SearchController {
 
     SearchController(
             Finder finder,
-            CellCache cells,
-            ExactScan scan,
+            Lookups lookups,
             Census census,
             Cursors cursors,
             PageWriter writer,
             Clock clock) {
         this.finder = finder;
-        this.cells = cells;
-        this.scan = scan;
+        this.lookups = lookups;
         this.census = census;
         this.cursors = cursors;
         this.writer = writer;
@@ -79,7 +76,7 @@ final class SearchController {
         Optional<Bookmark> bookmark = query.cursor().map(cursor -> Bookmark.open(cursors, request, cursor));
         Instant now = bookmark.map(Bookmark::now).orElseGet(clock::instant);
 
-        Lookup lookup = new Lookup(cells, scan, asked.getHeader(HttpHeaders.CACHE_CONTROL));
+        Lookup lookup = lookups.of(asked);
         // One more than the page holds tells whether there is a next one.
         Finder.Found found = bookmark.map(from -> finder.next(lookup, request, from, limit + 1))
                 .orElseGet(() -> finder.first(lookup, request, now, limit + 1));

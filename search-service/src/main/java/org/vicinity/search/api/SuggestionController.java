@@ -1,5 +1,7 @@
 package org.vicinity.search.api;
 
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,7 +26,7 @@ final class SuggestionController {
     private static final int MOST_OF_THE_OTHERS = 5;
     private static final int MOST_LOCALITIES = 10;
 
-    private final Completer completer;
+    private final Lookups lookups;
     private final Gazetteer gazetteer;
 
     record Suggestions(List<Place> businesses, List<Kind> categories, List<Locality> localities, List<String> terms) {}
@@ -58,14 +60,14 @@ final class SuggestionController {
         }
     }
 
-    SuggestionController(Completer completer, Gazetteer gazetteer) {
-        this.completer = completer;
+    SuggestionController(Lookups lookups, Gazetteer gazetteer) {
+        this.lookups = lookups;
         this.gazetteer = gazetteer;
     }
 
     @GetMapping("/v1/autocomplete")
     @Takes({"q", "lat", "lng", "limit"})
-    Suggestions autocomplete(Query query) {
+    Suggestions autocomplete(Query query, HttpServletRequest asked, HttpServletResponse answer) {
         GeoPoint from = point(query);
         int limit = query.text("limit").isPresent() ? query.limit() : DEFAULT_BUSINESSES;
         int others = Math.min(limit, MOST_OF_THE_OTHERS);
@@ -74,7 +76,9 @@ final class SuggestionController {
             return new Suggestions(List.of(), List.of(), List.of(), List.of());
         }
         Beginning typed = new Beginning(text);
-        List<Card> places = completer.places(typed, from, limit);
+        Lookup lookup = lookups.of(asked);
+List<Card> places = lookup.completions(typed, from, limit);
+answer.setHeader("Cache-Status", lookup.cacheStatus());
         List<Category> categories = typed.categories().stream().limit(others).toList();
         List<String> wordings = Stream.concat(
                         categories.stream()
@@ -86,7 +90,7 @@ final class SuggestionController {
                 categories.stream()
                         .map(kind -> new Kind(kind.id(), kind.label()))
                         .toList(),
-                gazetteer.beginningWith(typed, others).stream()
+                gazetteer.beginningWith(typed, others, lookup.isBusy()).stream()
                         .map(Locality::of)
                         .toList(),
                 typed.completions(wordings).stream().limit(others).toList());
@@ -98,7 +102,7 @@ final class SuggestionController {
         String text = SearchRequest.text(query);
         List<Town> towns = text == null
                 ? gazetteer.largest(MOST_LOCALITIES)
-                : gazetteer.beginningWith(new Beginning(text), MOST_LOCALITIES);
+                : gazetteer.beginningWith(new Beginning(text), MOST_LOCALITIES, false);
         return new Localities(towns.stream().map(Locality::of).toList());
     }
 

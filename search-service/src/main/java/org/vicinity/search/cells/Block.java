@@ -1,5 +1,6 @@
 package org.vicinity.search.cells;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -32,10 +33,14 @@ final class Block {
     private final int[] idHashes;
     private final @Nullable Schedule[] schedules;
 
-    private Block(List<Candidate> neighbours) {
-        places = neighbours.stream()
-                .sorted(Comparator.comparingDouble(place -> -place.card().bayesian()))
-                .toArray(Candidate[]::new);
+    private final Lexicon terms;
+private final Lexicon wholeNames;
+
+private Block(List<Entry> neighbours) {
+List<Entry> sorted = neighbours.stream().sorted(Comparator.comparingDouble(place -> -place.card().bayesian())).toList();
+places = sorted.stream().map(Entry::place).toArray(Candidate[]::new);
+terms = new Lexicon(sorted.stream().map(Entry::terms).toList());
+wholeNames = new Lexicon(sorted.stream().map(Entry::wholeNames).toList());
         offsets = new float[3 * places.length];
         merits = new float[places.length];
         traits = new long[places.length];
@@ -56,7 +61,7 @@ final class Block {
             ratingTenths[i] = (byte) card.rating().displayedTenths();
             idHashes[i] = card.id().hashCode();
             schedules[i] = places[i].schedule();
-            weight += places[i].bytes();
+            weight += sorted.get(i).bytes();
         }
         bytes = weight;
         centre = new Vector(sum[0] / places.length, sum[1] / places.length, sum[2] / places.length);
@@ -71,31 +76,31 @@ final class Block {
     }
 
     /** Halves the places across their longer side until each part fits. */
-    static List<Block> of(List<Candidate> places) {
+    static List<Block> of(List<Entry> places) {
         if (places.size() <= MOST_PLACES) {
             return places.isEmpty() ? List.of() : List.of(new Block(places));
         }
-        ToDoubleFunction<Candidate> lat = place -> place.card().point().lat();
-        ToDoubleFunction<Candidate> lng = place -> place.card().point().lng();
+        ToDoubleFunction<Entry> lat = place -> place.card().point().lat();
+        ToDoubleFunction<Entry> lng = place -> place.card().point().lng();
         double narrowing = Math.cos(Math.toRadians(lat.applyAsDouble(places.get(0))));
-        List<Candidate> sorted = new ArrayList<>(places);
+        List<Entry> sorted = new ArrayList<>(places);
         sorted.sort(Comparator.comparingDouble(span(places, lat) > span(places, lng) * narrowing ? lat : lng));
         List<Block> blocks = new ArrayList<>(of(sorted.subList(0, sorted.size() / 2)));
         blocks.addAll(of(sorted.subList(sorted.size() / 2, sorted.size())));
         return blocks;
     }
 
-    List<Candidate> places() {
-        return List.of(places);
-    }
+    List<Entry> entries() {
+long[][] itsTerms = terms.byPlace(places.length);
+long[][] itsWholeNames = wholeNames.byPlace(places.length);
+return IntStream.range(0, places.length).mapToObj(i -> new Entry(places[i], itsTerms[i], itsWholeNames[i])).toList();
+}
 
     long bytes() {
         return bytes;
     }
 
-    float bestMerit() {
-        return merits[0];
-    }
+    
 
     double centreDistanceM(Vector from) {
         return centre.metresTo(from);
@@ -104,6 +109,13 @@ final class Block {
     double leastDistanceM(Vector from) {
         return centreDistanceM(from) - radiusM;
     }
+
+double leastDistanceM(int i, Vector from) {
+double dx = offsets[3 * i] + centre.x() - from.x();
+double dy = offsets[3 * i + 1] + centre.y() - from.y();
+double dz = offsets[3 * i + 2] + centre.z() - from.z();
+return Math.sqrt(dx * dx + dy * dy + dz * dz);
+}
 
     boolean holdsAny(Ids ids) {
         for (int i = 0; i < idHashes.length; i++) {
@@ -114,33 +126,23 @@ final class Block {
         return false;
     }
 
-    /** Offers each place that may make the list, and stops at the first whose rating is too low for anywhere in the block. */
-    void offerTo(Hunt hunt) {
-        Vector origin = hunt.origin();
-        Reach reach = hunt.reach();
-        double nearestM = leastDistanceM(origin);
-        double x = origin.x() - centre.x();
-        double y = origin.y() - centre.y();
-        double z = origin.z() - centre.z();
-        long wantedTraits = hunt.traits();
-        int leastTenths = hunt.leastTenths();
-        for (int i = 0; i < places.length; i++) {
-            if ((wantedTraits != 0 && (traits[i] & wantedTraits) == 0) || ratingTenths[i] < leastTenths) {
-                continue;
-            }
-            if (!reach.covers(nearestM, merits[i])) {
-                return;
-            }
-            double dx = offsets[3 * i] - x;
-            double dy = offsets[3 * i + 1] - y;
-            double dz = offsets[3 * i + 2] - z;
-            if (reach.covers(Math.sqrt(dx * dx + dy * dy + dz * dz), merits[i]) && hunt.admits(schedules[i])) {
-                hunt.offer(places[i]);
-            }
-        }
-    }
+    Lexicon terms() { return terms; }
 
-    private static double span(List<Candidate> places, ToDoubleFunction<Candidate> degrees) {
+Lexicon wholeNames() { return wholeNames; }
+
+int size() { return places.length; }
+
+Candidate place(int i) { return places[i]; }
+
+float merit(int i) { return merits[i]; }
+
+long traits(int i) { return traits[i]; }
+
+int ratingTenths(int i) { return ratingTenths[i]; }
+
+@Nullable Schedule schedule(int i) { return schedules[i]; }
+
+    private static double span(List<Entry> places, ToDoubleFunction<Entry> degrees) {
         DoubleSummaryStatistics all = places.stream().mapToDouble(degrees).summaryStatistics();
         return all.getMax() - all.getMin();
     }

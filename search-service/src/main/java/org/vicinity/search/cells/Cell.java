@@ -1,5 +1,7 @@
 package org.vicinity.search.cells;
 
+import org.vicinity.search.rules.CellId;
+import org.vicinity.search.rules.Square;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -9,10 +11,10 @@ import java.util.Set;
 import org.vicinity.search.rules.Candidate;
 import org.vicinity.searchindex.Card;
 
-/** Every place of one square of the grid. Immutable, so a search needs no lock. */
-final class Cell {
+/** Every place of one square of the grid. */
+final class Cell implements Holding {
     /** Far more than an empty cell takes. It keeps their number small enough to go through for each round of changes. */
-    private static final int LEAST_BYTES = 16 * 1024;
+    static final int LEAST_BYTES = 16 * 1024;
 
     private final List<Block> blocks;
 
@@ -20,33 +22,28 @@ final class Cell {
         this.blocks = blocks;
     }
 
-    static Cell of(List<Candidate> places) {
+    static Cell of(List<Entry> places) {
         return new Cell(Block.of(places));
     }
 
-    long bytes() {
+    @Override public long bytes() {
         return Math.max(LEAST_BYTES, blocks.stream().mapToLong(Block::bytes).sum());
     }
 
-    /**
-     * Builds anew just the blocks that change.
-     *
-     * @param changed are taken out, wherever they were
-     * @param arrivals are put in: those of the changed that are in this cell now
-     * @return this cell itself if nothing in it changed
-     */
-    Cell with(Ids changed, List<Card> arrivals) {
-        Map<Block, List<Candidate>> additions = new HashMap<>();
+    /** Builds anew just the blocks that change. */
+@Override public Cell after(Square square, Ids changed, Map<CellId, List<Card>> arrivalsByCell) {
+List<Card> arrivals = arrivalsByCell.getOrDefault((CellId) square, List.of());
+Map<Block, List<Entry>> additions = new HashMap<>();
         for (Card card : arrivals) {
             if (blocks.isEmpty()) {
-                return of(arrivals.stream().map(Thrift::candidate).toList());
+                return of(arrivals.stream().map(Entry::of).toList());
             }
-            additions.computeIfAbsent(homeOf(card), any -> new ArrayList<>()).add(Thrift.candidate(card));
+            additions.computeIfAbsent(homeOf(card), any -> new ArrayList<>()).add(Entry.of(card));
         }
         List<Block> next = new ArrayList<>();
         for (Block block : blocks) {
             if (additions.containsKey(block) || block.holdsAny(changed)) {
-                List<Candidate> places = new ArrayList<>(block.places());
+                List<Entry> places = new ArrayList<>(block.entries());
                 places.removeIf(place -> changed.holds(place.card().id()));
                 places.addAll(additions.getOrDefault(block, List.of()));
                 next.addAll(Block.of(places));
@@ -58,23 +55,20 @@ final class Cell {
     }
 
     /** Nearest block first, so that the list fills with good places and the reach shrinks early. */
-    void offerTo(Hunt hunt) {
+    void showTo(Seeker seeker) {
         long[] byDistance = new long[blocks.size()];
         int count = 0;
         for (int i = 0; i < blocks.size(); i++) {
             Block block = blocks.get(i);
-            if (hunt.reaches(block)) {
-                byDistance[count++] = (long) block.centreDistanceM(hunt.origin()) << Integer.SIZE | i;
+            if (reaches(seeker, block)) { byDistance[count++] = (long) block.centreDistanceM(seeker.origin()) << Integer.SIZE | i;
             }
         }
         Arrays.sort(byDistance, 0, count);
         for (int i = 0; i < count; i++) {
             Block block = blocks.get((int) byDistance[i]);
-            if (hunt.reaches(block)) {
-                block.offerTo(hunt);
-            }
-        }
-    }
+            if (reaches(seeker, block)) { seeker.visit(block); } } }
+
+private static boolean reaches(Seeker seeker, Block block) { return seeker.reaches(block.leastDistanceM(seeker.origin()), block.merit(0)); }
 
     /** The block that it was in, so that new ratings do not stir the blocks; for a new place, the nearest. */
     private Block homeOf(Card card) {

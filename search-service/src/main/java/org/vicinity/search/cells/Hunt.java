@@ -1,97 +1,88 @@
 package org.vicinity.search.cells;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import org.vicinity.hours.Schedule;
-import org.vicinity.places.GeoPoint;
 import org.vicinity.search.rules.Candidate;
-import org.vicinity.search.rules.CellId;
 import org.vicinity.search.rules.Filters;
+import java.util.List;
 import org.vicinity.search.rules.Match;
-import org.vicinity.search.rules.Rank;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.search.rules.Order;
 import org.vicinity.search.rules.Search;
+import org.vicinity.search.rules.Rank;
+import org.vicinity.hours.Schedule;
 import org.vicinity.search.rules.Shortlist;
+import org.vicinity.searchindex.text.TextQuery;
 
-/** One search through cells, outwards from its centre, for as far as a place could still make its shortlist. */
-final class Hunt {
+/** One search through cells. */
+final class Hunt implements Seeker {
     private final Search search;
     private final Shortlist shortlist;
     private final Reach reach;
     private final Vector origin;
     private final long traits;
+    private final @Nullable Phrase phrase;
+    private final double bestBonus;
 
-    private record Near(CellId id, double distanceM) implements Comparable<Near> {
-        @Override
-        public int compareTo(Near other) {
-            return Double.compare(distanceM, other.distanceM);
-        }
-    }
-
-    /** @param search one without text */
     Hunt(Search search, @Nullable Rank after, int wanted) {
+        TextQuery text = search.filters().text();
         this.search = search;
         this.shortlist = new Shortlist(search, after, wanted);
         this.reach = new Reach(search);
         this.origin = Vector.of(search.area().centre());
         this.traits = Traits.of(search.filters().categories());
-    }
-
-    /** @return the cells that were needed and are not held. Only if there are none are the matches complete */
-    List<CellId> through(List<CellId> touched, Function<CellId, @Nullable Cell> held) {
-        GeoPoint centre = search.area().centre();
-        List<Near> cells = new ArrayList<>();
-        touched.forEach(id -> cells.add(new Near(id, id.leastDistanceM(centre))));
-        cells.sort(null);
-        List<CellId> missing = new ArrayList<>();
-        for (Near near : cells) {
-            if (!reach.covers(near.distanceM, Reach.BEST_MERIT)) {
-                break;
-            }
-            Cell cell = held.apply(near.id);
-            if (cell == null) {
-                missing.add(near.id);
-            } else {
-                cell.offerTo(this);
-            }
-        }
-        return missing;
+        this.phrase = text == null ? null : new Phrase(text, search.order() == Order.RELEVANCE);
+        this.bestBonus = phrase == null ? 0 : phrase.bestBonus();
     }
 
     List<Match> matches() {
         return shortlist.matches();
     }
 
-    boolean reaches(Block block) {
-        return reach.covers(block.leastDistanceM(origin), block.bestMerit());
+    @Override
+    public Vector origin() {
+        return origin;
     }
 
-    boolean admits(@Nullable Schedule hours) {
+    @Override
+    public boolean reaches(double distanceM, float merit) {
+        return reach.covers(distanceM, merit + bestBonus);
+    }
+
+    /** Stops at the first place whose rating is too low for anywhere in the block. */
+    @Override
+    public void visit(Block block) {
+        Phrase.InBlock words = phrase == null ? null : phrase.in(block);
+        if (words != null && words.rulesOutAll()) {
+            return;
+        }
+        double nearestM = block.leastDistanceM(origin);
+        int leastTenths = search.filters().minRatingTenths();
+        for (int i = 0; i < block.size(); i++) {
+            if ((traits != 0 && (block.traits(i) & traits) == 0) || block.ratingTenths(i) < leastTenths) {
+                continue;
+            }
+            if (!reaches(nearestM, block.merit(i))) {
+                return;
+            }
+            if (words != null && !words.mayMatch(i)) {
+                continue;
+            }
+            double merit = block.merit(i) + (words == null ? 0 : words.bonus(i));
+            if (reach.covers(block.leastDistanceM(i, origin), merit)
+                    && admits(block.schedule(i))
+                    && search.filters().describes(block.place(i).card())) {
+                offer(block.place(i), words == null ? 1 : words.textMatch(i));
+            }
+        }
+    }
+
+    private boolean admits(@Nullable Schedule hours) {
         Filters filters = search.filters();
         return !filters.onlyOpen() || (hours != null && Boolean.TRUE.equals(hours.isOpen(filters.at())));
     }
 
-    void offer(Candidate place) {
-        if (search.filters().describes(place.card()) && shortlist.consider(place)) {
+    private void offer(Candidate place, double textMatch) {
+        if (textMatch > 0 && shortlist.consider(place, textMatch)) {
             reach.narrowTo(shortlist.cutOff());
         }
-    }
-
-    Vector origin() {
-        return origin;
-    }
-
-    Reach reach() {
-        return reach;
-    }
-
-    /** Zero when any category will do. */
-    long traits() {
-        return traits;
-    }
-
-    int leastTenths() {
-        return search.filters().minRatingTenths();
     }
 }

@@ -1,5 +1,8 @@
 package org.vicinity.search.cells;
 
+import java.util.Optional;
+import org.vicinity.search.rules.Region;
+import org.vicinity.search.rules.Square;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
@@ -33,14 +36,14 @@ final class Loader {
     private final int mostPlaces;
 
     /** How often each was missed. */
-    private final Cache<CellId, AtomicInteger> wanted =
+    private final Cache<Square, AtomicInteger> wanted =
             Caffeine.newBuilder().maximumSize(MOST_WANTED).build();
 
     /** From the start of loading until being on the shelf. */
-    private final Set<CellId> underWay = ConcurrentHashMap.newKeySet();
+    private final Set<Square> underWay = ConcurrentHashMap.newKeySet();
 
     private final BlockingQueue<Loaded> loaded = new LinkedBlockingQueue<>();
-    private final Cache<CellId, Boolean> tooDense =
+    private final Cache<Square, Boolean> tooDense =
             Caffeine.newBuilder().expireAfterWrite(STAYS_TOO_DENSE).build();
 
     Loader(CellReader reader, CellSettings settings) {
@@ -48,7 +51,7 @@ final class Loader {
         this.mostPlaces = settings.mostPlaces();
     }
 
-    void want(CellId id) {
+    void want(Square id) {
         if (!underWay.contains(id) && tooDense.getIfPresent(id) == null) {
             wanted.get(id, any -> new AtomicInteger()).incrementAndGet();
         }
@@ -59,7 +62,7 @@ final class Loader {
      * @return false if no cell was wanted
      */
     boolean loadNext(IndexMark since) {
-        CellId id = wanted.asMap().entrySet().stream()
+        Square id = wanted.asMap().entrySet().stream()
                 .max(Comparator.comparingInt(cell -> cell.getValue().get()))
                 .map(Map.Entry::getKey)
                 .orElse(null);
@@ -73,9 +76,8 @@ final class Loader {
         }
         boolean handedOn = false;
         try {
-            List<Candidate> places = new ArrayList<>();
-            if (reader.read(since, id, mostPlaces, card -> places.add(Thrift.candidate(card)))) {
-                handedOn = loaded.add(new Loaded(id, Cell.of(places), since));
+            Optional<Holding> read = read(since, id);
+if (read.isPresent()) { handedOn = loaded.add(new Loaded(id, read.get(), since));
             } else {
                 tooDense.put(id, true);
             }
@@ -97,4 +99,11 @@ final class Loader {
             ready.forEach(each -> underWay.remove(each.id()));
         }
     }
+
+/** Empty if it is too dense. */
+private Optional<Holding> read(IndexMark since, Square square) {
+if (square instanceof Region region) { return Optional.of(new Survey(region, reader.settledIn(since, region))); }
+List<Entry> places = new ArrayList<>();
+return reader.read(since, (CellId) square, mostPlaces, card -> places.add(Entry.of(card))) ? Optional.of(Cell.of(places)) : Optional.empty();
+}
 }

@@ -1,5 +1,7 @@
 package org.vicinity.search.cells;
 
+import org.vicinity.search.engine.Engine;
+import org.vicinity.places.Outage;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
@@ -23,23 +25,25 @@ final class Pulse implements AutoCloseable {
     private static final Duration BEAT = Duration.ofMillis(400);
 
     /**
-     * For each search, from its arrival, however late the beat is. Sending them all to the index would make the next beat
-     * later still, and the cells would not come back for as long as the load lasted.
-     */
+ * For each search, from its arrival, however late the beat is; then it is shed. Sending them all to the index would make
+ * the next beat later still, and the cells would not come back for as long as the load lasted.
+ */
     private static final Duration PATIENCE = Duration.ofSeconds(3);
 
-    private static final int LOADERS = 2;
-    private static final int QUIET_BEATS_TO_STOP = 2;
+    private static final Duration GLANCE = Duration.ofMillis(250);
+private static final int LOADERS = 2;
+    private static final int QUIET_BEATS_TO_STOP = 5;
 
-    /** A slow index holds the rate down, so this many searches waiting for it, on average, count as busy too. */
+    /** A slow index holds the rate down, so this many searches waiting for it count as busy too. */
     private static final int WAITING_TO_BE_BUSY = 3;
 
-    private final Shelf shelf;
+    private final Engine engine;
+private final Shelf shelf;
     private final Loader loader;
     private final CellSettings settings;
     private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(1 + LOADERS);
     private final LongAdder searches = new LongAdder();
-    private final LongAdder indexNanos = new LongAdder();
+    private final AtomicInteger waiting = new AtomicInteger();
     private int quietBeats = QUIET_BEATS_TO_STOP;
 
     /** Null while searches are few, or the index is not answering. */
@@ -48,7 +52,7 @@ final class Pulse implements AutoCloseable {
     /** @param over opens when the next beat has ended, however it went */
     private record Beat(long beganNanos, CountDownLatch over) {}
 
-    Pulse(Shelf shelf, Loader loader, CellSettings settings) {
+    Pulse(Engine engine, Shelf shelf, Loader loader, CellSettings settings) { this.engine = engine;
         this.shelf = shelf;
         this.loader = loader;
         this.settings = settings;
@@ -75,16 +79,15 @@ final class Pulse implements AutoCloseable {
             if (arrived - trustedUntil <= 0) {
                 return true;
             }
-            if (!await(beat.over, arrived + PATIENCE.toNanos() - System.nanoTime())) {
-                return false;
-            }
+            if (System.nanoTime() - arrived > PATIENCE.toNanos()) { throw new Outage("The search index is too busy", null); }
+CountDownLatch over = beat.over;
+if (!whileWaiting(() -> await(over, GLANCE.toNanos()))) { engine.doubt(); }
         }
         return false;
     }
 
-    void countWaitForIndex(long nanos) {
-        indexNanos.add(nanos);
-    }
+    /** For a search's wait for the index, whether for its own answer or for a beat. */
+<T> T whileWaiting(Supplier<T> wait) { waiting.incrementAndGet(); try { return wait.get(); } finally { waiting.decrementAndGet(); } }
 
     @Override
     public void close() {
@@ -106,7 +109,7 @@ final class Pulse implements AutoCloseable {
 
     private void beat() {
         boolean busy = searches.sumThenReset() * 1000 >= settings.fromRate() * BEAT.toMillis();
-        busy |= indexNanos.sumThenReset() >= WAITING_TO_BE_BUSY * BEAT.toNanos();
+        busy |= waiting.get() >= WAITING_TO_BE_BUSY;
         quietBeats = busy ? 0 : Math.min(QUIET_BEATS_TO_STOP, quietBeats + 1);
         Beat previous = last;
         Beat next = null;
@@ -135,8 +138,7 @@ final class Pulse implements AutoCloseable {
         try {
             return latch.await(nanos, TimeUnit.NANOSECONDS);
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return false;
+            Thread.currentThread().interrupt(); throw new Outage("The search was interrupted", e);
         }
     }
 }

@@ -15,10 +15,10 @@ final class Reach {
     static final float BEST_MERIT = merit(5);
 
     /** More than the rounding of a merit to a float, and of the score in doubles. */
-    private static final double MERIT_SLACK = 1e-6;
+    static final double MERIT_SLACK = 1e-6;
 
     /** More than the rounding of positions within a cell to floats. */
-    private static final double SLACK_M = 0.05;
+    static final double SLACK_M = 0.05;
 
     private final Search search;
     private final double decayPerSquareMetre;
@@ -35,8 +35,9 @@ final class Reach {
 
     /** The binary logarithm of a Bayesian rating. Relevance is then merit less the squared distance, in scales. */
     static float merit(double bayesian) {
-        return (float) (Math.log(bayesian) / Math.log(2));
-    }
+        return (float) log2(bayesian); }
+
+static double log2(double factor) { return Math.log(factor) / Math.log(2); }
 
     void narrowTo(@Nullable Rank cutOff) {
         if (cutOff == null) {
@@ -44,7 +45,7 @@ final class Reach {
         }
         switch (search.order()) {
             case DISTANCE -> limitSquared = Math.min(limitSquared, squared(cutOff.first()));
-            case RELEVANCE, RATING -> leastMerit = Math.log(-cutOff.first()) / Math.log(2) - MERIT_SLACK;
+            case RELEVANCE, RATING -> leastMerit = log2(-cutOff.first()) - MERIT_SLACK;
             case POPULARITY -> {
                 // Neither rating nor distance bounds the number of reviews.
             }
@@ -52,7 +53,7 @@ final class Reach {
     }
 
     /** Whether a place with this merit may make the list from that distance. */
-    boolean covers(double distanceM, float merit) {
+    boolean covers(double distanceM, double merit) {
         double leastSquared = squared(Math.max(0, distanceM - SLACK_M));
         return leastSquared <= limitSquared && merit - leastSquared * decayPerSquareMetre >= leastMerit;
     }

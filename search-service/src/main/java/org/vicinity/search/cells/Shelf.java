@@ -1,5 +1,6 @@
 package org.vicinity.search.cells;
 
+import org.vicinity.search.rules.Square;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.HashMap;
@@ -17,32 +18,32 @@ import org.vicinity.search.engine.IndexMark;
 import org.vicinity.search.rules.CellId;
 import org.vicinity.searchindex.Card;
 
-/** The cells that are held. Any thread may read them, and one brings them level with the index. */
+/** The cells and surveys that are held. Any thread may read them, and one brings them level with the index. */
 @Component
 final class Shelf {
     private final IndexChanges changes;
-    private final Cache<CellId, Held> cells;
+    private final Cache<Square, Held> cells;
 
     /** Every change up to here is in the cells, and can be seen in the index. */
     private volatile @Nullable IndexMark level;
 
-    private record Held(String routing, Cell cell) {}
+    private record Held(String routing, Holding holding) {}
 
     /** @param since the cell has every change up to there, and may have some of the later ones */
-    record Loaded(CellId id, Cell cell, IndexMark since) {}
+    record Loaded(Square id, Holding holding, IndexMark since) {}
 
     Shelf(IndexChanges changes, CellSettings settings) {
         this.changes = changes;
         this.cells = Caffeine.newBuilder()
                 .maximumWeight(settings.mostBytes())
-                .<CellId, Held>weigher((id, held) -> Math.toIntExact(held.cell.bytes()))
+                .<Square, Held>weigher((id, held) -> Math.toIntExact(held.holding.bytes()))
                 .build();
     }
 
     @Nullable
-    Cell find(CellId id) {
+    Holding find(Square id) {
         Held held = cells.getIfPresent(id);
-        return held == null ? null : held.cell;
+        return held == null ? null : held.holding;
     }
 
     Optional<IndexMark> level() {
@@ -61,18 +62,18 @@ final class Shelf {
             return;
         }
         IndexMark from = before;
-        Map<CellId, Held> arriving = new HashMap<>();
+        Map<Square, Held> arriving = new HashMap<>();
         for (Loaded each : loaded) {
             if (now.follows(each.since)) {
                 from = from.orEarlier(each.since);
-                arriving.put(each.id, new Held(each.id.routing(), each.cell));
+                arriving.put(each.id, new Held(each.id.routing(), each.holding));
             }
         }
         if (now.isPast(from)) {
             if (now.isPast(before)) {
                 changes.reveal(now);
             }
-            Map<CellId, Held> all = new HashMap<>(cells.asMap());
+            Map<Square, Held> all = new HashMap<>(cells.asMap());
             all.putAll(arriving);
             Set<String> routings = all.values().stream().map(Held::routing).collect(Collectors.toSet());
             Optional<List<Change>> found = changes.between(from, now, routings);
@@ -92,7 +93,7 @@ final class Shelf {
         level = now;
     }
 
-    private static Map<CellId, Held> changed(Map<CellId, Held> all, List<Change> found) {
+    private static Map<Square, Held> changed(Map<Square, Held> all, List<Change> found) {
         Map<String, Set<String>> idsByRouting = new HashMap<>();
         found.forEach(change -> idsByRouting
                 .computeIfAbsent(change.routing(), any -> new HashSet<>())
@@ -102,11 +103,11 @@ final class Shelf {
         Map<CellId, List<Card>> arrivals = found.stream()
                 .flatMap(change -> Optional.ofNullable(change.card()).stream())
                 .collect(Collectors.groupingBy(card -> CellId.of(card.point())));
-        Map<CellId, Held> changed = new HashMap<>();
+        Map<Square, Held> changed = new HashMap<>();
         all.forEach((id, held) -> {
             Ids ids = changedByRouting.get(held.routing);
-            Cell next = ids == null ? held.cell : held.cell.with(ids, arrivals.getOrDefault(id, List.of()));
-            if (next != held.cell) {
+            Holding next = ids == null ? held.holding : held.holding.after(id, ids, arrivals);
+            if (next != held.holding) {
                 changed.put(id, new Held(held.routing, next));
             }
         });

@@ -1,5 +1,8 @@
 package org.vicinity.search.engine;
 
+import org.vicinity.search.rules.Region;
+import co.elastic.clients.elasticsearch.core.SearchResponse;
+
 import co.elastic.clients.elasticsearch._types.FieldValue;
 import co.elastic.clients.elasticsearch._types.query_dsl.Query;
 import co.elastic.clients.elasticsearch.core.SearchRequest;
@@ -18,6 +21,14 @@ import org.vicinity.searchindex.PlaceIndex;
 @Component
 public final class CellReader {
     private static final int BATCH = 5000;
+
+/** A region has 1,024 of these, and touches those around it. */
+private static final int PATCH_PRECISION = 5;
+
+private static final int MOST_PATCHES = 2000;
+private static final String PATCHES = "patches";
+private static final String BOX = "box";
+
 
     private final PlaceIndex index;
 
@@ -40,7 +51,7 @@ public final class CellReader {
             } else {
                 request.searchAfter(position);
             }
-            HitsMetadata<Stored> found = Requests.send(index, request).hits();
+            HitsMetadata<Stored> found = send(request).hits();
             if (found.total() != null && found.total().value() > most) {
                 return false;
             }
@@ -54,4 +65,14 @@ public final class CellReader {
             position = found.hits().get(BATCH - 1).sort();
         }
     }
+
+/** At least the cells of the region that have places. */
+public List<CellId> settledIn(IndexMark of, Region region) {
+SearchResponse<Stored> answer = send(Requests.to(of.index()).routing(region.routing()).query(CandidateFilter.near(region.box())).size(0)
+ .aggregations(PATCHES, by -> by.geohashGrid(it -> it.field(PlaceDocument.LOCATION).precision(level -> level.geohashLength(PATCH_PRECISION)).size(MOST_PATCHES)).aggregations(BOX, Requests.bounds())));
+return Requests.part(answer.aggregations(), PATCHES).geohashGrid().buckets().array().stream()
+ .flatMap(patch -> CellId.touching(Requests.box(Requests.part(patch.aggregations(), BOX))).stream()).toList();
+}
+
+private SearchResponse<Stored> send(SearchRequest.Builder request) { return index.call(es -> es.search(request.build(), Stored.class)); }
 }

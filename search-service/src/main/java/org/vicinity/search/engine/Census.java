@@ -36,7 +36,7 @@ public final class Census {
     private static final String CENTRE = "centre";
     private static final String SAMPLE = "sample";
 
-    private final PlaceIndex index;
+    private final Engine engine;
     private final KnownZones zones;
 
     /** @param exact as for a {@link Tally} */
@@ -44,8 +44,8 @@ public final class Census {
 
     private record Count(long sure, Map<String, Aggregate> ofTheSure, List<Card> judged, boolean exact) {}
 
-    Census(PlaceIndex index, KnownZones zones) {
-        this.index = index;
+    Census(Engine engine, KnownZones zones) {
+        this.engine = engine;
         this.zones = zones;
     }
 
@@ -119,9 +119,7 @@ public final class Census {
     }
 
     private SearchResponse<Stored> ask(Search search, Query sure, Map<String, Aggregation> groups, int size) {
-        SearchResponse<Stored> answer = Requests.send(
-                index,
-                Requests.routedTo(search.area())
+        SearchResponse<Stored> answer = engine.ask(Requests.routedTo(search.area())
                         .query(CandidateFilter.of(search, zones.in(Requests.cells(search.area()))))
                         .aggregations(SURE, those -> those.filter(sure).aggregations(groups))
                         .postFilter(rest -> rest.bool(not -> not.mustNot(sure)))

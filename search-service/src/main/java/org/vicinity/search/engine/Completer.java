@@ -1,5 +1,6 @@
 package org.vicinity.search.engine;
 
+import org.vicinity.search.rules.Completion;
 import co.elastic.clients.elasticsearch._types.query_dsl.BoolQuery;
 import co.elastic.clients.elasticsearch._types.query_dsl.FunctionScore;
 import co.elastic.clients.elasticsearch._types.query_dsl.Query;
@@ -16,17 +17,16 @@ import org.vicinity.searchindex.PlaceIndex;
 import org.vicinity.searchindex.text.Beginning;
 import org.vicinity.searchindex.text.Terms;
 
-/** The places whose name someone has begun to type. Nothing pages through them, so the engine's own order stands. */
+/** Asks the index for the places whose name someone has begun to type. */
 @Component
 public final class Completer {
-    private static final double HALVING_M = 1500;
-    private static final double NAME_START_WEIGHT = 2;
-    private static final double WHOLE_NAME_WEIGHT = 2;
+    /** The index rounds its scores, so the last few may change places. */
+private static final int SPARE_CANDIDATES = 4;
 
-    private final PlaceIndex index;
+    private final Engine engine;
 
-    Completer(PlaceIndex index) {
-        this.index = index;
+    Completer(Engine engine) {
+        this.engine = engine;
     }
 
     /** Within the widest radius of a search, or anywhere without a point. An error is forgiven only if nothing fits. */
@@ -45,9 +45,9 @@ public final class Completer {
     private List<Card> best(Beginning typed, Query fits, @Nullable GeoPoint from, int wanted) {
         List<FunctionScore> factors = new ArrayList<>(List.of(
                 FunctionScore.of(factor -> factor.fieldValueFactor(of -> of.field(PlaceDocument.BAYESIAN))),
-                EngineOrder.weight(startsTheName(typed.joined()), NAME_START_WEIGHT),
+                EngineOrder.weight(startsTheName(typed.joined()), Completion.NAME_START_WEIGHT),
                 EngineOrder.weight(
-                        CandidateFilter.anyOf(PlaceDocument.WHOLE_NAME, List.of(typed.joined())), WHOLE_NAME_WEIGHT)));
+                        CandidateFilter.anyOf(PlaceDocument.WHOLE_NAME, List.of(typed.joined())), Completion.WHOLE_NAME_WEIGHT)));
         BoolQuery.Builder all = new BoolQuery.Builder().filter(fits);
         SearchRequest.Builder request = Requests.everywhere();
         if (from != null) {
@@ -57,13 +57,13 @@ public final class Completer {
             factors.add(FunctionScore.of(factor ->
                     factor.exp(decay -> decay.geo(geo -> geo.field(PlaceDocument.LOCATION)
                             .placement(at -> at.origin(CandidateFilter.location(from))
-                                    .scale(CandidateFilter.metres(HALVING_M)))))));
+                                    .scale(CandidateFilter.metres(Completion.HALVING_M)))))));
         }
-        return Requests.cards(Requests.send(
-                index,
-                request.query(EngineOrder.product(all.build()._toQuery(), factors))
+        Completion completion = new Completion(typed, from, wanted);
+Requests.cards(engine.ask(request.query(EngineOrder.product(all.build()._toQuery(), factors))
                         .sort(EngineOrder.byScore())
-                        .size(wanted)));
+                        .size(wanted + SPARE_CANDIDATES))).forEach(completion::consider);
+return completion.places();
     }
 
     private static Query startsAWord(String stem) {

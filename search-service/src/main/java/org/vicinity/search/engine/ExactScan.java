@@ -29,12 +29,12 @@ public final class ExactScan {
     private static final int MAX_BATCH = 2000;
     private static final Duration DEADLINE = Duration.ofSeconds(8);
 
-    private final PlaceIndex index;
+    private final Engine engine;
     private final KnownZones zones;
 
-    ExactScan(PlaceIndex index, KnownZones zones) {
+    ExactScan(Engine engine, KnownZones zones) {
         this.zones = zones;
-        this.index = index;
+        this.engine = engine;
     }
 
     /** The best matches that rank after the given one; fewer than wanted only if there are no more. */
@@ -49,7 +49,7 @@ public final class ExactScan {
             for (Hit<Stored> hit : hits) {
                 Card card = Objects.requireNonNull(hit.source()).card();
                 zones.learn(Objects.requireNonNull(hit.routing()), card.zone());
-                best.consider(new Candidate(card));
+                best.consider(new Candidate(card), search.textMatch(card));
             }
             if (hits.size() < size) {
                 return best.matches();
@@ -74,6 +74,6 @@ public final class ExactScan {
         if (!position.isEmpty()) {
             request.searchAfter(position);
         }
-        return Requests.send(index, request).hits().hits();
+        return engine.ask(request).hits().hits();
     }
 }

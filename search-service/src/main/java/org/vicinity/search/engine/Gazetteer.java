@@ -1,5 +1,12 @@
 package org.vicinity.search.engine;
 
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.Set;
+import org.vicinity.searchindex.TownTerms;
 import co.elastic.clients.elasticsearch._types.TopLeftBottomRightGeoBounds;
 import co.elastic.clients.elasticsearch._types.aggregations.Aggregate;
 import co.elastic.clients.elasticsearch._types.aggregations.Aggregation;
@@ -28,7 +35,8 @@ import org.vicinity.searchindex.text.Beginning;
 
 /**
  * Towns, worked out from the addresses in the index. Counting a town's places is cheap and mapping them is not, so a large
- * town's outline is kept for half a minute, or until its count changes.
+ * town's outline is kept for half a minute, or until its count changes. A busy service keeps every
+ * outline, and for longer.
  */
 @Component
 public final class Gazetteer {
@@ -46,28 +54,39 @@ public final class Gazetteer {
 
     private static final int LARGE = 500;
 
-    private final PlaceIndex index;
+    private final Engine engine;
     private final Cache<Survey, List<Town>> large = Caffeine.newBuilder()
             .maximumSize(10_000)
             .expireAfterWrite(Duration.ofSeconds(30))
             .build();
 
-    private record Survey(String name, long places, List<String> narrowing) {
-        static Survey of(StringTermsBucket name, List<String> narrowing) {
-            return new Survey(name.key().stringValue(), name.docCount(), narrowing);
-        }
-    }
+    private final Cache<Survey, List<Town>> lasting = Caffeine.newBuilder().maximumSize(TownRoll.MOST_SPELLINGS).expireAfterWrite(Duration.ofMinutes(10)).build();
+private final TownRolls rolls;
 
-    Gazetteer(PlaceIndex index) {
-        this.index = index;
+private record Survey(String name, long places, List<String> narrowing) {}
+
+/**
+ * The same choice of places, for the index and for a roll.
+ *
+ * @param narrowing whatever in it, besides the town's name, chooses among a town's places
+ */
+private record Choice(Query query, Predicate<TownTerms> fits, List<String> narrowing) {}
+
+    Gazetteer(Engine engine, TownRolls rolls) { this.rolls = rolls;
+        this.engine = engine;
     }
 
     public List<Town> largest(int wanted) {
-        return towns(Query.of(query -> query.matchAll(all -> all)), List.of(), wanted);
+        return towns(new Choice(Query.of(query -> query.matchAll(all -> all)), any -> true, List.of()), wanted, null);
     }
 
-    /** The first word starts a word of the town. Later ones may be its region or country: "portland or". */
-    public List<Town> beginningWith(Beginning typed, int wanted) {
+    /**
+ * The first word starts a word of the town. Later ones may be its region or country: "portland or".
+ *
+ * @param busy whether the answer may come from memory
+ */
+public List<Town> beginningWith(Beginning typed, int wanted, boolean busy) {
+TownRoll roll = busy ? rolls.find().orElse(null) : null;
         BoolQuery.Builder each =
                 new BoolQuery.Builder().filter(inTown(typed.stems().get(0)));
         typed.stems().stream()
@@ -76,48 +95,42 @@ public final class Gazetteer {
                         any.should(inTown(stem), CandidateFilter.startingWith(PlaceDocument.REGION_TERMS, stem)))));
         Query fits = Query.of(query -> query.bool(
                 any -> any.should(inTown(typed.joined()), each.build()._toQuery())));
-        List<Town> found = towns(fits, typed.stems().size() == 1 ? List.of() : typed.stems(), wanted);
-        return !found.isEmpty()
-                ? found
-                : typed.withOneError()
-                        .map(close -> towns(CandidateFilter.like(PlaceDocument.TOWN_TERMS, close), List.of(), wanted))
-                        .orElse(found);
-    }
+        List<String> narrowing = typed.stems().size() == 1 ? List.of() : typed.stems();
+List<Town> found = towns(new Choice(fits, town -> typed.fitsTown(town.ofLocality(), town.ofRegion()), narrowing), wanted, roll);
+if (!found.isEmpty() || typed.withOneError().isEmpty()) { return found; }
+Query close = CandidateFilter.like(PlaceDocument.TOWN_TERMS, typed.withOneError().orElseThrow());
+Predicate<Set<String>> isClose = typed.fitWithOneError().orElseThrow();
+return towns(new Choice(close, town -> isClose.test(town.ofLocality()), List.of()), wanted, roll);
+}
 
-    /** @param narrowing whatever in the query, besides the town's name, chooses among its places */
-    private List<Town> towns(Query which, List<String> narrowing, int wanted) {
-        List<Town> towns = new ArrayList<>();
-        List<String> unknown = new ArrayList<>();
-        for (StringTermsBucket name : names(which, wanted + SPARE_NAMES, Map.of())) {
-            List<Town> known = large.getIfPresent(Survey.of(name, narrowing));
-            if (known == null) {
-                unknown.add(name.key().stringValue());
-            } else {
-                towns.addAll(known);
-            }
-        }
-        if (unknown.isEmpty()) {
-            return Town.largest(towns, wanted);
-        }
-        Query those = Query.of(query ->
-                query.bool(all -> all.filter(which, CandidateFilter.anyOf(PlaceDocument.TOWN, unknown))));
-        for (StringTermsBucket name : names(those, unknown.size(), Map.of(PATCHES, patches()))) {
-            List<Town> found =
-                    Town.from(Requests.part(name.aggregations(), PATCHES).geotileGrid().buckets().array().stream()
-                            .map(Gazetteer::patch)
-                            .toList());
-            if (name.docCount() >= LARGE) {
-                large.put(Survey.of(name, narrowing), found);
-            }
-            towns.addAll(found);
-        }
-        return Town.largest(towns, wanted);
-    }
+private List<Town> towns(Choice choice, int wanted, @Nullable TownRoll roll) {
+Cache<Survey, List<Town>> kept = roll == null ? large : lasting;
+Map<String, Long> counts = roll == null ? counts(choice.query(), wanted + SPARE_NAMES) : roll.commonest(choice.fits(), wanted + SPARE_NAMES);
+Map<String, List<Town>> byName = new HashMap<>();
+Map<String, Survey> unknown = new HashMap<>();
+counts.forEach((name, places) -> {
+Survey survey = new Survey(name, places, choice.narrowing());
+Optional.ofNullable(kept.getIfPresent(survey)).ifPresentOrElse(known -> byName.put(name, known), () -> unknown.put(name, survey));
+});
+if (!unknown.isEmpty()) {
+Query those = Query.of(query -> query.bool(all -> all.filter(choice.query(), CandidateFilter.anyOf(PlaceDocument.TOWN, unknown.keySet()))));
+for (StringTermsBucket name : names(those, unknown.size(), Map.of(PATCHES, patches()))) {
+List<Town> found = Town.from(Requests.part(name.aggregations(), PATCHES).geotileGrid().buckets().array().stream().map(Gazetteer::patch).toList());
+if (roll != null || name.docCount() >= LARGE) { kept.put(Objects.requireNonNull(unknown.get(name.key().stringValue())), found); }
+byName.put(name.key().stringValue(), found);
+}
+}
+return Town.largest(counts.keySet().stream().flatMap(name -> byName.getOrDefault(name, List.of()).stream()).toList(), wanted);
+}
 
-    private List<StringTermsBucket> names(Query which, int most, Map<String, Aggregation> within) {
-        SearchResponse<Stored> answer = Requests.send(
-                index,
-                Requests.everywhere()
+private Map<String, Long> counts(Query which, int most) {
+Map<String, Long> counts = new LinkedHashMap<>();
+names(which, most, Map.of()).forEach(name -> counts.put(name.key().stringValue(), name.docCount()));
+return counts;
+}
+
+private List<StringTermsBucket> names(Query which, int most, Map<String, Aggregation> within) {
+        SearchResponse<Stored> answer = engine.ask(Requests.everywhere()
                         .query(which)
                         .size(0)
                         .aggregations(
@@ -133,9 +146,7 @@ public final class Gazetteer {
                         it.field(PlaceDocument.LOCATION).precision(PATCH_LEVEL).size(MOST_PATCHES))
                 .aggregations(CENTRE, of -> of.geoCentroid(it -> it.field(PlaceDocument.LOCATION)))
                 .aggregations(
-                        BOX,
-                        of -> of.geoBounds(
-                                it -> it.field(PlaceDocument.LOCATION).wrapLongitude(false)))
+                        BOX, Requests.bounds())
                 .aggregations(
                         SPELLINGS,
                         of -> of.terms(it -> it.field(PlaceDocument.TOWN_NAME).size(2))));
@@ -143,14 +154,10 @@ public final class Gazetteer {
 
     private static Town.Patch patch(GeoTileGridBucket tile) {
         Map<String, Aggregate> parts = tile.aggregations();
-        TopLeftBottomRightGeoBounds corners = Objects.requireNonNull(
-                        Requests.part(parts, BOX).geoBounds().bounds())
-                .tlbr();
-        GeoPoint northWest = Requests.point(corners.topLeft());
-        GeoPoint southEast = Requests.point(corners.bottomRight());
+        
         return new Town.Patch(
                 Requests.point(Requests.part(parts, CENTRE).geoCentroid().location()),
-                new Box(southEast.lat(), northWest.lng(), northWest.lat(), southEast.lng()),
+                Requests.box(Requests.part(parts, BOX)),
                 tile.docCount(),
                 Requests.part(parts, SPELLINGS).sterms().buckets().array().stream()
                         .collect(Collectors.toMap(

@@ -1,5 +1,7 @@
 package org.vicinity.search.engine;
 
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.ssl.SslBundles;
 import co.elastic.clients.elasticsearch._types.ShardStatistics;
 import co.elastic.clients.elasticsearch._types.query_dsl.Query;
 import co.elastic.clients.elasticsearch.core.search.Hit;
@@ -40,8 +42,7 @@ public final class IndexChanges implements AutoCloseable {
     record Written(@Nullable Card card) {}
 
     /** It has connections of its own, so that it never queues behind searches. */
-    IndexChanges(IndexSettings settings) {
-        this.index = new PlaceIndex(settings);
+    IndexChanges(IndexSettings settings, ObjectProvider<SslBundles> bundles) { this.index = new PlaceIndex(settings, bundles);
     }
 
     public IndexMark mark() {

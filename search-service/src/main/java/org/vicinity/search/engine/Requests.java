@@ -1,5 +1,10 @@
 package org.vicinity.search.engine;
 
+import co.elastic.clients.elasticsearch._types.aggregations.Aggregation;
+import org.vicinity.search.rules.Box;
+import org.vicinity.searchindex.PlaceDocument;
+import co.elastic.clients.elasticsearch._types.TopLeftBottomRightGeoBounds;
+
 import co.elastic.clients.elasticsearch._types.GeoLocation;
 import co.elastic.clients.elasticsearch._types.LatLonGeoLocation;
 import co.elastic.clients.elasticsearch._types.aggregations.Aggregate;
@@ -43,9 +48,7 @@ final class Requests {
         return Cells.touching(bounds.south(), bounds.west(), bounds.north(), bounds.east());
     }
 
-    static SearchResponse<Stored> send(PlaceIndex index, SearchRequest.Builder request) {
-        return index.call(es -> es.search(request.build(), Stored.class));
-    }
+    
 
     static List<Card> cards(SearchResponse<Stored> response) {
         return response.hits().hits().stream()
@@ -61,4 +64,14 @@ final class Requests {
         LatLonGeoLocation at = Objects.requireNonNull(location).latlon();
         return new GeoPoint(at.lat(), at.lon());
     }
+
+/** Around the places of a bucket, which must not lie across the antimeridian. */
+static Aggregation bounds() { return Aggregation.of(of -> of.geoBounds(it -> it.field(PlaceDocument.LOCATION).wrapLongitude(false))); }
+
+static Box box(Aggregate bounds) {
+TopLeftBottomRightGeoBounds corners = Objects.requireNonNull(bounds.geoBounds().bounds()).tlbr();
+GeoPoint northWest = point(corners.topLeft());
+GeoPoint southEast = point(corners.bottomRight());
+return new Box(southEast.lat(), northWest.lng(), northWest.lat(), southEast.lng());
+}
 }

@@ -28,13 +28,13 @@ public final class Speller {
     private static final double WHOLE_NAME_VOTES = 4;
     private static final double NEAR_M = 1000;
 
-    private final PlaceIndex index;
+    private final Engine engine;
     private final ExactScan scan;
 
     private record Vote(Correction correction, double weight) {}
 
-    Speller(PlaceIndex index, ExactScan scan) {
-        this.index = index;
+    Speller(Engine engine, ExactScan scan) {
+        this.engine = engine;
         this.scan = scan;
     }
 
@@ -97,9 +97,7 @@ public final class Speller {
     }
 
     private List<Card> nearest(Area area, Query close) {
-        return Requests.cards(Requests.send(
-                index,
-                Requests.routedTo(area)
+        return Requests.cards(engine.ask(Requests.routedTo(area)
                         .query(query -> query.bool(all -> all.filter(CandidateFilter.near(area), close)))
                         .sort(EngineOrder.nearest(area))
                         .size(CANDIDATES)));

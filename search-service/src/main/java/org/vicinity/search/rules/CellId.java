@@ -6,7 +6,7 @@ import org.vicinity.places.GeoPoint;
 import org.vicinity.searchindex.Cells;
 
 /** A square of the cache's grid, about 10 km a side. Sixteen by sixteen of them make up one routing cell exactly. */
-public record CellId(int row, int column) {
+public record CellId(int row, int column) implements Square {
     private static final int ROWS = 2048;
     private static final int COLUMNS = 4096;
     private static final double SIDE_DEGREES = 360.0 / COLUMNS;
@@ -35,16 +35,16 @@ public record CellId(int row, int column) {
         };
     }
 
-    /** With all four edges, although the cell itself has only those to the south and west. */
+    public Region region() { return new Region(row / Region.CELLS_A_SIDE, column / Region.CELLS_A_SIDE); }
+
+ @Override
     public Box box() {
         double south = row * SIDE_DEGREES - 90;
         double west = column * SIDE_DEGREES - 180;
         return new Box(south, west, south + SIDE_DEGREES, west + SIDE_DEGREES);
     }
 
-    public String routing() {
-        return Cells.of(box().centre());
-    }
+    
 
     /** No part of the cell is nearer than this: the way to it crosses both one of its parallels and one of its meridians. */
     public double leastDistanceM(GeoPoint from) {

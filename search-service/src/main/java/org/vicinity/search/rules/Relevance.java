@@ -1,5 +1,6 @@
 package org.vicinity.search.rules;
 
+import java.util.Set;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.searchindex.Card;
@@ -31,15 +32,19 @@ public final class Relevance {
         return text.namesACategory() ? WHOLE_NAME_OF_A_CATEGORY_WEIGHT : WHOLE_NAME_WEIGHT;
     }
 
-    static double of(Card card, double distanceM, Area area, @Nullable TextQuery text) {
+    static double of(Card card, double distanceM, Area area, double textMatch) {
         double scales = distanceM / scaleM(area);
-        return (text == null ? 1 : textMatch(card.names(), text))
+        return textMatch
                 * StrictMath.pow(0.5, scales * scales)
                 * card.bayesian();
     }
 
-    private static double textMatch(List<String> names, TextQuery text) {
-        return (text.isMetBy(Terms.ofNames(names)) ? NAME_WEIGHT : 1)
+    /**
+ * For a place that matches.
+ *
+ * @param names those of its names that may be the whole text
+ */
+ public static double textMatch(TextQuery text, Set<String> nameTerms, List<String> names) { return (text.isMetBy(nameTerms) ? NAME_WEIGHT : 1)
                 * (names.stream().anyMatch(text::isAllOf) ? wholeNameWeight(text) : 1);
     }
 }

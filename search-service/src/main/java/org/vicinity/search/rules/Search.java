@@ -1,5 +1,7 @@
 package org.vicinity.search.rules;
 
+import org.vicinity.searchindex.text.Terms;
+import org.vicinity.searchindex.text.TextQuery;
 import java.util.Optional;
 import org.vicinity.searchindex.Card;
 
@@ -10,8 +12,14 @@ public record Search(Area area, Filters filters, Order order) {
         order = order.within(area);
     }
 
-    /** Settles what the index only approximates: the area's edge, the hours, and the rank. */
-    public Optional<Match> judge(Candidate place) {
+    /** How well a place matches the words, if it matches them at all. */
+public double textMatch(Card card) {
+ TextQuery text = filters.text();
+ return text == null ? 1 : Relevance.textMatch(text, Terms.ofNames(card.names()), card.names());
+}
+
+/** Settles what the index only approximates: the area's edge, the hours, and the rank. */
+public Optional<Match> judge(Candidate place, double textMatch) {
         Boolean open = place.isOpen(filters.at());
         if (filters.onlyOpen() && !Boolean.TRUE.equals(open)) {
             return Optional.empty();
@@ -19,7 +27,7 @@ public record Search(Area area, Filters filters, Order order) {
         Card card = place.card();
         double distanceM = area.centre().metresTo(card.point());
         boolean inside = area instanceof Circle circle ? distanceM <= circle.radiusM() : area.contains(card.point());
-        return inside ? Optional.of(new Match(place, distanceM, open, rank(card, distanceM))) : Optional.empty();
+        return inside ? Optional.of(new Match(place, distanceM, open, rank(card, distanceM, textMatch))) : Optional.empty();
     }
 
     /** Whether {@link #judge} would find a match. */
@@ -31,9 +39,9 @@ public record Search(Area area, Filters filters, Order order) {
                                 .orElse(false));
     }
 
-    private Rank rank(Card card, double distanceM) {
+    private Rank rank(Card card, double distanceM, double textMatch) {
         return switch (order) {
-            case RELEVANCE -> new Rank(-Relevance.of(card, distanceM, area, filters.text()), 0, card.id());
+            case RELEVANCE -> new Rank(-Relevance.of(card, distanceM, area, textMatch), 0, card.id());
             case POPULARITY -> new Rank(-card.rating().reviewCount(), -card.bayesian(), card.id());
             case DISTANCE -> new Rank(distanceM, 0, card.id());
             case RATING -> new Rank(-card.bayesian(), distanceM, card.id());

@@ -1,5 +1,15 @@
 package org.vicinity.search.cells;
 
+import org.vicinity.searchindex.text.Beginning;
+import org.vicinity.search.rules.Completion;
+import org.vicinity.searchindex.PlaceDocument;
+import org.vicinity.search.rules.Region;
+import org.vicinity.search.rules.Square;
+import java.util.stream.Stream;
+import org.vicinity.searchindex.text.Terms;
+import org.vicinity.searchindex.text.TextQuery;
+import java.util.function.Predicate;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
@@ -40,47 +50,98 @@ class HuntTest {
             Categories.all().stream().map(category -> category.id()).toList();
     private static final Cell EMPTY = Cell.of(List.of());
 
-    private final Random random = new Random(7);
+/** Some share their first eight letters, and some name a category. */
+private static final List<String> WORDS = List.of("Blue","Bird","Bluebird","Bluebirds","Bluebirdhouse","The","Pizza","Ramen","Müller","Mueller","Shop","L'Osteria","Чайка","拉面馆","青石桥拉面","H&M","Marta's","Matra","Martha","Sun","Flower","Sunflower");
+
+
+    private final Map<Card, Set<String>> indexed = new HashMap<>();
+private final Random random = new Random(7);
     private final Map<String, Card> places = new HashMap<>();
-    private final Map<CellId, Cell> cells = new HashMap<>();
+    private final Map<Square, Holding> held = new HashMap<>();
 
     @ParameterizedTest(name = "around {0}, {1}")
     @CsvSource({"52.52, 13.4", "0, 0", "-16.5, 180", "78.2, 15.6"})
     void theAnswerEqualsAScanOfEveryPlaceWhilePlacesComeMoveAndGo(double lat, double lng) {
         GeoPoint hub = new GeoPoint(lat, lng);
         int found = 0;
+int foundByWords = 0;
         for (int round = 0; round < 4; round++) {
             change(hub, round == 0 ? 3000 : 600);
             List<Candidate> all = places.values().stream().map(Candidate::new).toList();
-            for (int i = 0; i < 60; i++) {
+            for (int i = 0; i < 80; i++) {
                 Search search = search(hub);
                 List<Rank> expected = scan(all, search);
                 int skipped = random.nextBoolean() ? 0 : random.nextInt(expected.size() + 1);
                 int wanted = 1 + random.nextInt(30);
                 Hunt hunt = new Hunt(search, skipped == 0 ? null : expected.get(skipped - 1), wanted);
 
-                hunt.through(CellId.touching(search.area()), id -> cells.getOrDefault(id, EMPTY));
+                assertThat(hunt.through(search.area(), this::find)).isEmpty();
 
                 assertThat(hunt.matches().stream().map(Match::rank).toList())
                         .as("%s", search)
                         .isEqualTo(expected.subList(skipped, Math.min(expected.size(), skipped + wanted)));
                 found += hunt.matches().size();
+foundByWords += search.filters().text() == null ? 0 : hunt.matches().size();
             }
         }
         assertThat(found).as("the searches find enough to mean something").isGreaterThan(1000);
-    }
+assertThat(foundByWords).isGreaterThan(200);
+}
+
+@Test
+void aCompletionEqualsAScanOfEveryPlaceWithAndWithoutAnError() {
+GeoPoint hub = new GeoPoint(-16.5, 180);
+change(hub, 1500);
+change(hub, 500);
+Map<Card, Set<String>> terms = places.values().stream().collect(Collectors.toMap(card -> card, card -> Terms.ofNames(card.names())));
+int forgiven = 0;
+for (int i = 0; i < 150; i++) {
+StringBuilder text = new StringBuilder(name());
+text.setLength(1 + random.nextInt(text.length()));
+int at = random.nextInt(text.length());
+switch (random.nextInt(5)) {
+case 0 -> text.insert(at, 'x');
+case 1 -> text.replace(at, at + 1, "x");
+case 2 -> text.insert(Math.max(0, at - 1), text.charAt(at)).deleteCharAt(at + 1);
+case 3 -> text.delete(Math.max(1, at), at + 1);
+default -> text.trimToSize();
+}
+Beginning typed = new Beginning(text.toString());
+GeoPoint from = around(hub);
+int wanted = 1 + random.nextInt(10);
+requireSame(NameHunt.asTyped(typed, from, wanted), from, new Completion(typed, from, wanted), card -> typed.fits(terms.get(card)));
+if (typed.withOneError().isPresent()) {
+Predicate<Set<String>> close = typed.fitWithOneError().orElseThrow();
+forgiven += requireSame(NameHunt.withOneError(typed, from, wanted).orElseThrow(), from, new Completion(typed, from, wanted), card -> close.test(terms.get(card)));
+}
+}
+assertThat(forgiven).isGreaterThan(100);
+}
+
+private int requireSame(NameHunt hunt, GeoPoint from, Completion scan, Predicate<Card> fits) {
+places.values().stream().filter(fits).forEach(scan::consider);
+assertThat(hunt.through(new Circle(from, Circle.MAX_RADIUS_M), this::find)).isEmpty();
+assertThat(hunt.places()).isEqualTo(scan.places());
+return scan.places().size();
+}
+
+private Holding find(Square square) {
+return held.getOrDefault(square, square instanceof Region region ? new Survey(region, List.of()) : EMPTY);
+}
 
     @Test
     void aMissingCellCountsOnlyIfAPlaceInItCouldMakeTheList() {
         GeoPoint middle = new CellId(1500, 2000).box().centre();
-        Cell held = Cell.of(List.of(new Candidate(card("near", middle))));
         Search search = new Search(new Circle(middle, 10_000), anything(), Order.RELEVANCE);
-        List<CellId> touched = CellId.touching(search.area());
+CellId here = CellId.of(middle);
+CellId next = new CellId(1501, 2000);
+Map<Square, Holding> some = new HashMap<>(Map.of(here, Cell.of(List.of(Entry.of(card("near", middle))))));
 
-        assertThat(new Hunt(search, null, 1).through(touched, id -> id.equals(CellId.of(middle)) ? held : null))
-                .isEmpty();
-        assertThat(new Hunt(search, null, 2).through(touched, id -> id.equals(CellId.of(middle)) ? held : null))
-                .hasSizeGreaterThanOrEqualTo(8);
+assertThat(new Hunt(search, null, 1).through(search.area(), some::get)).contains(here.region());
+
+CellId.touching(search.area()).forEach(id -> some.put(id.region(), new Survey(id.region(), List.of(here, next))));
+assertThat(new Hunt(search, null, 1).through(search.area(), some::get)).isEmpty();
+assertThat(new Hunt(search, null, 2).through(search.area(), some::get)).containsExactly(next);
     }
 
     @Test
@@ -113,11 +174,11 @@ class HuntTest {
                 .filter(places::containsKey)
                 .map(places::get)
                 .collect(Collectors.groupingBy(card -> CellId.of(card.point())));
-        arrivals.keySet().forEach(id -> cells.putIfAbsent(id, EMPTY));
-        cells.replaceAll((id, cell) -> cell.with(new Ids(changed), arrivals.getOrDefault(id, List.of())));
+        arrivals.keySet().forEach(id -> Stream.of(id, id.region()).forEach(square -> held.put(square, find(square))));
+held.replaceAll((square, holding) -> holding.after(square, new Ids(changed), arrivals));
     }
 
-    private static List<Rank> scan(List<Candidate> all, Search search) {
+    private List<Rank> scan(List<Candidate> all, Search search) {
         Filters filters = search.filters();
         List<Rank> ranks = new ArrayList<>();
         for (Candidate place : all) {
@@ -125,10 +186,11 @@ class HuntTest {
             if ((filters.categories().isEmpty()
                             || !Collections.disjoint(filters.categories(), Categories.withAncestors(card.categories())))
                     && card.rating().displayedTenths() >= filters.minRatingTenths()
-                    && card.attributes().containsAll(filters.attributes())
+                    && (filters.text() == null || filters.text().isMetBy(termsOf(card)))
+&& card.attributes().containsAll(filters.attributes())
                     && (filters.prices().isEmpty()
                             || filters.prices().stream().anyMatch(it -> it.equals(card.price())))) {
-                search.judge(place).ifPresent(match -> ranks.add(match.rank()));
+                search.judge(place, search.textMatch(card)).ifPresent(match -> ranks.add(match.rank()));
             }
         }
         ranks.sort(Comparator.naturalOrder());
@@ -143,9 +205,7 @@ class HuntTest {
                 : Box.of(centre.lat() - half, centre.lng() - 2 * half, centre.lat() + half, centre.lng() + 2 * half);
         return new Search(
                 area,
-                new Filters(
-                        null,
-                        random.nextInt(3) > 0 ? Set.of() : Set.of(random.nextBoolean() ? "restaurant" : category()),
+                new Filters(random.nextInt(3) > 0 ? null : TextQuery.of(name()), random.nextInt(3) > 0 ? Set.of() : Set.of(random.nextBoolean() ? "restaurant" : category()),
                         random.nextInt(6) > 0 ? Set.of() : Set.of(Attribute.TAKEAWAY),
                         random.nextInt(3) > 0 ? 0 : random.nextInt(50),
                         random.nextInt(4) > 0 ? Set.of() : Set.of(1, 3),
@@ -163,8 +223,7 @@ class HuntTest {
         Rating rating = new Rating(reviews + random.nextInt(4 * reviews + 1), reviews);
         return new Card(
                 id,
-                "Generated",
-                List.of(),
+                name(), random.nextInt(10) > 0 ? List.of() : List.of(name()),
                 Address.NONE,
                 random.nextBoolean() ? List.of(Attribute.TAKEAWAY) : List.of(),
                 point,
@@ -178,7 +237,15 @@ class HuntTest {
                 null);
     }
 
-    private String category() {
+    private Set<String> termsOf(Card card) {
+return indexed.computeIfAbsent(card, any -> PlaceDocument.of(card).terms());
+}
+
+private String name() {
+return random.ints(1 + random.nextInt(2), 0, WORDS.size()).mapToObj(WORDS::get).collect(Collectors.joining(" "));
+}
+
+private String category() {
         return CATEGORIES.get(random.nextInt(CATEGORIES.size()));
     }
 

@@ -69,7 +69,7 @@ class RankingTest {
                 typed == null ? null : TextQuery.of(typed), Set.of(), Set.of(), 0, Set.of(), false, Instant.EPOCH);
         Search search = new Search(new Circle(HERE, radiusM), filters, Order.RELEVANCE);
         return Stream.of(cards)
-                .flatMap(card -> search.judge(new Candidate(card)).stream())
+                .flatMap(card -> search.judge(new Candidate(card), search.textMatch(card)).stream())
                 .min(Comparator.comparing(Match::rank))
                 .orElseThrow()
                 .card()

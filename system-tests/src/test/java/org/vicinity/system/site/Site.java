@@ -1,5 +1,6 @@
 package org.vicinity.system.site;
 
+import org.vicinity.upkeep.Lag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
@@ -20,7 +21,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.awaitility.core.ConditionFactory;
 import org.vicinity.cli.fleet.Fleet;
-import org.vicinity.cli.fleet.Lag;
 import org.vicinity.launcher.LocalFleet;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.Caller;
@@ -57,7 +57,7 @@ public final class Site {
         start();
         visitor = new Api(LocalFleet.fromEnvironment().address());
         fleet = Fleet.connectWithJpa(ReviewStore.class);
-        lag = new Lag(fleet);
+        lag = fleet.get(Lag.class);
     }
 
     public static synchronized Site get() {

@@ -72,6 +72,9 @@ class AccessIT {
             POST   /v1/decisions/{d}/appeal              401 404 404 404 404 404 404 401
             GET    /v1/admin/queue                       401 403 403 403 200 200 403 401
             GET    /v1/admin/audit                       401 403 403 403 200 200 403 401
+            GET    /v1/admin/health                      401 403 403 403 403 200 403 401
+            GET    /v1/admin/jobs                        401 403 403 403 403 200 403 401
+            POST   /v1/admin/jobs/{b}/runs               401 403 403 403 403 404 403 401
             GET    /v1/admin/reviews/{r}/history         401 403 403 403 200 200 403 401
             POST   /v1/admin/queue/{item}/decision       401 403 403 403 200 200 403 401 {"action":"approve"}
             POST   /v1/admin/reviews/{r}/hide            401 403 403 403 200 200 403 401 {"reason":"R"}

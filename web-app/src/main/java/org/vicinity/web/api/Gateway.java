@@ -1,5 +1,8 @@
 package org.vicinity.web.api;
 
+import java.util.Optional;
+import io.opentelemetry.api.trace.Span;
+import org.vicinity.telemetry.Traces;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.io.IOException;
@@ -62,6 +65,7 @@ public final class Gateway {
         HttpRequest.Builder request =
                 HttpRequest.newBuilder(address.resolve(target)).timeout(PATIENCE);
         headers.forEach(request::header);
+Optional.ofNullable(Traces.header(Span.current())).ifPresent(trace -> request.header(Traces.HEADER, trace));
         if (body == null) {
             request.method(method, HttpRequest.BodyPublishers.noBody());
         } else {

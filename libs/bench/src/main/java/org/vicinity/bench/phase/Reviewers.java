@@ -56,7 +56,7 @@ public final class Reviewers implements AutoCloseable {
     public Reviewers(World world, Ratings ratings, URI gateway, TokenIssuer issuer) {
         this.world = world;
         this.ratings = ratings;
-        this.client = new Client(gateway, 64);
+        this.client = new Client(gateway, 256);
         this.authorizations = IntStream.range(0, PEOPLE)
                 .parallel()
                 .mapToObj(n -> new Caller(UserId.random(), "Reviewer " + n, Set.of(Role.USER), null))

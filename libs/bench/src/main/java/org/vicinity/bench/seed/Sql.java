@@ -105,6 +105,6 @@ public final class Sql implements AutoCloseable {
     }
 
     private static LaunchFailure failure(Exception cause) {
-        return new LaunchFailure("A database of the benchmark failed: " + cause.getMessage());
+        return new LaunchFailure("A database failed: " + cause.getMessage());
     }
 }

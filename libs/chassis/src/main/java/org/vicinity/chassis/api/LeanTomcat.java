@@ -26,7 +26,7 @@ class LeanTomcat {
         return withheld(new RequestContextFilter());
     }
 
-    /** Nothing exports these timings, and they would be a tenth of what a service spends on a page. */
+    /** The gateway times every request, and these timings would be a tenth of what a service spends on a page. */
     @Bean
     FilterRegistrationBean<ServerHttpObservationFilter> noObservationFilter() {
         return withheld(new ServerHttpObservationFilter(ObservationRegistry.NOOP));

@@ -1,5 +1,18 @@
 package org.vicinity.events.consuming;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import java.time.Duration;
+import org.vicinity.events.EventJson;
+import org.vicinity.events.HopelessEvent;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.kafka.clients.consumer.Consumer;
+
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
@@ -14,7 +27,9 @@ import org.vicinity.places.Outage;
 
 /** The events that were on a projection's topics at one moment. Later events do not add to it. */
 public final class Backlog {
-    private final Admin admin;
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+private final Admin admin;
     private final Projection projection;
     private final Map<String, Map<TopicPartition, Span>> spansByTopic = new HashMap<>();
 
@@ -44,22 +59,46 @@ public final class Backlog {
     }
 
     /** How many of them the projection has yet to apply. */
-    public long remaining() {
-        long remaining = 0;
-        for (var topic : spansByTopic.entrySet()) {
-            Map<TopicPartition, OffsetAndMetadata> committed =
-                    await(admin.listConsumerGroupOffsets(projection.groupFor(topic.getKey()))
-                            .partitionsToOffsetAndMetadata());
-            for (var partition : topic.getValue().entrySet()) {
-                OffsetAndMetadata done = committed.get(partition.getKey());
-                Span span = partition.getValue();
-                remaining += Math.max(0, span.end() - Math.max(span.first(), done == null ? 0 : done.offset()));
-            }
-        }
-        return remaining;
-    }
+public long remaining() { return unapplied().values().stream().mapToLong(span -> span.end() - span.first()).sum(); }
 
-    private static <T> T await(KafkaFuture<T> answer) {
+/**
+ * The original commit of the oldest of those. It is read from the topics, so it is known while no consumer runs.
+ *
+ * @param reader one of no group
+ */
+public Optional<Instant> oldestCommit(Consumer<String, String> reader) {
+Map<TopicPartition, Span> unread = unapplied();
+List<Instant> commits = new ArrayList<>();
+while (!unread.isEmpty()) {
+reader.assign(List.copyOf(unread.keySet()));
+unread.forEach((partition, span) -> reader.seek(partition, span.first()));
+ConsumerRecords<String, String> records = reader.poll(PATIENCE);
+if (records.isEmpty()) { throw new Outage("Kafka is not answering", null); }
+records.partitions().forEach(partition -> commits.add(commitOf(records.records(partition).get(0))));
+unread.keySet().removeAll(records.partitions());
+}
+return commits.stream().min(Comparator.naturalOrder());
+}
+
+private static Instant commitOf(ConsumerRecord<String, String> record) {
+try { return EventJson.read(Objects.requireNonNullElse(record.value(), "null")).committedAt(); }
+catch (HopelessEvent e) { return Instant.ofEpochMilli(record.timestamp()); }
+}
+
+private Map<TopicPartition, Span> unapplied() {
+Map<TopicPartition, Span> unapplied = new HashMap<>();
+spansByTopic.forEach((topic, spans) -> {
+Map<TopicPartition, OffsetAndMetadata> committed = await(admin.listConsumerGroupOffsets(projection.groupFor(topic)).partitionsToOffsetAndMetadata());
+spans.forEach((partition, span) -> {
+OffsetAndMetadata done = committed.get(partition);
+long next = Math.max(span.first(), done == null ? 0 : done.offset());
+if (next < span.end()) { unapplied.put(partition, new Span(next, span.end())); }
+});
+});
+return unapplied;
+}
+
+    static <T> T await(KafkaFuture<T> answer) {
         try {
             return answer.get();
         } catch (ExecutionException e) {

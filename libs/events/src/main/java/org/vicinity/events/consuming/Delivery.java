@@ -1,58 +1,100 @@
 package org.vicinity.events.consuming;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.List;
-import java.util.Objects;
+import java.util.ArrayList;
+import org.springframework.kafka.listener.BatchMessageListener;
+import java.time.Clock;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.producer.ProducerRecord;
+import java.time.Duration;
+import org.vicinity.events.Event;
+import org.vicinity.events.EventJson;
+import java.util.HashMap;
+import org.vicinity.events.HopelessEvent;
+import java.time.Instant;
+import org.springframework.kafka.core.KafkaOperations;
+import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import java.util.Map;
+import io.micrometer.core.instrument.MeterRegistry;
 import org.springframework.core.NestedExceptionUtils;
-import org.springframework.kafka.core.KafkaOperations;
-import org.springframework.kafka.listener.BatchMessageListener;
-import org.vicinity.events.EventJson;
-import org.vicinity.events.HopelessEvent;
-import org.vicinity.events.Topic;
+import java.util.Objects;
 import org.vicinity.places.Outage;
+import io.opentelemetry.context.Scope;
+import io.opentelemetry.api.trace.Span;
+import io.opentelemetry.api.trace.SpanKind;
+import java.util.stream.Stream;
+import io.micrometer.core.instrument.Timer;
+import org.vicinity.telemetry.Traces;
 
 /** Hands batches to a handler, and sets aside just those records that can never succeed. */
 final class Delivery implements BatchMessageListener<String, String> {
     private static final Logger LOG = LoggerFactory.getLogger(Delivery.class);
+    private static final Duration[] DELAYS = Stream.of(100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 300_000)
+            .map(Duration::ofMillis)
+            .toArray(Duration[]::new);
 
     private final EventHandler handler;
+    private final String projection;
     private final KafkaOperations<String, String> kafka;
+    private final Traces traces;
+    private final Clock clock;
+    private final Timer delays;
 
-    Delivery(EventHandler handler, KafkaOperations<String, String> kafka) {
+    Delivery(EventHandler handler, KafkaOperations<String, String> kafka, Traces traces, MeterRegistry meters, Clock clock) {
         this.handler = handler;
+        this.projection = handler.projection().id();
         this.kafka = kafka;
+        this.traces = traces;
+        this.clock = clock;
+        this.delays = Timer.builder("vicinity.projection.delay")
+                .description("From the original commit until the projection has applied its event")
+                .tag("projection", projection)
+                .serviceLevelObjectives(DELAYS)
+                .register(meters);
     }
 
     @Override
-    public void onMessage(List<ConsumerRecord<String, String>> records) {
-        try {
+    public void onMessage(List<ConsumerRecord<String, String>> batch) {
+        List<ConsumerRecord<String, String>> records =
+                batch.stream().filter(each -> DeadLetter.isFor(each, projection)).toList();
+        List<Span> spans = new ArrayList<>();
+        Map<String, Span> spansById = new HashMap<>();
+        for (ConsumerRecord<String, String> each : records) {
+            DeadLetter.header(each, Traces.HEADER).ifPresent(parent -> {
+                Span span = traces.start("apply to " + projection, SpanKind.CONSUMER, parent);
+                spans.add(span);
+                spansById.put(each.key(), span);
+            });
+        }
+        boolean failed = true;
+        Scope scope = Traces.enterBatch(spansById);
+        try (scope) {
             deliver(records);
+            failed = false;
         } catch (Outage e) {
-            LOG.warn(
-                    "{}; will repeat: {}",
-                    e.detail(),
-                    NestedExceptionUtils.getMostSpecificCause(e).toString());
+            LOG.warn("{}; will repeat: {}", e.detail(), NestedExceptionUtils.getMostSpecificCause(e).toString());
             throw e;
         } catch (RuntimeException e) {
-            LOG.error(
-                    "{} events of {} failed; will repeat",
-                    records.size(),
-                    records.get(0).topic(),
-                    e);
+            LOG.error("{} events of {} failed; will repeat", records.size(), batch.get(0).topic(), e);
             throw e;
+        } finally {
+            for (Span span : spans) {
+                Traces.end(span, failed);
+            }
         }
     }
 
     private void deliver(List<ConsumerRecord<String, String>> records) {
+        if (records.isEmpty()) {
+            return;
+        }
         try {
-            handler.handle(records.stream()
+            List<Event> events = records.stream()
                     .map(each -> EventJson.read(Objects.requireNonNullElse(each.value(), "null")))
-                    .toList());
+                    .toList();
+            handler.handle(events);
+            Instant now = clock.instant();
+            events.forEach(event -> delays.record(Duration.between(event.committedAt(), now).abs()));
         } catch (HopelessEvent e) {
             if (records.size() == 1) {
                 setAside(records.get(0), e);
@@ -64,12 +106,7 @@ final class Delivery implements BatchMessageListener<String, String> {
     }
 
     private void setAside(ConsumerRecord<String, String> failed, HopelessEvent cause) {
-        var letter = new ProducerRecord<>(Topic.DEAD_LETTERS, failed.key(), failed.value());
-        letter.headers()
-                .add("topic", failed.topic().getBytes(UTF_8))
-                .add("projection", handler.projection().id().getBytes(UTF_8))
-                .add("cause", String.valueOf(cause.getMessage()).getBytes(UTF_8));
-        kafka.send(letter).join();
+        kafka.send(DeadLetter.about(failed, projection, String.valueOf(cause.getMessage()))).join();
         LOG.error("Dead letter from {} at offset {}: {}", failed.topic(), failed.offset(), cause.getMessage());
     }
 }

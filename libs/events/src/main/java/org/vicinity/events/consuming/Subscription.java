@@ -1,5 +1,8 @@
 package org.vicinity.events.consuming;
 
+import java.time.Clock;
+import io.micrometer.core.instrument.MeterRegistry;
+import org.vicinity.telemetry.Traces;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -48,10 +51,10 @@ public final class Subscription {
             EventHandler handler,
             ConsumerFactory<String, String> consumers,
             KafkaOperations<String, String> kafka,
-            KafkaAdmin adminSettings) {
+            KafkaAdmin adminSettings, Traces traces, MeterRegistry meters, Clock clock) {
         this.handler = handler;
         this.consumers = consumers;
-        this.delivery = new Delivery(handler, kafka);
+        this.delivery = new Delivery(handler, kafka, traces, meters, clock);
         this.adminSettings = adminSettings;
     }
 

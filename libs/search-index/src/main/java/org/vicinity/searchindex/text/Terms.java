@@ -1,5 +1,6 @@
 package org.vicinity.searchindex.text;
 
+import java.util.Collections;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -78,7 +79,12 @@ public final class Terms {
         return terms;
     }
 
-    static Set<String> ofCategory(String id) {
+    /** The categories that have one of these among their own terms. */
+public static Set<String> categoriesWithAny(Set<String> terms) {
+return BY_CATEGORY.keySet().stream().filter(id -> !Collections.disjoint(ofCategory(id), terms)).collect(Collectors.toSet());
+}
+
+static Set<String> ofCategory(String id) {
         return Objects.requireNonNull(BY_CATEGORY.get(id));
     }
 

@@ -1,5 +1,6 @@
 package org.vicinity.store.business;
 
+import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -35,7 +36,7 @@ public final class Businesses {
     /** Refuses a business that is not listed, and throws {@link Moved} for one that was merged. */
     public Business getListed(BusinessId id) {
         return requireListed(
-                findFew(databases.shardOf(id), List.of(id)).stream().findFirst().orElseThrow(id::notFound));
+                databases.on(id.bucket(), shard -> findFew(shard, List.of(id))).stream().findFirst().orElseThrow(id::notFound));
     }
 
     /**
@@ -67,27 +68,21 @@ public final class Businesses {
 
     /** The ids of listed businesses, in order. */
     public List<BusinessId> listedAfter(String id, int limit) {
-        return databases.shards().stream()
-                .flatMap(shard -> shard
-                        .read(sql -> sql.sql(
-                                        "SELECT id FROM business WHERE id > ? AND status = 'active' ORDER BY id LIMIT ?")
-                                .params(id, limit)
-                                .query((row, n) -> row.getString(1))
-                                .list())
-                        .stream())
-                .sorted()
-                .limit(limit)
-                .map(BusinessId::new)
-                .toList();
-    }
+        return after(id, limit, "status = 'active'");
+}
+
+/** The same whatever their status. */
+public List<BusinessId> anyAfter(String id, int limit) { return after(id, limit, "true"); }
+
+/** The ids of all with that status, in order and in steps. */
+public void walk(BusinessStatus status, int limit, Consumer<List<BusinessId>> steps) {
+String condition = "status = '" + status.id() + "'";
+for (List<BusinessId> step = after("", limit, condition); !step.isEmpty(); step = after(step.get(step.size() - 1).value(), limit, condition)) { steps.accept(step); }
+}
 
     /** Whatever their status. */
     public List<Business> findAll(Collection<BusinessId> ids) {
-        List<Business> found = new ArrayList<>();
-        databases
-                .byShard(ids, id -> id)
-                .forEach((shard, some) -> found.addAll(shard.read(sql -> BusinessTable.select(sql, some))));
-        return found;
+        return databases.readEach(ids, id -> id, BusinessTable::select);
     }
 
     public Map<BusinessId, String> namesOf(Collection<BusinessId> ids) {
@@ -99,9 +94,7 @@ public final class Businesses {
     /** Every position that each has had. Read after the business, it holds all those before that version. */
     public Map<BusinessId, List<GeoPoint>> pointsEver(Collection<BusinessId> ids) {
         Map<BusinessId, List<GeoPoint>> points = new HashMap<>();
-        databases
-                .byShard(ids, id -> id)
-                .forEach((shard, some) -> shard.read(sql -> sql.sql("""
+        databases.readEach(ids, id -> id, (sql, some) -> sql.sql("""
                                 SELECT DISTINCT business_id, (listing->>'lat')::float8, (listing->>'lng')::float8
                                 FROM listing_history WHERE business_id = ANY (?)""")
                                 .param(Columns.texts(some))
@@ -110,7 +103,12 @@ public final class Businesses {
                                         new GeoPoint(row.getDouble(2), row.getDouble(3))))
                                 .list())
                         .forEach(at -> points.computeIfAbsent(at.getKey(), id -> new ArrayList<>())
-                                .add(at.getValue())));
+                                .add(at.getValue()));
         return points;
     }
+
+private List<BusinessId> after(String id, int limit, String condition) {
+return databases.gather(sql -> sql.sql("SELECT id FROM business WHERE id > ? AND " + condition + " ORDER BY id LIMIT ?").params(id, limit).query((row, n) -> row.getString(1)).list())
+ .stream().sorted().limit(limit).map(BusinessId::new).toList();
+}
 }

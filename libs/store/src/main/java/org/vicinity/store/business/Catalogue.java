@@ -1,60 +1,68 @@
 package org.vicinity.store.business;
 
-import java.time.Instant;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.turn.BusinessLock;
+import org.vicinity.events.BusinessesListed;
+import org.vicinity.store.shard.Columns;
+import java.util.function.Consumer;
+import org.vicinity.store.shard.Databases;
 import java.util.HashMap;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
-import org.vicinity.events.BusinessesListed;
-import org.vicinity.places.BusinessId;
-import org.vicinity.places.Rating;
 import org.vicinity.store.outbox.Outbox;
-import org.vicinity.store.shard.Database;
-import org.vicinity.store.shard.Databases;
+import org.vicinity.places.Rating;
 
-/** All the listed businesses at once, for building an index from nothing. Walks each shard in short steps. */
+/** All the listed businesses at once, for building an index from nothing. Walks them in short steps. */
 public final class Catalogue {
     private static final int STEP = 2000;
 
     private final Databases databases;
+    private final Businesses businesses;
 
     public Catalogue(Databases databases) {
         this.databases = databases;
+        this.businesses = new Businesses(databases);
     }
 
-    /** The totals of the businesses whose main category each is. */
-    public Map<String, Rating> totalsByMainCategory() {
+    /**
+     * The totals of the businesses whose main category each is.
+     *
+     * @param reached told of the last id of each step
+     */
+    public Map<String, Rating> totalsByMainCategory(Consumer<BusinessId> reached) {
         Map<String, Rating> totals = new HashMap<>();
-        Businesses businesses = new Businesses(databases);
-        walk((shard, step) -> businesses.findAll(step).forEach(business -> {
-            List<String> categories = business.listing().categories();
-            if (!categories.isEmpty()) {
-                totals.merge(categories.get(0), business.histogram().rating(), Rating::plus);
-            }
-        }));
+        businesses.walk(BusinessStatus.ACTIVE, STEP, step -> {
+            databases.readEach(step, id -> id, (sql, some) -> sql.sql("""
+                            SELECT categories[1], sum(stars_1 + 2 * stars_2 + 3 * stars_3 + 4 * stars_4 + 5 * stars_5),
+                                   sum(stars_1 + stars_2 + stars_3 + stars_4 + stars_5)
+                            FROM business JOIN business_stats ON business_id = id
+                            WHERE id = ANY (?) AND categories <> '{}' GROUP BY 1""")
+                            .param(Columns.texts(some))
+                            .query((row, n) -> Map.entry(row.getString(1), new Rating(row.getLong(2), row.getInt(3))))
+                            .list())
+                    .forEach(sum -> totals.merge(sum.getKey(), sum.getValue(), Rating::plus));
+            reached.accept(step.get(step.size() - 1));
+        });
         return totals;
     }
 
     /** Tells the indexer to look at every business again. */
     public void announce(Instant now) {
-        walk((shard, step) -> shard.change(sql -> Outbox.add(sql, BusinessesListed.of(step, now))));
+        businesses.walk(
+                BusinessStatus.ACTIVE,
+                STEP,
+                step -> databases.changeEach(step, id -> id, (sql, some) -> Outbox.add(sql, BusinessesListed.of(some, now))));
     }
 
-    private void walk(BiConsumer<Database, List<BusinessId>> visitor) {
-        for (Database shard : databases.shards()) {
-            for (var step = after(shard, "");
-                    !step.isEmpty();
-                    step = after(shard, step.get(step.size() - 1).value())) {
-                visitor.accept(shard, step);
-            }
-        }
-    }
-
-    private static List<BusinessId> after(Database shard, String id) {
-        return shard.read(
-                sql -> sql.sql("SELECT id FROM business WHERE id > ? AND status = 'active' ORDER BY id LIMIT ?")
-                        .params(id, STEP)
-                        .query((row, n) -> new BusinessId(row.getString(1)))
-                        .list());
+    /** For a projection that holds a later version than the store, and so refuses what is true. */
+    public void overtake(Map<BusinessId, Long> versions, Instant now) {
+        databases.changeEach(versions.keySet(), id -> id, (sql, some) -> {
+            List<BusinessId> locked = BusinessLock.takeAll(sql, some);
+            sql.sql("UPDATE business SET version = greatest(version, theirs) FROM unnest(?::text[], ?::bigint[]) AS seen (id, theirs) WHERE business.id = seen.id")
+                    .params(Columns.texts(locked), Columns.texts(locked, versions::get))
+                    .update();
+            BusinessLock.announce(sql, locked, now);
+        });
     }
 }

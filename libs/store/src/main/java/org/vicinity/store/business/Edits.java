@@ -100,7 +100,7 @@ public final class Edits {
     /** One person's latest edits of a business, newest first. */
     public List<Proposed> of(BusinessId business, UserId user) {
         return databases
-                .shardOf(business)
+                .home(business)
                 .read(sql -> sql.sql(
                                 "SELECT * FROM listing_edit WHERE business_id = ? AND user_id = ? ORDER BY created_at DESC LIMIT 100")
                         .params(business.value(), user.value())

@@ -41,9 +41,7 @@ public final class ListingImport {
         Map<String, BusinessId> ids = sourceIds.settle(rows.keySet());
         Map<BusinessId, SourcedListing> offered = byBusiness(ids, rows);
         List<Change> changes = new ArrayList<>();
-        databases
-                .byShard(offered.keySet(), id -> id)
-                .forEach((shard, some) -> changes.addAll(NewBusinesses.unlessOvertaken(() -> shard.transact(sql -> {
+databases.byShard(offered.keySet(), id -> id).values().forEach(share -> NewBusinesses.unlessOvertaken(() -> databases.transactEach(share, id -> id, (shard, sql, some) -> {
                     List<Change> made = changes(some, offered, BusinessTable.lock(sql, some), region);
                     List<Business> versions =
                             made.stream().map(Change::business).toList();
@@ -56,8 +54,7 @@ public final class ListingImport {
                             versions.stream().filter(it -> it.version() > 1).toList(),
                             null,
                             clock.instant());
-                    return made;
-                }))));
+                    return made; })).forEach(changes::addAll));
         return outcome(ids, changes, 0);
     }
 

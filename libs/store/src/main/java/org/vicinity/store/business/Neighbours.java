@@ -38,8 +38,7 @@ public final class Neighbours {
             double east = lng.getMax() + wider + 360 * turns;
             if (west <= 180 && east >= -180) {
                 databases
-                        .shards()
-                        .forEach(shard -> shard.read(sql -> BusinessTable.where(
+                        .gather(sql -> BusinessTable.where(
                                         sql,
                                         "b.status = 'active' AND floor(lat * 200) = ANY (?::float8[]) AND lng BETWEEN ? AND ? AND lat BETWEEN ? AND ? LIMIT ?",
                                         Columns.texts(bands),
@@ -48,7 +47,7 @@ public final class Neighbours {
                                         south,
                                         north,
                                         MOST_PER_SHARD))
-                                .forEach(business -> found.put(business.id(), business)));
+                                .forEach(business -> found.put(business.id(), business));
             }
         }
         return List.copyOf(found.values());

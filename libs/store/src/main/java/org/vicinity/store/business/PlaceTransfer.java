@@ -1,5 +1,7 @@
 package org.vicinity.store.business;
 
+import java.util.Comparator;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -39,15 +41,9 @@ public final class PlaceTransfer {
         this.clock = clock;
     }
 
-    /** Every business with that status, in short steps that are each of one shard. */
+    /** Every business with that status, in short steps. */
     public void walk(BusinessStatus status, Consumer<List<Business>> steps) {
-        for (Database shard : databases.shards()) {
-            for (List<Business> step = after(shard, status, "");
-                    !step.isEmpty();
-                    step = after(shard, status, step.get(step.size() - 1).id().value())) {
-                steps.accept(step);
-            }
-        }
+        businesses.walk(status, STEP, step -> steps.accept(businesses.findAll(step).stream().filter(business -> business.status() == status).sorted(Comparator.comparing(business -> business.id().value())).toList()));
     }
 
     /** Does the work, and returns the businesses between which a merge or its undoing moved reviews meanwhile. */
@@ -146,14 +142,12 @@ public final class PlaceTransfer {
         Set<BusinessId> overtaken = new HashSet<>();
         databases
                 .byShard(added, Business::id)
-                .forEach((shard, some) ->
-                        overtaken.addAll(NewBusinesses.unlessOvertaken(() -> addMissing(shard, some))));
+                .values().forEach(share -> NewBusinesses.unlessOvertaken(() -> databases.transactEach(share, Business::id, this::addMissing)).forEach(overtaken::addAll));
         return overtaken;
     }
 
     /** Returns the ids of the others. */
-    private Set<BusinessId> addMissing(Database shard, List<Business> some) {
-        return shard.transact(sql -> {
+    private Set<BusinessId> addMissing(Database shard, JdbcClient sql, List<Business> some) {
             Set<BusinessId> present = Set.copyOf(
                     BusinessLock.takeAll(sql, some.stream().map(Business::id).toList()));
             NewBusinesses.add(
@@ -161,15 +155,11 @@ public final class PlaceTransfer {
                     some.stream().filter(it -> !present.contains(it.id())).toList(),
                     clock.instant());
             return present;
-        });
     }
 
     private static boolean leadsSomewhere(@Nullable Business business) {
         return business != null && (business.listed() || business.canonicalId() != null);
     }
 
-    private static List<Business> after(Database shard, BusinessStatus status, String id) {
-        return shard.read(sql ->
-                BusinessTable.where(sql, "b.id > ? AND b.status = ? ORDER BY b.id LIMIT ?", id, status.id(), STEP));
-    }
+    
 }

@@ -64,8 +64,7 @@ public final class Claims {
 
     /** Asks every shard. Only owners call it, and seldom, which is not worth a projection. */
     public List<Claim> of(UserId user) {
-        return databases.shards().stream()
-                .flatMap(shard -> shard.read(sql -> Claim.where(sql, "user_id = ?", user.value())).stream())
+        return databases.gather(sql -> Claim.where(sql, "user_id = ?", user.value())).stream()
                 .sorted(Comparator.comparing(Claim::createdAt))
                 .toList();
     }

@@ -1,5 +1,7 @@
 package org.vicinity.store.docket;
 
+import java.time.Instant;
+import java.util.TreeSet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -49,7 +51,16 @@ public final class Docket {
                         .list());
     }
 
-    /** Newest first; of one subject, or of all. */
+    /** @param oldest null if nothing waits */
+public record Load(long items, @Nullable Instant oldest) {}
+
+/** What waits for the moderators on one database. */
+public static Load loadOf(Database database) {
+return database.read(sql -> sql.sql("SELECT count(*), min(created_at) AS oldest FROM moderation_case WHERE closed_at IS NULL")
+ .query((row, n) -> new Load(row.getLong(1), row.getLong(1) == 0 ? null : Columns.time(row, "oldest"))).single());
+}
+
+/** Newest first; of one subject, or of all. */
     public Gathered<Decision> audit(@Nullable String subjectId, @Nullable Position after, int limit) {
         Position from = Position.orTop(after);
         String rest = "(created_at, id) < (?, ?) ORDER BY created_at DESC, id DESC LIMIT ?";
@@ -82,17 +93,17 @@ public final class Docket {
     }
 
     public Optional<Case> findCase(DocketId id) {
-        return databaseOf(turns.locate(id).orElse(null)).read(sql -> Cases.find(sql, id));
+        return readAt(turns.locate(id).orElse(null), sql -> Cases.find(sql, id));
     }
 
     public Optional<Decision> find(DocketId id) {
-        return databaseOf(turns.locate(id).orElse(null)).read(sql -> Decision.find(sql, id));
+        return readAt(turns.locate(id).orElse(null), sql -> Decision.find(sql, id));
     }
 
     /** Oldest first. */
     public List<Decision> onSubject(BusinessId business, String subjectId) {
         return databases
-                .shardOf(business)
+                .home(business)
                 .read(sql -> Decision.where(sql, "subject_id = ? ORDER BY created_at, ordinal", subjectId));
     }
 
@@ -105,8 +116,7 @@ public final class Docket {
     public record File(@Nullable Object subject, List<Reports.Report> reports) {}
 
     public File fileOf(Case item, Decisions decisions) {
-        return databaseOf(item.business())
-                .read(sql -> new File(
+        return readAt(item.business(), sql -> new File(
                         decisions
                                 .matter(item.subject())
                                 .show(sql, item.subject().id())
@@ -114,20 +124,13 @@ public final class Docket {
                         item.business() == null ? List.of() : Reports.latestOn(sql, item.subject())));
     }
 
-    private Database databaseOf(@Nullable BusinessId business) {
-        return business == null ? databases.global() : databases.shardOf(business);
-    }
+    private <T> T readAt(@Nullable BusinessId business, Function<JdbcClient, T> read) { return business == null ? databases.global().read(read) : databases.home(business).read(read); }
 
     private <T> Gathered<T> gather(int limit, Comparator<T> order, Function<JdbcClient, List<T>> read) {
         List<T> found = new ArrayList<>();
-        List<String> unreachable = new ArrayList<>();
-        for (Database database : databases.all()) {
-            try {
-                found.addAll(database.read(read));
-            } catch (Outage e) {
-                unreachable.add(database.name());
-            }
-        }
-        return new Gathered<>(found.stream().sorted(order).limit(limit).toList(), unreachable);
-    }
+Set<String> unreachable = new TreeSet<>();
+try { found.addAll(databases.global().read(read)); } catch (Outage e) { unreachable.add(databases.global().name()); }
+databases.<List<T>>onEachShard(shard -> shard.read(read), (shard, outage) -> { unreachable.add(shard.name()); return List.of(); }).forEach(found::addAll);
+return new Gathered<>(found.stream().distinct().sorted(order).limit(limit).toList(), List.copyOf(unreachable));
+}
 }

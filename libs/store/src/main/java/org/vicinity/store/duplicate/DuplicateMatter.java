@@ -1,5 +1,6 @@
 package org.vicinity.store.duplicate;
 
+import java.util.List;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
@@ -15,13 +16,19 @@ import org.vicinity.store.shard.Columns;
 public final class DuplicateMatter implements Matter {
     record Shown(BusinessId businessId, BusinessId otherId, double score, Ruling ruling) {}
 
-    /** Closes the items about a business that has been merged away. Its survivor is compared afresh, and so is it if it comes back. */
-    public static void dropPairsOf(JdbcClient sql, BusinessId merged, Instant now) {
+    /** The businesses that the waiting pairs with this one are kept with. */
+public static List<BusinessId> keepersOfPairsWith(JdbcClient sql, BusinessId business) {
+return sql.sql("SELECT business_id FROM duplicate_pair WHERE (business_id = :id OR other_id = :id) AND ruling = 'pending_moderation'").param("id", business.value()).query((row, n) -> new BusinessId(row.getString(1))).list();
+}
+
+/** Closes the items about a business that has been merged away. Its survivor is compared afresh, and so is it if it comes back. */
+    public static void dropPairsOf(JdbcClient sql, BusinessId merged, List<BusinessId> keepers, Instant now) {
         sql.sql("""
                 WITH dropped AS (
-                    DELETE FROM duplicate_pair WHERE (business_id = :id OR other_id = :id) AND ruling = 'pending_moderation' RETURNING id)
+                    DELETE FROM duplicate_pair WHERE business_id = ANY (:keepers::text[])
+                    AND (business_id = :id OR other_id = :id) AND ruling = 'pending_moderation' RETURNING id)
                 UPDATE moderation_case SET closed_at = :now WHERE subject_id IN (TABLE dropped) AND closed_at IS NULL""")
-                .params(Map.of("now", Columns.time(now), "id", merged.value()))
+                .params(Map.of("now", Columns.time(now), "id", merged.value(), "keepers", Columns.texts(keepers)))
                 .update();
     }
 

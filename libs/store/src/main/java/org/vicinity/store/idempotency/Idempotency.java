@@ -1,5 +1,7 @@
 package org.vicinity.store.idempotency;
 
+import org.vicinity.store.shard.Home;
+import java.util.function.Supplier;
 import java.time.Duration;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -30,83 +32,65 @@ public final class Idempotency {
 
     /** Runs the write in a transaction on the subject's shard, unless the key shows that it already ran. */
     public <T> T onShardOf(Id subject, @Nullable RequestKey key, Class<T> answer, Function<JdbcClient, T> write) {
-        return once(databases.shardOf(subject), subject, key, answer, write);
+        Home home = databases.home(subject);
+return key == null ? home.transact(write) : once(key, databases.shardOf(subject), () -> home.transact(sql -> answer(sql, key, subject, answer, write)));
     }
 
     public <T> T onGlobal(@Nullable RequestKey key, Class<T> answer, Function<JdbcClient, T> write) {
-        return once(databases.global(), null, key, answer, write);
+        Database global = databases.global();
+return key == null ? global.transact(write) : once(key, global, () -> global.transact(sql -> answer(sql, key, null, answer, write)));
     }
 
     /** Removes the records that are past their time, in short transactions. */
-    public static void forgetOld(Database database) {
-        int forgotten;
+    public static int forgetOld(Database database) { int all = 0; int forgotten;
         do {
-            forgotten = database.transact(sql ->
-                    sql.sql("""
+            forgotten = database.transactUnfenced(sql -> sql.sql("""
                             DELETE FROM idempotency_record WHERE ctid = ANY (ARRAY(
                                 SELECT ctid FROM idempotency_record
                                 WHERE created_at < now() - make_interval(secs => ?) LIMIT ?))""").params(KEPT.toSeconds(), FORGOTTEN_AT_ONCE).update());
-        } while (forgotten == FORGOTTEN_AT_ONCE);
+        all += forgotten;
+} while (forgotten == FORGOTTEN_AT_ONCE);
+return all;
     }
 
-    private <T> T once(
-            Database target,
-            @Nullable Id subject,
-            @Nullable RequestKey key,
-            Class<T> type,
-            Function<JdbcClient, T> write) {
-        if (key == null) {
-            return target.transact(write);
-        }
-        Database reservedOn = reserve(key, target);
-        try {
-            return target.transact(sql -> {
-                String earlier =
-                        use(sql, key, subject == null ? 0 : subject.bucket()).answer();
-                if (earlier != null) {
-                    return Columns.fromJson(earlier, type);
-                }
-                T answer = write.apply(sql);
-                sql.sql("UPDATE idempotency_record SET answer = ?, subject_id = ? WHERE scope = ? AND key = ?")
-                        .param(Columns.json(answer))
-                        .param(Columns.value(subject))
-                        .params(key.scope(), key.key())
-                        .update();
-                return answer;
-            });
-        } catch (Refusal e) {
-            // A refused request changes nothing, so its key stays free for the corrected one.
-            if (reservedOn != null) {
-                reservedOn.change(
-                        sql -> sql.sql("DELETE FROM idempotency_record WHERE scope = ? AND key = ? AND answer IS NULL")
-                                .params(key.scope(), key.key())
-                                .update());
-            }
-            throw e;
-        }
-    }
+    private <T> T once(RequestKey key, Database target, Supplier<T> write) {
+boolean reserved = reserve(key, target);
+try {
+return write.get();
+} catch (Refusal e) {
+// A refused request changes nothing, so its key stays free for the corrected one.
+if (reserved) {
+databases.home(key.bucket()).change(sql -> sql.sql("DELETE FROM idempotency_record WHERE scope = ? AND key = ? AND answer IS NULL").params(key.scope(), key.key()).update());
+}
+throw e;
+}
+}
 
-    /** The database on which this call made a new reservation, if it did. */
-    private @Nullable Database reserve(RequestKey key, Database target) {
-        try {
-            Database home = databases.shardOf(key.bucket());
-            return home != target
-                            && home.transact(sql -> use(sql, key, key.bucket())).first()
-                    ? home
-                    : null;
-        } catch (Outage e) {
-            // One dead shard must not stop writes to the others. A repeat is still caught, by the stored answer.
-            return null;
-        }
-    }
+private static <T> T answer(JdbcClient sql, RequestKey key, @Nullable Id subject, Class<T> type, Function<JdbcClient, T> write) {
+String earlier = use(sql, key).answer();
+if (earlier != null) { return Columns.fromJson(earlier, type); }
+T answer = write.apply(sql);
+sql.sql("UPDATE idempotency_record SET answer = ?, subject_id = ? WHERE scope = ? AND key = ?").param(Columns.json(answer)).param(Columns.value(subject)).params(key.scope(), key.key()).update();
+return answer;
+}
 
-    /** Locks the key's row until the transaction ends, so that two sendings at once run one after the other. */
-    private static Use use(JdbcClient sql, RequestKey key, int bucket) {
+/** Whether this call made a new reservation. One dead shard must not stop writes to the others: a repeat is still caught, by the stored answer. */
+private boolean reserve(RequestKey key, Database target) {
+Home home = databases.home(key.bucket());
+try {
+return databases.shardOf(key.bucket()) != target && !home.seemsAway() && home.transact(sql -> use(sql, key)).first();
+} catch (Outage e) {
+return false;
+}
+}
+
+/** Locks the key's row until the transaction ends, so that two sendings at once run one after the other. */
+    private static Use use(JdbcClient sql, RequestKey key) {
         Use use = sql.sql("""
                         INSERT INTO idempotency_record (scope, key, fingerprint, bucket) VALUES (?, ?, ?, ?)
                         ON CONFLICT (scope, key) DO UPDATE SET key = excluded.key
                         RETURNING fingerprint, answer, created_at = now()""")
-                .params(key.scope(), key.key(), key.fingerprint(), bucket)
+                .params(key.scope(), key.key(), key.fingerprint(), key.bucket())
                 .query((row, n) -> new Use(row.getString(1), row.getString(2), row.getBoolean(3)))
                 .single();
         if (!use.fingerprint().equals(key.fingerprint())) {

@@ -60,8 +60,7 @@ public final class Attempts {
                 .update());
     }
 
-    public void forgetExpired() {
-        global.change(sql -> sql.sql("DELETE FROM attempt WHERE expires_at < ?")
+    public int forgetExpired() { return global.transact(sql -> sql.sql("DELETE FROM attempt WHERE expires_at < ?")
                 .param(Columns.time(clock.instant()))
                 .update());
     }

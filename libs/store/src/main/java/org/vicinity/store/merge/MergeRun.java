@@ -57,7 +57,7 @@ public final class MergeRun {
         for (Cargo cargo = cargoAfter(""); !cargo.isEmpty(); cargo = cargoAfter(cargo.lastId())) {
             move(cargo);
         }
-        String answers = step(databases.shardOf(merge.from()), sql -> Parcel.answersAbout(sql, merge.from()));
+        String answers = step(merge.from(), sql -> Parcel.answersAbout(sql, merge.from()));
         whileFrozen(merge.to(), turn -> Parcel.keepAnswers(turn, answers, merge.forward()));
         Business loser =
                 new Businesses(databases).findAll(List.of(merge.loser())).get(0);
@@ -68,16 +68,16 @@ public final class MergeRun {
         });
         whileFrozen(merge.survivor(), this::thaw);
         if (merge.forward()) {
-            databases
-                    .shards()
-                    .forEach(shard ->
-                            change(shard, sql -> DuplicateMatter.dropPairsOf(sql, merge.loser(), clock.instant())));
-        }
+beforeEachStep.run();
+List<BusinessId> keepers = databases.gather(sql -> DuplicateMatter.keepersOfPairsWith(sql, merge.loser()));
+databases.changeEach(keepers, id -> id, (sql, some) -> DuplicateMatter.dropPairsOf(sql, merge.loser(), some, clock.instant()));
+}
         change(databases.global(), this::finish);
     }
 
     private void freeze(BusinessId business) {
-        change(databases.shardOf(business), sql -> {
+        beforeEachStep.run();
+databases.home(business).change(sql -> {
             BusinessLock.takeAll(sql, List.of(business));
             if (sql.sql("""
                 INSERT INTO merge_mark (business_id, run, owner_claim)
@@ -98,16 +98,13 @@ public final class MergeRun {
 
     /** A row is at its new place, and is found there, before it leaves the old one. */
     private void move(Cargo cargo) {
-        Parcel parcel = step(databases.shardOf(merge.from()), sql -> Parcel.pack(sql, cargo, merge));
+        Parcel parcel = step(merge.from(), sql -> Parcel.pack(sql, cargo, merge));
         List<Id> arrived = new ArrayList<>();
         if (!whileFrozen(merge.to(), turn -> arrived.addAll(parcel.unpack(turn, cargo)))) {
             return;
         }
-        databases
-                .byShard(arrived, id -> id)
-                .forEach((shard, some) -> change(
-                        shard,
-                        sql -> sql.sql("""
+        beforeEachStep.run();
+databases.changeEach(arrived, id -> id, (sql, some) -> sql.sql("""
                 UPDATE locator SET business_id = :to, moved_at = :at WHERE id = ANY (:ids::text[]) AND (moved_at IS NULL OR moved_at < :at)""")
                                 .params(Map.of(
                                         "to",
@@ -115,8 +112,7 @@ public final class MergeRun {
                                         "at",
                                         Columns.time(merge.changedAt()),
                                         "ids",
-                                        Columns.texts(some)))
-                                .update()));
+                                        Columns.texts(some))).update());
         pointUsersLists(cargo);
         whileFrozen(merge.from(), turn -> Parcel.clear(turn, cargo));
         change(databases.global(), sql -> cargo.recallSuspensions(sql, clock.instant()));
@@ -133,7 +129,7 @@ public final class MergeRun {
     }
 
     private Cargo cargoAfter(String id) {
-        return databases.shardOf(merge.loser()).read(sql -> Cargo.after(sql, merge, id, BATCH));
+        return databases.home(merge.loser()).read(sql -> Cargo.after(sql, merge, id, BATCH));
     }
 
     private void thaw(Turn turn) {
@@ -161,7 +157,7 @@ public final class MergeRun {
 
     /** False, with nothing done, if this run has already let the business go. */
     private boolean whileFrozen(BusinessId business, Consumer<Turn> work) {
-        return step(databases.shardOf(business), sql -> {
+        return step(business, sql -> {
             Optional<Turn> turn = sql.sql(
                             "UPDATE business SET version = version + 1 WHERE id = ? AND frozen_by = ? RETURNING version")
                     .params(business.value(), merge.run())
@@ -177,8 +173,6 @@ public final class MergeRun {
         database.change(work);
     }
 
-    private <T> T step(Database database, Function<JdbcClient, T> work) {
-        beforeEachStep.run();
-        return database.transact(work);
+    private <T> T step(BusinessId business, Function<JdbcClient, T> work) { beforeEachStep.run(); return databases.home(business).transact(work);
     }
 }

@@ -108,7 +108,7 @@ public final class Merges {
                 .sorted(Comparator.<Business, Boolean>comparing(
                                 it -> it.listing().closed() != Closure.PERMANENTLY)
                         .thenComparing(it -> databases
-                                .shardOf(it.id())
+                                .home(it.id())
                                 .read(sql -> Turn.ownerOf(sql, it.id()))
                                 .isPresent())
                         .thenComparingInt(it -> it.histogram().rating().reviewCount())
@@ -121,7 +121,7 @@ public final class Merges {
         requireMergeable(loser, survivor);
         String live = "SELECT user_id FROM review WHERE business_id = ? AND status NOT IN ('deleted', 'superseded')";
         List<String> reviewers = databases
-                .shardOf(loser.id())
+                .home(loser.id())
                 .read(sql -> sql.sql(live)
                         .param(loser.id().value())
                         .query((row, n) -> row.getString(1))
@@ -159,7 +159,7 @@ public final class Merges {
 
     private int count(Business business, String rows, Object... more) {
         return databases
-                .shardOf(business.id())
+                .home(business.id())
                 .read(sql -> sql.sql("SELECT count(*) FROM " + rows)
                         .param(business.id().value())
                         .params(more)

@@ -170,10 +170,10 @@ record Parcel(Map<Table, String> rows) {
         turn.sql()
                 .sql("""
                 INSERT INTO idempotency_record AS r (scope, key, fingerprint, bucket, subject_id, answer, created_at)
-                SELECT scope, key, fingerprint, ?, ?, answer, created_at FROM jsonb_populate_recordset(NULL::idempotency_record, ?::jsonb)
+                SELECT scope, key, fingerprint, bucket, ?, answer, created_at FROM jsonb_populate_recordset(NULL::idempotency_record, ?::jsonb)
                 ON CONFLICT (scope, key) DO UPDATE SET answer = coalesce(r.answer, excluded.answer), subject_id = excluded.subject_id
                 WHERE r.fingerprint = excluded.fingerprint AND (r.answer IS NULL OR ?)""")
-                .params(turn.business().bucket(), turn.business().value(), answers, forward)
+                .params(turn.business().value(), answers, forward)
                 .update();
     }
 }

@@ -1,5 +1,7 @@
 package org.vicinity.store.outbox;
 
+import org.jspecify.annotations.Nullable;
+import org.vicinity.telemetry.Traces;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Comparator;
@@ -22,9 +24,10 @@ public record Outbox(Database database) {
                 SELECT id, octet_length(payload) AS bytes FROM outbox ORDER BY id LIMIT ? FOR UPDATE SKIP LOCKED),
             summed AS (SELECT id, bytes, sum(bytes) OVER (ORDER BY id) AS total FROM seen)
             DELETE FROM outbox WHERE id = ANY (ARRAY(SELECT id FROM summed WHERE total <= ? OR total = bytes))
-            RETURNING id, topic, key, payload, (SELECT count(*) FROM seen)""";
+            RETURNING id, topic, key, payload, trace, (SELECT count(*) FROM seen)""";
 
-    public record Row(long id, Topic topic, String key, String payload) {}
+    /** @param trace the {@code traceparent} of the work that added it */
+public record Row(long id, Topic topic, String key, String payload, @Nullable String trace) {}
 
     /** @param more the batch ended at one of its limits, so the next need not wait */
     public record Drained(int rows, boolean more) {}
@@ -37,11 +40,11 @@ public record Outbox(Database database) {
     /** Part of the caller's transaction. */
     public static void add(JdbcClient sql, Collection<? extends Event> events) {
         if (!events.isEmpty()) {
-            sql.sql("INSERT INTO outbox (topic, key, payload) SELECT * FROM unnest(?::text[], ?::text[], ?::text[])")
+            sql.sql("INSERT INTO outbox (topic, key, payload, trace) SELECT * FROM unnest(?::text[], ?::text[], ?::text[], ?::text[])")
                     .params(
                             Columns.texts(events, Event::topic),
                             Columns.texts(events, Event::key),
-                            Columns.texts(events, EventJson::write))
+                            Columns.texts(events, EventJson::write), events.stream().map(event -> Traces.about(event.key().value())).toArray(String[]::new))
                     .update();
         }
     }
@@ -53,7 +56,7 @@ public record Outbox(Database database) {
      * @param maxBytes of all the payloads together; a first row that is larger goes alone
      */
     public Drained drain(int maxRows, int maxBytes, Consumer<List<Row>> publisher) {
-        return database.transact(sql -> {
+        return database.transactUnfenced(sql -> {
             List<Taken> taken = sql.sql(TAKE)
                     .params(maxRows, maxBytes)
                     .query((row, n) -> new Taken(
@@ -61,8 +64,7 @@ public record Outbox(Database database) {
                                     row.getLong(1),
                                     Topic.valueOf(row.getString(2)),
                                     row.getString(3),
-                                    row.getString(4)),
-                            row.getInt(5)))
+                                    row.getString(4), row.getString(5)), row.getInt(6)))
                     .list();
             if (taken.isEmpty()) {
                 return new Drained(0, false);

@@ -56,7 +56,7 @@ public final class Photos {
     public List<Photo> gallery(BusinessId business, @Nullable Position after, int limit) {
         Position from = Position.orTop(after);
         return databases
-                .shardOf(business)
+                .home(business)
                 .read(sql -> Photo.where(sql, """
                 id IN (SELECT id FROM public_photo WHERE business_id = ? AND (created_at, id) < (?, ?) ORDER BY created_at DESC, id DESC LIMIT ?)
                 ORDER BY created_at DESC, id DESC""", business.value(), Columns.time(from.at()), from.id(), limit));

@@ -1,5 +1,6 @@
 package org.vicinity.store.privacy;
 
+import java.util.ArrayList;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -70,22 +71,13 @@ public final class Erasure {
                 .global()
                 .read(sql -> sql.sql("SELECT now()").query(OffsetDateTime.class).single());
         boolean last = clock.instant().isAfter(erasure.since().plus(LONGEST_REQUEST));
-        Outage away = null;
-        for (Database shard : databases.shards()) {
-            try {
-                ShardErasure.scrub(shard, user, clock);
-                shard.change(sql -> run(sql, ON_EVERY_DATABASE, user));
-            } catch (Outage e) {
-                away = e;
-            }
-        }
+        List<Outage> away = new ArrayList<>();
+databases.onEachShard(shard -> { ShardErasure.scrub(shard, user, clock); shard.change(sql -> run(sql, ON_EVERY_DATABASE, user)); return true; }, (shard, outage) -> away.add(outage));
         databases.global().change(sql -> {
             run(sql, ON_EVERY_DATABASE, user);
             run(sql, ON_GLOBAL, user);
         });
-        if (away != null) {
-            throw away;
-        }
+        if (!away.isEmpty()) { throw away.get(0); }
         if (last && !mayHaveMissedAMerge(began)) {
             // Someone who signs in elsewhere has the same id whenever they come back, and then starts afresh.
             databases

@@ -1,5 +1,7 @@
 package org.vicinity.store.privacy;
 
+import java.util.function.Function;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -50,16 +52,16 @@ public final class Export {
     /** Rows by their kind. */
     public Map<String, List<ObjectNode>> of(UserId user) {
         Map<String, List<ObjectNode>> all = new TreeMap<>();
-        for (Database database : databases.all()) {
-            for (Map<String, String> queries :
-                    List.of(EVERYWHERE, database == databases.global() ? ON_GLOBAL : ON_SHARDS)) {
-                queries.forEach((name, query) -> all.computeIfAbsent(name, any -> new ArrayList<>())
-                        .addAll(database.read(sql -> sql.sql("SELECT to_json(found) FROM (" + query + ") found")
-                                .param(user.value())
-                                .query((row, n) -> Columns.fromJson(row.getString(1), ObjectNode.class))
-                                .list())));
-            }
-        }
-        return all;
-    }
+        for (Map<String, String> queries : List.of(EVERYWHERE, ON_GLOBAL)) {
+queries.forEach((name, query) -> all.put(name, new ArrayList<>(databases.global().read(rows(query, user)))));
+}
+for (Map<String, String> queries : List.of(EVERYWHERE, ON_SHARDS)) {
+queries.forEach((name, query) -> all.computeIfAbsent(name, any -> new ArrayList<>()).addAll(databases.gather(rows(query, user))));
+}
+return all;
+}
+
+private static Function<JdbcClient, List<ObjectNode>> rows(String query, UserId user) {
+return sql -> sql.sql("SELECT to_json(found) FROM (" + query + ") found").param(user.value()).query((row, n) -> Columns.fromJson(row.getString(1), ObjectNode.class)).list();
+}
 }

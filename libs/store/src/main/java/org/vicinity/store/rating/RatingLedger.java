@@ -59,8 +59,7 @@ public final class RatingLedger {
 
     public void settle(Collection<ReviewChanged> events) {
         databases
-                .byShard(events, ReviewChanged::businessId)
-                .forEach((shard, some) -> shard.change(sql -> settle(sql, some)));
+                .changeEach(events, ReviewChanged::businessId, RatingLedger::settle);
     }
 
     /** The event for a changed rating commits with it, so the index and the caches cannot look too early. */

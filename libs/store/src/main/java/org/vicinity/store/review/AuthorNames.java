@@ -37,7 +37,7 @@ public final class AuthorNames {
                     return new Copy(review.reviewId(), review.businessId(), name.text(), name.version());
                 })
                 .toList();
-        databases.byShard(copies, Copy::businessId).forEach((shard, some) -> shard.change(sql -> copy(sql, some)));
+        databases.changeEach(copies, Copy::businessId, this::copy);
     }
 
     private Map<UserId, Name> renamedAmong(Collection<ReviewRef> reviews) {

@@ -22,7 +22,7 @@ public final class Blocks {
     }
 
     public Set<UserId> of(UserId user) {
-        return databases.shardOf(user).read(sql -> of(sql, user));
+        return databases.home(user).read(sql -> of(sql, user));
     }
 
     public void set(UserId user, UserId other, boolean blocked, @Nullable RequestKey key) {

@@ -28,8 +28,8 @@ public final class ReviewHistory {
     /** Oldest first. */
     public List<Entry> of(ReviewView review) {
         return databases
-                .shardOf(review.businessId())
-                .transact(sql -> revisions.findOf(review.id().value()).stream()
+                .home(review.businessId())
+                .read(sql -> revisions.findOf(review.id().value()).stream()
                         .map(Revision::entry)
                         .toList());
     }

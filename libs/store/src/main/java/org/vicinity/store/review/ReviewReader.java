@@ -99,18 +99,13 @@ public final class ReviewReader {
 
     /** Those that exist, whatever their status, in no order. */
     List<ReviewView> findAll(Collection<ReviewRef> refs) {
-        List<ReviewView> found = new ArrayList<>();
-        databases
-                .byShard(refs, ReviewRef::businessId)
-                .forEach((shard, some) -> found.addAll(shard.read(
-                        sql -> ReviewView.where(sql, "id = ANY (?)", Columns.texts(some, ReviewRef::reviewId)))));
-        return found;
+        return databases.readEach(refs, ReviewRef::businessId, (sql, some) -> ReviewView.where(sql, "id = ANY (?)", Columns.texts(some, ReviewRef::reviewId)));
     }
 
     /** Refuses a business that is not listed, and throws {@link Moved} for one that was merged. */
     private <T> T onListed(BusinessId business, BiFunction<JdbcClient, Long, T> read) {
         return databases
-                .shardOf(business)
+                .home(business)
                 .read(sql -> sql.sql("SELECT version FROM business WHERE id = ? AND status = 'active'")
                         .param(business.value())
                         .query((row, n) -> row.getLong(1))

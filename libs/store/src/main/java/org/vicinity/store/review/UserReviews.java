@@ -55,17 +55,18 @@ public final class UserReviews {
         return found;
     }
 
-    /** An older version never replaces a newer one. */
+    /** A head start on the review's event, which is not worth waiting for a shard that seems to be away. */
+public void noteIfQuick(Receipt receipt) { if (!databases.home(receipt.userId()).seemsAway()) { note(List.of(receipt)); } }
+
+/** An older version never replaces a newer one. */
     public void note(Collection<Receipt> receipts) {
         databases
-                .byShard(receipts, Receipt::userId)
-                .forEach((shard, some) -> shard.change(
-                        sql -> sql.sql("""
+                .changeEach(receipts, Receipt::userId, (sql, some) -> sql.sql("""
                         INSERT INTO user_review
                         SELECT * FROM jsonb_populate_recordset(NULL::user_review, ?::jsonb) ORDER BY user_id, review_id
                         ON CONFLICT (user_id, review_id) DO UPDATE
                         SET (business_id, version, status) = (excluded.business_id, excluded.version, excluded.status)
-                        WHERE user_review.version < excluded.version""").param(Columns.json(some)).update()));
+                        WHERE user_review.version < excluded.version""").param(Columns.json(some)).update());
     }
 
     /** Makes the lists agree with these reviews as they are now. */
@@ -85,14 +86,12 @@ public final class UserReviews {
         List<ReviewRef> gone =
                 refs.stream().filter(ref -> !existing.contains(ref.reviewId())).toList();
         databases
-                .byShard(gone, ReviewRef::userId)
-                .forEach((shard, some) -> shard.change(sql -> sql.sql(
+                .changeEach(gone, ReviewRef::userId, (sql, some) -> sql.sql(
                                 "DELETE FROM user_review WHERE (user_id, review_id, business_id) IN (SELECT * FROM unnest(?::text[], ?::text[], ?::text[]))")
                         .params(
                                 Columns.texts(some, ReviewRef::userId),
                                 Columns.texts(some, ReviewRef::reviewId),
-                                Columns.texts(some, ReviewRef::businessId))
-                        .update()));
+                                Columns.texts(some, ReviewRef::businessId)).update());
     }
 
     public List<ReviewRef> allOf(UserId user) {
@@ -103,7 +102,7 @@ public final class UserReviews {
 
     private List<Pointer> pointers(UserId user, Set<ReviewStatus> statuses, Position after, int limit) {
         return databases
-                .shardOf(user)
+                .home(user)
                 .read(sql -> sql.sql("""
                         SELECT review_id, business_id, created_at FROM user_review
                         WHERE user_id = ? AND status = ANY (?) AND (created_at, review_id) < (?, ?)

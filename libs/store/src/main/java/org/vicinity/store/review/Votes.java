@@ -51,7 +51,7 @@ public final class Votes {
     /** Those of one business's reviews that the person has voted for. */
     public List<ReviewId> by(UserId voter, BusinessId business, List<ReviewId> among) {
         return databases
-                .shardOf(business)
+                .home(business)
                 .read(sql -> sql.sql("SELECT review_id FROM review_vote WHERE user_id = ? AND review_id = ANY (?)")
                         .params(voter.value(), Columns.texts(among))
                         .query((row, n) -> new ReviewId(row.getString(1)))

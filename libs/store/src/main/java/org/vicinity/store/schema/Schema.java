@@ -1,97 +1,71 @@
 package org.vicinity.store.schema;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
-import org.flywaydb.core.Flyway;
-import org.springframework.core.io.Resource;
-import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.vicinity.places.Buckets;
-import org.vicinity.places.Refusal;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
+import java.util.List;
+import org.vicinity.places.Refusal;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
 
 /** Brings every database up to this release. Safe to repeat, to interrupt, and to run twice at once. */
 public final class Schema {
-    private static final String MIGRATIONS = "classpath:org/vicinity/store/schema/";
-
     private Schema() {}
 
     public static void migrate(Databases databases) {
-        databases.all().forEach(database -> migrate(database, foldersOf(databases, database)));
+        databases.learn();
+        databases.all().forEach(Versions::requireKnown);
+        databases.all().forEach(database -> flyway(database).load().migrate());
         shareOutBuckets(databases);
     }
 
     /** Whether any database has a migration pending. */
     public static boolean isBehind(Databases databases) {
-        return databases.all().stream().anyMatch(database -> isBehind(databases, database));
+        databases.learn();
+        return databases.all().stream().anyMatch(database -> Versions.of(database) < Versions.latest(database));
     }
 
-    /** For a command that is newer than the fleet may be, before it writes. */
+    /** For a command that may be of another release than the fleet, before it writes. */
     public static void requireCurrent(Databases databases) {
-        if (isBehind(databases)) {
-            throw behind();
+        databases.learn();
+        databases.all().forEach(Versions::requireCurrent);
+    }
+
+    /** Refuses a database that is in use. */
+    public static void prepareNewShard(Database shard) {
+        int version = Versions.of(shard);
+        boolean used = shard.read(sql -> sql.sql(
+                        version < 2
+                                ? "SELECT to_regclass('flyway_schema_history') IS NULL AND EXISTS (SELECT FROM pg_tables WHERE schemaname = current_schema)"
+                                : "SELECT to_regclass('account') IS NOT NULL")
+                .query(Boolean.class)
+                .single());
+        if (used || (version >= 2 && shard.read(sql -> sql.sql("SELECT EXISTS (SELECT FROM owned_bucket)").query(Boolean.class).single()))) {
+            throw Refusal.invalid("That database is in use. A new shard needs an empty one.");
         }
+        flyway(shard).load().migrate();
     }
 
-    /** The same for one that needs no shard, and has to work while one is away. */
-    public static void requireCurrentGlobal(Databases databases) {
-        if (isBehind(databases, databases.global())) {
-            throw behind();
-        }
+    /**
+     * Makes the tables of a version in a schema beside the database's own, or brings them up to it.
+     *
+     * @param version at most this release's
+     */
+    public static void migrateAside(Database database, String schema, int version) {
+        flyway(database).schemas(schema).target(String.valueOf(version)).load().migrate();
     }
 
-    private static Refusal behind() {
-        return Refusal.conflict("The databases have migrations pending, so nothing was written: stop the fleet with"
-                + " `down` and start it with `up`, or run `migrate` while no service runs.");
-    }
-
-    /** Reads Flyway's table through the pool, so that a database which is away is an outage within seconds. */
-    private static boolean isBehind(Databases databases, Database database) {
-        List<String> applied = database.read(sql -> sql.sql("SELECT to_regclass('flyway_schema_history') IS NULL")
-                        .query(Boolean.class)
-                        .single()
-                ? List.<String>of()
-                : sql.sql("SELECT version FROM flyway_schema_history WHERE success AND version IS NOT NULL")
-                        .query((row, n) -> row.getString(1))
-                        .list());
-        return !foldersOf(databases, database).stream().map(Schema::versionsIn).allMatch(applied::containsAll);
-    }
-
-    private static List<String> versionsIn(String folder) {
-        try {
-            List<String> versions = new ArrayList<>();
-            for (Resource script : new PathMatchingResourcePatternResolver().getResources(folder + "/V*__*.sql")) {
-                String name = Objects.requireNonNull(script.getFilename());
-                versions.add(name.substring(1, name.indexOf("__")));
-            }
-            return versions;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static List<String> foldersOf(Databases databases, Database database) {
-        return List.of(MIGRATIONS + "every", MIGRATIONS + (database.equals(databases.global()) ? "global" : "shard"));
-    }
-
-    private static void migrate(Database database, List<String> folders) {
-        Flyway.configure()
+    private static FluentConfiguration flyway(Database database) {
+        return Flyway.configure()
                 .dataSource(database.unpooled())
-                .locations(folders.toArray(String[]::new))
+                .locations(Versions.foldersOf(database).toArray(String[]::new))
                 .failOnMissingLocations(true)
-                // By default Flyway passes over migrations from a later release, and old code would write to new
-                // tables.
                 .ignoreMigrationPatterns("*:pending")
-                .connectRetries(5)
-                .load()
-                .migrate();
+                .connectRetries(5);
     }
 
-    /** The map is decided once, in the global database; each shard then copies its part. */
+    /** The map is first decided in the global database; each shard then copies its part. Moves keep both current. */
     private static void shareOutBuckets(Databases databases) {
         List<String> names = databases.shards().stream().map(Database::name).toList();
         List<String> mapped = databases.global().transact(sql -> {
@@ -116,7 +90,7 @@ public final class Schema {
                             .param(shard.name())
                             .query((row, n) -> row.getInt(1))
                             .list());
-            shard.change(sql -> sql.sql("""
+            shard.read(sql -> sql.sql("""
                             INSERT INTO owned_bucket SELECT unnest(?::smallint[])
                             WHERE NOT EXISTS (SELECT FROM owned_bucket) ON CONFLICT DO NOTHING""").param(Columns.texts(buckets)).update());
         }

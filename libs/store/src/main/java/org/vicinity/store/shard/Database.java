@@ -1,5 +1,13 @@
 package org.vicinity.store.shard;
 
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+
+import java.util.concurrent.locks.LockSupport;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
 import com.zaxxer.hikari.HikariDataSource;
 import java.sql.SQLException;
 import java.sql.SQLTransientException;
@@ -19,10 +27,13 @@ import org.vicinity.places.Outage;
 
 /** One shard, or the global database. A failure that time may heal leaves as an {@link Outage}. */
 public final class Database {
-    private static final Duration CONNECTION_WAIT = Duration.ofSeconds(3);
-    private static final String NOT_OWNED = "VC001";
-    /** Lost connections, deadlocks, lack of resources, shutdowns and timeouts, a read-only standby, no schema yet. */
-    private static final String PASSING_STATES = "(08|40|53|57|58).*|55P03|25006|25P03|42P01|" + NOT_OWNED;
+    static final String GLOBAL = "global";
+
+private static final Duration CONNECTION_WAIT = Duration.ofSeconds(3);
+    private static final Duration SWEEPS_PATIENCE = Duration.ofSeconds(3);
+private static final Duration POLL = Duration.ofMillis(25);
+    /** Lost connections, deadlocks, lack of resources, shutdowns and timeouts, a read-only standby, no schema yet, a bucket that has left. */
+    private static final String PASSING_STATES = "(08|40|53|57|58).*|55P03|25006|25P03|42P01|VC001";
 
     private final String name;
     private final HikariDataSource pool = new HikariDataSource();
@@ -31,7 +42,7 @@ public final class Database {
     private final Triage triage;
 
     /** What all the databases of a process share. */
-    record Access(StoreSettings settings, ChosenDatabase chosen, TransactionTemplate transactions, Runnable mapIsOld) {}
+    record Access(StoreSettings settings, ChosenDatabase chosen, TransactionTemplate transactions) {}
 
     Database(String name, String url, Access access) {
         this.name = name;
@@ -60,22 +71,49 @@ public final class Database {
         return name;
     }
 
-    /** Each statement commits by itself. */
+    public boolean isGlobal() { return name.equals(GLOBAL); }
+
+public boolean isAt(String url) { return url.equals(pool.getJdbcUrl()); }
+
+/** Whether the last call to it failed. */
+public boolean isFailing() { return triage.isFailing(); }
+
+/** Each statement commits by itself. */
     public <T> T read(Function<JdbcClient, T> work) {
         return on(() -> work.apply(sql));
     }
 
-    /** All of the work commits, or none. It must call no other system. */
-    public <T> T transact(Function<JdbcClient, T> work) {
-        return on(() -> Objects.requireNonNull(access.transactions().execute(status -> work.apply(sql))));
-    }
+    /**
+ * All of the work commits, or none. It must call no other system. On a shard it may touch any bucket, so it waits until
+ * none is moving: work on a known bucket goes through {@link Home}.
+ */
+public <T> T transact(Function<JdbcClient, T> work) {
+if (isGlobal()) { return transactUnfenced(work); }
+long began = System.nanoTime();
+while (true) {
+Optional<T> done = tryTransact(null, work);
+if (done.isPresent()) { return done.get(); }
+if (System.nanoTime() - began > SWEEPS_PATIENCE.toNanos()) { throw moving(); }
+LockSupport.parkNanos(POLL.toNanos());
+}
+}
 
-    public void change(Consumer<JdbcClient> work) {
-        on(() -> {
-            access.transactions().executeWithoutResult(status -> work.accept(sql));
-            return this;
-        });
-    }
+public void change(Consumer<JdbcClient> work) { transact(sql -> { work.accept(sql); return true; }); }
+
+/** For rows that belong to no bucket. */
+public <T> T transactUnfenced(Function<JdbcClient, T> work) {
+return on(() -> Objects.requireNonNull(access.transactions().execute(status -> work.apply(sql))));
+}
+
+/**
+ * Empty, with nothing done, if one of the buckets is moving or has left. Within another transaction, that one has checked.
+ *
+ * @param buckets null for all that the shard has
+ */
+public <T> Optional<T> tryTransact(@Nullable Set<Integer> buckets, Function<JdbcClient, T> work) {
+boolean checked = access.chosen().is(pool) && TransactionSynchronizationManager.isActualTransactionActive();
+return transactUnfenced(sql -> checked || sql.sql("SELECT may_write(?::smallint[])").param(buckets == null ? null : Columns.texts(buckets)).query((row, n) -> row.getBoolean(1)).single() ? Optional.of(work.apply(sql)) : Optional.empty());
+}
 
     /** Part of the caller's transaction, if it has one. A key that is taken throws {@code DuplicateKeyException}. */
     public void copy(CopyRows rows) {
@@ -85,13 +123,25 @@ public final class Database {
 
     /** Connections without the pool's time limits, for migrations and for listening. */
     public DataSource unpooled() {
-        return new DriverManagerDataSource(
-                pool.getJdbcUrl(),
-                Objects.requireNonNullElse(pool.getUsername(), ""),
-                Objects.requireNonNullElse(pool.getPassword(), ""));
+        DriverManagerDataSource source = new DriverManagerDataSource(pool.getJdbcUrl(), Objects.requireNonNullElse(pool.getUsername(), ""), Objects.requireNonNullElse(pool.getPassword(), ""));
+Properties properties = new Properties();
+properties.putAll(Map.of("logServerErrorDetail", "false", "tcpKeepAlive", "true", "loginTimeout", "10"));
+source.setConnectionProperties(properties);
+return source;
     }
 
-    void close() {
+    public Session session() { return new Session(this); }
+
+/** For a library that brings its own SQL. */
+public DataSource pooled() { return pool; }
+
+static Outage moving() { return new Outage("This data is being moved to another shard", null); }
+
+RuntimeException translated(RuntimeException failure) {
+return !(failure instanceof Outage) && isPassing(failure) ? new Outage("The database " + name + " is not answering", failure) : failure;
+}
+
+void close() {
         pool.close();
     }
 
@@ -102,20 +152,15 @@ public final class Database {
     private <T> T translated(Supplier<T> work) {
         try {
             return access.chosen().during(pool, work);
-        } catch (Outage e) {
-            throw e;
-        } catch (RuntimeException e) {
-            throw isPassing(e) ? new Outage("The database " + name + " is not answering", e) : e;
+        } catch (RuntimeException e) { throw translated(e);
         }
     }
 
-    private boolean isPassing(RuntimeException failure) {
+    private static boolean isPassing(RuntimeException failure) {
         boolean passing = failure instanceof TransactionException;
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof SQLException e) {
-                if (NOT_OWNED.equals(e.getSQLState())) {
-                    access.mapIsOld().run();
-                }
+                
                 // No state: the pool has closed a broken connection, and the rollback found it so.
                 passing |= e instanceof SQLTransientException
                         || e.getSQLState() == null

@@ -25,7 +25,9 @@ public final class Triage {
         this.few = few;
     }
 
-    public <T> T admit(Supplier<T> work) {
+    boolean isFailing() { return failing; }
+
+public <T> T admit(Supplier<T> work) {
         if (inside.incrementAndGet() > few && failing && System.nanoTime() - failedAtNanos < REMEMBERED.toNanos()) {
             inside.decrementAndGet();
             throw new Outage("The database " + database + " is not answering", null);

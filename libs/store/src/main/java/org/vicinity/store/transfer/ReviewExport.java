@@ -1,5 +1,6 @@
 package org.vicinity.store.transfer;
 
+import java.util.Comparator;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -24,34 +25,29 @@ public final class ReviewExport {
             WHERE business_id = ANY (?) AND status = 'published' AND (business_id, created_at, id) > (?, ?::timestamptz, ?)
             ORDER BY business_id, created_at, id LIMIT ?""";
 
-    private final Databases databases;
+    private static final Comparator<PublicReview> ORDER = Comparator.<PublicReview, String>comparing(review -> review.businessId().value()).thenComparing(PublicReview::createdAt).thenComparing(review -> review.id().value());
+
+private final Databases databases;
 
     public ReviewExport(Databases databases) {
         this.databases = databases;
     }
 
     public void each(Collection<BusinessId> businesses, Consumer<PublicReview> reviews) {
-        databases.byShard(businesses, id -> id).forEach((shard, some) -> {
-            List<PublicReview> step = after(shard, some, null);
-            step.forEach(reviews);
-            while (step.size() == STEP) {
-                step = after(shard, some, step.get(STEP - 1));
-                step.forEach(reviews);
-            }
-        });
+        List<PublicReview> step = after(businesses, null);
+step.forEach(reviews);
+while (step.size() == STEP) { step = after(businesses, step.get(STEP - 1)); step.forEach(reviews); }
     }
 
-    private static List<PublicReview> after(Database shard, List<BusinessId> businesses, @Nullable PublicReview last) {
-        return shard.read(sql -> sql.sql(SELECT)
+    private List<PublicReview> after(Collection<BusinessId> businesses, @Nullable PublicReview last) { return databases.readEach(businesses, id -> id, (sql, some) -> sql.sql(SELECT)
                 .params(
-                        Columns.texts(businesses),
+                        Columns.texts(some),
                         last == null ? "" : last.businessId().value(),
                         Columns.time(last == null ? Instant.EPOCH : last.createdAt()),
                         last == null ? "" : last.id().value(),
                         STEP)
                 .query((row, n) -> read(row))
-                .list());
-    }
+                .list()).stream().sorted(ORDER).limit(STEP).toList(); }
 
     private static PublicReview read(ResultSet row) throws SQLException {
         return new PublicReview(

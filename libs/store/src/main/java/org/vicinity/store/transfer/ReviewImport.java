@@ -46,11 +46,8 @@ public final class ReviewImport {
         long began = System.nanoTime();
         while (!waiting.isEmpty()) {
             List<PublicReview> again = new ArrayList<>();
-            databases.byShard(waiting, PublicReview::businessId).forEach((shard, some) -> {
-                ReviewPlan plan = write ? write(shard, some) : shard.read(sql -> ReviewPlan.of(sql, some));
-                fates.putAll(plan.fates());
-                again.addAll(plan.postponed());
-            });
+            for (ReviewPlan plan : write ? write(waiting) : databases.readEach(waiting, PublicReview::businessId, (sql, some) -> List.of(ReviewPlan.of(sql, some)))) {
+fates.putAll(plan.fates()); again.addAll(plan.postponed()); }
             waiting = again;
             if (!waiting.isEmpty()) {
                 if (System.nanoTime() - began > MERGE_WAIT.toNanos()) {
@@ -70,25 +67,17 @@ public final class ReviewImport {
     /** A merge may have taken a review to any shard, and it may have been erased there. */
     private Set<ReviewId> known(List<PublicReview> batch) {
         Object ids = Columns.texts(batch, PublicReview::id);
-        Set<ReviewId> known = new HashSet<>();
-        for (Database shard : databases.shards()) {
-            known.addAll(shard.read(sql -> sql.sql(
+        return new HashSet<>(databases.gather(sql -> sql.sql(
                             "SELECT id FROM review WHERE id = ANY (?) UNION ALL SELECT id FROM former_review WHERE id = ANY (?)")
                     .params(ids, ids)
                     .query((row, n) -> new ReviewId(row.getString(1)))
                     .list()));
-        }
-        return known;
     }
 
-    private ReviewPlan write(Database shard, List<PublicReview> reviews) {
-        // A locator on another shard cannot commit with its review. It goes first, since by itself it leads nowhere.
-        databases.byShard(reviews, PublicReview::id).forEach((home, some) -> {
-            if (!home.equals(shard)) {
-                home.change(sql -> ReviewRows.locate(sql, some));
-            }
-        });
-        return shard.transact(sql -> {
+    private List<ReviewPlan> write(List<PublicReview> batch) {
+// A locator may be on another shard, and so cannot commit with its review. It goes first, since by itself it leads nowhere.
+databases.changeEach(batch, PublicReview::id, ReviewRows::locate);
+return databases.transactEach(batch, PublicReview::businessId, (shard, sql, reviews) -> {
             BusinessLock.takeAll(
                     sql, reviews.stream().map(PublicReview::businessId).toList());
             ReviewPlan plan = ReviewPlan.of(sql, reviews);

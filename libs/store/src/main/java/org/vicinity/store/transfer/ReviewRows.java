@@ -53,7 +53,7 @@ final class ReviewRows {
                 .params(Map.of("reviews", Columns.json(reviews), "replier", REPLIER.value()))
                 .query(Long.class)
                 .single();
-        locate(sql, reviews);
+        
         Map<BusinessId, Long> versions = BusinessLock.raiseVersions(
                 sql, reviews.stream().map(PublicReview::businessId).toList());
         Outbox.add(
@@ -71,12 +71,12 @@ final class ReviewRows {
                         .toList());
     }
 
-    /** For those whose ids are in this shard's buckets. */
+    
     static void locate(JdbcClient sql, List<PublicReview> reviews) {
         sql.sql("""
                 INSERT INTO locator (id, business_id)
                 SELECT * FROM unnest(?::text[], ?::text[]) AS new (id, business_id)
-                WHERE bucket_of(id) IN (SELECT bucket FROM owned_bucket) ORDER BY id
+                ORDER BY id
                 ON CONFLICT (id) DO UPDATE SET business_id = excluded.business_id""")
                 .params(Columns.texts(reviews, PublicReview::id), Columns.texts(reviews, PublicReview::businessId))
                 .update();

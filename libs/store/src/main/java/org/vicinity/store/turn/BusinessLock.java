@@ -1,5 +1,8 @@
 package org.vicinity.store.turn;
 
+import org.vicinity.events.BusinessChanged;
+import java.time.Instant;
+import org.vicinity.store.outbox.Outbox;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +34,12 @@ public final class BusinessLock {
         }
     }
 
-    /** Raises the versions of businesses that are already locked, and returns them. */
+    /** Tells every projection to look at businesses that are already locked. */
+public static void announce(JdbcClient sql, Collection<BusinessId> ids, Instant now) {
+Outbox.add(sql, raiseVersions(sql, ids).entrySet().stream().map(raised -> new BusinessChanged(raised.getKey(), raised.getValue(), now)).toList());
+}
+
+/** Raises the versions of businesses that are already locked, and returns them. */
     public static Map<BusinessId, Long> raiseVersions(JdbcClient sql, Collection<BusinessId> ids) {
         return sql
                 .sql("UPDATE business SET version = version + 1 WHERE id = ANY (?) RETURNING id, version")

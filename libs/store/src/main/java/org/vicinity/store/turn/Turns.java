@@ -28,6 +28,7 @@ public final class Turns {
     private final Databases databases;
     private final Idempotency idempotency;
     private final Clock clock;
+private final Queues queues = new Queues();
 
     private record Locked(
             long version, boolean listed, @Nullable BusinessId mergedInto, boolean frozen) {}
@@ -76,7 +77,7 @@ public final class Turns {
         return id instanceof BusinessId itself
                 ? Optional.of(itself)
                 : databases
-                        .shardOf(id)
+                        .home(id)
                         .read(sql -> sql.sql("SELECT business_id FROM locator WHERE id = ?")
                                 .param(id.value())
                                 .query((row, n) -> new BusinessId(row.getString(1)))
@@ -87,11 +88,11 @@ public final class Turns {
     public <T> Optional<T> readBeside(Id id, Function<JdbcClient, Optional<T>> read) {
         return locate(id)
                 .flatMap(first -> databases
-                        .shardOf(first)
+                        .home(first)
                         .read(read)
                         .or(() -> locate(id)
                                 .filter(now -> !now.equals(first))
-                                .flatMap(now -> databases.shardOf(now).read(read))));
+                                .flatMap(now -> databases.home(now).read(read))));
     }
 
     static Outage beingMerged() {
@@ -103,7 +104,8 @@ public final class Turns {
         Id next = id;
         while (true) {
             try {
-                return attempt.apply(locate(next).orElseThrow(id::notFound));
+                BusinessId business = locate(next).orElseThrow(id::notFound);
+return queues.inTurn(business, () -> attempt.apply(business));
             } catch (Moved moved) {
                 next = moved.to();
             } catch (Frozen frozen) {

@@ -1,0 +1,80 @@
+package org.vicinity.gateway;
+
+import java.time.Clock;
+import org.springframework.stereotype.Component;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import reactor.netty.http.server.HttpServerRequest;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.Map;
+import io.micrometer.core.instrument.MeterRegistry;
+import org.jspecify.annotations.Nullable;
+import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
+import org.springframework.scheduling.annotation.Scheduled;
+import io.opentelemetry.api.trace.Span;
+import io.opentelemetry.api.trace.SpanKind;
+import java.util.concurrent.ThreadLocalRandom;
+import org.vicinity.telemetry.Traces;
+import org.vicinity.telemetry.TrafficTotals;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.springframework.beans.factory.annotation.Value;
+import io.netty.handler.codec.http.HttpMethod;
+
+/** Measures and traces what passes through. Every write is traced, and a share of the reads. */
+@Component
+final class Traffic {
+    private static final Logger LOG = LoggerFactory.getLogger(Traffic.class);
+
+    private final String copy = UUID.randomUUID().toString();
+    private final Map<String, RouteMeter> meters = new ConcurrentHashMap<>();
+    private final MeterRegistry registry;
+    private final Traces traces;
+    private final ReactiveStringRedisTemplate redis;
+    private final double tracedReads;
+
+    Traffic(
+            MeterRegistry registry,
+            Traces traces,
+            ReactiveStringRedisTemplate redis,
+            @Value("${vicinity.traces.reads}") double tracedReads) {
+        this.registry = registry;
+        this.traces = traces;
+        this.redis = redis;
+        this.tracedReads = traces.areExported() ? tracedReads : 0;
+    }
+
+    /** Begins a trip on that route for each request. */
+    Function<HttpServerRequest, Trip> on(String route) {
+        RouteMeter meter = meters.computeIfAbsent(route, any -> new RouteMeter(registry, route));
+        return request -> {
+            boolean read = request.method().equals(HttpMethod.GET) || request.method().equals(HttpMethod.HEAD);
+            String parent = request.requestHeaders().get(Traces.HEADER);
+            boolean traced = !read
+                    || parent != null
+                    || (tracedReads > 0 && ThreadLocalRandom.current().nextDouble() < tracedReads);
+            Span span = traced ? traces.start((read ? "read " : "write ") + route, SpanKind.SERVER, parent) : null;
+            return new Trip(meter, read, System.nanoTime(), span);
+        };
+    }
+
+    @Scheduled(fixedDelay = 3000)
+    void publish() {
+        Map<String, TrafficTotals.Route> routes = new TreeMap<>();
+        meters.forEach((route, meter) -> routes.put(route, meter.totals()));
+        redis.opsForHash()
+                .put(TrafficTotals.KEY, copy, new TrafficTotals(Clock.systemUTC().instant(), routes).write())
+                .subscribe(null, failure -> LOG.debug("Redis did not take the totals", failure));
+    }
+
+    /** One request on its way through. */
+    record Trip(RouteMeter meter, boolean read, long sinceNanos, @Nullable Span span) {
+        void end(int status, @Nullable String cacheStatus) {
+            meter.note(read, sinceNanos, status >= 500, cacheStatus);
+            if (span != null) {
+                Traces.end(span.setAttribute("http.response.status_code", status), status >= 500);
+            }
+        }
+    }
+}

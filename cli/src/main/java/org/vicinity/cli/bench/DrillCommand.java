@@ -1,0 +1,39 @@
+package org.vicinity.cli.bench;
+
+import java.util.concurrent.Callable;
+import java.time.Clock;
+import picocli.CommandLine.Command;
+import org.vicinity.drill.Drill;
+import java.io.IOException;
+import org.vicinity.launcher.LaunchFailure;
+import picocli.CommandLine.Option;
+import java.nio.file.Path;
+import org.vicinity.drill.Report;
+import org.vicinity.drill.Plan;
+
+@Command(
+        name = "drill",
+        description = "Kills and freezes each process of a fleet of its own under load, and checks that nothing was lost."
+                + " Exits 1 if a promise was broken.")
+public final class DrillCommand implements Callable<Integer> {
+    @Option(names = "--quick", description = "9 faults and 2,000 writes, in place of over 50 and 20,000.")
+    private boolean quick;
+
+    @Option(names = "--json", description = "Prints {passed, acknowledged, lost, doubled, drift} and every fault's effect.")
+    private boolean json;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        try {
+            Report report = new Drill(quick ? Plan.QUICK : Plan.FULL, Clock.systemUTC(), System.err::println)
+                    .run(Path.of(System.getProperty("java.io.tmpdir")));
+            (json ? System.err : System.out).println(report.text());
+            if (json) {
+                System.out.println(report.json());
+            }
+            return report.passed() ? 0 : 1;
+        } catch (IOException e) {
+            throw new LaunchFailure("The drill could not go on: " + e);
+        }
+    }
+}

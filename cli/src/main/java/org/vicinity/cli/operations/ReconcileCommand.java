@@ -1,0 +1,35 @@
+package org.vicinity.cli.operations;
+
+import java.util.ArrayList;
+import picocli.CommandLine.Command;
+import org.vicinity.upkeep.Findings;
+import org.vicinity.cli.fleet.Fleet;
+import java.util.List;
+import java.util.Locale;
+import org.vicinity.store.ledger.Operation;
+import picocli.CommandLine.Option;
+import org.vicinity.upkeep.Reconciliation;
+
+@Command(
+        name = "reconcile",
+        description = "Holds ratings, users' lists and the index against PostgreSQL, and repairs what has drifted.")
+public final class ReconcileCommand extends OperationCommand<Findings> {
+    @Option(names = "--dry-run", description = "Only reports the drift.")
+    private boolean dryRun;
+
+    @Override
+    Findings run(Fleet fleet, Operation.Watcher watcher) {
+        return fleet.get(Reconciliation.class).run(!dryRun, watcher);
+    }
+
+    @Override
+    String words(Findings findings) {
+        List<String> lines = new ArrayList<>();
+        findings.checked().forEach((projection, count) -> lines.add(String.format(Locale.ROOT, "%-14s %,d checked", projection, count)));
+        findings.examples().forEach(it -> lines.add(it.projection() + " of " + it.id() + ": " + it.evidence()));
+        lines.add(findings.drift() == 0
+                ? "Nothing has drifted."
+                : "Drift: " + findings.drift() + (dryRun ? ". Without --dry-run it is repaired." : ", now repaired."));
+        return String.join("\n", lines);
+    }
+}

@@ -1,0 +1,42 @@
+package org.vicinity.cli.operations;
+
+import picocli.CommandLine.Command;
+import org.vicinity.cli.fleet.Fleet;
+import java.util.Locale;
+import org.vicinity.store.ledger.Operation;
+import picocli.CommandLine.Option;
+import org.vicinity.places.Refusal;
+import org.vicinity.upkeep.Reindex;
+
+@Command(
+        name = "reindex",
+        description = "Builds a new search index from PostgreSQL, verifies it and makes it live. Run again, it resumes.")
+public final class ReindexCommand extends OperationCommand<Reindex.Result> {
+    @Option(names = "--rollback", description = "Goes back to the previous index.")
+    private boolean rollBack;
+
+    @Option(names = "--discard", description = "Drops the index that is not live: a half-built one, or the previous.")
+    private boolean discard;
+
+    @Override
+    Reindex.Result run(Fleet fleet, Operation.Watcher watcher) {
+        if (rollBack && discard) {
+            throw Refusal.invalid("--rollback and --discard exclude each other; give one.");
+        }
+        Reindex reindex = fleet.get(Reindex.class);
+        return discard ? reindex.discard() : rollBack ? reindex.rollBack(watcher) : reindex.run(watcher);
+    }
+
+    @Override
+    String words(Reindex.Result result) {
+        return result.previous() == null
+                ? result.live() + " is live, and there is no other index."
+                : String.format(
+                        Locale.ROOT,
+                        "%s is live, with %,d places verified. For %d hours, `reindex --rollback` goes back to %s.",
+                        result.live(),
+                        result.checked(),
+                        Reindex.PREVIOUS_KEPT.toHours(),
+                        result.previous());
+    }
+}

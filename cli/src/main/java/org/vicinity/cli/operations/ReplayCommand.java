@@ -1,0 +1,63 @@
+package org.vicinity.cli.operations;
+
+import java.util.ArrayList;
+import picocli.CommandLine.Command;
+import org.vicinity.events.consuming.DeadLetter;
+import org.vicinity.events.consuming.DeadLetters;
+import org.vicinity.cli.fleet.Fleet;
+import org.vicinity.upkeep.Lag;
+import java.util.List;
+import org.vicinity.store.ledger.Operation;
+import picocli.CommandLine.Option;
+import org.vicinity.places.Refusal;
+
+@Command(name = "replay", description = "Sends each dead letter back to the projection that set it aside.")
+public final class ReplayCommand extends OperationCommand<ReplayCommand.Result> {
+    private static final int MOST_LISTED = 1000;
+
+    @Option(names = "--list", description = "Only lists them, with their causes.")
+    private boolean list;
+
+    @Option(names = "--discard", description = "Drops them. `reconcile` then repairs what they would have changed.")
+    private boolean discard;
+
+    /** @param letters the first of those that wait, if they were to be listed */
+    record Result(long replayed, long discarded, long waiting, List<DeadLetter> letters) {}
+
+    @Override
+    Result run(Fleet fleet, Operation.Watcher watcher) {
+        if (list && discard) {
+            throw Refusal.invalid("--list and --discard exclude each other; give one.");
+        }
+        DeadLetters letters = fleet.get(DeadLetters.class);
+        Lag lag = fleet.get(Lag.class);
+        if (list) {
+            List<DeadLetter> first = new ArrayList<>();
+            long waiting = letters.list(letter -> {
+                if (first.size() < MOST_LISTED) {
+                    first.add(letter);
+                }
+            });
+            return new Result(0, 0, waiting, first);
+        }
+        if (discard) {
+            return new Result(0, letters.discard(share -> watcher.reach("Discarding", share)), lag.deadLetters(), List.of());
+        }
+        long replayed = letters.replay(share -> watcher.reach("Replaying", share));
+        lag.awaitConsumed();
+        return new Result(replayed, 0, lag.deadLetters(), List.of());
+    }
+
+    @Override
+    String words(Result result) {
+        List<String> lines = new ArrayList<>();
+        result.letters().forEach(letter -> lines.add(String.join(
+                        "  ", letter.setAsideAt().toString(), letter.projection(), letter.topic(), letter.key(), letter.cause())
+                .replaceAll("\\p{Cntrl}", " ")));
+        if (!list) {
+            lines.add(discard ? "Discarded: " + result.discarded() : "Replayed: " + result.replayed());
+        }
+        lines.add("Dead letters waiting: " + result.waiting());
+        return String.join("\n", lines);
+    }
+}

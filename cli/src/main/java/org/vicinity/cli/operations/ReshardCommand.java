@@ -1,0 +1,45 @@
+package org.vicinity.cli.operations;
+
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import org.vicinity.cli.fleet.Fleet;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.store.ledger.Operation;
+import picocli.CommandLine.Option;
+import org.vicinity.places.Refusal;
+import org.vicinity.upkeep.Reshard;
+
+@Command(
+        name = "reshard",
+        description = "Spreads the data evenly over the shards while the fleet runs. Run again, it resumes.")
+public final class ReshardCommand extends OperationCommand<Reshard.Result> {
+    @Option(
+            names = "--add",
+            arity = "0..1",
+            paramLabel = "JDBC_URL",
+            description = "First adds a shard: that empty database, or with a fleet that `up` runs a new server.")
+    private @Nullable String add;
+
+    @Override
+    Reshard.Result run(Fleet fleet, Operation.Watcher watcher) {
+        Reshard reshard = fleet.get(Reshard.class);
+        if (add == null) {
+            return reshard.run(watcher);
+        }
+        if (add.isEmpty()) {
+            return reshard.add(fleet.shardStarter("Name the new shard's database: --add jdbc:postgresql://HOST/NAME"), watcher);
+        }
+        if (!add.startsWith("jdbc:postgresql://")) {
+            throw Refusal.invalid("--add takes a JDBC URL, such as jdbc:postgresql://HOST:5432/NAME.");
+        }
+        return reshard.addAt(add, watcher);
+    }
+
+    @Override
+    String words(Reshard.Result result) {
+        return (result.moved() == 0 ? "The shards are even, and `reshard --add` adds one." : "Moved " + result.moved() + " buckets.")
+                + result.buckets().entrySet().stream()
+                        .map(shard -> "\n" + shard.getKey() + " has " + shard.getValue() + " buckets")
+                        .collect(Collectors.joining());
+    }
+}

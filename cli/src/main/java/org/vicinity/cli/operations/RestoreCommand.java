@@ -1,0 +1,44 @@
+package org.vicinity.cli.operations;
+
+import org.vicinity.backup.Backup;
+import java.time.temporal.ChronoUnit;
+import picocli.CommandLine.Command;
+import org.vicinity.cli.fleet.Fleet;
+import java.io.IOException;
+import java.util.Locale;
+import org.vicinity.store.ledger.Operation;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import org.vicinity.backup.Restore;
+
+@Command(
+        name = "restore",
+        description = "Fills a running, empty fleet from a backup, and rebuilds its projections. Run again, it resumes.")
+public final class RestoreCommand extends OperationCommand<Backup.Result> {
+    @Parameters(paramLabel = "DIR", description = "A folder that `backup` has written.")
+    private Path folder;
+
+    @Option(names = "--replace", description = "Destroys whatever data the fleet has.")
+    private boolean replace;
+
+    @Override
+    Backup.Result run(Fleet fleet, Operation.Watcher watcher) throws IOException {
+        return fleet.get(Restore.class)
+                .from(
+                        folder,
+                        replace,
+                        fleet.shardStarter("The backup has more shards than this fleet. Add empty ones with `reshard --add JDBC_URL`."),
+                        watcher);
+    }
+
+    @Override
+    String words(Backup.Result result) {
+        return String.format(
+                Locale.ROOT,
+                "Restored %,d rows and %,d photo files, as of %s.",
+                result.rows(),
+                result.photoFiles(),
+                result.takenAt().truncatedTo(ChronoUnit.SECONDS));
+    }
+}

@@ -1,0 +1,37 @@
+package org.vicinity.cli.operations;
+
+import org.jspecify.annotations.Nullable;
+import org.vicinity.store.ledger.Operation;
+import org.vicinity.cli.fleet.Progress;
+
+/** Shows an operation's progress: a bar for each of its steps. */
+final class Steps implements Operation.Watcher, AutoCloseable {
+    private String current = "";
+    private @Nullable Progress bar;
+
+    @Override
+    public void reach(String step, double progress) {
+        if (bar == null || !step.equals(current)) {
+            done();
+            current = step;
+            bar = new Progress(step);
+        }
+        bar.reach(progress);
+    }
+
+    /** The last step has ended well. */
+    void done() {
+        if (bar != null) {
+            bar.reach(1);
+        }
+        close();
+    }
+
+    @Override
+    public void close() {
+        if (bar != null) {
+            bar.close();
+            bar = null;
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package org.vicinity.indexer;
+
+import org.vicinity.store.business.Catalogue;
+import java.time.Clock;
+import org.springframework.stereotype.Component;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.indexing.Generation;
+import org.vicinity.indexing.Generations;
+import org.springframework.boot.health.contributor.Health;
+import org.springframework.boot.health.contributor.HealthIndicator;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.vicinity.chassis.Rounds;
+import org.springframework.scheduling.annotation.Scheduled;
+import java.util.concurrent.TimeUnit;
+
+/** Where no index is live, at first start or after a loss, this makes one and has it filled. */
+@Component
+final class FirstIndex implements HealthIndicator {
+    private static final Logger LOG = LoggerFactory.getLogger(FirstIndex.class);
+
+    private final Generations generations;
+    private final Catalogue catalogue;
+    private final Clock clock;
+    private volatile boolean exists;
+
+    FirstIndex(Generations generations, Databases databases, Clock clock) {
+        this.generations = generations;
+        this.catalogue = new Catalogue(databases);
+        this.clock = clock;
+    }
+
+    /** The indexes as they are at this moment. One of them is live. */
+    List<Generations.Index> andAnyOther() {
+        List<Generations.Index> all = generations.all();
+        exists = hasLive(all);
+        return exists ? all : establish();
+    }
+
+    @Scheduled(fixedDelay = 5, timeUnit = TimeUnit.SECONDS)
+    void watch() {
+        Rounds.run(this::andAnyOther);
+    }
+
+    @Override
+    public Health health() {
+        return (exists ? Health.up() : Health.outOfService()).build();
+    }
+
+    /** The alias comes last, so that after a crash at any step all of this happens again. */
+    private synchronized List<Generations.Index> establish() {
+        if (!hasLive(generations.all())) {
+            Generations.Index first = generations.create(1, Generation.from(catalogue.totalsByMainCategory(id -> {})));
+            catalogue.announce(clock.instant());
+            generations.makeLive(first);
+            LOG.info("Made the index {}", first.name());
+        }
+        exists = true;
+        return generations.all();
+    }
+
+    private static boolean hasLive(List<Generations.Index> all) {
+        return all.stream().anyMatch(Generations.Index::live);
+    }
+}

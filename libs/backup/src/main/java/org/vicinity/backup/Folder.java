@@ -1,0 +1,174 @@
+package org.vicinity.backup;
+
+import java.util.concurrent.atomic.AtomicLong;
+import org.vicinity.places.Buckets;
+import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import org.vicinity.store.shard.Columns;
+import java.io.FileOutputStream;
+import java.nio.file.Files;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import org.vicinity.objects.ObjectStore;
+import java.util.Objects;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.vicinity.places.Refusal;
+import java.nio.file.StandardCopyOption;
+import java.util.stream.Stream;
+import java.util.function.ToLongFunction;
+import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import org.vicinity.store.backup.Table;
+
+/** A backup on disk. Only its owner can enter it, since it holds addresses and password hashes. */
+record Folder(Path root) {
+    private static final String MANIFEST = "manifest.json";
+    private static final String UNFINISHED = "unfinished";
+    private static final String DRAFT = ".draft";
+    private static final int BUFFER_BYTES = 64 * 1024;
+    private static final Pattern KEY = Pattern.compile("(photos/\\w{2}/\\w{20}/[\\w-]+\\.jpg|uploads/\\w{20})");
+
+    interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** Takes a folder that is new, is empty, or holds a backup that was cut off. */
+    void claim() throws IOException {
+        if (Files.exists(root.resolve(MANIFEST))) {
+            throw Refusal.conflict(root + " holds a finished backup. Name a new folder.");
+        }
+        if (Files.exists(root) && !Files.isDirectory(root)) {
+            throw Refusal.invalid(root + " is a file. A backup is a folder.");
+        }
+        Files.createDirectories(root);
+        if (!Files.exists(root.resolve(UNFINISHED))) {
+            try (Stream<Path> others = Files.list(root)) {
+                if (others.anyMatch(path -> !path.endsWith("lost+found"))) {
+                    throw Refusal.conflict(root + " is not empty. Name a new folder.");
+                }
+            }
+            Files.setPosixFilePermissions(root, PosixFilePermissions.fromString("rwx------"));
+            Files.createFile(root.resolve(UNFINISHED));
+        }
+    }
+
+    void finish(Manifest manifest) throws IOException {
+        write(root.resolve(MANIFEST), out -> out.write(Columns.json(manifest).getBytes(UTF_8)));
+        Files.delete(root.resolve(UNFINISHED));
+    }
+
+    Manifest manifest() throws IOException {
+        if (!Files.exists(root.resolve(MANIFEST))) {
+            throw Refusal.invalid(
+                    Files.exists(root.resolve(UNFINISHED))
+                            ? "The backup in " + root + " was not finished, and cannot be restored."
+                            : root + " is not a backup: it has no " + MANIFEST + ".");
+        }
+        try {
+            String json = Files.readString(root.resolve(MANIFEST));
+            if (Columns.fromJson(json, JsonNode.class).path("format").asInt() > Manifest.FORMAT) {
+                throw Refusal.invalid("The backup in " + root + " is from a later release. Restore it with that one.");
+            }
+            return Columns.fromJson(json, Manifest.class);
+        } catch (JacksonException e) {
+            throw damaged(MANIFEST + " cannot be read");
+        }
+    }
+
+    /** @param rows writes them, and says how many there were */
+    long writeRows(String database, Table table, ToLongFunction<OutputStream> rows) throws IOException {
+        AtomicLong count = new AtomicLong();
+        write(fileOf(database, table), out -> {
+            GZIPOutputStream packed = new GZIPOutputStream(out, BUFFER_BYTES);
+            OutputStream buffered = new BufferedOutputStream(packed, BUFFER_BYTES);
+            count.set(rows.applyAsLong(buffered));
+            buffered.flush();
+            packed.finish();
+        });
+        return count.get();
+    }
+
+    InputStream readRows(String database, Table table) throws IOException {
+        return new GZIPInputStream(Files.newInputStream(fileOf(database, table)), BUFFER_BYTES);
+    }
+
+    /** Reads every table to its end, where gzip checks its sum. A row is a line. */
+    void verify(Manifest manifest) throws IOException {
+        for (var database : manifest.databases().entrySet()) {
+            for (Manifest.Rows rows : database.getValue().tables()) {
+                String name = root.relativize(fileOf(database.getKey(), rows.table())).toString();
+                long found;
+                try (var lines = new BufferedReader(new InputStreamReader(readRows(database.getKey(), rows.table()), ISO_8859_1))) {
+                    found = lines.lines().count();
+                } catch (IOException | UncheckedIOException e) {
+                    throw damaged(name + " is missing or cannot be read");
+                }
+                if (found != rows.rows()) {
+                    throw damaged(name + " has " + found + " rows, and not " + rows.rows());
+                }
+            }
+        }
+        long photos = countPhotoFiles();
+        if (photos < manifest.photoFiles()) {
+            throw damaged("it has " + photos + " of its " + manifest.photoFiles() + " photo files");
+        }
+    }
+
+    /** Whether a key is one that Vicinity writes, and so safe as a path. */
+    static boolean isKey(String key) {
+        return KEY.matcher(key).matches();
+    }
+
+    Path objectAt(String key) {
+        return root.resolve(key);
+    }
+
+    /** In order. */
+    List<String> keysUnder(String prefix) throws IOException {
+        if (!Files.isDirectory(root.resolve(prefix))) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.walk(root.resolve(prefix))) {
+            return files.map(file -> root.relativize(file).toString()).filter(Folder::isKey).sorted().toList();
+        }
+    }
+
+    long countPhotoFiles() throws IOException {
+        long count = 0;
+        for (int bucket = 0; bucket < Buckets.COUNT; bucket++) {
+            count += keysUnder(ObjectStore.PHOTOS + Buckets.prefix(bucket)).size();
+        }
+        return count;
+    }
+
+    /** The file appears whole and on disk, or not at all. */
+    static void write(Path file, Content content) throws IOException {
+        Path draft = Files.createDirectories(Objects.requireNonNull(file.getParent())).resolve(file.getFileName() + DRAFT);
+        try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
+            content.writeTo(out);
+            out.getFD().sync();
+        }
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private Path fileOf(String database, Table table) {
+        if (!database.matches("global|shard-\\d+")) {
+            throw damaged(MANIFEST + " names no database of Vicinity's");
+        }
+        return root.resolve(database).resolve(table.name() + ".tsv.gz");
+    }
+
+    private Refusal damaged(String how) {
+        return Refusal.invalid("The backup in " + root + " is damaged: " + how + ". Nothing was changed.");
+    }
+}

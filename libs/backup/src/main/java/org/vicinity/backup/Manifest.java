@@ -1,0 +1,31 @@
+package org.vicinity.backup;
+
+import org.vicinity.indexing.Generation;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.store.backup.Table;
+
+/**
+ * What a backup holds. It is written last, so a folder without one is unfinished.
+ *
+ * @param databases by name, the global one first
+ * @param generation what the index ranked by; null if it did not answer
+ */
+public record Manifest(
+        int format, String id, Instant takenAt, Map<String, Dump> databases, long photoFiles, @Nullable Generation generation) {
+    static final int FORMAT = 1;
+
+    /** @param schema the version of its migrations */
+    public record Dump(int schema, List<Rows> tables) {}
+
+    public record Rows(Table table, long rows) {}
+
+    public long rows() {
+        return databases.values().stream()
+                .flatMap(dump -> dump.tables().stream())
+                .mapToLong(Rows::rows)
+                .sum();
+    }
+}

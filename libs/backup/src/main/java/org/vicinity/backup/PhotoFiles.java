@@ -1,0 +1,92 @@
+package org.vicinity.backup;
+
+import org.vicinity.places.Buckets;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.DoubleConsumer;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import org.vicinity.objects.ObjectStore;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.vicinity.places.PhotoId;
+import java.util.function.Predicate;
+import java.io.UncheckedIOException;
+
+/** Copies the store's objects to a backup and back, several at a time. */
+final class PhotoFiles implements AutoCloseable {
+    private static final int STEP = 500;
+
+    private final ExecutorService threads = Executors.newFixedThreadPool(8);
+    private final ObjectStore store;
+    private final Folder folder;
+
+    private interface Copy {
+        void of(String key) throws IOException;
+    }
+
+    PhotoFiles(ObjectStore store, Folder folder) {
+        this.store = store;
+        this.folder = folder;
+    }
+
+    /** Those that the folder lacks. An object never changes once it is written. */
+    void save(String prefix, DoubleConsumer progress) {
+        walk(prefix, progress, key -> {
+            Path file = folder.objectAt(key);
+            Optional<byte[]> bytes = Files.exists(file) ? Optional.empty() : store.get(key, null);
+            if (bytes.isPresent()) {
+                Folder.write(file, out -> out.write(bytes.get()));
+            }
+        });
+    }
+
+    void restore(String prefix) throws IOException {
+        
+        each(folder.keysUnder(prefix), key -> store.putJpeg(key, Files.readAllBytes(folder.objectAt(key))));
+    }
+
+    /** Removes the renditions of photos that the databases do not have. */
+    void dropOrphans(Predicate<PhotoId> exists, DoubleConsumer progress) {
+        walk(ObjectStore.PHOTOS, progress, key -> {
+            if (PhotoId.tryParse(idIn(key)).filter(exists).isEmpty()) {
+                store.delete(key);
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+    }
+
+    private void walk(String prefix, DoubleConsumer progress, Copy work) {
+        for (List<ObjectStore.Stored> step = store.list(prefix, null, STEP); !step.isEmpty(); ) {
+            String last = step.get(step.size() - 1).key();
+            each(step.stream().map(ObjectStore.Stored::key).filter(Folder::isKey).toList(), work);
+            progress.accept(Folder.isKey(last) ? Buckets.shareBefore(idIn(last)) : 0);
+            step = store.list(prefix, last, STEP);
+        }
+    }
+
+    private void each(List<String> keys, Copy work) {
+        CompletableFuture.allOf(keys.stream()
+                        .map(key -> CompletableFuture.runAsync(
+                                () -> {
+                                    try {
+                                        work.of(key);
+                                    } catch (IOException e) {
+                                        throw new UncheckedIOException(e);
+                                    }
+                                },
+                                threads))
+                        .toArray(CompletableFuture<?>[]::new))
+                .join();
+    }
+
+    private static String idIn(String key) {
+        return key.split("/", -1)[key.startsWith(ObjectStore.PHOTOS) ? 2 : 1];
+    }
+}

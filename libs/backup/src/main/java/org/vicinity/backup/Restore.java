@@ -1,0 +1,164 @@
+package org.vicinity.backup;
+
+import java.util.ArrayList;
+import org.vicinity.places.Buckets;
+import java.time.Clock;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.IntFunction;
+import org.vicinity.upkeep.Lag;
+import java.util.List;
+import org.vicinity.objects.ObjectStore;
+import org.vicinity.store.ledger.Operation;
+import org.vicinity.places.Outage;
+import java.nio.file.Path;
+import org.vicinity.store.photo.Photos;
+import org.vicinity.upkeep.Reconciliation;
+import org.vicinity.pagecache.RedisPages;
+import org.vicinity.store.backup.Refill;
+import org.vicinity.places.Refusal;
+import org.vicinity.upkeep.Reindex;
+import org.vicinity.upkeep.Reshard;
+import java.util.Set;
+import org.vicinity.store.reshard.Shards;
+import java.util.TreeSet;
+import org.vicinity.store.turn.Turns;
+import java.io.UncheckedIOException;
+import org.vicinity.store.schema.Versions;
+
+/** Fills a running fleet from a backup, and rebuilds its projections. Each step is noted when done, and not repeated. */
+public final class Restore {
+    public static final String NAME = "restore";
+    private static final int MOST_TRIES = 5;
+
+    private final Databases databases;
+    private final ObjectStore store;
+    private final RedisPages pages;
+    private final Reindex reindex;
+    private final Reconciliation reconciliation;
+    private final Lag lag;
+    private final Clock clock;
+
+    /** @param photoBuckets those whose photos are in the store */
+    record State(String backup, int photoBuckets, Set<String> refilled) {}
+
+    public Restore(
+            Databases databases,
+            ObjectStore store,
+            RedisPages pages,
+            Reindex reindex,
+            Reconciliation reconciliation,
+            Lag lag,
+            Clock clock) {
+        this.databases = databases;
+        this.store = store;
+        this.pages = pages;
+        this.reindex = reindex;
+        this.reconciliation = reconciliation;
+        this.lag = lag;
+        this.clock = clock;
+    }
+
+    /**
+     * @param replace whether data that the fleet has may be destroyed
+     * @param startShard starts the server of a shard that the fleet lacks and gives its URL, or refuses
+     */
+    public Backup.Result from(Path root, boolean replace, IntFunction<String> startShard, Operation.Watcher watcher)
+            throws IOException {
+        Folder folder = new Folder(root);
+        Manifest manifest = folder.manifest();
+        try (Operation operation = Operation.begin(databases, NAME, watcher, Reshard.NAME);
+                PhotoFiles photos = new PhotoFiles(store, folder)) {
+            State state = operation
+                    .unfinished(State.class)
+                    .filter(cut -> cut.backup().equals(manifest.id()))
+                    .orElseGet(() -> afresh(manifest, replace));
+            watcher.reach("Verifying the backup", 0);
+            folder.verify(manifest);
+            // Listing makes the bucket, if the review service has not yet.
+store.list(ObjectStore.UPLOADS, null, 1);
+Shards shards = new Shards(databases);
+            while (databases.all().size() < manifest.databases().size()) {
+                shards.add(startShard.apply(databases.shards().size()));
+            }
+            for (int bucket = state.photoBuckets(); bucket < Buckets.COUNT; bucket++) {
+                photos.restore(ObjectStore.PHOTOS + Buckets.prefix(bucket));
+                operation.reach("Restoring photos", (double) bucket / Buckets.COUNT, new State(manifest.id(), bucket + 1, state.refilled()));
+            }
+            shards.unsettle();
+            State refilled = refill(operation, folder, manifest, state.refilled());
+            shards.settle();
+            pages.forgetAll();
+            photos.restore(ObjectStore.UPLOADS);
+            Photos known = new Photos(databases, new Turns(databases, clock));
+            photos.dropOrphans(id -> known.find(id).isPresent(), share -> operation.reach("Checking photos", share, refilled));
+            rebuild(manifest, (step, share) -> operation.reach(step, share, refilled));
+            return operation.finish(Backup.Result.of(manifest));
+        }
+    }
+
+    private State afresh(Manifest manifest, boolean replace) {
+        int known = Versions.latest(databases.global());
+        if (manifest.databases().values().stream().anyMatch(dump -> dump.schema() > known)) {
+            throw Refusal.invalid("The backup is from a later release. Restore it with that one.");
+        }
+        if (!replace && Refill.isInUse(databases)) {
+            throw Refusal.conflict("This fleet has data. Restore into a new one, started with `up --empty`,"
+                    + " or add --replace to destroy what it has.");
+        }
+        return new State(manifest.id(), 0, Set.of());
+    }
+
+    /** The global database comes last, since it sets merges and erasures going again. */
+    private State refill(Operation operation, Folder folder, Manifest manifest, Set<String> before) {
+        Set<String> done = new TreeSet<>(before);
+        List<Database> order = new ArrayList<>(databases.shards());
+        order.add(databases.global());
+        for (Database database : order) {
+            operation.reach("Restoring " + database.name(), (double) done.size() / order.size(), new State(manifest.id(), Buckets.COUNT, done));
+            if (!done.contains(database.name())) {
+                refill(database, folder, manifest.databases().getOrDefault(database.name(), new Manifest.Dump(Versions.latest(database), List.of())));
+                done.add(database.name());
+            }
+        }
+        State state = new State(manifest.id(), Buckets.COUNT, done);
+        operation.reach("Clearing the caches", 0, state);
+        return state;
+    }
+
+    /** It locks every table, and so may lose a deadlock with a service's background work. */
+    private static void refill(Database database, Folder folder, Manifest.Dump dump) {
+        for (int tried = 1; ; tried++) {
+            try {
+                Refill.replace(database, dump.schema(), loader -> dump.tables().forEach(rows -> {
+                    try (InputStream in = folder.readRows(database.name(), rows.table())) {
+                        loader.applyAsLong(rows.table(), in);
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                }));
+                return;
+            } catch (Outage e) {
+                if (tried == MOST_TRIES) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    /** Events that were on their way at the backup's moment are not in it, so reconciling makes up for them. */
+    private void rebuild(Manifest manifest, Operation.Watcher watcher) {
+        Refill.recallAccounts(databases, clock.instant());
+        reindex.discard();
+        if (manifest.generation() == null) {
+            reindex.run(watcher);
+        } else {
+            reindex.runWith(manifest.generation(), watcher);
+        }
+        reindex.discard();
+        reconciliation.afterRestore(watcher);
+        lag.awaitVisible();
+    }
+}

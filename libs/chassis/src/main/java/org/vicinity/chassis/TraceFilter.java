@@ -1,0 +1,49 @@
+package org.vicinity.chassis;
+
+import jakarta.servlet.FilterChain;
+import org.springframework.web.servlet.HandlerMapping;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.springframework.core.Ordered;
+import io.opentelemetry.context.Scope;
+import jakarta.servlet.ServletException;
+import io.opentelemetry.api.trace.Span;
+import io.opentelemetry.api.trace.SpanKind;
+import org.vicinity.telemetry.Traces;
+import jakarta.servlet.http.HttpFilter;
+
+/** Joins the trace that the gateway began. Most reads have none, and cost one look at a header. */
+final class TraceFilter extends HttpFilter implements Ordered {
+    private final transient Traces traces;
+
+    TraceFilter(Traces traces) {
+        this.traces = traces;
+    }
+
+    @Override
+    public int getOrder() {
+        return HIGHEST_PRECEDENCE;
+    }
+
+    @Override
+    protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
+        String parent = request.getHeader(Traces.HEADER);
+        if (parent == null) {
+            chain.doFilter(request, response);
+            return;
+        }
+        Span span = traces.start(request.getMethod(), SpanKind.SERVER, parent);
+        boolean failed = true;
+        Scope scope = Traces.enter(span);
+        try (scope) {
+            chain.doFilter(request, response);
+            span.setAttribute("http.response.status_code", response.getStatus());
+            failed = response.getStatus() >= 500;
+        } finally {
+            Object route = request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE);
+            Traces.end(route == null ? span : span.updateName(request.getMethod() + " " + route), failed);
+        }
+    }
+}

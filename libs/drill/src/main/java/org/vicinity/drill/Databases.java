@@ -1,0 +1,25 @@
+package org.vicinity.drill;
+
+import java.util.List;
+import org.vicinity.bench.seed.Sql;
+
+/** Plain connections to all of a fleet's databases. The checker shares no code with what it checks. */
+record Databases(Sql global, List<Sql> shards) implements AutoCloseable {
+    static Databases of(Site site) {
+        return new Databases(site.global(), site.shards());
+    }
+
+    List<List<String>> onShards(String query) {
+        return shards.stream().flatMap(shard -> shard.rows(query).stream()).toList();
+    }
+
+    void changeShards(String statement) {
+        shards.forEach(shard -> shard.run(statement));
+    }
+
+    @Override
+    public void close() {
+        global.close();
+        shards.forEach(Sql::close);
+    }
+}

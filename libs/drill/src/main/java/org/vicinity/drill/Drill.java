@@ -1,0 +1,154 @@
+package org.vicinity.drill;
+
+import java.time.Clock;
+import java.util.function.Consumer;
+import java.time.Duration;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import org.vicinity.bench.load.Load;
+import java.util.Locale;
+import org.vicinity.launcher.Mishaps;
+import org.vicinity.launcher.OwnFleet;
+import java.nio.file.Path;
+import org.vicinity.launcher.ProcessStatus;
+import org.springframework.util.FileSystemUtils;
+
+/** Starts a fleet of its own, and takes it through faults, operations, a wipe and a restore. */
+public final class Drill {
+    private static final Duration RECOVERY = Duration.ofMinutes(4);
+    private static final Duration WELL_FOR = Duration.ofSeconds(1);
+    private static final Duration WARM_UP = Duration.ofSeconds(15);
+
+    private final Plan plan;
+    private final Clock clock;
+    private final Consumer<String> progress;
+    private final long startNanos = System.nanoTime();
+    private final Journal journal = new Journal();
+    private final Report report;
+    private volatile Effect effect = new Effect();
+
+    public Drill(Plan plan, Clock clock, Consumer<String> lines) {
+        this.plan = plan;
+        this.clock = clock;
+        this.report = new Report(plan);
+        this.progress = line -> lines.accept(String.format(Locale.ROOT, "%4d s  %s", seconds(), line));
+    }
+
+    /** @param logs where the fleets' logs are kept, if the drill fails */
+    public Report run(Path logs) throws IOException, InterruptedException {
+        Path scratch = Files.createTempDirectory("vicinity-drill-");
+        try {
+            Aftermath aftermath = onNewFleet(true, logs, site -> endure(site, scratch));
+            progress.accept("the fleet is wiped; starting a new one");
+            onNewFleet(false, logs, site -> restore(site, aftermath, scratch));
+        } finally {
+            FileSystemUtils.deleteRecursively(scratch);
+        }
+        return report.close(journal.entries(), seconds());
+    }
+
+    /** @param backupNanos when the backup under load began */
+    private record Aftermath(Town town, Looks looks, long backupNanos) {}
+
+    private interface Stage<T> {
+        T on(Site site) throws IOException, InterruptedException;
+    }
+
+    private <T> T onNewFleet(boolean doubled, Path logs, Stage<T> stage) throws IOException, InterruptedException {
+        try (OwnFleet fleet = OwnFleet.temporary(progress)) {
+            boolean well = false;
+            try {
+                fleet.start(Plan.settings(doubled));
+                T result = stage.on(new Site(fleet, clock));
+                well = report.isWellSoFar();
+                return result;
+            } finally {
+                if (!well && !fleet.isClosing()) {
+                    Path kept = Files.createTempDirectory(logs, "vicinity-drill-logs-");
+                    FileSystemUtils.copyRecursively(fleet.local().dataDir().resolve("logs"), kept);
+                    progress.accept("the fleet's logs are kept in " + kept);
+                }
+            }
+        }
+    }
+
+    private Aftermath endure(Site site, Path scratch) throws IOException, InterruptedException {
+        Town town = Town.build(site, plan, scratch);
+        long backupNanos;
+        Readers readers = new Readers(site, town, () -> effect);
+        Writers writers = new Writers(site, town, journal, () -> effect).start();
+        try (readers; writers) {
+            progress.accept("warming up");
+            Load.pause(WARM_UP);
+            for (Fault fault : plan.faults(site.fleet().local().processes().stream().map(ProcessStatus::name).toList())) {
+                report.fault(fault, inflict(site, fault));
+                progress.accept(fault + ": " + Report.inShort(effect.figures()) + "; " + journal.acknowledged() + " writes so far");
+            }
+            Interruptions interruptions = new Interruptions(site, progress);
+            report.operation("reindex", next(), interruptions.reindex());
+            report.operation("reshard", next(), interruptions.reshard());
+            report.operation("backup", next(), null);
+            backupNanos = System.nanoTime();
+            progress.accept("backed up under load: " + site.run("backup", scratch.resolve("under-load").toString()));
+            next();
+            Site.await("enough writes", Duration.ofMinutes(15), () -> journal.acknowledged() >= plan.leastWrites());
+        }
+        Checker checker = new Checker(site, town);
+        check("after_faults", checker, journal.entries());
+        report.reconciled(site.run("reconcile", "--dry-run").get("drift").asLong());
+        progress.accept("backed up at rest: " + site.run("backup", scratch.resolve("at-rest").toString()));
+        return new Aftermath(town, Looks.of(site, town), backupNanos);
+    }
+
+    private Effect inflict(Site site, Fault fault) throws IOException, InterruptedException {
+        Effect during = next();
+        Mishaps mishaps = site.fleet().mishaps();
+        if (fault.frozen()) {
+            mishaps.freeze(fault.process());
+        } else {
+            mishaps.kill(fault.process());
+        }
+        Load.pause(plan.away());
+        mishaps.mend(fault.process());
+        Load.pause(WELL_FOR);
+        Site.await("the fleet to recover from " + fault, RECOVERY, () -> during.sinceLastFailure().compareTo(WELL_FOR) > 0
+                && site.fleet().local().processes().stream().allMatch(process -> process.state().equals("up")));
+        return during;
+    }
+
+    /** Returns once the reads of the last effect have ended, so that what follows cannot touch them. */
+    private Effect next() {
+        Effect last = effect;
+        effect = new Effect();
+        Load.pause(Duration.ofMillis(20));
+        Site.await("earlier reads", RECOVERY, last::hasNoReadUnderWay);
+        return effect;
+    }
+
+    private boolean restore(Site site, Aftermath before, Path scratch) throws IOException, InterruptedException {
+        Checker checker = new Checker(site, before.town());
+        progress.accept("restored: " + site.run("restore", scratch.resolve("at-rest").toString()));
+        check("after_restore", checker, journal.entries());
+        report.restored(before.looks().byPath().size(), before.looks().differingFrom(Looks.of(site, before.town())));
+
+        progress.accept("restored the earlier one over it: " + site.run("restore", scratch.resolve("under-load").toString(), "--replace"));
+        List<Journal.Entry> earlier = journal.asOf(before.backupNanos());
+        check("after_restore_of_backup_under_load", checker, earlier);
+
+        progress.accept("planting errors, which the checker has to find");
+        Plants.tryOut(site, checker, earlier).forEach(report::planted);
+        return true;
+    }
+
+    private void check(String when, Checker checker, List<Journal.Entry> entries) throws IOException, InterruptedException {
+        checker.awaitRest();
+        List<Finding> findings = checker.check(entries);
+        report.checked(when, findings);
+        progress.accept("checked " + when.replace('_', ' ') + ": " + findings.size() + " findings");
+    }
+
+    private long seconds() {
+        return Duration.ofNanos(System.nanoTime() - startNanos).toSeconds();
+    }
+}

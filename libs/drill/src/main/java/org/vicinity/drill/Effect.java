@@ -1,0 +1,77 @@
+package org.vicinity.drill;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What became of the requests that were sent during one fault or operation, and until the fleet was well again. */
+final class Effect {
+    private final Map<String, List<Answer>> answers = new ConcurrentHashMap<>();
+    private final AtomicInteger readsUnderWay = new AtomicInteger();
+    private volatile long lastFailureNanos = System.nanoTime();
+
+    private record Answer(int status, boolean served, double ms) {}
+
+    /**
+     * @param failures by status; 0 stands for no answer
+     * @param medianFailureMs 0 if none failed
+     */
+    public record Figures(int sent, int failed, Map<Integer, Long> failures, long p99Ms, long medianFailureMs, long slowestFailureMs) {}
+
+    long begin() {
+        readsUnderWay.incrementAndGet();
+        return System.nanoTime();
+    }
+
+    void end(String kind, long beganNanos, int status) {
+        note(kind, beganNanos, status, status == 200);
+        readsUnderWay.decrementAndGet();
+    }
+
+    void note(String kind, long beganNanos, int status, boolean served) {
+        answers.computeIfAbsent(kind, any -> Collections.synchronizedList(new ArrayList<>()))
+                .add(new Answer(status, served, (double) (System.nanoTime() - beganNanos) / 1e6));
+        if (!served) {
+            lastFailureNanos = System.nanoTime();
+        }
+    }
+
+    boolean hasNoReadUnderWay() {
+        return readsUnderWay.get() == 0;
+    }
+
+    Duration sinceLastFailure() {
+        return Duration.ofNanos(System.nanoTime() - lastFailureNanos);
+    }
+
+    Map<String, Figures> figures() {
+        Map<String, Figures> figures = new TreeMap<>();
+        answers.forEach((kind, synchronizedList) -> {
+            List<Answer> all = List.copyOf(synchronizedList);
+            List<Answer> failed = all.stream().filter(answer -> !answer.served()).toList();
+            figures.put(kind, new Figures(
+                    all.size(),
+                    failed.size(),
+                    failed.stream().collect(Collectors.groupingBy(Answer::status, TreeMap::new, Collectors.counting())),
+                    quantileMs(all, 0.99),
+                    quantileMs(failed, 0.5),
+                    quantileMs(failed, 1)));
+        });
+        return figures;
+    }
+
+    private static long quantileMs(List<Answer> answers, double share) {
+        return Math.round(answers.stream()
+                .mapToDouble(Answer::ms)
+                .sorted()
+                .skip(Math.max(0, (long) Math.ceil(share * answers.size()) - 1))
+                .findFirst()
+                .orElse(0));
+    }
+}

@@ -1,0 +1,77 @@
+package org.vicinity.drill;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.vicinity.launcher.Service;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * How much a drill does.
+ *
+ * @param reviewed how many of the places the clients use
+ * @param away how long a fault lasts. Kafka gives a consumer's partitions to another after 6 s
+ */
+public record Plan(boolean quick, int places, int reviewed, int leastWrites, int leastFaults, Duration away) {
+    public static final Plan FULL = new Plan(false, 10_000, 600, 20_000, 50, Duration.ofSeconds(8));
+    public static final Plan QUICK = new Plan(true, 5000, 200, 2000, 9, Duration.ofSeconds(7));
+
+    /** Those that consume or relay events, and the one that runs the jobs. */
+    private static final Set<Service> DOUBLED = EnumSet.of(
+            Service.REVIEW_SERVICE,
+            Service.ACCOUNT_SERVICE,
+            Service.MODERATION_SERVICE,
+            Service.OPERATIONS_SERVICE,
+            Service.OUTBOX_RELAY,
+            Service.RATING_AGGREGATOR,
+            Service.INDEXER,
+            Service.CACHE_INVALIDATOR);
+
+    private static final List<Fault> FEW = List.of(
+            new Fault("kafka", false),
+            new Fault("redis", true),
+            new Fault("postgres-global", false),
+            new Fault("outbox-relay", false),
+            new Fault("elasticsearch", true),
+            new Fault("rating-aggregator", true),
+            new Fault("postgres-shard-0", false),
+            new Fault("indexer", false),
+            new Fault("review-service", true));
+
+    /** Each process is killed once and frozen once, in an order that is the same every time. */
+    List<Fault> faults(List<String> processes) {
+        if (quick) {
+            return FEW;
+        }
+        List<Fault> faults = new ArrayList<>();
+        processes.forEach(name -> faults.addAll(List.of(new Fault(name, false), new Fault(name, true))));
+        Collections.shuffle(faults, new Random(1));
+        return faults;
+    }
+
+    /**
+     * Holds and the rule about repeated text are off, so that reviews count at once. The gateway still counts each request
+     * in Redis. Code runs without the optimising compiler, whose work would be thrown away with each process.
+     */
+    static Map<String, String> settings(boolean doubled) {
+        Map<String, String> settings = new HashMap<>(Map.of(
+                "vicinity.limits.enabled", "false",
+                "vicinity.limits.reads", "1000000",
+                "vicinity.limits.writes", "100000",
+                "vicinity.cells.from-rate", "10"));
+        Stream.concat(Arrays.stream(Service.values()).map(Service::processName), Stream.of("elasticsearch"))
+                .forEach(name -> settings.put("vicinity.java." + name, "-XX:TieredStopAtLevel=1"));
+        settings.merge("vicinity.java.api-gateway", " -Dvicinity.limits.enabled=true", String::concat);
+        if (doubled) {
+            DOUBLED.forEach(service -> settings.put("vicinity.copies." + service.processName(), "2"));
+        }
+        return settings;
+    }
+}

@@ -1,0 +1,43 @@
+package org.vicinity.drill;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Puts errors into the databases, to show that the checker can fail. */
+final class Plants {
+    private Plants() {}
+
+    /** Whether each was found, by what it is. */
+    static Map<String, Boolean> tryOut(Site site, Checker checker, List<Journal.Entry> journal)
+            throws IOException, InterruptedException {
+        List<String> texts = journal.stream()
+                .filter(entry -> entry.subject().kind() == Journal.Kind.REVIEW
+                        && entry.outcome() == Journal.Outcome.ACKNOWLEDGED
+                        && !entry.value().isEmpty())
+                .map(entry -> entry.value().substring("5 ".length()))
+                .toList();
+        String lost = texts.get(0);
+        String doubled = texts.get(texts.size() - 1);
+        String misrated = checker.town().single().get(0);
+        Map<String, Boolean> found = new LinkedHashMap<>();
+        try (Databases databases = Databases.of(site)) {
+            databases.changeShards("UPDATE business_stats SET stars_5 = stars_5 + 1 WHERE business_id = '" + misrated + "'");
+            databases.changeShards("INSERT INTO review_history SELECT review_id, version + 1000000, stars, text, status, changed_by, changed_at"
+                    + " FROM review_history WHERE text = '" + doubled + "'");
+            databases.changeShards("DELETE FROM review_history WHERE text = '" + lost + "'");
+            databases.changeShards("UPDATE review SET text = '' WHERE text = '" + lost + "'");
+        }
+        List<Finding> findings = checker.check(journal);
+        found.put("lost_write", has(findings, Finding.Kind.LOST, lost));
+        found.put("doubled_write", has(findings, Finding.Kind.DOUBLED, doubled));
+        found.put("wrong_rating", has(findings, Finding.Kind.DRIFT, misrated));
+        found.put("wrong_rating_by_reconcile", site.run("reconcile").get("examples").toString().contains(misrated));
+        return found;
+    }
+
+    private static boolean has(List<Finding> findings, Finding.Kind kind, String about) {
+        return findings.stream().anyMatch(finding -> finding.kind() == kind && finding.what().contains(about));
+    }
+}

@@ -1,0 +1,175 @@
+package org.vicinity.drill;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import tools.jackson.databind.json.JsonMapper;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.PropertyNamingStrategies;
+import java.util.function.ToIntFunction;
+import java.util.TreeMap;
+
+/** What a drill has seen, and which of the promises it breaks. */
+public final class Report {
+    private static final double PROMISED_READS = 0.9999;
+    private static final long QUICK_MS = 4000;
+    private static final int MOST_EXAMPLES = 10;
+
+    private final Plan plan;
+    private final Map<Fault, Effect> faults = new LinkedHashMap<>();
+    private final Map<String, Effect> operations = new LinkedHashMap<>();
+    private final Map<String, Double> killedAt = new LinkedHashMap<>();
+    private final Map<String, List<Finding>> checks = new LinkedHashMap<>();
+    private final Map<String, Boolean> planted = new LinkedHashMap<>();
+    private final Map<String, Object> totals = new LinkedHashMap<>();
+    private final List<String> broken = new ArrayList<>();
+
+    Report(Plan plan) {
+        this.plan = plan;
+    }
+
+    public boolean passed() {
+        return broken.isEmpty();
+    }
+
+    public String json() {
+        Map<String, Object> all = new LinkedHashMap<>(Map.of("passed", passed()));
+        all.putAll(totals);
+        all.put("broken", broken);
+        all.put("planted_and_found", planted);
+        all.put("killed_at", killedAt);
+        all.put("effects", effects());
+        return JsonMapper.builder().propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE).build().writeValueAsString(all);
+    }
+
+    public String text() {
+        List<String> lines = new ArrayList<>();
+        effects().forEach((name, figures) -> lines.add(String.format(Locale.ROOT, "%-30s %s", name, inShort(figures))));
+        totals.forEach((name, value) -> lines.add(name.replace('_', ' ') + ": " + value));
+        lines.add("planted and found: " + planted);
+        broken.forEach(promise -> lines.add("FAILED: " + promise));
+        lines.add(passed() ? "The drill has passed." : "The drill has failed.");
+        return String.join("\n", lines);
+    }
+
+    static String inShort(Map<String, Effect.Figures> figures) {
+        String failures = figures.entrySet().stream()
+                .filter(kind -> kind.getValue().failed() > 0)
+                .map(kind -> kind.getKey() + " " + kind.getValue().failed() + " of " + kind.getValue().sent())
+                .collect(Collectors.joining(", "));
+        return failures.isEmpty()
+                ? "none of " + figures.values().stream().mapToInt(Effect.Figures::sent).sum() + " failed"
+                : "failed: " + failures;
+    }
+
+    void fault(Fault fault, Effect effect) {
+        faults.put(fault, effect);
+    }
+
+    /** @param reached how far it had come when it was killed, if it was to be */
+    void operation(String name, Effect effect, @Nullable Double reached) {
+        operations.put(name, effect);
+        if (reached != null) {
+            killedAt.put(name, reached);
+            require(reached > 0 && reached < 1, name + " was not killed halfway");
+        }
+    }
+
+    void checked(String when, List<Finding> findings) {
+        checks.put(when, findings);
+        findings.stream().limit(MOST_EXAMPLES).forEach(finding -> broken.add(when + ": " + finding.kind() + ": " + finding.what()));
+    }
+
+    void reconciled(long drift) {
+        totals.put("drift_by_reconcile", drift);
+        require(drift == 0, "reconcile found a drift of " + drift);
+    }
+
+    void restored(int compared, List<String> differing) {
+        totals.put("restored", Map.of("answers_compared", compared, "differing", differing.size()));
+        differing.stream().limit(MOST_EXAMPLES).forEach(path -> broken.add("after the restore, " + path + " differs"));
+    }
+
+    void planted(String error, boolean found) {
+        planted.put(error, found);
+        require(found, "the planted " + error + " was not found");
+    }
+
+    boolean isWellSoFar() {
+        return passed() && readPromisesBroken().isEmpty();
+    }
+
+    Report close(List<Journal.Entry> journal, long seconds) {
+        totals.putAll(new TreeMap<>(Map.of("quick", plan.quick(), "seconds", seconds, "faults", faults.size())));
+        for (Journal.Outcome outcome : Journal.Outcome.values()) {
+            totals.put(outcome.name().toLowerCase(Locale.ROOT), journal.stream().filter(entry -> entry.outcome() == outcome).count());
+        }
+        totals.put("acknowledged_by_kind", journal.stream()
+                .filter(entry -> entry.outcome() == Journal.Outcome.ACKNOWLEDGED)
+                .collect(Collectors.groupingBy(entry -> entry.subject().kind().name().toLowerCase(Locale.ROOT), TreeMap::new, Collectors.counting())));
+        for (Finding.Kind kind : Finding.Kind.values()) {
+            totals.put(kind.name().toLowerCase(Locale.ROOT), checks.values().stream().flatMap(List::stream).filter(finding -> finding.kind() == kind).count());
+        }
+        totals.put("reads_that_must_go_on", Map.of("sent", promised(Effect.Figures::sent), "failed", promised(Effect.Figures::failed)));
+        require(faults.size() >= plan.leastFaults(), "there were only " + faults.size() + " faults");
+        broken.addAll(readPromisesBroken());
+        return this;
+    }
+
+    private List<String> readPromisesBroken() {
+        List<String> failures = new ArrayList<>();
+        if (promised(Effect.Figures::failed) > (1 - PROMISED_READS) * promised(Effect.Figures::sent)) {
+            failures.add(promised(Effect.Figures::failed) + " reads failed under faults that they have to outlive");
+        }
+        faults.forEach((fault, effect) -> reads(effect).forEach((kind, figures) -> {
+            if (figures.failed() > 0 && fault.spares(kind)) {
+                failures.add("with " + fault + ", " + kind + " failed " + figures.failures());
+            }
+            if (figures.failures().keySet().stream().anyMatch(status -> status != 0 && status != 503)) {
+                failures.add("with " + fault + ", " + kind + " was answered " + figures.failures());
+            }
+            if (fault.process().equals("elasticsearch") && figures.slowestFailureMs() > QUICK_MS) {
+                failures.add("with " + fault + ", a " + kind + " took " + figures.slowestFailureMs() + " ms to fail");
+            }
+        }));
+        operations.forEach((name, effect) -> reads(effect).forEach((kind, figures) -> {
+            if (figures.failed() > 0) {
+                failures.add("during " + name + ", " + kind + " failed " + figures.failures());
+            }
+        }));
+        return failures;
+    }
+
+    private int promised(ToIntFunction<Effect.Figures> count) {
+        return faults.entrySet().stream()
+                .filter(fault -> fault.getKey().leavesReadsAlone())
+                .flatMap(fault -> reads(fault.getValue()).values().stream())
+                .mapToInt(count)
+                .sum();
+    }
+
+    private Map<String, Map<String, Effect.Figures>> effects() {
+        Map<String, Map<String, Effect.Figures>> effects = new LinkedHashMap<>();
+        faults.entrySet().stream()
+                .sorted(Comparator.comparing(fault -> fault.getKey().toString()))
+                .forEach(fault -> effects.put(fault.getKey().toString(), fault.getValue().figures()));
+        operations.forEach((name, effect) -> effects.put(name, effect.figures()));
+        return effects;
+    }
+
+    private static Map<String, Effect.Figures> reads(Effect effect) {
+        Map<String, Effect.Figures> figures = effect.figures();
+        figures.keySet().removeIf(kind -> kind.startsWith("write"));
+        return figures;
+    }
+
+    private void require(boolean holds, String otherwise) {
+        if (!holds) {
+            broken.add(otherwise);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package org.vicinity.drill;
+
+import java.util.ArrayList;
+import java.util.function.BooleanSupplier;
+import org.vicinity.places.Caller;
+import java.time.Clock;
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.JsonNode;
+import org.vicinity.launcher.LaunchFailure;
+import java.util.List;
+import org.vicinity.bench.load.Load;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.vicinity.launcher.OwnFleet;
+import org.vicinity.places.Role;
+import org.vicinity.bench.seed.Servers;
+import java.util.Set;
+import org.vicinity.bench.seed.Sql;
+import java.util.stream.Stream;
+import org.vicinity.tokens.TokenIssuer;
+import java.net.URI;
+import org.vicinity.places.UserId;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+
+/** A running fleet, as the drill reaches it: through its gateway, its command and, to check it, its databases. */
+final class Site {
+    private static final Duration PATIENCE = Duration.ofSeconds(25);
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .followRedirects(HttpClient.Redirect.NORMAL)
+            .connectTimeout(Duration.ofSeconds(2))
+            .build();
+    private final OwnFleet fleet;
+    private final URI address;
+    private final Map<String, String> settings;
+    private final TokenIssuer issuer;
+
+    /** @param status 0 if there was no answer */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Reply(int status, byte[] body) {
+        JsonNode json() {
+            return JsonMapper.shared().readTree(body);
+        }
+
+        boolean isOk() {
+            return status / 100 == 2;
+        }
+
+        /** For what has to work, since the drill cannot go on without it. */
+        Reply ok() {
+            if (!isOk()) {
+                throw new LaunchFailure("The fleet answered " + status + " while no fault was on: " + new String(body, UTF_8));
+            }
+            return this;
+        }
+    }
+
+    Site(OwnFleet fleet, Clock clock) {
+        this.fleet = fleet;
+        this.address = fleet.local().address();
+        this.settings = fleet.local().settings();
+        this.issuer = new TokenIssuer(new Servers(settings).auth(), clock);
+    }
+
+    OwnFleet fleet() {
+        return fleet;
+    }
+
+    URI address() {
+        return address;
+    }
+
+    String tokenOf(UserId user, Role role) {
+        return issuer.issue(new Caller(user, "Drill " + user.value().substring(0, 4), Set.of(role), null), Duration.ofHours(6));
+    }
+
+    /** @param headers names and values in turn */
+    CompletableFuture<Reply> ask(String method, String target, byte[] body, String... headers) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(address.resolve(target))
+                .timeout(PATIENCE)
+                .method(method, body.length == 0 ? HttpRequest.BodyPublishers.noBody() : HttpRequest.BodyPublishers.ofByteArray(body));
+        return http.sendAsync((headers.length == 0 ? request : request.headers(headers)).build(), HttpResponse.BodyHandlers.ofByteArray())
+                .handle((answer, failure) -> failure == null ? new Reply(answer.statusCode(), answer.body()) : new Reply(0, new byte[0]));
+    }
+
+    Reply get(String target, String... headers) {
+        return ask("GET", target, new byte[0], headers).join();
+    }
+
+    Reply write(String token, String key, String method, String path, @Nullable Object body) {
+        byte[] json = body == null ? new byte[0] : JsonMapper.shared().writeValueAsBytes(body);
+        return ask(method, path, json, "Authorization", "Bearer " + token, "Idempotency-Key", key, "Content-Type", "application/json")
+                .join();
+    }
+
+    /** Follows the cursors of a path that has a query. */
+    List<JsonNode> all(String path, String list, String... headers) {
+        List<JsonNode> items = new ArrayList<>();
+        for (String cursor = ""; cursor != null; ) {
+            JsonNode page = get(path + "&cursor=" + cursor, headers).ok().json();
+            page.get(list).forEach(items::add);
+            cursor = page.get("next_cursor").stringValue(null);
+        }
+        return items;
+    }
+
+    Process start(String... arguments) throws IOException {
+        return fleet.command(List.of("-XX:TieredStopAtLevel=1"), List.of(arguments))
+                .redirectError(fleet.local().dataDir().resolve("logs/drill-command.log").toFile())
+                .start();
+    }
+
+    /** A command with {@code --json}, which has to succeed. */
+    JsonNode run(String... arguments) throws IOException, InterruptedException {
+        Process command = start(Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray(String[]::new));
+        byte[] result = command.getInputStream().readAllBytes();
+        if (command.waitFor() != 0) {
+            List<String> said = Files.readAllLines(fleet.local().dataDir().resolve("logs/drill-command.log"));
+            throw new LaunchFailure("`" + String.join(" ", arguments) + "` failed: " + String.join("\n", said.subList(Math.max(0, said.size() - 40), said.size())));
+        }
+        return JsonMapper.shared().readTree(result);
+    }
+
+    Sql global() {
+        return connect(Objects.requireNonNull(settings.get("vicinity.store.global")));
+    }
+
+    /** A connection to each, by its number. */
+    List<Sql> shards() {
+        long count = fleet.local().processes().stream()
+                .filter(process -> process.name().startsWith("postgres-shard-"))
+                .count();
+        return IntStream.range(0, (int) count)
+                .mapToObj(number -> connect(fleet.local().startShard(number)))
+                .toList();
+    }
+
+    static void await(String what, Duration patience, BooleanSupplier done) {
+        long end = System.nanoTime() + patience.toNanos();
+        while (!done.getAsBoolean()) {
+            if (System.nanoTime() - end > 0) {
+                throw new LaunchFailure("After " + patience.toSeconds() + " s the drill is still waiting for " + what + ".");
+            }
+            Load.pause(Duration.ofMillis(50));
+        }
+    }
+
+    private Sql connect(String url) {
+        return new Sql(
+                url,
+                Objects.requireNonNull(settings.get("vicinity.store.username")),
+                Objects.requireNonNull(settings.get("vicinity.store.password")));
+    }
+}

@@ -1,0 +1,119 @@
+package org.vicinity.drill;
+
+import java.util.ArrayList;
+import java.awt.image.BufferedImage;
+import org.vicinity.places.BusinessId;
+import java.io.ByteArrayOutputStream;
+import java.util.Collections;
+import java.time.Duration;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.random.RandomGenerator;
+import org.vicinity.places.Role;
+import org.vicinity.bench.seed.Sql;
+import java.util.stream.Stream;
+import org.vicinity.places.UserId;
+import org.vicinity.bench.world.Words;
+
+/**
+ * The generated places.
+ *
+ * @param single those that are reviewed and renamed
+ * @param pairs those that are reviewed, and merged in the course of the drill: a loser, then its survivor
+ * @param photos the paths of their images
+ */
+record Town(List<String> single, List<List<String>> pairs, List<String> photos, Map<Integer, String> shardsByBucket) {
+    static final double LAT = 48.1;
+    static final double LNG = 11.5;
+
+    /** Far enough apart not to be taken for each other. */
+    private static final double SPACING_DEGREES = 0.003;
+
+    private static final List<String> CATEGORIES = List.of("ramen", "coffee", "pizza", "bakery");
+    private static final int PHOTOS = 4;
+
+    static Town build(Site site, Plan plan, Path scratch) throws IOException, InterruptedException {
+        Random random = new Random(2);
+        int side = (int) Math.ceil(Math.sqrt(plan.places()));
+        List<String> rows = new ArrayList<>(List.of("id,name,lat,lng,categories,opening_hours"));
+        for (int i = 0; i < plan.places(); i++) {
+            int row = i / side - side / 2;
+            int column = i % side - side / 2;
+            rows.add(String.format(
+                    Locale.ROOT,
+                    "%d,%s %d,%.5f,%.5f,%s,%s",
+                    i,
+                    Words.proper(random),
+                    i,
+                    LAT + row * SPACING_DEGREES,
+                    LNG + column * SPACING_DEGREES,
+                    CATEGORIES.get(i % CATEGORIES.size()),
+                    i % 2 == 0 ? "24/7" : ""));
+        }
+        site.run("import", Files.write(scratch.resolve("drill.csv"), rows).toString());
+        List<String> ids = new ArrayList<>();
+        site.get("/v1/businesses/ids").ok().json().get("ids").forEach(id -> ids.add(id.asString()));
+        Collections.shuffle(ids, random);
+        int single = plan.reviewed() / 2;
+        Map<Integer, String> shards = new HashMap<>();
+        try (Sql global = site.global()) {
+            global.rows("SELECT * FROM bucket_map").forEach(row -> shards.put(Integer.valueOf(row.get(0)), row.get(1)));
+        }
+        return new Town(
+                List.copyOf(ids.subList(0, single)),
+                IntStream.range(0, single / 2)
+                        .mapToObj(i -> List.of(ids.get(single + 2 * i), ids.get(single + 2 * i + 1)))
+                        .toList(),
+                photograph(site, ids.subList(0, PHOTOS), random),
+                shards);
+    }
+
+    List<String> reviewed() {
+        return Stream.concat(single.stream(), pairs.stream().flatMap(List::stream)).toList();
+    }
+
+    /** Before any reshard. */
+    String shardOf(String id) {
+        return Objects.requireNonNull(shardsByBucket.get(new BusinessId(id).bucket()));
+    }
+
+    /** The survivor, for either of a pair. */
+    String familyOf(String id) {
+        return pairs.stream().filter(pair -> pair.contains(id)).findFirst().map(pair -> pair.get(1)).orElse(id);
+    }
+
+    static String near(RandomGenerator random) {
+        return String.format(Locale.ROOT, "lat=%.5f&lng=%.5f", LAT + random.nextDouble(-0.1, 0.1), LNG + random.nextDouble(-0.1, 0.1));
+    }
+
+    private static List<String> photograph(Site site, List<String> places, Random random) throws IOException {
+        String token = site.tokenOf(UserId.random(), Role.USER);
+        List<String> paths = new ArrayList<>();
+        for (String place : places) {
+            JsonNode signed = site.write(token, "sign " + place, "POST", "/v1/photos/upload-url", Map.of("business_id", place, "content_type", "image/jpeg"))
+                    .ok()
+                    .json();
+            BufferedImage image = new BufferedImage(320, 240, BufferedImage.TYPE_INT_RGB);
+            image.setRGB(0, 0, 320, 240, random.ints(320 * 240).toArray(), 0, 320);
+            ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
+            ImageIO.write(image, "jpeg", jpeg);
+            site.ask("PUT", signed.get("signed_put_url").asString(), jpeg.toByteArray(), "Content-Type", "image/jpeg").join().ok();
+            String photo = signed.get("photo_id").asString();
+            site.write(token, "review " + place, "PUT", "/v1/businesses/" + place + "/reviews/me", Map.of("stars", 4, "text", "", "photo_ids", List.of(photo)))
+                    .ok();
+            paths.add("/v1/photos/" + photo + "/thumb.jpg");
+        }
+        Site.await("the photos", Duration.ofMinutes(1), () -> paths.stream().allMatch(path -> site.get(path).isOk()));
+        return paths;
+    }
+}

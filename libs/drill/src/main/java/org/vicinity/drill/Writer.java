@@ -1,0 +1,141 @@
+package org.vicinity.drill;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import org.vicinity.bench.load.Load;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Random;
+import org.vicinity.places.Role;
+import java.util.Set;
+import org.vicinity.places.UserId;
+import org.vicinity.drill.Journal.Kind;
+import org.vicinity.drill.Journal.Outcome;
+import org.vicinity.drill.Journal.Subject;
+import org.vicinity.bench.world.Words;
+
+/** One person, who sends one write at a time. One that fails is mostly repeated under its key, and sometimes given up. */
+final class Writer {
+    private static final double GIVES_UP = 0.15;
+    private static final Duration BEFORE_REPEATING = Duration.ofMillis(500);
+
+    private final UserId id = UserId.random();
+    private final Set<Subject> leftAlone = new HashSet<>();
+    private final Map<String, String> liveReviews = new HashMap<>();
+    private final Writers crowd;
+    private final int number;
+    private final Random random;
+    private final String token;
+    private int sent;
+    private int merges;
+
+    Writer(Writers crowd, int number, Role role) {
+        this.crowd = crowd;
+        this.number = number;
+        this.random = new Random(number);
+        this.token = crowd.site().tokenOf(id, role);
+    }
+
+    /** Writes, edits, deletes and votes. */
+    void actAsUser() {
+        List<String> own = List.copyOf(liveReviews.keySet());
+        int dice = random.nextInt(10);
+        if (dice < 2) {
+            crowd.anyReview(random).filter(review -> !liveReviews.containsValue(review)).ifPresent(this::vote);
+        } else if (dice == 2 && !own.isEmpty()) {
+            String place = any(own);
+            send(reviewAt(place), "", place, "DELETE", pathOf(place), null).ifPresent(done -> liveReviews.remove(place));
+        } else {
+            review(dice < 6 && !own.isEmpty() ? any(own) : choosePlace());
+        }
+    }
+
+    /** Renames and moves places, adds some, and merges one pair after another. */
+    void actAsModerator() {
+        int dice = random.nextInt(10);
+        String name = nextText();
+        List<List<String>> pairs = crowd.town().pairs();
+        if (dice == 0 && merges < pairs.size()) {
+            List<String> pair = pairs.get(merges++);
+            send(new Subject(Kind.MERGE, pair.get(0)), pair.get(1), pair.get(0), "POST", "/v1/admin/merges", Map.of("loser_id", pair.get(0), "survivor_id", pair.get(1)));
+        } else if (dice == 1) {
+            send(new Subject(Kind.NEW_PLACE, name), name, null, "POST", "/v1/businesses", Map.of("name", name, "lat", farOut(), "lng", Town.LNG, "categories", List.of("tea")));
+        } else {
+            String place = any(crowd.town().single());
+            send(new Subject(Kind.RENAME, place), name, place, "PATCH", "/v1/businesses/" + place, Map.of("name", name, "lat", farOut(), "lng", Town.LNG + random.nextDouble(-0.4, 0.4)));
+        }
+    }
+
+    /** On either side of the border between two of the index's cells. */
+    private double farOut() {
+        return Town.LAT + random.nextDouble(-0.6, -0.2);
+    }
+
+    /** A few places get a third of the reviews. Of a pair, each person keeps to one side. */
+    private String choosePlace() {
+        Town town = crowd.town();
+        return switch (random.nextInt(3)) {
+            case 0 -> any(town.single().subList(0, 8));
+            case 1 -> any(town.single());
+            default -> any(town.pairs()).get(number % 2);
+        };
+    }
+
+    private void review(String place) {
+        int stars = 1 + random.nextInt(5);
+        String text = nextText();
+        send(reviewAt(place), stars + " " + text, place, "PUT", pathOf(place), Map.of("stars", stars, "text", text))
+                .ifPresent(done -> {
+                    String review = done.json().get("review_id").asString();
+                    if (liveReviews.put(place, review) == null) {
+                        crowd.noteReview(review);
+                    }
+                });
+    }
+
+    private void vote(String review) {
+        boolean useful = random.nextInt(4) > 0;
+        send(new Subject(Kind.VOTE, id + " " + review), useful ? "useful" : "", review, useful ? "POST" : "DELETE", "/v1/reviews/" + review + "/useful", null);
+    }
+
+    /** The answer, if it was acknowledged. */
+    private Optional<Site.Reply> send(Subject subject, String value, @Nullable String on, String method, String path, @Nullable Object body) {
+        if (leftAlone.contains(subject)) {
+            return Optional.empty();
+        }
+        String key = "write " + sent++;
+        for (boolean doubt = false; ; doubt = true) {
+            Site.Reply reply = crowd.count(on, () -> crowd.site().write(token, key, method, path, body));
+            boolean refused = reply.status() / 100 == 4;
+            if (reply.isOk() || refused || random.nextDouble() < GIVES_UP) {
+                // An earlier sending may still be waiting in a frozen process, and may not be refused when it wakes.
+                Outcome outcome = reply.isOk() ? Outcome.ACKNOWLEDGED : refused && !doubt ? Outcome.REFUSED : Outcome.UNKNOWN;
+                if (outcome == Outcome.UNKNOWN) {
+                    leftAlone.add(subject);
+                }
+                crowd.journal().add(new Journal.Entry(subject, value, outcome, System.nanoTime()));
+                return Optional.of(reply).filter(Site.Reply::isOk);
+            }
+            Load.pause(BEFORE_REPEATING);
+        }
+    }
+
+    private Subject reviewAt(String place) {
+        return new Subject(Kind.REVIEW, id + " " + crowd.town().familyOf(place));
+    }
+
+    private static String pathOf(String place) {
+        return "/v1/businesses/" + place + "/reviews/me";
+    }
+
+    private String nextText() {
+        return Journal.MARK + Words.proper(random) + " " + number + "n" + sent;
+    }
+
+    private <T> T any(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

@@ -1,0 +1,96 @@
+package org.vicinity.drill;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.List;
+import org.vicinity.bench.load.Load;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import org.vicinity.places.Role;
+import java.util.function.Supplier;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** The people who write, each on a thread of their own, until this is closed. */
+final class Writers implements AutoCloseable {
+    private static final int USERS = 40;
+    private static final Duration USERS_PAUSE = Duration.ofMillis(900);
+    private static final Duration MODERATORS_PAUSE = Duration.ofMillis(400);
+
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final List<CompletableFuture<Void>> people = new ArrayList<>();
+    private final List<String> reviews = Collections.synchronizedList(new ArrayList<>());
+    private final Site site;
+    private final Town town;
+    private final Journal journal;
+    private final Supplier<Effect> effect;
+    private volatile boolean over;
+
+    Writers(Site site, Town town, Journal journal, Supplier<Effect> effect) {
+        this.site = site;
+        this.town = town;
+        this.journal = journal;
+        this.effect = effect;
+    }
+
+    Writers start() {
+        for (int number = 0; number < USERS; number++) {
+            keepAt(new Writer(this, number, Role.USER)::actAsUser, USERS_PAUSE);
+        }
+        keepAt(new Writer(this, USERS, Role.MODERATOR)::actAsModerator, MODERATORS_PAUSE);
+        return this;
+    }
+
+    Site site() {
+        return site;
+    }
+
+    Town town() {
+        return town;
+    }
+
+    Journal journal() {
+        return journal;
+    }
+
+    void noteReview(String id) {
+        reviews.add(id);
+    }
+
+    /** Mostly a recent one, since many of the others have been deleted. */
+    Optional<String> anyReview(RandomGenerator random) {
+        int count = reviews.size();
+        return count == 0 ? Optional.empty() : Optional.of(reviews.get(count - 1 - random.nextInt(Math.min(count, 200))));
+    }
+
+    /** @param on an id in the bucket that it writes to, if that is known */
+    Site.Reply count(@Nullable String on, Supplier<Site.Reply> sending) {
+        Effect during = effect.get();
+        long began = System.nanoTime();
+        Site.Reply reply = sending.get();
+        during.note(on == null ? "write" : "write " + town.shardOf(on), began, reply.status(), reply.isOk() || reply.status() / 100 == 4);
+        return reply;
+    }
+
+    @Override
+    public void close() {
+        over = true;
+        threads.shutdown();
+        people.forEach(CompletableFuture::join);
+    }
+
+    private void keepAt(Runnable act, Duration meanPause) {
+        people.add(CompletableFuture.runAsync(
+                () -> {
+                    while (!over) {
+                        Load.pause(Duration.ofNanos(ThreadLocalRandom.current().nextLong(2 * meanPause.toNanos())));
+                        act.run();
+                    }
+                },
+                threads));
+    }
+}

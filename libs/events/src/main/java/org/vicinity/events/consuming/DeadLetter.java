@@ -1,0 +1,49 @@
+package org.vicinity.events.consuming;
+
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.vicinity.events.Topic;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** An event that one projection has set aside. */
+public record DeadLetter(
+        Instant setAsideAt, String topic, String projection, String cause, @Nullable String key, @Nullable String event) {
+    private static final String PROJECTION = "projection";
+
+    static ProducerRecord<String, String> about(ConsumerRecord<String, String> failed, String projection, String cause) {
+        var letter = new ProducerRecord<>(Topic.DEAD_LETTERS, failed.key(), failed.value());
+        letter.headers()
+                .add("topic", failed.topic().getBytes(UTF_8))
+                .add(PROJECTION, projection.getBytes(UTF_8))
+                .add("cause", cause.getBytes(UTF_8));
+        return letter;
+    }
+
+    static DeadLetter of(ConsumerRecord<String, String> letter) {
+        return new DeadLetter(
+                Instant.ofEpochMilli(letter.timestamp()),
+                header(letter, "topic").orElse(""),
+                header(letter, PROJECTION).orElse(""),
+                header(letter, "cause").orElse(""),
+                letter.key(),
+                letter.value());
+    }
+
+    /** A replayed event is for the projection that set it aside, and no other. */
+    static boolean isFor(ConsumerRecord<String, String> event, String projection) {
+        return header(event, PROJECTION).map(projection::equals).orElse(true);
+    }
+
+    static Optional<String> header(ConsumerRecord<String, String> record, String name) {
+        return Optional.ofNullable(record.headers().lastHeader(name)).map(header -> new String(header.value(), UTF_8));
+    }
+
+    ProducerRecord<String, String> again() {
+        var replayed = new ProducerRecord<>(topic, key, event);
+        replayed.headers().add(PROJECTION, projection.getBytes(UTF_8));
+        return replayed;
+    }
+}

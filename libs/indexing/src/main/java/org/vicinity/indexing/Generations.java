@@ -1,0 +1,114 @@
+package org.vicinity.indexing;
+
+import java.util.ArrayList;
+import co.elastic.clients.elasticsearch._types.ElasticsearchException;
+import org.vicinity.searchindex.IndexSettings;
+import java.io.InputStream;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import org.vicinity.places.Outage;
+import java.util.regex.Pattern;
+import org.vicinity.searchindex.PlaceIndex;
+import java.util.TreeMap;
+import co.elastic.clients.json.JsonData;
+
+/**
+ * The indexes that exist. One is live, which means that searches use it. Another may stand by, because it is being built or
+ * was live before, and gets every change too.
+ */
+public final class Generations {
+    private static final String PREFIX = PlaceIndex.ALIAS + "-";
+    private static final Pattern NAME = Pattern.compile(PREFIX + "(\\d{1,9})");
+    private static final String META_KEY = "generation";
+    private static final String ALL = "/" + PREFIX + "*?features=aliases,mappings&filter_path=*.aliases,*.mappings._meta";
+
+    private final PlaceIndex index;
+    private final IndexSettings settings;
+
+    public record Index(int number, boolean live, Generation generation) {
+        public String name() {
+            return PREFIX + number;
+        }
+
+        /** Writes go through an alias, since one to a name would create the index again after it was dropped. */
+        String forWrites() {
+            return name() + "-writes";
+        }
+    }
+
+    public Generations(PlaceIndex index, IndexSettings settings) {
+        this.index = index;
+        this.settings = settings;
+    }
+
+    /** As they are at this moment, the live one first. */
+    public List<Index> all() {
+        List<Index> found = new ArrayList<>();
+        index.get(ALL).forEachEntry((name, about) -> {
+            Matcher number = NAME.matcher(name);
+            if (number.matches()) {
+                JsonNode aliases = about.path("aliases");
+                Map<String, Double> means = new TreeMap<>();
+                about.at("/mappings/_meta/" + META_KEY + "/category_means")
+                        .forEachEntry((category, mean) -> means.put(category, mean.asDouble()));
+                Index each = new Index(Integer.parseInt(number.group(1)), aliases.has(PlaceIndex.ALIAS), new Generation(means));
+                if (!aliases.has(each.forWrites())) {
+                    index.call(es -> es.indices().putAlias(alias -> alias.index(name).name(each.forWrites())));
+                }
+                found.add(each.live() ? 0 : found.size(), each);
+            }
+        });
+        return found;
+    }
+
+    public Index live() {
+        return all().stream()
+                .filter(Index::live)
+                .findFirst()
+                .orElseThrow(() -> new Outage("There is no search index yet; the indexer makes one", null));
+    }
+
+    public Optional<Index> standby() {
+        return all().stream().filter(each -> !each.live()).findFirst();
+    }
+
+    /** An empty one that stands by, unless one of that number exists. */
+    public Index create(int number, Generation generation) {
+        Index created = new Index(number, false, generation);
+        index.call(es -> {
+            try (InputStream mapping = PlaceIndex.class.getResourceAsStream("mapping.json")) {
+                return es.indices().create(create -> create.index(created.name())
+                        .aliases(created.forWrites(), alias -> alias)
+                        .settings(it -> it.numberOfShards(String.valueOf(settings.shards()))
+                                .autoExpandReplicas("0-1")
+                                // Stated, because by default a shard that nobody searches stops refreshing.
+                                .refreshInterval(interval -> interval.time("1s")))
+                        .mappings(it -> it.withJson(mapping).meta(META_KEY, JsonData.of(generation))));
+            } catch (ElasticsearchException e) {
+                if (!"resource_already_exists_exception".equals(e.error().type())) {
+                    throw e;
+                }
+                return e;
+            }
+        });
+        return created;
+    }
+
+    /** In one step, so that no search finds no index or two. */
+    public void makeLive(Index next) {
+        List<Index> others = all().stream()
+                .filter(each -> each.live() && each.number() != next.number())
+                .toList();
+        index.call(es -> es.indices().updateAliases(update -> {
+            others.forEach(old -> update.actions(action -> action.remove(it -> it.index(old.name()).alias(PlaceIndex.ALIAS))));
+            return update.actions(action -> action.add(it -> it.index(next.name()).alias(PlaceIndex.ALIAS)));
+        }));
+    }
+
+    public void drop(Index standby) {
+        index.call(es -> es.indices().delete(delete -> delete.index(standby.name()).ignoreUnavailable(true)));
+    }
+}

@@ -1,0 +1,144 @@
+package org.vicinity.indexing;
+
+import java.util.ArrayList;
+import org.vicinity.store.business.Business;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.searchindex.Card;
+import org.vicinity.store.business.Catalogue;
+import org.vicinity.store.audit.Check;
+import java.time.Clock;
+import java.util.stream.Collectors;
+import org.vicinity.store.shard.Databases;
+import co.elastic.clients.elasticsearch._types.FieldValue;
+import java.util.HashMap;
+import java.util.HashSet;
+import co.elastic.clients.elasticsearch.core.search.Hit;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.vicinity.searchindex.PlaceDocument;
+import org.vicinity.searchindex.PlaceIndex;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
+import co.elastic.clients.elasticsearch.core.SearchRequest;
+import org.vicinity.indexing.BulkWriter.Write;
+
+/** One index against the store: each place is there once, in its cell and as it is now, and nothing else is. */
+public final class IndexCheck implements Check {
+    private static final int STEP = 1000;
+    private static final int MOST_HITS = 10_000;
+
+    private final Databases databases;
+    private final Businesses businesses;
+    private final PlaceIndex index;
+    private final Generations.Index target;
+    private final Clock clock;
+
+    private record Indexed(Card card, String cell, long version) {
+        boolean isIn(@Nullable Business business) {
+            return business != null && IndexWrites.cellOf(business).equals(cell);
+        }
+    }
+
+    public IndexCheck(Databases databases, PlaceIndex index, Generations.Index target, Clock clock) {
+        this.databases = databases;
+        this.businesses = new Businesses(databases);
+        this.index = index;
+        this.target = target;
+        this.clock = clock;
+    }
+
+    @Override
+    public String name() {
+        return "search_index";
+    }
+
+    @Override
+    public void reveal() {
+        index.call(es -> es.indices().refresh(request -> request.index(target.name())));
+    }
+
+    @Override
+    public List<String> keysAfter(String key) {
+        Stream<String> indexed = hits(request -> request.query(query -> query.range(range -> range.term(term -> term.field(PlaceDocument.ID).gt(key))))
+                        .sort(sort -> sort.field(field -> field.field(PlaceDocument.ID)))
+                        .source(source -> source.fetch(false))
+                        .size(STEP))
+                .map(hit -> hit.sort().get(0).stringValue());
+        return Check.first(STEP, Stream.concat(indexed, businesses.anyAfter(key, STEP).stream().map(BusinessId::value)).toList());
+    }
+
+    /** The index is read first, so it is never ahead of the store unless something is wrong. */
+    @Override
+    public Set<Difference> compare(List<String> keys) {
+        Map<String, List<Indexed>> indexed = indexed(keys);
+        Map<String, Business> stored = stored(keys);
+        Set<Difference> differences = new HashSet<>();
+        for (String key : keys) {
+            Business business = stored.get(key);
+            Card wanted = business == null ? null : IndexWrites.card(business, target.generation()).orElse(null);
+            List<Indexed> found = indexed.getOrDefault(key, List.of());
+            if (business != null && wanted != null && found.isEmpty()) {
+                differences.add(new Difference(key, "version " + business.version() + " is missing"));
+            }
+            for (Indexed each : found) {
+                if (business == null || !each.card().equals(wanted) || !each.isIn(business) || each.version() > business.version()) {
+                    differences.add(new Difference(key, "version " + each.version() + " in cell " + each.cell() + " is wrong"));
+                }
+            }
+        }
+        return differences;
+    }
+
+    @Override
+    public void repair(List<String> keys) {
+        Map<String, List<Indexed>> indexed = indexed(keys);
+        Map<String, Business> stored = stored(keys);
+        List<Write> strays = new ArrayList<>();
+        Map<BusinessId, Long> ahead = new HashMap<>();
+        indexed.forEach((key, found) -> found.forEach(each -> {
+            Business business = stored.get(key);
+            if (!each.isIn(business)) {
+                strays.add(new Write(new BusinessId(key), each.cell(), each.version(), null));
+            }
+            if (business != null && each.version() > business.version()) {
+                ahead.merge(business.id(), each.version(), Math::max);
+            }
+        }));
+        new BulkWriter(index).write(target, strays, true);
+        new Catalogue(databases).overtake(ahead, clock.instant());
+        new IndexWrites(databases, index).write(keys.stream().map(BusinessId::new).toList(), List.of(target));
+    }
+
+    private Map<String, Business> stored(List<String> keys) {
+        return businesses.findAll(keys.stream().map(BusinessId::new).toList()).stream()
+                .collect(Collectors.toMap(business -> business.id().value(), business -> business));
+    }
+
+    private Map<String, List<Indexed>> indexed(List<String> keys) {
+        List<FieldValue> ids = keys.stream().map(FieldValue::of).toList();
+        return hits(request -> request.query(query -> query.terms(any -> any.field(PlaceDocument.ID).terms(given -> given.value(ids))))
+                        .version(true)
+                        .size(MOST_HITS))
+                .collect(Collectors.groupingBy(
+                        hit -> PlaceIndex.businessIn(Objects.requireNonNull(hit.id())),
+                        Collectors.mapping(
+                                hit -> new Indexed(
+                                        Objects.requireNonNull(hit.source()).card(),
+                                        Objects.requireNonNull(hit.routing()),
+                                        Objects.requireNonNull(hit.version())),
+                                Collectors.toList())));
+    }
+
+    private Stream<Hit<PlaceDocument.Stored>> hits(UnaryOperator<SearchRequest.Builder> question) {
+        SearchRequest request = question.apply(new SearchRequest.Builder())
+                .index(target.name())
+                .allowPartialSearchResults(false)
+                .trackTotalHits(total -> total.enabled(false))
+                .build();
+        return index.call(es -> es.search(request, PlaceDocument.Stored.class)).hits().hits().stream();
+    }
+}

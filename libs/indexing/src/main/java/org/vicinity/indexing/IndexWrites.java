@@ -1,0 +1,95 @@
+package org.vicinity.indexing;
+
+import java.util.ArrayList;
+import org.vicinity.store.business.Business;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.Cells;
+import org.vicinity.places.Closure;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.hours.HolidayRegion;
+import java.util.List;
+import org.vicinity.places.Listing;
+import java.util.Map;
+import java.util.Optional;
+import org.vicinity.searchindex.PlaceDocument;
+import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.places.Rating;
+import org.vicinity.indexing.BulkWriter.Write;
+
+/**
+ * Indexes businesses as they are now. Every cell that one has left keeps a tombstone at its current version, so a late write
+ * cannot bring the old document back.
+ */
+public final class IndexWrites {
+    private final Businesses businesses;
+    private final BulkWriter bulk;
+
+    public IndexWrites(Databases databases, PlaceIndex index) {
+        this.businesses = new Businesses(databases);
+        this.bulk = new BulkWriter(index);
+    }
+
+    public void write(List<BusinessId> ids, List<Generations.Index> indexes) {
+        List<Business> current = businesses.findAll(ids);
+        Map<BusinessId, List<GeoPoint>> points = businesses.pointsEver(current.stream()
+                .filter(business -> business.version() > 1)
+                .map(Business::id)
+                .toList());
+        List<Write> tombstones = new ArrayList<>();
+        for (Business business : current) {
+            points.getOrDefault(business.id(), List.of()).stream()
+                    .map(Cells::of)
+                    .distinct()
+                    .filter(other -> !other.equals(cellOf(business)))
+                    .forEach(other -> tombstones.add(new Write(business.id(), other, business.version(), null)));
+        }
+        for (Generations.Index index : indexes) {
+            // Searches must see a place leave its old cell before they see it arrive, or it is listed twice.
+            bulk.write(index, tombstones, true);
+            bulk.write(index, current.stream().map(business -> document(business, index.generation())).toList(), false);
+        }
+    }
+
+    static String cellOf(Business business) {
+        return Cells.of(business.listing().point());
+    }
+
+    /** Empty for a business that search does not show. */
+    static Optional<Card> card(Business business, Generation generation) {
+        Listing listing = business.listing();
+        if (!business.listed() || listing.closed() == Closure.PERMANENTLY) {
+            return Optional.empty();
+        }
+        Rating rating = business.histogram().rating();
+        HolidayRegion holidays = business.locality().holidays();
+        return Optional.of(new Card(
+                business.id().value(),
+                listing.name(),
+                listing.names().values().stream()
+                        .filter(name -> !name.equals(listing.name()))
+                        .distinct()
+                        .toList(),
+                listing.address(),
+                listing.attributes(),
+                listing.point(),
+                listing.categories(),
+                listing.price(),
+                rating,
+                rating.bayesian(generation.meanFor(listing.categories())),
+                business.hoursInForce(),
+                business.locality().zone().getId(),
+                holidays == null ? null : holidays.code(),
+                business.firstPhotos().stream().findFirst().orElse(null)));
+    }
+
+    private static Write document(Business business, Generation generation) {
+        return new Write(
+                business.id(),
+                cellOf(business),
+                business.version(),
+                card(business, generation).map(PlaceDocument::of).orElse(null));
+    }
+}

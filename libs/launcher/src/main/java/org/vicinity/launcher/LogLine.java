@@ -1,0 +1,34 @@
+package org.vicinity.launcher;
+
+import java.util.stream.Collectors;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.JsonNode;
+import java.util.stream.Stream;
+
+/** Services log JSON, a line for each event. This is how that reads. */
+final class LogLine {
+    private LogLine() {}
+
+    /** Any other line stays as it is. */
+    static String readable(String line) {
+        if (!line.startsWith("{\"@timestamp\"")) {
+            return line;
+        }
+        try {
+            JsonNode event = JsonMapper.shared().readTree(line);
+            String logger = event.at("/log/logger").asString("");
+            return Stream.of(
+                                    event.path("@timestamp").asString(""),
+                                    event.at("/log/level").asString(""),
+                                    event.at("/trace/id").asString(""),
+                                    logger.substring(logger.lastIndexOf('.') + 1) + ":",
+                                    event.path("message").asString(""))
+                            .filter(part -> !part.isEmpty())
+                            .collect(Collectors.joining(" "))
+                    + ("\n" + event.at("/error/stack_trace").asString("")).stripTrailing();
+        } catch (JacksonException cutShort) {
+            return line;
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package org.vicinity.objects;
+
+import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
+import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
+import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
+import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.S3Configuration;
+import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
+import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
+import software.amazon.awssdk.services.s3.presigner.S3Presigner;
+
+import java.time.Duration;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
+import java.util.Objects;
+import java.util.Optional;
+import org.vicinity.places.Outage;
+import org.springframework.boot.ssl.SslBundles;
+import org.springframework.boot.ssl.SslManagerBundle;
+import java.util.function.Supplier;
+import java.io.UncheckedIOException;
+import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
+
+/** The bucket. Imported by whatever uses it; it connects on first use. Failures leave as an {@link Outage}. */
+@EnableConfigurationProperties(ObjectSettings.class)
+public final class ObjectStore implements AutoCloseable {
+    /** Clients can write only here, and nothing here is ever served. */
+    public static final String UPLOADS = "uploads/";
+
+    public static final String PHOTOS = "photos/";
+
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
+
+    private final S3Client s3;
+    private final S3Presigner presigner;
+    private final String bucket;
+
+    public record Stored(String key, long bytes, Instant writtenAt) {}
+
+    public ObjectStore(ObjectSettings settings, ObjectProvider<SslBundles> bundles) {
+        var credentials = StaticCredentialsProvider.create(
+                AwsBasicCredentials.create(settings.accessKey(), settings.secretKey()));
+        var style = S3Configuration.builder()
+                .pathStyleAccessEnabled(settings.pathStyle())
+                .chunkedEncodingEnabled(false)
+                .build();
+        var http = UrlConnectionHttpClient.builder().socketTimeout(TIMEOUT);
+        if (settings.sslBundle() != null) {
+            SslManagerBundle managers = bundles.getObject().getBundle(settings.sslBundle()).getManagers();
+            http.tlsTrustManagersProvider(managers::getTrustManagers).tlsKeyManagersProvider(managers::getKeyManagers);
+        }
+        this.bucket = settings.bucket();
+        this.s3 = S3Client.builder()
+                .endpointOverride(settings.endpoint())
+                .region(Region.of(settings.region()))
+                .credentialsProvider(credentials)
+                .serviceConfiguration(style)
+                // Many stores other than Amazon's do not know the newer checksums.
+                .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
+                .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED)
+                .httpClientBuilder(http)
+                .overrideConfiguration(calls -> calls.apiCallTimeout(TIMEOUT))
+                .build();
+        this.presigner = S3Presigner.builder()
+                .endpointOverride(Objects.requireNonNullElse(settings.publicEndpoint(), settings.endpoint()))
+                .region(Region.of(settings.region()))
+                .credentialsProvider(credentials)
+                .serviceConfiguration(style)
+                .build();
+    }
+
+    public String signPut(String key, String contentType, @Nullable Long bytes, Duration valid) {
+        return presigner
+                .presignPutObject(signed -> signed.signatureDuration(valid)
+                        .putObjectRequest(put -> put.bucket(bucket).key(key).contentType(contentType).contentLength(bytes)))
+                .url()
+                .toString();
+    }
+
+    /** The first under that prefix, in the order of their keys. Makes the bucket if there is none. */
+    public List<Stored> list(String prefix, @Nullable String after, int most) {
+        return call(() -> {
+            try {
+                return s3.listObjectsV2Paginator(list -> list.bucket(bucket).prefix(prefix).startAfter(after)).contents().stream()
+                        .filter(object -> !object.key().endsWith("/"))
+                        .limit(most)
+                        .map(object -> new Stored(object.key(), object.size(), object.lastModified()))
+                        .toList();
+            } catch (NoSuchBucketException e) {
+                s3.createBucket(create -> create.bucket(bucket));
+                return List.of();
+            }
+        });
+    }
+
+    /** @param range as the HTTP header, or null for all of it */
+    public Optional<byte[]> get(String key, @Nullable String range) {
+        return call(() -> {
+            try {
+                return Optional.of(s3.getObjectAsBytes(get -> get.bucket(bucket).key(key).range(range)).asByteArrayUnsafe());
+            } catch (NoSuchKeyException e) {
+                return Optional.empty();
+            }
+        });
+    }
+
+    public void putJpeg(String key, byte[] bytes) {
+        call(() -> s3.putObject(put -> put.bucket(bucket).key(key).contentType("image/jpeg"), RequestBody.fromBytes(bytes)));
+    }
+
+    public void delete(String key) {
+        call(() -> s3.deleteObject(delete -> delete.bucket(bucket).key(key)));
+    }
+
+    @Override
+    public void close() {
+        s3.close();
+        presigner.close();
+    }
+
+    private static <T> T call(Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (SdkException | UncheckedIOException e) {
+            throw new Outage("The photo store is not answering", e);
+        }
+    }
+}

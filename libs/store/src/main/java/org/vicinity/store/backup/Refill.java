@@ -1,0 +1,95 @@
+package org.vicinity.store.backup;
+
+import org.vicinity.events.AccountChanged;
+import java.util.stream.Collectors;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import java.io.InputStream;
+import java.time.Instant;
+import java.util.List;
+import org.vicinity.store.outbox.Outbox;
+import org.vicinity.store.schema.Schema;
+import org.vicinity.store.shard.Session;
+import java.util.function.ToLongBiFunction;
+import org.vicinity.places.UserId;
+import org.vicinity.store.schema.Versions;
+
+/** Replaces all of one database's data, in one transaction. The rows of an older schema are migrated aside first. */
+public final class Refill {
+    private static final String ASIDE = "restoring";
+
+    private Refill() {}
+
+    /** Where the rows come from. */
+    public interface Source {
+        /** Hands each table's rows to the loader, which says how many there were. */
+        void load(ToLongBiFunction<Table, InputStream> loader);
+    }
+
+    /** Whether anybody has stored anything, apart from the accounts that {@code token} makes. */
+    public static boolean isInUse(Databases databases) {
+        return databases.all().stream().anyMatch(database -> database.read(sql -> sql.sql(
+                        database.isGlobal()
+                                ? "SELECT EXISTS (SELECT FROM account WHERE origin <> 'OPERATOR')"
+                                : "SELECT EXISTS (SELECT FROM business)")
+                .query(Boolean.class)
+                .single()));
+    }
+
+    /** @param version of the schema that the rows were taken from */
+    public static void replace(Database database, int version, Source rows) {
+        try (Session session = database.session()) {
+            session.run("DROP SCHEMA IF EXISTS " + ASIDE + " CASCADE");
+            boolean older = version < Versions.latest(database);
+            if (older) {
+                migrateAside(database, version, rows);
+            }
+            List<Table> tables = Table.withData(session);
+            session.run("BEGIN; TRUNCATE outbox, " + tables.stream().map(Table::name).collect(Collectors.joining(", ")));
+            if (older) {
+                tables.forEach(table -> session.run("INSERT INTO %s SELECT %s FROM %s.%s"
+                        .formatted(table.withColumns(), table.columnList(), ASIDE, table.name())));
+            } else {
+                rows.load((table, in) -> session.copyIn(table.withColumns(), in));
+            }
+            session.run(database.isGlobal()
+                    ? "UPDATE business_merge SET claimed_until = NULL"
+                    : "UPDATE shard_state SET epoch = epoch + 1");
+            session.run("COMMIT");
+            session.run("DROP SCHEMA IF EXISTS " + ASIDE + " CASCADE; ANALYZE");
+        }
+    }
+
+    /** A rename or a suspension may have been on its way to the reviews, as an event that no backup holds. */
+    public static void recallAccounts(Databases databases, Instant now) {
+        String after = "";
+        while (true) {
+            String from = after;
+            List<UserId> step = databases.global().transact(sql -> {
+                List<UserId> ids = sql.sql("""
+                                SELECT id FROM account a WHERE id > ? AND erased_at IS NULL
+                                AND (name_version > 0 OR EXISTS (SELECT FROM decision WHERE subject_id = a.id))
+                                ORDER BY id LIMIT 1000""")
+                        .param(from)
+                        .query((row, n) -> new UserId(row.getString(1)))
+                        .list();
+                Outbox.add(sql, ids.stream().map(id -> new AccountChanged(id, now)).toList());
+                return ids;
+            });
+            if (step.isEmpty()) {
+                return;
+            }
+            after = step.get(step.size() - 1).value();
+        }
+    }
+
+    private static void migrateAside(Database database, int version, Source rows) {
+        Schema.migrateAside(database, ASIDE, version);
+        try (Session aside = database.session()) {
+            aside.run("SET search_path = " + ASIDE + "; BEGIN");
+            rows.load((table, in) -> aside.copyIn(table.withColumns(), in));
+            aside.run("COMMIT");
+        }
+        Schema.migrateAside(database, ASIDE, Versions.latest(database));
+    }
+}

@@ -1,0 +1,49 @@
+package org.vicinity.store.backup;
+
+import java.util.stream.Collectors;
+import org.vicinity.store.shard.Columns;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.vicinity.places.Refusal;
+import org.vicinity.store.shard.Session;
+import java.util.Set;
+import org.vicinity.places.Text;
+
+/** A table with its columns. The names may come from a file, so they are checked. */
+public record Table(String name, List<String> columns) {
+    /** These describe the installation and not the site. */
+    private static final Set<String> LEFT_OUT = Set.of(
+            "flyway_schema_history", "outbox", "shard_state", "bucket_arrival", "scheduled_tasks", "job_run", "health_sample", "operation");
+
+    private static final Pattern NAME = Pattern.compile("[a-z_][a-z0-9_]*");
+
+    public Table {
+        if (!NAME.matcher(name).matches() || !columns.stream().allMatch(NAME.asMatchPredicate())) {
+            throw Refusal.invalid("The table " + Text.quoted(name) + " is not one of Vicinity's");
+        }
+    }
+
+    /** Those of the session's schema. A table comes after those that it refers to, and the buckets come first. */
+    static List<Table> withData(Session session) {
+        return session.ask(sql -> sql.sql("""
+                        WITH RECURSIVE depth (id, steps) AS (
+                            SELECT c.oid, 0 FROM pg_class c
+                            WHERE relkind = 'r' AND relnamespace = current_schema::regnamespace AND relname <> ALL (?)
+                            UNION SELECT conrelid, steps + 1 FROM pg_constraint JOIN depth ON confrelid = id AND conrelid <> id)
+                        SELECT relname, ARRAY(SELECT attname::text FROM pg_attribute
+                                              WHERE attrelid = id AND attnum > 0 AND NOT attisdropped ORDER BY attnum) AS columns
+                        FROM depth JOIN pg_class ON oid = id
+                        GROUP BY id, relname ORDER BY relname <> 'owned_bucket', max(steps), relname""")
+                .param(Columns.texts(LEFT_OUT))
+                .query((row, n) -> new Table(row.getString(1), Columns.texts(row, "columns")))
+                .list());
+    }
+
+    String withColumns() {
+        return name + " (" + columnList() + ")";
+    }
+
+    String columnList() {
+        return columns.stream().map(column -> '"' + column + '"').collect(Collectors.joining(", "));
+    }
+}

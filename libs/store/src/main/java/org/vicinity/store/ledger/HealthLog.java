@@ -1,0 +1,57 @@
+package org.vicinity.store.ledger;
+
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+
+/** The fleet's health over the last two days, for the admin's page. */
+public final class HealthLog {
+    public static final Duration KEPT = Duration.ofHours(48);
+
+    private final Database global;
+
+    /** @param of the route, database, projection, server or job that it is about; empty for the whole fleet */
+    public record Reading(String figure, String of, double value) {}
+
+    /** The readings of one figure in one step of time. */
+    public record Summary(Instant from, String figure, String of, double least, double mean, double most) {}
+
+    public HealthLog(Databases databases) {
+        this.global = databases.global();
+    }
+
+    /** Of several copies that note the same moment, the first counts. */
+    public void note(Instant at, List<Reading> readings) {
+        global.change(sql -> sql.sql("INSERT INTO health_sample VALUES (?, ?::jsonb) ON CONFLICT DO NOTHING")
+                .params(Columns.time(at), Columns.json(readings))
+                .update());
+    }
+
+    /** @param from the start of the first step */
+    public List<Summary> since(Instant from, Duration step) {
+        return global.read(sql -> sql.sql("""
+                        SELECT date_bin(make_interval(secs => :step), taken_at, :from) AS start, figure, "of",
+                               min(value), avg(value), max(value)
+                        FROM health_sample, jsonb_to_recordset(readings) AS reading (figure text, "of" text, value float8)
+                        WHERE taken_at >= :from GROUP BY 1, 2, 3""")
+                .param("step", step.toSeconds())
+                .param("from", Columns.time(from))
+                .query((row, n) -> new Summary(
+                        Columns.time(row, "start"),
+                        row.getString(2),
+                        row.getString(3),
+                        row.getDouble(4),
+                        row.getDouble(5),
+                        row.getDouble(6)))
+                .list());
+    }
+
+    public int forgetOld(Instant now) {
+        return global.transact(sql -> sql.sql("DELETE FROM health_sample WHERE taken_at < ?")
+                .param(Columns.time(now.minus(KEPT)))
+                .update());
+    }
+}

@@ -1,0 +1,130 @@
+package org.vicinity.store.ledger;
+
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import java.time.Duration;
+import java.time.Instant;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.Optional;
+import org.vicinity.places.Refusal;
+import org.vicinity.store.shard.Session;
+import java.util.stream.Stream;
+
+/**
+ * The latest run of a long operation, such as a reindex. One process at a time has it, and the next can go on from where
+ * that one was cut off.
+ */
+public final class Operation implements AutoCloseable {
+    private static final Duration SAVE_EVERY = Duration.ofSeconds(1);
+
+    private static final Duration LOCK_POLL = Duration.ofMillis(200);
+private static final int LOCK_TRIES = 25;
+
+private final String name;
+    private final Database global;
+    private final Session lock;
+    private final Watcher watcher;
+    private long savedNanos = System.nanoTime();
+    private String savedStep = "";
+
+    /** Told how far it has come. */
+    public interface Watcher {
+        /** @param progress of that step, from 0 to 1 */
+        void reach(String step, double progress);
+    }
+
+    /** @param state as JSON; for one that has finished, its result */
+    public record Status(String name, String step, double progress, boolean finished, Instant updatedAt, String state) {}
+
+    private Operation(String name, Database global, Session lock, Watcher watcher) {
+        this.name = name;
+        this.global = global;
+        this.lock = lock;
+        this.watcher = watcher;
+    }
+
+    /** @param excluding the operations that must not run meanwhile, beside another run of this one */
+    public static Operation begin(Databases databases, String name, Watcher watcher, String... excluding) {
+        Session lock = databases.global().session();
+        for (String each : Stream.concat(Stream.of(name), Stream.of(excluding)).toList()) {
+            // A run that was just killed, or the service that tidies up after one, lets go in a moment.
+for (int tried = 1; !lock.ask(sql -> sql.sql("SELECT pg_try_advisory_lock(2, hashtext(?))").param(each).query(Boolean.class).single()); tried++) {
+if (tried == LOCK_TRIES) { lock.close(); throw Refusal.conflict("A " + each + ", or an operation that excludes it, is under way. Try again when it has ended."); }
+LockSupport.parkNanos(LOCK_POLL.toNanos());
+}
+        }
+        return new Operation(name, databases.global(), lock, watcher);
+    }
+
+    public static boolean isRunning(Databases databases, String name) {
+return databases.global().read(sql -> sql.sql("""
+        SELECT EXISTS (SELECT FROM pg_locks JOIN pg_database ON oid = database AND datname = current_database()
+                       WHERE locktype = 'advisory' AND (classid, objid, objsubid) = (2, hashtext(?)::oid, 2))""").param(name).query(Boolean.class).single());
+}
+
+/** When a run of it last finished, whatever has been begun since. */
+public static Optional<Instant> lastFinished(Databases databases, String name) {
+return databases.global().read(sql -> sql.sql("SELECT finished_at FROM operation WHERE name = ? AND finished_at IS NOT NULL").param(name).query((row, n) -> Columns.time(row, "finished_at")).optional());
+}
+
+public static List<Status> all(Databases databases) {
+        return databases.global().read(Operation::all);
+    }
+
+    public static Optional<Status> find(Databases databases, String name) {
+        return all(databases).stream().filter(status -> status.name().equals(name)).findFirst();
+    }
+
+    /** The state of a run that was cut off. */
+    public <S> Optional<S> unfinished(Class<S> type) {
+        return global.read(Operation::all).stream()
+                .filter(status -> status.name().equals(name) && !status.finished())
+                .findFirst()
+                .map(status -> Columns.fromJson(status.state(), type));
+    }
+
+    /** Saved when the step is a new one, and otherwise about once a second. */
+    public void reach(String step, double progress, Object state) {
+        watcher.reach(step, progress);
+        if (!step.equals(savedStep) || System.nanoTime() - savedNanos > SAVE_EVERY.toNanos()) {
+            save(step, progress, state, false);
+        }
+    }
+
+    public <R> R finish(R result) {
+        save("Done", 1, result, true);
+        return result;
+    }
+
+    @Override
+    public void close() {
+        lock.close();
+    }
+
+    /** Over the lock's own connection, so that a run which has lost its lock stops here. */
+    private void save(String step, double progress, Object state, boolean finished) {
+        lock.ask(sql -> sql.sql("""
+                        INSERT INTO operation AS o VALUES (?, ?, ?, ?::jsonb, ?, now(), CASE WHEN ? THEN now() END)
+                        ON CONFLICT (name) DO UPDATE SET (step, progress, state, finished, updated_at, finished_at) =
+                            (excluded.step, excluded.progress, excluded.state, excluded.finished, now(),
+                             coalesce(excluded.finished_at, o.finished_at))""").params(name, step, progress, Columns.json(state), finished, finished)
+                .update());
+        savedStep = step;
+        savedNanos = System.nanoTime();
+    }
+
+    private static List<Status> all(JdbcClient sql) {
+        return sql.sql("SELECT * FROM operation ORDER BY name")
+                .query((row, n) -> new Status(
+                        row.getString("name"),
+                        row.getString("step"),
+                        row.getDouble("progress"),
+                        row.getBoolean("finished"),
+                        Columns.time(row, "updated_at"),
+                        row.getString("state")))
+                .list();
+    }
+}

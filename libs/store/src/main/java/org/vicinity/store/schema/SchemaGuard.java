@@ -1,0 +1,49 @@
+package org.vicinity.store.schema;
+
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.vicinity.places.Outage;
+import org.vicinity.places.Refusal;
+
+/**
+ * Imported by every service that uses PostgreSQL. It does not start on a schema that is not its release's. It does start
+ * while a database is away, and stops if that one comes back with another schema.
+ */
+public final class SchemaGuard {
+    private static final Logger LOG = LoggerFactory.getLogger(SchemaGuard.class);
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+
+    SchemaGuard(Databases databases) {
+        for (Database database : databases.all()) {
+            if (!answersWithOurSchema(database)) {
+                Thread waiting = new Thread(() -> awaitOrStop(database), "schema of " + database.name());
+                waiting.setDaemon(true);
+                waiting.start();
+            }
+        }
+    }
+
+    private static void awaitOrStop(Database database) {
+        try {
+            while (!answersWithOurSchema(database)) {
+                LockSupport.parkNanos(PAUSE.toNanos());
+            }
+        } catch (Refusal e) {
+            LOG.error("Stopping. {}", e.detail());
+            System.exit(1);
+        }
+    }
+
+    private static boolean answersWithOurSchema(Database database) {
+        try {
+            Versions.requireCurrent(database);
+            return true;
+        } catch (Outage e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package org.vicinity.telemetry;
+
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import java.util.Objects;
+import org.springframework.beans.factory.annotation.Value;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.binder.MeterBinder;
+
+/** Imported by every service, along with {@code telemetry.yml}. */
+@Configuration(proxyBeanMethods = false)
+public class Telemetry {
+    @Bean
+    Traces traces(
+            @Value("${spring.application.name}") String service,
+            @Value("${vicinity.traces.endpoint:}") String endpoint) {
+        return new Traces(service, endpoint);
+    }
+
+    /** A dashboard marks a release where its version first appears. */
+    @Bean
+    MeterBinder buildInfo() {
+        String version = Objects.requireNonNullElse(Telemetry.class.getPackage().getImplementationVersion(), "unknown");
+        return registry -> Gauge.builder("vicinity.build.info", () -> 1)
+                .tag("version", version)
+                .register(registry);
+    }
+}

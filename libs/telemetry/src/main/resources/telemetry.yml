@@ -1,0 +1,4 @@
+logging.structured.format.console: ecs
+management:
+  endpoints.web.exposure.include: health, prometheus
+  metrics.tags.service: ${spring.application.name}

@@ -1,0 +1,107 @@
+package org.vicinity.upkeep;
+
+import org.vicinity.store.shard.Databases;
+import org.vicinity.events.consuming.DeadLetters;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
+import org.apache.kafka.clients.admin.Admin;
+import org.springframework.kafka.core.KafkaAdmin;
+import org.vicinity.events.Projection;
+import org.vicinity.events.consuming.Backlog;
+import org.vicinity.places.Outage;
+import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.store.outbox.Outbox;
+
+/** How far the projections are behind PostgreSQL, in events. */
+public final class Lag implements AutoCloseable {
+    private static final Duration POLL = Duration.ofMillis(200);
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private final Databases databases;
+private final PlaceIndex index;
+    private final Admin kafka;
+
+    public Lag(Databases databases, KafkaAdmin settings, PlaceIndex index) { this.databases = databases; this.index = index; this.kafka = Admin.create(settings.getConfigurationProperties()); }
+
+public long deadLetters() { return DeadLetters.count(kafka); }
+
+public Backlog backlogOf(Projection projection) { return new Backlog(kafka, projection); }
+
+    /**
+     * Rows that wait in an outbox count for every projection. They are read in the order in which events flow, so all
+     * zeros means that every earlier write has reached every projection.
+     */
+    public Map<Projection, Long> measure() {
+        Map<Projection, Long> behind = new EnumMap<>(Projection.class);
+        for (Projection projection : Projection.values()) {
+            long unsent = outboxes().stream()
+                    .mapToLong(outbox -> outbox.waiting().rows())
+                    .sum();
+            behind.put(projection, unsent + new Backlog(kafka, projection).remaining());
+        }
+        return behind;
+    }
+
+    /** Returns once screening has seen all that was written before the call. */
+    public void awaitScreened() {
+        awaitOutboxes();
+        await("the moderation-service", new Backlog(kafka, Projection.SCREENING)::remaining);
+    }
+
+    /** Returns once all that was written before the call is on pages and in search. Later writes do not delay it. */
+    public void awaitVisible() { awaitIndexed(); await("the cache-invalidator", new Backlog(kafka, Projection.PAGE_CACHE)::remaining); index.refresh(); }
+
+/** Returns once the ratings, the index and the users' lists have applied all that was written before the call. */
+public void awaitApplied() { awaitIndexed(); await("the review-service", new Backlog(kafka, Projection.USER_REVIEWS)::remaining); }
+
+/** Returns once every projection has taken what was in Kafka before the call. */
+public void awaitConsumed() {
+for (Projection projection : Projection.values()) { await("the consumer of " + projection.id(), new Backlog(kafka, projection)::remaining); }
+}
+
+private void awaitIndexed() { awaitOutboxes();
+        await("the rating-aggregator", new Backlog(kafka, Projection.RATINGS)::remaining);
+        awaitOutboxes();
+        await("the indexer", new Backlog(kafka, Projection.SEARCH_INDEX)::remaining);
+        
+    }
+
+    @Override
+    public void close() {
+        kafka.close(Duration.ZERO);
+    }
+
+    private void awaitOutboxes() {
+        for (Outbox outbox : outboxes()) {
+            long lastId = outbox.waiting().lastId();
+            await("the outbox-relay", () -> outbox.waitingUpTo(lastId).rows());
+        }
+    }
+
+    private List<Outbox> outboxes() {
+        databases.learn();
+return databases.all().stream().map(Outbox::new).toList();
+    }
+
+    /** Waits for as long as the number falls. */
+    private static void await(String worker, LongSupplier remaining) {
+        long least = Long.MAX_VALUE;
+        long lastProgress = System.nanoTime();
+        for (long left = remaining.getAsLong(); left > 0; left = remaining.getAsLong()) {
+            if (left < least) {
+                least = left;
+                lastProgress = System.nanoTime();
+            } else if (System.nanoTime() - lastProgress > PATIENCE.toNanos()) {
+                throw new Outage(
+                        "Everything is stored, but " + worker + " has made no progress for " + PATIENCE.toSeconds()
+                                + " s. The changes will show once it does; see `vicinity status`",
+                        null);
+            }
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+    }
+}

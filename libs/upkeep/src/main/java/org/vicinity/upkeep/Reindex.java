@@ -1,0 +1,147 @@
+package org.vicinity.upkeep;
+
+import java.util.function.BooleanSupplier;
+import org.vicinity.places.Buckets;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.business.Catalogue;
+import java.time.Clock;
+import org.vicinity.store.shard.Databases;
+import java.time.Duration;
+import org.vicinity.indexing.Generation;
+import org.vicinity.indexing.Generations;
+import org.vicinity.indexing.IndexCheck;
+import org.vicinity.indexing.IndexWrites;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.store.ledger.Operation;
+import java.util.Optional;
+import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.places.Refusal;
+
+/**
+ * Builds a new index from PostgreSQL beside the live one, verifies it, and makes it live. The indexer writes every change
+ * to both, so the old one stays fit to go back to.
+ */
+public final class Reindex {
+    public static final String NAME = "reindex";
+    public static final Duration PREVIOUS_KEPT = Duration.ofHours(24);
+
+    private static final int STEP = 1000;
+
+    private final Databases databases;
+    private final PlaceIndex index;
+    private final Generations generations;
+    private final Lag lag;
+    private final Clock clock;
+
+    /**
+     * @param previous the index that can be gone back to, if any
+     * @param repaired how many places verifying had to write again
+     */
+    public record Result(String live, @Nullable String previous, long checked, long repaired) {}
+
+    /** @param after the last id that was written, or that was verified */
+    record State(int number, Generation generation, boolean built, String after, Findings findings) {}
+
+    public Reindex(Databases databases, PlaceIndex index, Generations generations, Lag lag, Clock clock) {
+        this.databases = databases;
+        this.index = index;
+        this.generations = generations;
+        this.lag = lag;
+        this.clock = clock;
+    }
+
+    /** With the category means as they are now. */
+    public Result run(Operation.Watcher watcher) {
+        try (Operation operation = Operation.begin(databases, NAME, watcher)) {
+            State state = operation.unfinished(State.class).orElseGet(() -> afresh(Generation.from(new Catalogue(databases)
+                    .totalsByMainCategory(id -> watcher.reach("Working out the category means", Buckets.shareBefore(id.value()))))));
+            return carryOut(operation, state);
+        }
+    }
+
+    /** With the means of an earlier index, so that it ranks as that did. */
+    public Result runWith(Generation generation, Operation.Watcher watcher) {
+        try (Operation operation = Operation.begin(databases, NAME, watcher)) {
+            return carryOut(operation, afresh(generation));
+        }
+    }
+
+    /** The previous index is verified like a new one. */
+    public Result rollBack(Operation.Watcher watcher) {
+        try (Operation operation = Operation.begin(databases, NAME, watcher)) {
+            Optional<State> cutOff = operation.unfinished(State.class);
+            if (cutOff.filter(state -> !state.built()).isPresent()) {
+                throw Refusal.conflict("The last reindex did not finish, so the live index is still the old one."
+                        + " `reindex` goes on with it, and `reindex --discard` drops it.");
+            }
+            Generations.Index previous = generations.standby().orElseThrow(() -> Refusal.conflict(
+                    "There is no index to go back to. The previous one is kept for " + PREVIOUS_KEPT.toHours() + " hours."));
+            return carryOut(operation, new State(previous.number(), previous.generation(), true, "", Findings.NONE));
+        }
+    }
+
+    /** Drops the index that is not live, whether it is half built or the previous one. */
+    public Result discard() {
+        try (Operation operation = Operation.begin(databases, NAME, (step, share) -> {})) {
+            String live = generations.live().name();
+            generations.standby().ifPresent(generations::drop);
+            return operation.finish(new Result(live, null, 0, 0));
+        }
+    }
+
+    /** Whether there was a previous index whose time was up. */
+public boolean discardPreviousIfDue() {
+BooleanSupplier due = () -> Operation.find(databases, NAME).filter(last -> last.finished() && last.updatedAt().plus(PREVIOUS_KEPT).isBefore(clock.instant())).isPresent() && generations.standby().isPresent();
+if (!due.getAsBoolean() || Operation.isRunning(databases, NAME)) { return false; }
+Operation lock = Operation.begin(databases, NAME, (step, share) -> {});
+try (lock) {
+boolean stillDue = due.getAsBoolean();
+generations.standby().filter(any -> stillDue).ifPresent(generations::drop);
+return stillDue;
+}
+}
+
+    private State afresh(Generation generation) {
+        int last = generations.all().stream().mapToInt(Generations.Index::number).max().orElse(0);
+        return new State(last + 1, generation, false, "", Findings.NONE);
+    }
+
+    private Result carryOut(Operation operation, State from) {
+        operation.reach("Preparing", 0, from);
+        generations.live();
+        generations.all().stream()
+                .filter(other -> !other.live() && other.number() != from.number())
+                .forEach(generations::drop);
+        Generations.Index next = generations.create(from.number(), from.generation());
+        if (!from.built()) {
+            build(operation, next, from.after());
+        }
+        Findings findings = new Audit(new IndexCheck(databases, index, next, clock), lag, true)
+                .run(from.built() ? from.after() : "", from.findings(), (share, settled, soFar) -> operation.reach(
+                        "Verifying " + next.name(), share, new State(next.number(), next.generation(), true, settled, soFar)));
+        new IndexCheck(databases, index, next, clock).reveal();
+        generations.makeLive(next);
+        index.refresh();
+        return operation.finish(new Result(
+                next.name(),
+                generations.standby().map(Generations.Index::name).orElse(null),
+                findings.checked().values().stream().mapToLong(count -> count).sum(),
+                findings.drift()));
+    }
+
+    private void build(Operation operation, Generations.Index next, String after) {
+        Businesses businesses = new Businesses(databases);
+        IndexWrites writes = new IndexWrites(databases, index);
+        for (List<BusinessId> step = businesses.listedAfter(after, STEP); !step.isEmpty(); ) {
+            writes.write(step, List.of(next));
+            String last = step.get(step.size() - 1).value();
+            operation.reach(
+                    "Building " + next.name(),
+                    Buckets.shareBefore(last),
+                    new State(next.number(), next.generation(), false, last, Findings.NONE));
+            step = businesses.listedAfter(last, STEP);
+        }
+    }
+}

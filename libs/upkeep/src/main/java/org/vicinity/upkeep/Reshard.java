@@ -1,0 +1,151 @@
+package org.vicinity.upkeep;
+
+import java.util.ArrayList;
+import org.vicinity.places.Buckets;
+import java.util.Collections;
+import java.util.Comparator;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import java.time.Duration;
+import java.util.function.IntFunction;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.Map;
+import org.vicinity.store.reshard.Move;
+import org.vicinity.store.ledger.Operation;
+import org.vicinity.places.Outage;
+import org.vicinity.store.reshard.Shards;
+
+/** Spreads the buckets evenly over the shards, a few at a time. What is left to do follows from where they are. */
+public final class Reshard {
+    public static final String NAME = "reshard";
+
+    private static final int MOST_AT_ONCE = 32;
+    private static final Duration BATCH = Duration.ofMillis(500);
+
+    /** Between batches, for the writes that have been waiting, and for work that needs a whole shard. */
+    private static final Duration BREATH = Duration.ofMillis(200);
+
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    private final Databases databases;
+    private final Shards shards;
+
+    /** @param buckets how many each shard has now */
+    public record Result(int moved, Map<String, Integer> buckets) {}
+
+    /** @param shards how many there are to be */
+    record State(int shards, int moved) {}
+
+    /** Buckets that may go from one shard to another, and how many of them should. */
+    private record Transfer(Database from, Database to, List<Integer> candidates, int count) {}
+
+    public Reshard(Databases databases) {
+        this.databases = databases;
+        this.shards = new Shards(databases);
+    }
+
+    /** Evens out the shards that there are. */
+    public Result run(Operation.Watcher watcher) {
+        try (Operation operation = Operation.begin(databases, NAME, watcher)) {
+            return evenOut(operation, operation.unfinished(State.class).map(State::moved).orElse(0));
+        }
+    }
+
+    /** Adds that database as a shard first, unless it is one. */
+    public Result addAt(String url, Operation.Watcher watcher) {
+        try (Operation operation = Operation.begin(databases, NAME, watcher)) {
+            databases.learn();
+            shards.add(url);
+            return evenOut(operation, operation.unfinished(State.class).map(State::moved).orElse(0));
+        }
+    }
+
+    /**
+     * Adds a shard first, unless this goes on with a run that already did.
+     *
+     * @param start starts the server of the shard with that number, and gives its JDBC URL
+     */
+    public Result add(IntFunction<String> start, Operation.Watcher watcher) {
+        try (Operation operation = Operation.begin(databases, NAME, watcher)) {
+            databases.learn();
+            State state = operation.unfinished(State.class).orElse(new State(databases.shards().size() + 1, 0));
+            operation.reach("Adding a shard", 0, state);
+            shards.add(start.apply(state.shards() - 1));
+            return evenOut(operation, state.moved());
+        }
+    }
+
+    /** Lets go of whatever a reshard that was cut off has left paused. Does nothing while one runs. */
+    public void settleAbandoned() {
+        if (shards.areRestless() && !Operation.isRunning(databases, NAME)) {
+            Operation lock = Operation.begin(databases, NAME, (step, share) -> {});
+            try (lock) {
+                shards.settle();
+            }
+        }
+    }
+
+    private Result evenOut(Operation operation, int movedBefore) {
+        shards.unsettle();
+        int moved = movedBefore;
+        int size = 1;
+        long progressNanos = System.nanoTime();
+        while (true) {
+            try {
+                Move.unsettled(databases).forEach(move -> move.settle(databases.global()));
+                Map<Database, List<Integer>> buckets = shards.buckets();
+                int left = surplus(buckets);
+                operation.reach("Moving buckets", left == 0 ? 1 : (double) moved / (moved + left), new State(buckets.size(), moved));
+                if (left == 0) {
+                    shards.settle();
+                    Map<String, Integer> counts = new LinkedHashMap<>();
+                    buckets.forEach((shard, owned) -> counts.put(shard.name(), owned.size()));
+                    return operation.finish(new Result(moved, counts));
+                }
+                long began = System.nanoTime();
+                int arrived = move(next(buckets), size);
+                if (arrived == 0) {
+                    throw new Outage("The buckets that are left are held up by merges", null);
+                }
+                moved += arrived;
+                progressNanos = System.nanoTime();
+                size = progressNanos - began < BATCH.toNanos() ? Math.min(MOST_AT_ONCE, 2 * size) : Math.max(1, size / 2);
+            } catch (Outage e) {
+                if (System.nanoTime() - progressNanos > PATIENCE.toNanos()) {
+                    throw e;
+                }
+            }
+            LockSupport.parkNanos(BREATH.toNanos());
+        }
+    }
+
+    /** At random, so that a bucket which a merge holds up is not tried again and again. */
+    private int move(Transfer transfer, int size) {
+        List<Integer> chosen = new ArrayList<>(transfer.candidates());
+        Collections.shuffle(chosen);
+        Move move = new Move(transfer.from(), transfer.to());
+        move.pause(chosen.subList(0, Math.min(size, transfer.count())));
+        move.copy();
+        return move.settle(databases.global());
+    }
+
+    private static Transfer next(Map<Database, List<Integer>> buckets) {
+        Comparator<Map.Entry<Database, List<Integer>>> bySize = Comparator.comparingInt(shard -> shard.getValue().size());
+        var fullest = Collections.max(buckets.entrySet(), bySize);
+        var emptiest = Collections.min(buckets.entrySet(), bySize);
+        int share = Buckets.COUNT / buckets.size();
+        int count = Math.min(fullest.getValue().size() - share - 1, share - emptiest.getValue().size());
+        return new Transfer(fullest.getKey(), emptiest.getKey(), fullest.getValue(), Math.max(1, count));
+    }
+
+    /** How many have to move before no shard has two more than another. */
+    private static int surplus(Map<Database, List<Integer>> buckets) {
+        int least = Buckets.COUNT / buckets.size();
+        int most = least + (Buckets.COUNT % buckets.size() == 0 ? 0 : 1);
+        return Math.max(
+                buckets.values().stream().mapToInt(owned -> Math.max(0, owned.size() - most)).sum(),
+                buckets.values().stream().mapToInt(owned -> Math.max(0, least - owned.size())).sum());
+    }
+}

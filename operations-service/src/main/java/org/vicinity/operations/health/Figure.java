@@ -1,0 +1,70 @@
+package org.vicinity.operations.health;
+
+import java.util.Arrays;
+import java.time.Duration;
+import org.vicinity.store.ledger.HealthLog;
+import java.util.Locale;
+import java.util.Optional;
+import io.micrometer.core.instrument.Tags;
+
+/** What is measured. A long stretch of time is shown by its worst moment, or for traffic by its mean. */
+enum Figure {
+    OUTBOX_AGE_SECONDS("database"),
+    OUTBOX_ROWS("database"),
+    PROJECTION_LAG_SECONDS("projection"),
+    PROJECTION_LAG_EVENTS("projection"),
+    DEAD_LETTERS(""),
+    QUEUE_AGE_SECONDS(""),
+    QUEUE_ITEMS(""),
+    SERVER_UP("server"),
+    MOVING_BUCKETS(""),
+    RECONCILE_DRIFT(""),
+    BACKUP_AGE_SECONDS(""),
+    JOB_FAILED("task"),
+    JOB_OVERDUE_SECONDS("task"),
+    REQUESTS_PER_SECOND("route"),
+    FAILURES_PER_SECOND("route"),
+    LATENCY_P50_SECONDS("route"),
+    LATENCY_P99_SECONDS("route"),
+    CACHE_HIT_RATIO("route");
+
+    private final String label;
+
+    /** @param label what Prometheus calls the thing that a reading is about */
+    Figure(String label) {
+        this.label = label;
+    }
+
+    static Optional<Figure> find(String id) {
+        return Arrays.stream(values()).filter(figure -> figure.id().equals(id)).findFirst();
+    }
+
+    String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Prometheus has the traffic from the gateway itself. */
+    boolean isGauge() {
+        return !label.equals("route");
+    }
+
+    Tags tags(String of) {
+        return label.isEmpty() ? Tags.empty() : Tags.of(label, of);
+    }
+
+    HealthLog.Reading of(String of, double value) {
+        return new HealthLog.Reading(id(), of, value);
+    }
+
+    HealthLog.Reading of(String of, Duration age) {
+        return of(of, (double) Math.max(0, age.toMillis()) / 1000);
+    }
+
+    double shown(HealthLog.Summary step) {
+        return switch (this) {
+            case SERVER_UP -> step.least();
+            case REQUESTS_PER_SECOND, FAILURES_PER_SECOND, LATENCY_P50_SECONDS, CACHE_HIT_RATIO -> step.mean();
+            default -> step.most();
+        };
+    }
+}

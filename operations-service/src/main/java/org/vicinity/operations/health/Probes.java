@@ -1,0 +1,185 @@
+package org.vicinity.operations.health;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import org.vicinity.events.consuming.Backlog;
+import java.time.Clock;
+import java.util.Comparator;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.stereotype.Component;
+import org.springframework.kafka.core.ConsumerFactory;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.docket.Docket;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.time.Instant;
+import org.vicinity.store.ledger.JobRuns;
+import org.vicinity.upkeep.Lag;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.vicinity.store.ledger.Operation;
+import java.util.Optional;
+import org.vicinity.store.outbox.Outbox;
+import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.events.Projection;
+import org.vicinity.upkeep.Reconciliation;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.store.reshard.Shards;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import java.util.concurrent.TimeUnit;
+import org.vicinity.store.ledger.HealthLog.Reading;
+
+/** Looks at the servers from outside, so that what it sees holds while the services that use them are dead. */
+@Component
+final class Probes implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(8);
+
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final Databases databases;
+    private final Lag lag;
+    private final ConsumerFactory<String, String> consumers;
+    private final PlaceIndex index;
+    private final JobRuns jobs;
+    private final Traffic traffic;
+    private final Clock clock;
+
+    private record OfDatabase(Outbox.Waiting outbox, Docket.Load queue, int movingBuckets) {}
+
+    private record Behind(long events, Duration age) {}
+
+    private record OfKafka(Map<Projection, Behind> projections, long deadLetters) {}
+
+    Probes(
+            Databases databases,
+            Lag lag,
+            ConsumerFactory<String, String> consumers,
+            PlaceIndex index,
+            JobRuns jobs,
+            Traffic traffic,
+            Clock clock) {
+        this.databases = databases;
+        this.lag = lag;
+        this.consumers = consumers;
+        this.index = index;
+        this.jobs = jobs;
+        this.traffic = traffic;
+        this.clock = clock;
+    }
+
+    /** All are asked at once. What a server that is away would have told is left out. */
+    List<Reading> read() {
+        Map<String, CompletableFuture<Optional<OfDatabase>>> asked = new LinkedHashMap<>();
+        databases.all().forEach(database -> asked.put(database.name(), ask(() -> of(database))));
+        var kafka = ask(this::ofKafka);
+        var redis = ask(traffic::read);
+        var elasticsearch = ask(() -> index.call(es -> es.indices().exists(it -> it.index(PlaceIndex.ALIAS))));
+        var operations = ask(this::ofOperations);
+
+        List<Reading> readings = new ArrayList<>();
+        List<OfDatabase> answered = new ArrayList<>();
+        asked.forEach((name, answer) -> {
+            readings.add(up(name, answer));
+            answer.join().ifPresent(it -> {
+                answered.add(it);
+                readings.add(Figure.OUTBOX_AGE_SECONDS.of(name, it.outbox().oldest()));
+                readings.add(Figure.OUTBOX_ROWS.of(name, (double) it.outbox().rows()));
+            });
+        });
+        readings.addAll(List.of(up("kafka", kafka), up("redis", redis), up("elasticsearch", elasticsearch)));
+        readings.addAll(together(answered));
+        kafka.join().ifPresent(it -> readings.addAll(lags(it, answered)));
+        redis.join().ifPresent(readings::addAll);
+        operations.join().ifPresent(readings::addAll);
+        return readings;
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+    }
+
+    private static OfDatabase of(Database database) {
+        return new OfDatabase(new Outbox(database).waiting(), Docket.loadOf(database), database.isGlobal() ? 0 : Shards.paused(database));
+    }
+
+    private OfKafka ofKafka() {
+        Map<Projection, Behind> projections = new EnumMap<>(Projection.class);
+        for (Projection projection : Projection.values()) {
+            Backlog backlog = lag.backlogOf(projection);
+            long events = backlog.remaining();
+            projections.put(projection, new Behind(events, events == 0 ? Duration.ZERO : ageOf(backlog)));
+        }
+        return new OfKafka(projections, lag.deadLetters());
+    }
+
+    private Duration ageOf(Backlog backlog) {
+        try (var reader = consumers.createConsumer()) {
+            return backlog.oldestCommit(reader).map(this::since).orElse(Duration.ZERO);
+        }
+    }
+
+    private List<Reading> ofOperations() {
+        List<Reading> readings = new ArrayList<>();
+        readings.add(Figure.RECONCILE_DRIFT.of("", (double) Reconciliation.lastDrift(databases).orElse(0L)));
+        Operation.lastFinished(databases, "backup").ifPresent(at -> readings.add(Figure.BACKUP_AGE_SECONDS.of("", since(at))));
+        for (JobRuns.Standing job : jobs.all()) {
+            boolean failed = job.lastEnded().filter(run -> run.outcome() == JobRuns.Outcome.FAILED).isPresent();
+            readings.add(Figure.JOB_FAILED.of(job.name(), failed ? 1 : 0));
+            readings.add(Figure.JOB_OVERDUE_SECONDS.of(job.name(), job.running() ? Duration.ZERO : since(job.nextRun())));
+        }
+        return readings;
+    }
+
+    private List<Reading> together(List<OfDatabase> answered) {
+        Duration queueAge = longest(answered.stream().flatMap(it -> Stream.ofNullable(it.queue().oldest())).map(this::since));
+        return List.of(
+                Figure.QUEUE_ITEMS.of("", (double) answered.stream().mapToLong(it -> it.queue().items()).sum()),
+                Figure.QUEUE_AGE_SECONDS.of("", queueAge),
+                Figure.MOVING_BUCKETS.of("", answered.stream().mapToInt(OfDatabase::movingBuckets).max().orElse(0)));
+    }
+
+    /** A write that waits in an outbox, or for its rating to be counted, has not reached what follows from those either. */
+    private static List<Reading> lags(OfKafka kafka, List<OfDatabase> databases) {
+        Duration unsentFor = longest(databases.stream().map(it -> it.outbox().oldest()));
+        long unsent = databases.stream().mapToLong(it -> it.outbox().rows()).sum();
+        Duration uncounted = Objects.requireNonNull(kafka.projections().get(Projection.RATINGS)).age();
+        List<Reading> readings = new ArrayList<>(List.of(Figure.DEAD_LETTERS.of("", (double) kafka.deadLetters())));
+        kafka.projections().forEach((projection, behind) -> {
+            boolean showsRatings = projection == Projection.SEARCH_INDEX || projection == Projection.PAGE_CACHE;
+            readings.add(Figure.PROJECTION_LAG_SECONDS.of(
+                    projection.id(), longest(Stream.of(behind.age(), unsentFor, showsRatings ? uncounted : Duration.ZERO))));
+            readings.add(Figure.PROJECTION_LAG_EVENTS.of(projection.id(), (double) (unsent + behind.events())));
+        });
+        return readings;
+    }
+
+    private <T> CompletableFuture<Optional<T>> ask(Supplier<T> probe) {
+        return CompletableFuture.supplyAsync(
+                        () -> {
+                            AtomicReference<@Nullable T> answer = new AtomicReference<>();
+                            Rounds.run(() -> answer.set(probe.get()));
+                            return Optional.ofNullable(answer.get());
+                        },
+                        threads)
+                .completeOnTimeout(Optional.empty(), PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    private static Reading up(String server, CompletableFuture<? extends Optional<?>> answer) {
+        return Figure.SERVER_UP.of(server, answer.join().isPresent() ? 1 : 0);
+    }
+
+    private static Duration longest(Stream<Duration> ages) {
+        return ages.max(Comparator.naturalOrder()).orElse(Duration.ZERO);
+    }
+
+    private Duration since(Instant then) {
+        return Duration.between(then, clock.instant());
+    }
+}

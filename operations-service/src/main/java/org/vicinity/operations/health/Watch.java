@@ -1,0 +1,57 @@
+package org.vicinity.operations.health;
+
+import java.util.Arrays;
+import java.time.Clock;
+import org.springframework.stereotype.Component;
+import java.util.EnumMap;
+import org.vicinity.store.ledger.HealthLog;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import io.micrometer.core.instrument.MeterRegistry;
+import org.vicinity.chassis.Rounds;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.vicinity.store.ledger.HealthLog.Reading;
+
+import io.micrometer.core.instrument.MultiGauge;
+
+/** Takes the readings, and gives the same ones to Prometheus and to the admin's page. */
+@Component
+final class Watch {
+    static final int EVERY_SECONDS = 15;
+
+    private final Probes probes;
+    private final HealthLog log;
+    private final Clock clock;
+    private final Map<Figure, MultiGauge> gauges = new EnumMap<>(Figure.class);
+
+    Watch(Probes probes, HealthLog log, MeterRegistry meters, Clock clock) {
+        this.probes = probes;
+        this.log = log;
+        this.clock = clock;
+        Arrays.stream(Figure.values())
+                .filter(Figure::isGauge)
+                .forEach(figure -> gauges.put(
+                        figure, MultiGauge.builder("vicinity." + figure.id().replace('_', '.')).register(meters)));
+    }
+
+    static Instant stepOf(Instant at, long stepSeconds) {
+        return Instant.ofEpochSecond(at.getEpochSecond() / stepSeconds * stepSeconds);
+    }
+
+    /** By the clock, so that all copies measure the same moments. */
+    @Scheduled(cron = "1/" + EVERY_SECONDS + " * * * * *")
+    void measure() {
+        Instant at = stepOf(clock.instant(), EVERY_SECONDS);
+        List<Reading> readings = probes.read();
+        gauges.forEach((figure, gauge) -> gauge.register(
+                readings.stream()
+                        .filter(reading -> reading.figure().equals(figure.id()))
+                        .<MultiGauge.Row<?>>map(reading -> MultiGauge.Row.of(figure.tags(reading.of()), reading.value()))
+                        .toList(),
+                true));
+        if (!readings.contains(Figure.SERVER_UP.of("global", 0))) {
+            Rounds.run(() -> log.note(at, readings));
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package org.vicinity.operations.jobs;
+
+import org.springframework.stereotype.Component;
+import org.vicinity.upkeep.Reshard;
+import org.vicinity.chassis.Rounds;
+import org.springframework.scheduling.annotation.Scheduled;
+
+/** Writes to a bucket wait while it moves, and must not wait for somebody to notice that the reshard has died. */
+@Component
+record AbandonedMoves(Reshard reshard) {
+    @Scheduled(fixedDelay = 2000)
+    void settle() {
+        Rounds.run(reshard::settleAbandoned);
+    }
+}

@@ -1,0 +1,37 @@
+package org.vicinity.operations.jobs;
+
+import org.vicinity.store.member.Attempts;
+import java.time.Clock;
+import org.springframework.stereotype.Component;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.member.Fingerprints;
+import org.vicinity.store.ledger.HealthLog;
+import org.vicinity.store.idempotency.Idempotency;
+import java.time.Instant;
+import org.vicinity.upkeep.Reindex;
+
+@Component
+record CleanUp(
+        Databases databases, Attempts attempts, Fingerprints fingerprints, HealthLog health, Reindex reindex, Clock clock)
+        implements Job {
+    @Override
+    public About about() {
+        return new About(
+                "clean-up",
+                "Removes idempotency keys, counted attempts, fingerprints of texts, health samples and the previous"
+                        + " search index once their time is up",
+                "0 5/10 * * * *",
+                "Every 10 minutes");
+    }
+
+    @Override
+    public String run(Instant due, boolean offSchedule) {
+        Chores chores = new Chores();
+        databases.all().forEach(database -> chores.add("idempotency keys", () -> Idempotency.forgetOld(database)));
+        chores.add("attempts", attempts::forgetExpired);
+        chores.add("fingerprints", () -> fingerprints.forgetOld(clock.instant()));
+        chores.add("health samples", () -> health.forgetOld(clock.instant()));
+        chores.add("indexes", () -> reindex.discardPreviousIfDue() ? 1 : 0);
+        return chores.summary();
+    }
+}

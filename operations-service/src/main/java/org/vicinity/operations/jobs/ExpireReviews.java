@@ -1,0 +1,26 @@
+package org.vicinity.operations.jobs;
+
+import java.time.Clock;
+import org.springframework.stereotype.Component;
+import org.vicinity.store.shard.Databases;
+import java.time.Instant;
+import org.vicinity.store.review.ReviewRetention;
+
+@Component
+record ExpireReviews(Databases databases, Clock clock) implements Job {
+    @Override
+    public About about() {
+        return new About(
+                "expire-reviews",
+                "Removes reviews that were deleted 90 days ago, and forgets where reviews came from after a day",
+                "0 20 * * * *",
+                "Hourly");
+    }
+
+    @Override
+    public String run(Instant due, boolean offSchedule) {
+        Chores chores = new Chores();
+        databases.shards().forEach(shard -> chores.add("deleted reviews", () -> ReviewRetention.apply(shard, clock.instant())));
+        return chores.summary();
+    }
+}

@@ -1,0 +1,18 @@
+package org.vicinity.operations.jobs;
+
+import java.time.Instant;
+
+/** Work that one copy of the service does at set times. It must be safe to cut off and to repeat. */
+interface Job {
+    /** @param cron Spring's six fields, in UTC */
+    record About(String name, String description, String cron, String schedule) {}
+
+    About about();
+
+    /**
+     * @param due when it was to begin
+     * @param offSchedule somebody has asked for this run, or it makes up for one that was cut off
+     * @return what it has done, in a sentence
+     */
+    String run(Instant due, boolean offSchedule);
+}

@@ -1,0 +1,74 @@
+package org.vicinity.operations.jobs;
+
+import org.vicinity.chassis.api.Attempt;
+import org.vicinity.places.Caller;
+import java.util.stream.Collectors;
+import org.vicinity.store.shard.Databases;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.http.HttpStatus;
+import org.vicinity.store.idempotency.Idempotency;
+import java.time.Instant;
+import org.vicinity.store.ledger.JobRuns;
+import java.util.List;
+import java.util.Map;
+import org.vicinity.store.member.Members;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.places.Role;
+import java.util.stream.Stream;
+
+@RestController
+final class JobController {
+    private final Map<String, Job.About> jobs;
+    private final JobRuns runs;
+    private final Members members;
+    private final Idempotency idempotency;
+
+    record Jobs(List<Shown> jobs) {}
+
+    record Shown(String name, String description, String schedule, Instant nextRun, boolean running, List<Run> runs) {}
+
+    record Run(Instant startedAt, @Nullable Instant endedAt, JobRuns.Outcome outcome, String summary) {}
+
+    record Asked(String name) {}
+
+    JobController(List<Job> jobs, JobRuns runs, Members members, Databases databases) {
+        this.jobs = jobs.stream().map(Job::about).collect(Collectors.toMap(Job.About::name, about -> about));
+        this.runs = runs;
+        this.members = members;
+        this.idempotency = new Idempotency(databases);
+    }
+
+    @GetMapping("/v1/admin/jobs")
+    Jobs list(Caller caller) {
+        members.require(caller, Role.ADMIN);
+        return new Jobs(runs.all().stream()
+                .flatMap(standing -> Stream.ofNullable(jobs.get(standing.name())).map(about -> shown(about, standing)))
+                .toList());
+    }
+
+    @PostMapping("/v1/admin/jobs/{name}/runs")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Asked runNow(Caller caller, Attempt attempt, @PathVariable String name) {
+        members.require(caller, Role.ADMIN);
+        return idempotency.onGlobal(attempt.key(caller.id().value(), ""), Asked.class, sql -> {
+            runs.runNow(name);
+            return new Asked(name);
+        });
+    }
+
+    private static Shown shown(Job.About about, JobRuns.Standing standing) {
+        return new Shown(
+                about.name(),
+                about.description(),
+                about.schedule(),
+                standing.nextRun(),
+                standing.running(),
+                standing.runs().stream()
+                        .map(run -> new Run(run.startedAt(), run.endedAt(), run.outcome(), run.summary()))
+                        .toList());
+    }
+}

@@ -1,0 +1,88 @@
+package org.vicinity.operations.jobs;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.springframework.stereotype.Component;
+import org.springframework.context.event.ContextClosedEvent;
+import org.vicinity.store.shard.Databases;
+import java.time.Duration;
+import org.springframework.context.event.EventListener;
+import java.time.Instant;
+import org.vicinity.store.ledger.JobRuns;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.vicinity.places.Outage;
+import org.vicinity.places.Refusal;
+import org.vicinity.chassis.Rounds;
+import org.springframework.scheduling.annotation.Scheduled;
+import java.time.ZoneOffset;
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
+import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import com.github.kagkarlsson.scheduler.task.schedule.CronSchedule;
+
+/** Runs each job on db-scheduler, which picks one copy for each run, and hands a run on whose copy has died. */
+@Component
+final class Timetable {
+    private static final Logger LOG = LoggerFactory.getLogger(Timetable.class);
+
+    private final JobRuns runs;
+    private final Scheduler scheduler;
+    private final AtomicBoolean started = new AtomicBoolean();
+
+    Timetable(List<Job> jobs, JobRuns runs, Databases databases) {
+        this.runs = runs;
+        this.scheduler = Scheduler.create(databases.global().pooled())
+                .startTasks(jobs.stream().map(this::task).toList())
+                .jdbcCustomization(new PostgreSqlJdbcCustomization(false, false))
+                .threads(jobs.size())
+                .pollingInterval(Duration.ofSeconds(2))
+                .heartbeatInterval(Duration.ofSeconds(10))
+                .shutdownMaxWait(Duration.ofSeconds(2))
+                .build();
+    }
+
+    /** It enters the jobs in its table only as it starts, so that has to wait for the global database. */
+    @Scheduled(fixedDelay = 1000)
+    void startOnce() {
+        if (!started.get()) {
+            Rounds.run(() -> {
+                runs.all();
+                scheduler.start();
+                started.set(true);
+            });
+        }
+    }
+
+    @EventListener(ContextClosedEvent.class)
+    void stop() {
+        if (started.getAndSet(true)) {
+            scheduler.stop();
+        }
+    }
+
+    private RecurringTask<Void> task(Job job) {
+        CronSchedule schedule = new CronSchedule(job.about().cron(), ZoneOffset.UTC);
+        return Tasks.recurring(job.about().name(), schedule)
+                .execute((instance, context) -> run(job, context.getExecution().executionTime));
+    }
+
+    /** A run that fails is in the history, raises an alert, and is not repeated before its next time. */
+    private void run(Job job, Instant due) {
+        String name = job.about().name();
+        long run = runs.begin(name);
+        try {
+            // The schedule's times are whole seconds.
+            String summary = job.run(due, due.getNano() != 0);
+            runs.end(run, JobRuns.Outcome.SUCCEEDED, summary);
+            LOG.info("The job {} is done: {}", name, summary);
+        } catch (Outage | Refusal e) {
+            LOG.warn("The job {} has failed: {}", name, e.getMessage());
+            runs.end(run, JobRuns.Outcome.FAILED, String.valueOf(e.getMessage()));
+        } catch (RuntimeException e) {
+            LOG.error("The job {} has failed", name, e);
+            runs.end(run, JobRuns.Outcome.FAILED, "The operations service's log has the cause");
+        }
+    }
+}

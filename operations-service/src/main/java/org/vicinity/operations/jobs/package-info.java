@@ -1,0 +1,5 @@
+/** The scheduled jobs. */
+@NullMarked
+package org.vicinity.operations.jobs;
+
+import org.jspecify.annotations.NullMarked;

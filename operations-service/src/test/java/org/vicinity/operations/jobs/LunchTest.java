@@ -1,0 +1,37 @@
+package org.vicinity.operations.jobs;
+
+import java.time.temporal.ChronoUnit;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.time.Instant;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class LunchTest {
+    @ParameterizedTest
+    @CsvSource({
+        "Europe/Berlin, 2027-01-15T10:00:00Z",
+        "Europe/Berlin, 2027-03-28T09:00:00Z",
+        "Asia/Kathmandu, 2027-01-15T05:15:00Z",
+        "Pacific/Chatham, 2027-01-15T21:15:00Z"
+    })
+    void ofADaysLooksOnlyThatAtElevenLocalWarmsACity(ZoneId zone, Instant eleven) {
+        Instant midnight = eleven.truncatedTo(ChronoUnit.DAYS);
+
+        assertThat(Stream.iterate(midnight, at -> at.plus(Lunch.LOOK_EVERY))
+                        .limit(96)
+                        .filter(due -> Lunch.hasBegun(zone, due, due.plusSeconds(2))))
+                .containsExactly(eleven);
+    }
+
+    @Test
+    void aLookThatIsLateMakesUpForThoseItMissedWhileLunchLasts() {
+        Instant due = Instant.parse("2027-01-15T10:30:00Z");
+
+        assertThat(Lunch.hasBegun(ZoneOffset.UTC, due, Instant.parse("2027-01-15T12:10:00Z"))).isTrue();
+        assertThat(Lunch.hasBegun(ZoneOffset.UTC, due, Instant.parse("2027-01-15T14:10:00Z"))).isFalse();
+    }
+}

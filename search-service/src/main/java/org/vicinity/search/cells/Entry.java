@@ -1,0 +1,24 @@
+package org.vicinity.search.cells;
+
+import org.vicinity.search.rules.Candidate;
+import org.vicinity.searchindex.Card;
+import java.util.List;
+import org.vicinity.searchindex.text.Terms;
+
+/** A place on its way into a block, with the {@link Lexicon#codes} of its names. */
+@SuppressWarnings("ArrayRecordComponent")
+record Entry(Candidate place, long[] terms, long[] wholeNames) {
+    static Entry of(Card card) {
+        List<String> names = card.names();
+        return new Entry(
+                Thrift.candidate(card), Lexicon.codes(Terms.ofNames(names)), Lexicon.codes(Terms.wholeNames(names)));
+    }
+
+    Card card() {
+        return place.card();
+    }
+
+    long bytes() {
+        return place.bytes() + (long) Long.BYTES * (terms.length + wholeNames.length);
+    }
+}

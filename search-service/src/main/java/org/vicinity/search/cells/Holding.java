@@ -1,0 +1,19 @@
+package org.vicinity.search.cells;
+
+import org.vicinity.searchindex.Card;
+import org.vicinity.search.rules.CellId;
+import java.util.List;
+import java.util.Map;
+import org.vicinity.search.rules.Square;
+
+/** What the shelf holds of a square. Immutable, so a search needs no lock. */
+sealed interface Holding permits Cell, Survey {
+    long bytes();
+
+    /**
+     * @param changed the places of its routing cell that changed
+     * @param arrivals where the changed places are now
+     * @return itself if nothing in it changed
+     */
+    Holding after(Square square, Ids changed, Map<CellId, List<Card>> arrivals);
+}

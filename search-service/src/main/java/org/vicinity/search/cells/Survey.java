@@ -1,0 +1,39 @@
+package org.vicinity.search.cells;
+
+import org.vicinity.searchindex.Card;
+import org.vicinity.search.rules.CellId;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.vicinity.search.rules.Region;
+import java.util.Set;
+import org.vicinity.search.rules.Square;
+
+/** Which cells of a region may have places, so that a search of 100 km need not hold hundreds of empty ones. */
+final class Survey implements Holding {
+    private final Set<CellId> settled;
+
+    Survey(Region region, Collection<CellId> settled) {
+        this.settled = settled.stream().filter(id -> id.region().equals(region)).collect(Collectors.toSet());
+    }
+
+    boolean mayHavePlaces(CellId id) {
+        return settled.contains(id);
+    }
+
+    @Override
+    public long bytes() {
+        return Cell.LEAST_BYTES;
+    }
+
+    /** A cell that has become empty stays, and is found empty. */
+    @Override
+    public Survey after(Square square, Ids changed, Map<CellId, List<Card>> arrivals) {
+        Set<CellId> all = new HashSet<>(settled);
+        all.addAll(arrivals.keySet());
+        Survey next = new Survey((Region) square, all);
+        return next.settled.size() == settled.size() ? this : next;
+    }
+}

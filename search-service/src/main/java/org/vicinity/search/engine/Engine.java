@@ -1,0 +1,89 @@
+package org.vicinity.search.engine;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.stereotype.Component;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.io.IOException;
+import org.vicinity.searchindex.IndexSettings;
+import org.springframework.beans.factory.ObjectProvider;
+import java.util.Objects;
+import org.vicinity.places.Outage;
+import org.vicinity.searchindex.PlaceIndex;
+import co.elastic.clients.elasticsearch.core.SearchResponse;
+import org.springframework.boot.ssl.SslBundles;
+import java.util.concurrent.TimeUnit;
+import co.elastic.clients.elasticsearch.core.SearchRequest;
+import org.vicinity.searchindex.PlaceDocument.Stored;
+import java.util.concurrent.TimeoutException;
+
+/**
+ * Asks the index for someone who is waiting. An index that has frozen accepts connections and says nothing, so a wait is
+ * cut short once it has not answered a trivial question either. Until it does again, nobody is made to wait.
+ */
+@Component
+public final class Engine implements AutoCloseable {
+    private static final Duration GLANCE = Duration.ofMillis(250);
+    private static final Duration SILENCE = Duration.ofSeconds(2);
+
+    private final PlaceIndex index;
+
+    /** With connections of its own, so that it never queues behind searches. */
+    private final PlaceIndex probe;
+
+    private final AtomicBoolean probing = new AtomicBoolean();
+    private volatile long heardNanos = System.nanoTime();
+    private volatile boolean silent;
+
+    Engine(PlaceIndex index, IndexSettings settings, ObjectProvider<SslBundles> bundles) {
+        this.index = index;
+        this.probe = new PlaceIndex(settings, bundles);
+    }
+
+    /** For whoever is kept waiting by the index. Throws if it has fallen silent. */
+    public void doubt() {
+        if (probing.compareAndSet(false, true)) {
+            long began = System.nanoTime();
+            var unused = probe.knock()
+                    .orTimeout(SILENCE.toMillis(), TimeUnit.MILLISECONDS)
+                    .whenComplete((answer, failure) -> {
+                        silent = failure instanceof TimeoutException && heardNanos - began < 0;
+                        probing.set(false);
+                    });
+        }
+        if (silent) {
+            throw new Outage("The search index is not answering", null);
+        }
+    }
+
+    SearchResponse<Stored> ask(SearchRequest.Builder request) {
+        if (silent) {
+            doubt();
+        }
+        CompletableFuture<SearchResponse<Stored>> answer = index.search(request.build());
+        try {
+            while (true) {
+                try {
+                    SearchResponse<Stored> response = answer.get(GLANCE.toMillis(), TimeUnit.MILLISECONDS);
+                    heardNanos = System.nanoTime();
+                    return response;
+                } catch (TimeoutException e) {
+                    doubt();
+                }
+            }
+        } catch (ExecutionException e) {
+            throw PlaceIndex.translated(Objects.requireNonNull(e.getCause()));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Outage("The search was interrupted", e);
+        } finally {
+            answer.cancel(true);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        probe.close();
+    }
+}

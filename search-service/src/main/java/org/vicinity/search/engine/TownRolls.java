@@ -1,0 +1,54 @@
+package org.vicinity.search.engine;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import org.springframework.stereotype.Component;
+import java.time.Duration;
+import java.util.List;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.Optional;
+import org.vicinity.searchindex.PlaceDocument;
+import co.elastic.clients.elasticsearch._types.aggregations.StringTermsBucket;
+import org.vicinity.searchindex.TownName;
+import org.vicinity.searchindex.TownTerms;
+import com.github.benmanes.caffeine.cache.Cache;
+
+/** Keeps a {@link TownRoll} that is at most half a minute old, for as long as it is asked for. */
+@Component
+final class TownRolls {
+    private static final String SPELLINGS = "spellings";
+
+    private final Engine engine;
+    private final LoadingCache<String, Optional<TownRoll>> current = Caffeine.newBuilder()
+            .refreshAfterWrite(Duration.ofSeconds(20))
+            .expireAfterWrite(Duration.ofSeconds(30))
+            .build(any -> read());
+    private final Cache<String, Boolean> tooLong =
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofHours(1)).build();
+
+    TownRolls(Engine engine) {
+        this.engine = engine;
+    }
+
+    /** Empty if there are too many towns. */
+    Optional<TownRoll> find() {
+        return tooLong.getIfPresent(SPELLINGS) == null ? current.get(SPELLINGS) : Optional.empty();
+    }
+
+    private Optional<TownRoll> read() {
+        var answer = engine.ask(Requests.everywhere()
+                .size(0)
+                .aggregations(
+                        SPELLINGS,
+                        by -> by.terms(it -> it.field(PlaceDocument.TOWN_NAME).size(TownRoll.MOST_SPELLINGS + 1))));
+        List<StringTermsBucket> found =
+                Requests.part(answer.aggregations(), SPELLINGS).sterms().buckets().array();
+        if (found.size() > TownRoll.MOST_SPELLINGS) {
+            tooLong.put(SPELLINGS, true);
+            return Optional.empty();
+        }
+        return Optional.of(new TownRoll(found.stream()
+                .map(each -> new TownRoll.Spelling(
+                        TownTerms.of(TownName.parse(each.key().stringValue())), each.docCount()))
+                .toList()));
+    }
+}
