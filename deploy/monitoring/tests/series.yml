@@ -1,0 +1,38 @@
+# A sample of each metric that a dashboard or an alert may use, a minute apart. Release 1.1.0 arrives at minute 10.
+- {series: 'vicinity_build_info{service="indexer", version="1.0.0"}', values: 1x9 stale}
+- {series: 'vicinity_build_info{service="indexer", version="1.1.0"}', values: _x10 1x20}
+- {series: 'vicinity_requests_seconds_bucket{route="search", kind="read", outcome="ok", le="0.15"}', values: 0+90x30}
+- {series: 'vicinity_requests_seconds_bucket{route="search", kind="read", outcome="ok", le="0.2"}', values: 0+95x30}
+- {series: 'vicinity_requests_seconds_bucket{route="search", kind="read", outcome="ok", le="+Inf"}', values: 0+100x30}
+- {series: 'vicinity_requests_seconds_count{route="search", kind="read", outcome="ok"}', values: 0+100x30}
+- {series: 'vicinity_requests_seconds_bucket{route="business", kind="read", outcome="ok", le="0.15"}', values: 0+90x30}
+- {series: 'vicinity_requests_seconds_bucket{route="business", kind="read", outcome="ok", le="0.2"}', values: 0+95x30}
+- {series: 'vicinity_requests_seconds_bucket{route="business", kind="read", outcome="ok", le="+Inf"}', values: 0+100x30}
+- {series: 'vicinity_requests_seconds_count{route="business", kind="read", outcome="ok"}', values: 0+100x30}
+- {series: 'vicinity_requests_seconds_count{route="search", kind="read", outcome="failed"}', values: 0+1x30}
+- {series: 'vicinity_cache_answers_total{route="search", result="hit"}', values: 0+10x30}
+- {series: 'vicinity_cache_answers_total{route="search", result="miss"}', values: 0+10x30}
+- {series: 'vicinity_cache_answers_total{route="search", result="bypass"}', values: 0+10x30}
+- {series: 'vicinity_shed_total{share="search"}', values: 0+1x30}
+- {series: 'vicinity_projection_delay_seconds_bucket{projection="ratings", le="1.0"}', values: 0+9x30}
+- {series: 'vicinity_projection_delay_seconds_bucket{projection="ratings", le="+Inf"}', values: 0+10x30}
+- {series: 'vicinity_projection_delay_seconds_count{projection="ratings"}', values: 0+10x30}
+- {series: 'vicinity_outbox_age_seconds{database="global"}', values: 1x30}
+- {series: 'vicinity_outbox_rows{database="global"}', values: 1x30}
+- {series: 'vicinity_projection_lag_seconds{projection="ratings"}', values: 1x30}
+- {series: 'vicinity_projection_lag_events{projection="ratings"}', values: 1x30}
+- {series: 'vicinity_dead_letters', values: 1x30}
+- {series: 'vicinity_queue_age_seconds', values: 1x30}
+- {series: 'vicinity_queue_items', values: 1x30}
+- {series: 'vicinity_server_up{server="kafka"}', values: 1x30}
+- {series: 'vicinity_moving_buckets', values: 1x30}
+- {series: 'vicinity_reconcile_drift', values: 1x30}
+- {series: 'vicinity_backup_age_seconds', values: 1x30}
+- {series: 'vicinity_job_failed{task="reconcile"}', values: 1x30}
+- {series: 'vicinity_job_overdue_seconds{task="reconcile"}', values: 1x30}
+- {series: 'process_start_time_seconds{service="indexer"}', values: 1x30}
+- {series: 'process_cpu_usage{service="indexer"}', values: 1x30}
+- {series: 'jvm_memory_used_bytes{service="indexer", area="heap"}', values: 1x30}
+- {series: 'jvm_memory_max_bytes{service="indexer", area="heap"}', values: 1x30}
+- {series: 'jvm_gc_pause_seconds_sum{service="indexer"}', values: 0+1x30}
+- {series: 'jvm_threads_live_threads{service="indexer"}', values: 1x30}

@@ -1,0 +1,85 @@
+package org.vicinity.system.structure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.vicinity.system.structure.DeployFiles.documents;
+import static org.vicinity.system.structure.DeployFiles.texts;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.vicinity.launcher.Service;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Compose;
+import tools.jackson.databind.JsonNode;
+
+/** deploy/monitoring keeps up with the services and the runbook. What its queries do is for deploy/check. */
+class MonitoringIT {
+    private static final List<JsonNode> ALERTS = documents("monitoring/alerts.yml")
+            .get(0)
+            .get("groups")
+            .valueStream()
+            .flatMap(group -> group.get("rules").valueStream())
+            .toList();
+
+    @Test
+    void eachAlertLinksToItsOneRunbookEntryAndEachEntryHasAnAlert() throws IOException {
+        List<String> entries = Files.readAllLines(Command.ROOT.resolve("docs/runbook.md")).stream()
+                .filter(line -> line.startsWith("### "))
+                .map(line -> line.substring("### ".length()))
+                .toList();
+
+        assertThat(entries)
+                .isNotEmpty()
+                .doesNotHaveDuplicates()
+                .containsExactlyInAnyOrderElementsOf(
+                        ALERTS.stream().map(MonitoringIT::nameOf).toList());
+        for (JsonNode alert : ALERTS) {
+            assertThat(alert.at("/annotations/runbook").asString())
+                    .isEqualTo("docs/runbook.md#" + nameOf(alert).toLowerCase(Locale.ROOT));
+        }
+    }
+
+    @Test
+    void anyServiceThatIsMissingRaisesAnAlert() {
+        List<String> watched = ALERTS.stream()
+                .filter(alert -> nameOf(alert).equals("ServiceDown"))
+                .flatMap(alert -> Pattern.compile("service=\"(.+?)\"")
+                        .matcher(alert.get("expr").asString())
+                        .results())
+                .map(found -> found.group(1))
+                .toList();
+
+        assertThat(watched)
+                .containsExactlyInAnyOrderElementsOf(Arrays.stream(Service.values())
+                        .map(Service::processName)
+                        .toList());
+    }
+
+    @Test
+    void prometheusLooksUpEveryServiceOnThePortOfItsHealthCheck() {
+        List<String> scraped = new ArrayList<>();
+        for (JsonNode lookup : documents("monitoring/prometheus.yml").get(0).at("/scrape_configs/0/dns_sd_configs")) {
+            texts(lookup.get("names"))
+                    .forEach(name -> scraped.add(name + ":" + lookup.get("port").asInt()));
+        }
+
+        assertThat(scraped)
+                .containsExactlyInAnyOrderElementsOf(Arrays.stream(Service.values())
+                        .map(Service::processName)
+                        .map(name -> name + ":"
+                                + Compose.SERVICES
+                                        .get(name)
+                                        .at("/healthcheck/test/2")
+                                        .asString())
+                        .toList());
+    }
+
+    private static String nameOf(JsonNode alert) {
+        return alert.get("alert").asString();
+    }
+}
