@@ -21,6 +21,14 @@ x-settings:
     VICINITY_OBJECTS_ACCESSKEY: vicinity
   site: &site
     VICINITY_PUBLICURL: ${VICINITY_URL:-http://127.0.0.1:8080}
+  routes: &routes
+    VICINITY_GATEWAY_SEARCH: http://search-service:8080
+    VICINITY_GATEWAY_BUSINESS: http://business-service:8080
+    VICINITY_GATEWAY_REVIEW: http://review-service:8080
+    VICINITY_GATEWAY_ACCOUNT: http://account-service:8080
+    VICINITY_GATEWAY_MODERATION: http://moderation-service:8080
+    VICINITY_GATEWAY_WEB: http://web-app:8080
+    VICINITY_GATEWAY_OPERATIONS: http://operations-service:8080
   # Each file of each mounted secrets volume is a setting. A container mounts only those that it needs.
   secrets: &secrets
     SPRING_CONFIG_IMPORT: configtree:/secrets/*/
@@ -60,6 +68,11 @@ x-service: &service
 x-cli: &cli
   <<: *program
   build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: cli}}
+
+x-monitor: &monitor
+  profiles: [monitoring]
+  restart: unless-stopped
+  logging: {driver: local}
 
 services:
   secrets:
@@ -193,10 +206,14 @@ services:
     <<: *cli
     profiles: [tools]
     working_dir: /import
-    environment: {<<: [*secrets, *store, *kafka, *index]}
+    environment: {<<: [*secrets, *store, *redis, *kafka, *index, *objects]}
     volumes:
       - ./import:/import:ro
+      # A new volume takes its owner from the image. A folder of the host's would belong to someone else.
+      - backups:/backups
       - secret-store:/secrets/store:ro
+      - secret-redis:/secrets/redis:ro
+      - secret-objects:/secrets/objects:ro
       - secret-kafka:/secrets/kafka:ro
       - secret-index:/secrets/index:ro
       - secret-public-key:/secrets/public-key:ro
@@ -206,14 +223,7 @@ services:
     <<: *service
     build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: api-gateway}}
     ports: ["${VICINITY_LISTEN:-127.0.0.1:8080}:8080"]
-    environment:
-      <<: [*secrets, *redis]
-      VICINITY_GATEWAY_SEARCH: http://search-service:8080
-      VICINITY_GATEWAY_BUSINESS: http://business-service:8080
-      VICINITY_GATEWAY_REVIEW: http://review-service:8080
-      VICINITY_GATEWAY_ACCOUNT: http://account-service:8080
-      VICINITY_GATEWAY_MODERATION: http://moderation-service:8080
-      VICINITY_GATEWAY_WEB: http://web-app:8080
+    environment: {<<: [*secrets, *redis, *routes]}
     volumes:
       - secret-redis:/secrets/redis:ro
       - secret-public-key:/secrets/public-key:ro
@@ -313,6 +323,57 @@ services:
     environment: {<<: [*secrets, *redis, *kafka]}
     volumes: [secret-redis:/secrets/redis:ro, secret-kafka:/secrets/kafka:ro]
 
+  operations-service:
+    <<: *service
+    build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: operations-service}}
+    environment: {<<: [*secrets, *store, *redis, *kafka, *index, *site, *routes]}
+    volumes:
+      - secret-store:/secrets/store:ro
+      - secret-redis:/secrets/redis:ro
+      - secret-kafka:/secrets/kafka:ro
+      - secret-index:/secrets/index:ro
+      - secret-public-key:/secrets/public-key:ro
+
+  # None of these three asks who you are, so their ports stay on loopback.
+  prometheus:
+    <<: *monitor
+    image: prom/prometheus:v3.5.0
+    command:
+      - --config.file=/etc/prometheus/prometheus.yml
+      - --storage.tsdb.path=/prometheus
+      - --storage.tsdb.retention.time=35d
+      - --storage.tsdb.retention.size=5GB
+    ports: ["127.0.0.1:9090:9090"]
+    volumes: [./deploy/monitoring:/etc/prometheus:ro, prometheus:/prometheus]
+
+  grafana:
+    <<: *monitor
+    image: grafana/grafana:12.1.0
+    ports: ["127.0.0.1:3000:3000"]
+    environment:
+      # There is no account, and so no password. Everyone may look, and changes are made in the files.
+      GF_SECURITY_DISABLE_INITIAL_ADMIN_CREATION: "true"
+      GF_AUTH_DISABLE_LOGIN_FORM: "true"
+      GF_AUTH_BASIC_ENABLED: "false"
+      GF_AUTH_ANONYMOUS_ENABLED: "true"
+      GF_AUTH_ANONYMOUS_ORG_ROLE: Viewer
+      GF_SNAPSHOTS_ENABLED: "false"
+      GF_ANALYTICS_REPORTING_ENABLED: "false"
+      GF_ANALYTICS_CHECK_FOR_UPDATES: "false"
+      GF_ANALYTICS_CHECK_FOR_PLUGIN_UPDATES: "false"
+      GF_PLUGINS_PREINSTALL_DISABLED: "true"
+      GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH: /etc/grafana/dashboards/requests.json
+    volumes:
+      - ./deploy/monitoring/grafana/provisioning:/etc/grafana/provisioning:ro
+      - ./deploy/monitoring/grafana/dashboards:/etc/grafana/dashboards:ro
+
+  # It keeps traces in memory, and gets them once deploy/settings.env names it.
+  jaeger:
+    <<: *monitor
+    image: jaegertracing/jaeger:2.8.0
+    mem_limit: 1g
+    ports: ["127.0.0.1:16686:16686"]
+
 volumes:
   postgres-global:
   postgres-shard-0:
@@ -321,6 +382,8 @@ volumes:
   kafka:
   s3:
   mail:
+  backups:
+  prometheus:
   secret-store:
   secret-objects:
   secret-redis:

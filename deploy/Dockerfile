@@ -7,7 +7,7 @@ RUN --mount=type=cache,target=/root/.m2,sharing=locked \
     mvn -B -q -Dquick -Dmaven.test.skip=true -pl '!system-tests,!servers,!servers/kafka,!servers/s3' package
 
 FROM eclipse-temurin:21-jre
-RUN useradd --system --uid 10001 vicinity && install -d -o vicinity -m 700 /mail
+RUN useradd --system --uid 10001 vicinity && install -d -o vicinity -m 700 /mail /backups
 COPY --from=build /source/target/home/lib /opt/vicinity/lib
 COPY deploy/start deploy/ready /opt/vicinity/
 ENV LC_ALL=C.UTF-8

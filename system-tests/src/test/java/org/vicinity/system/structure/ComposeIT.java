@@ -1,16 +1,14 @@
 package org.vicinity.system.structure;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.vicinity.system.structure.DeployFiles.texts;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,7 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
-import org.vicinity.launcher.Need;
 import org.vicinity.launcher.Server;
 import org.vicinity.launcher.Service;
 import org.vicinity.system.site.Command;
@@ -30,6 +27,7 @@ import tools.jackson.databind.JsonNode;
 @Execution(ExecutionMode.SAME_THREAD)
 class ComposeIT {
     private static final Set<String> ONE_OFF = Set.of("secrets", "migrate", "cli");
+    private static final Set<String> MONITORS = Set.of("prometheus", "grafana", "jaeger");
 
     @TempDir
     private static Path secrets;
@@ -46,7 +44,8 @@ class ComposeIT {
                         Arrays.stream(Service.values()).map(Service::processName))
                 .toList();
 
-        assertThat(Compose.SERVICES.propertyNames().stream().filter(name -> !ONE_OFF.contains(name)))
+        assertThat(Compose.SERVICES.propertyNames().stream()
+                        .filter(name -> !ONE_OFF.contains(name) && !MONITORS.contains(name)))
                 .containsExactlyInAnyOrderElementsOf(launched);
         assertThat(launched)
                 .allMatch(name -> Compose.SERVICES.get(name).get("healthcheck").has("test"));
@@ -54,28 +53,22 @@ class ComposeIT {
 
     @Test
     void eachProgramIsGivenWhatTheLauncherGivesItAndNoOtherSecret() throws IOException {
-        Map<String, Set<Need>> programs = new HashMap<>(Map.of("cli", Service.CLI_NEEDS));
-        Arrays.stream(Service.values()).forEach(service -> programs.put(service.processName(), service.needs()));
-
-        for (var program : programs.entrySet()) {
+        for (var program : Needs.byProgram().entrySet()) {
             JsonNode container = Compose.SERVICES.get(program.getKey());
             assertThat(container.at("/build/args/PROGRAM").asString()).isEqualTo(program.getKey());
             assertThat(settingsGivenTo(container))
                     .as(program.getKey())
-                    .containsExactlyInAnyOrderElementsOf(program.getValue().stream()
-                            .flatMap(need -> need.settings().stream())
-                            .map(ComposeIT::variable)
-                            .toList());
+                    .containsExactlyInAnyOrderElementsOf(Needs.variablesOf(program.getValue()));
         }
     }
 
     @Test
-    void everyAddressNamesAContainerAndOnlyTheGatewayAndTheUploadStoreHaveAPort() {
+    void everyAddressNamesAContainerAndOnlyTheGatewayTheUploadStoreAndTheMonitorsHaveAPort() {
         Pattern host = Pattern.compile("(?:^|//)([a-z][a-z0-9-]+):\\d{4}");
         Compose.SERVICES.forEachEntry((name, container) -> {
             assertThat(container.has("ports"))
                     .as(name)
-                    .isEqualTo(Set.of("api-gateway", "s3").contains(name));
+                    .isEqualTo(Set.of("api-gateway", "s3").contains(name) || MONITORS.contains(name));
             if (container.has("build")) {
                 container
                         .path("environment")
@@ -85,6 +78,25 @@ class ComposeIT {
                                         .contains(found.group(1))));
             }
         });
+    }
+
+    @Test
+    void theMonitorsStartOnlyWithTheirProfileListenOnLoopbackAndGetNoSecret() {
+        assertThat(MONITORS).allSatisfy(name -> {
+            JsonNode container = Compose.SERVICES.get(name);
+            assertThat(texts(container.path("profiles"))).containsExactly("monitoring");
+            assertThat(texts(container.path("ports"))).allMatch(port -> port.startsWith("127.0.0.1:"));
+            assertThat(texts(container.path("volumes"))).noneMatch(volume -> volume.startsWith("secret-"));
+        });
+    }
+
+    @Test
+    void grafanaHasNoAdminAndItsVisitorsOnlyLook() {
+        JsonNode settings = Compose.SERVICES.at("/grafana/environment");
+
+        assertThat(settings.path("GF_SECURITY_DISABLE_INITIAL_ADMIN_CREATION").asString())
+                .isEqualTo("true");
+        assertThat(settings.path("GF_AUTH_ANONYMOUS_ORG_ROLE").asString()).isEqualTo("Viewer");
     }
 
     @Test
@@ -108,18 +120,9 @@ class ComposeIT {
             if (mount[1].startsWith("/secrets/")) {
                 assertThat(Compose.SERVICES.at("/secrets/volumes").valueStream().map(JsonNode::asString))
                         .contains(mount[0] + ":" + mount[1]);
-                try (Stream<Path> files = Files.list(secrets.resolve(mount[1].substring("/secrets/".length())))) {
-                    files.map(file -> file.getFileName().toString())
-                            .filter(name -> name.contains("."))
-                            .map(ComposeIT::variable)
-                            .forEach(given::add);
-                }
+                given.addAll(Needs.variablesIn(secrets.resolve(mount[1].substring("/secrets/".length()))));
             }
         }
         return given;
-    }
-
-    private static String variable(String setting) {
-        return setting.replace("-", "").replace('.', '_').toUpperCase(Locale.ROOT);
     }
 }
