@@ -1,0 +1,40 @@
+# Suspended, so that applying a new release never changes a schema under the old one. See docs/production.md#upgrading.
+apiVersion: batch/v1
+kind: Job
+metadata: {name: migrate}
+spec:
+  suspend: true
+  backoffLimit: 3
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: migrate}
+    spec:
+      restartPolicy: Never
+      automountServiceAccountToken: false
+      enableServiceLinks: false
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 10001
+        runAsGroup: 10001
+        fsGroup: 10001
+        seccompProfile: {type: RuntimeDefault}
+      containers:
+        - name: migrate
+          image: vicinity.invalid/cli
+          args: [migrate]
+          envFrom:
+            - configMapRef: {name: shared}
+            - configMapRef: {name: store}
+          resources:
+            requests: {cpu: 250m, memory: 768Mi}
+            limits: {cpu: "2", memory: 768Mi}
+          securityContext: {allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: {drop: [ALL]}}
+          volumeMounts:
+            - {name: tmp, mountPath: /tmp}
+            - {name: secrets, mountPath: /secrets, readOnly: true}
+      volumes:
+        - {name: tmp, emptyDir: {}}
+        - name: secrets
+          projected:
+            sources:
+              - secret: {name: store}

@@ -1,0 +1,102 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: review-service}
+spec:
+  strategy: {rollingUpdate: {maxUnavailable: 0, maxSurge: 1}}
+  selector: {matchLabels: {app.kubernetes.io/name: review-service}}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: review-service}
+      annotations: {prometheus.io/scrape: "true", prometheus.io/port: "8080", prometheus.io/path: /actuator/prometheus}
+    spec:
+      terminationGracePeriodSeconds: 60
+      topologySpreadConstraints:
+        - topologyKey: topology.kubernetes.io/zone
+          maxSkew: 1
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector: {matchLabels: {app.kubernetes.io/name: review-service}}
+          matchLabelKeys: [pod-template-hash]
+        - topologyKey: kubernetes.io/hostname
+          maxSkew: 1
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector: {matchLabels: {app.kubernetes.io/name: review-service}}
+          matchLabelKeys: [pod-template-hash]
+      automountServiceAccountToken: false
+      enableServiceLinks: false
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 10001
+        runAsGroup: 10001
+        fsGroup: 10001
+        seccompProfile: {type: RuntimeDefault}
+      containers:
+        - name: review-service
+          image: vicinity.invalid/review-service
+          ports: [{name: http, containerPort: 8080}]
+          startupProbe:
+            httpGet: {path: /actuator/health/liveness, port: http}
+            periodSeconds: 3
+            timeoutSeconds: 3
+            failureThreshold: 60
+          readinessProbe:
+            httpGet: {path: /actuator/health/readiness, port: http}
+            periodSeconds: 5
+            timeoutSeconds: 3
+          livenessProbe:
+            httpGet: {path: /actuator/health/liveness, port: http}
+            timeoutSeconds: 5
+            failureThreshold: 6
+          # Requests keep coming until every node has heard that the pod is leaving.
+          lifecycle: {preStop: {exec: {command: [sleep, "10"]}}}
+          envFrom:
+            - configMapRef: {name: shared}
+            - configMapRef: {name: store}
+            - configMapRef: {name: redis}
+            - configMapRef: {name: kafka}
+            - configMapRef: {name: objects}
+            - configMapRef: {name: upload-url}
+            - configMapRef: {name: public-url}
+          resources:
+            requests: {cpu: 500m, memory: 1536Mi}
+            limits: {cpu: "4", memory: 1536Mi}
+          securityContext: {allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: {drop: [ALL]}}
+          volumeMounts:
+            - {name: tmp, mountPath: /tmp}
+            - {name: secrets, mountPath: /secrets, readOnly: true}
+      volumes:
+        - {name: tmp, emptyDir: {}}
+        - name: secrets
+          projected:
+            sources:
+              - secret: {name: store}
+              - secret: {name: redis}
+              - secret: {name: kafka}
+              - secret: {name: objects}
+              - secret: {name: public-key}
+              - secret: {name: secret}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: review-service}
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector: {matchLabels: {app.kubernetes.io/name: review-service}}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: review-service}
+spec:
+  selector: {app.kubernetes.io/name: review-service}
+  ports: [{name: http, port: 8080, targetPort: http}]
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata: {name: review-service}
+spec:
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: review-service}
+  minReplicas: 3
+  maxReplicas: 6
+  metrics: [{type: Resource, resource: {name: cpu, target: {type: Utilization, averageUtilization: 70}}}]
+  # A new JVM is busy compiling, which is no reason for yet another.
+  behavior: {scaleUp: {stabilizationWindowSeconds: 120}, scaleDown: {stabilizationWindowSeconds: 900}}
