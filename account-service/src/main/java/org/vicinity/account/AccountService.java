@@ -1,6 +1,5 @@
 package org.vicinity.account;
 
-import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Import;
@@ -19,11 +18,13 @@ import org.vicinity.store.member.Notifications;
 import org.vicinity.store.privacy.Erasure;
 import org.vicinity.store.privacy.Export;
 import org.vicinity.store.review.ReviewReader;
+import org.vicinity.store.schema.SchemaGuard;
 import org.vicinity.store.turn.Turns;
 import org.vicinity.tokens.TokenIssuer;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@Import({SchemaGuard.class, 
+@Import({
+    SchemaGuard.class,
     PublicApi.class,
     AccountStore.class,
     TokenIssuer.class,

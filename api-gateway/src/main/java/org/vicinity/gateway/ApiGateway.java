@@ -1,12 +1,12 @@
 package org.vicinity.gateway;
 
-import org.vicinity.telemetry.Telemetry;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Import;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.vicinity.pagecache.QuickRedis;
+import org.vicinity.telemetry.Telemetry;
 import org.vicinity.tokens.AuthSettings;
 import reactor.netty.ReactorNetty;
 

@@ -1,12 +1,12 @@
 package org.vicinity.gateway;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.ConcurrentHashMap;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
-import reactor.core.publisher.Mono;
 import java.util.Set;
-import java.net.URI;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import reactor.core.publisher.Mono;
 import reactor.netty.http.client.HttpClient;
 
 /** The copies of one service, which take turns. One that is not ready is passed over, unless none is. */
@@ -20,8 +20,6 @@ final class Copies {
     Copies(List<URI> addresses) {
         this.addresses = addresses;
     }
-
-    
 
     /** The number of the copy whose turn it is. */
     int next() {
@@ -45,7 +43,8 @@ final class Copies {
             http.responseTimeout(PATIENCE)
                     .get()
                     .uri(addresses.get(copy).resolve("/actuator/health/readiness"))
-                    .responseSingle((response, body) -> body.then(Mono.just(response.status().code() == 200)))
+                    .responseSingle((response, body) ->
+                            body.then(Mono.just(response.status().code() == 200)))
                     .onErrorReturn(false)
                     .subscribe(ready -> {
                         if (ready) {

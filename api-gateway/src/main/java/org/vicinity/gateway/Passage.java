@@ -1,31 +1,30 @@
 package org.vicinity.gateway;
 
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaders;
+import io.netty.handler.codec.http.HttpMethod;
 import io.netty.util.AsciiString;
+import io.opentelemetry.api.trace.Span;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 import org.springframework.cloud.gateway.filter.GatewayFilter;
 import org.springframework.cloud.gateway.filter.GatewayFilterChain;
-import io.netty.handler.codec.http.HttpHeaderNames;
-import reactor.netty.http.server.HttpServerRequest;
-import reactor.netty.http.server.HttpServerResponse;
-import org.springframework.http.HttpStatus;
-import java.util.function.IntConsumer;
-import reactor.core.publisher.Mono;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.springframework.core.Ordered;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequestDecorator;
+import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.http.server.reactive.ServerHttpResponseDecorator;
 import org.springframework.web.server.ServerWebExchange;
-import io.opentelemetry.api.trace.Span;
 import org.vicinity.telemetry.Traces;
-import io.netty.handler.codec.http.HttpMethod;
-import io.netty.handler.codec.http.HttpHeaders;
-import org.springframework.http.server.reactive.ServerHttpResponse;
+import reactor.core.publisher.Mono;
+import reactor.netty.http.server.HttpServerRequest;
+import reactor.netty.http.server.HttpServerResponse;
 
 /** A route's first filter. It takes a place in the service's share, and sends a plain read by the short way. */
-record Passage(
-        Share share, @Nullable Lines lines, SlowClients clients, Function<HttpServerRequest, Traffic.Trip> trips)
+record Passage(Share share, @Nullable Lines lines, SlowClients clients, Function<HttpServerRequest, Traffic.Trip> trips)
         implements GatewayFilter, Ordered {
     private static final AsciiString CACHE_STATUS = AsciiString.cached("Cache-Status");
     private static final int UNAVAILABLE = HttpStatus.SERVICE_UNAVAILABLE.value();
@@ -52,14 +51,15 @@ record Passage(
             request.requestHeaders().set(Traces.HEADER, announce(exchange, trip.span()));
         }
         // The place is held until the service has answered, since it goes on working for a client that has left.
-        return Mono.<Answer>create(
-                        sink -> lines.ask(request, exchange.getRequest().getURI(), (answer, failure) -> {
+        return Mono.<Answer>create(sink ->
+                        lines.ask(request, exchange.getRequest().getURI(), (answer, failure) -> {
                             share.leave();
                             if (answer == null) {
                                 trip.end(UNAVAILABLE, null);
                                 sink.error(Objects.requireNonNull(failure));
                             } else {
-                                trip.end(answer.status().code(), answer.headers().get(CACHE_STATUS));
+                                trip.end(
+                                        answer.status().code(), answer.headers().get(CACHE_STATUS));
                                 sink.success(answer);
                             }
                         }))
@@ -79,14 +79,16 @@ record Passage(
                 trip.end(status, response.getHeaders().getFirst(CACHE_STATUS.toString()));
             }
         };
-        Runnable answered = () -> leave.accept(Objects.requireNonNullElse(response.getStatusCode(), HttpStatus.OK).value());
+        Runnable answered = () -> leave.accept(Objects.requireNonNullElse(response.getStatusCode(), HttpStatus.OK)
+                .value());
         response.beforeCommit(() -> Mono.fromRunnable(answered));
         Span span = trip.span();
-        return chain.filter(span == null
-                        ? exchange
-                        : exchange.mutate()
-                                .request(passed -> passed.header(Traces.HEADER, announce(exchange, span)))
-                                .build())
+        return chain.filter(
+                        span == null
+                                ? exchange
+                                : exchange.mutate()
+                                        .request(passed -> passed.header(Traces.HEADER, announce(exchange, span)))
+                                        .build())
                 .doOnError(failure -> leave.accept(UNAVAILABLE))
                 .doOnCancel(() -> leave.accept(CLIENT_LEFT))
                 .doFinally(signal -> answered.run());
@@ -94,7 +96,9 @@ record Passage(
 
     /** Tells the client of the trace, and gives the header that tells the service. */
     private static String announce(ServerWebExchange exchange, Span span) {
-        exchange.getResponse().getHeaders().set("Trace-Id", span.getSpanContext().getTraceId());
+        exchange.getResponse()
+                .getHeaders()
+                .set("Trace-Id", span.getSpanContext().getTraceId());
         return Objects.requireNonNull(Traces.header(span));
     }
 

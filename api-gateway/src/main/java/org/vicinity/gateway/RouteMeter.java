@@ -1,15 +1,15 @@
 package org.vicinity.gateway;
 
-import java.util.Arrays;
-import java.time.Duration;
-import java.util.List;
-import io.micrometer.core.instrument.MeterRegistry;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.TimeUnit;
-import io.micrometer.core.instrument.Timer;
-import org.vicinity.telemetry.TrafficTotals;
 import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.distribution.HistogramSnapshot;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.telemetry.TrafficTotals;
 
 /** Times the requests of one route, up to the start of their answer, and counts what the caches did. */
 final class RouteMeter {

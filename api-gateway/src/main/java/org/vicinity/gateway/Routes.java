@@ -1,23 +1,22 @@
 package org.vicinity.gateway;
 
-import java.util.ArrayList;
 import io.netty.channel.ChannelOption;
-import org.springframework.stereotype.Component;
-import reactor.core.publisher.Flux;
+import java.net.URI;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.cloud.gateway.route.Route;
+import org.springframework.cloud.gateway.route.RouteLocator;
 import org.springframework.http.server.PathContainer;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ServerWebExchange;
 import org.springframework.web.util.pattern.PathPattern;
 import org.springframework.web.util.pattern.PathPatternParser;
-import org.springframework.cloud.gateway.route.RouteLocator;
-import org.springframework.scheduling.annotation.Scheduled;
-import org.springframework.web.server.ServerWebExchange;
-import java.util.stream.Stream;
-import java.net.URI;
-import org.springframework.cloud.gateway.route.Route;
-
+import reactor.core.publisher.Flux;
 import reactor.netty.http.client.HttpClient;
 
 /** The first match wins. What is not the API's goes to the web app, and no actuator can be reached from here. */
@@ -94,7 +93,9 @@ final class Routes implements RouteLocator {
         for (Entry entry : entries) {
             if (entry.path().matches(path)) {
                 Target target = entry.target();
-                return target == null ? null : target.routes().get(target.copies().next());
+                return target == null
+                        ? null
+                        : target.routes().get(target.copies().next());
             }
         }
         return null;

@@ -1,9 +1,9 @@
 package org.vicinity.gateway;
 
-import org.springframework.boot.context.properties.ConfigurationProperties;
+import java.net.URI;
 import java.util.List;
 import java.util.stream.Stream;
-import java.net.URI;
+import org.springframework.boot.context.properties.ConfigurationProperties;
 
 /** Each service's base addresses: those of its copies, or that of their load balancer. */
 @ConfigurationProperties("vicinity.gateway")

@@ -1,7 +1,6 @@
 package org.vicinity.gateway;
 
 import io.micrometer.core.instrument.Counter;
-
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.LongAdder;
 
@@ -9,16 +8,18 @@ import java.util.concurrent.atomic.LongAdder;
 final class Share {
     private final Semaphore places;
     private final LongAdder refused = new LongAdder();
-private final Counter shed;
+    private final Counter shed;
 
-    Share(int bound, Counter shed) { this.shed = shed;
+    Share(int bound, Counter shed) {
+        this.shed = shed;
         this.places = new Semaphore(bound);
     }
 
     boolean tryEnter() {
         boolean entered = places.tryAcquire();
         if (!entered) {
-            refused.increment(); shed.increment();
+            refused.increment();
+            shed.increment();
         }
         return entered;
     }

@@ -16,16 +16,19 @@ final class Shares {
 
     private final Map<String, Share> byService = new ConcurrentHashMap<>();
     private final int bound;
-private final MeterRegistry meters;
+    private final MeterRegistry meters;
 
-    Shares(@Value("${vicinity.gateway.max-in-flight}") int bound, MeterRegistry meters) { this.meters = meters; if (bound < 1) {
+    Shares(@Value("${vicinity.gateway.max-in-flight}") int bound, MeterRegistry meters) {
+        this.meters = meters;
+        if (bound < 1) {
             throw new IllegalStateException("vicinity.gateway.max-in-flight must be at least 1");
         }
         this.bound = bound;
     }
 
     Share of(String service) {
-        return byService.computeIfAbsent(service, any -> new Share(bound, meters.counter("vicinity.shed", "share", service)));
+        return byService.computeIfAbsent(
+                service, any -> new Share(bound, meters.counter("vicinity.shed", "share", service)));
     }
 
     /** A line for each refusal would cost more than the refusal. */

@@ -1,26 +1,26 @@
 package org.vicinity.gateway;
 
-import java.time.Clock;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import reactor.netty.http.server.HttpServerRequest;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
 import io.micrometer.core.instrument.MeterRegistry;
-import org.jspecify.annotations.Nullable;
-import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
-import org.springframework.scheduling.annotation.Scheduled;
+import io.netty.handler.codec.http.HttpMethod;
 import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.SpanKind;
-import java.util.concurrent.ThreadLocalRandom;
-import org.vicinity.telemetry.Traces;
-import org.vicinity.telemetry.TrafficTotals;
+import java.time.Clock;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
-import io.netty.handler.codec.http.HttpMethod;
+import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.vicinity.telemetry.Traces;
+import org.vicinity.telemetry.TrafficTotals;
+import reactor.netty.http.server.HttpServerRequest;
 
 /** Measures and traces what passes through. Every write is traced, and a share of the reads. */
 @Component
@@ -49,7 +49,8 @@ final class Traffic {
     Function<HttpServerRequest, Trip> on(String route) {
         RouteMeter meter = meters.computeIfAbsent(route, any -> new RouteMeter(registry, route));
         return request -> {
-            boolean read = request.method().equals(HttpMethod.GET) || request.method().equals(HttpMethod.HEAD);
+            boolean read =
+                    request.method().equals(HttpMethod.GET) || request.method().equals(HttpMethod.HEAD);
             String parent = request.requestHeaders().get(Traces.HEADER);
             boolean traced = !read
                     || parent != null
@@ -64,12 +65,19 @@ final class Traffic {
         Map<String, TrafficTotals.Route> routes = new TreeMap<>();
         meters.forEach((route, meter) -> routes.put(route, meter.totals()));
         redis.opsForHash()
-                .put(TrafficTotals.KEY, copy, new TrafficTotals(Clock.systemUTC().instant(), routes).write())
+                .put(
+                        TrafficTotals.KEY,
+                        copy,
+                        new TrafficTotals(Clock.systemUTC().instant(), routes).write())
                 .subscribe(null, failure -> LOG.debug("Redis did not take the totals", failure));
     }
 
     /** One request on its way through. */
-    record Trip(RouteMeter meter, boolean read, long sinceNanos, @Nullable Span span) {
+    record Trip(
+            RouteMeter meter,
+            boolean read,
+            long sinceNanos,
+            @Nullable Span span) {
         void end(int status, @Nullable String cacheStatus) {
             meter.note(read, sinceNanos, status >= 500, cacheStatus);
             if (span != null) {

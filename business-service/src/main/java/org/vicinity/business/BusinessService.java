@@ -1,6 +1,5 @@
 package org.vicinity.business;
 
-import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -20,11 +19,13 @@ import org.vicinity.store.duplicate.Duplicates;
 import org.vicinity.store.member.Members;
 import org.vicinity.store.merge.MergeRuns;
 import org.vicinity.store.merge.Merges;
+import org.vicinity.store.schema.SchemaGuard;
 import org.vicinity.store.shard.Store;
 import org.vicinity.store.turn.Turns;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@Import({SchemaGuard.class, 
+@Import({
+    SchemaGuard.class,
     PublicApi.class,
     Store.class,
     RedisPages.class,

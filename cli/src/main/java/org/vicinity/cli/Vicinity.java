@@ -1,24 +1,24 @@
 package org.vicinity.cli;
 
-import org.vicinity.cli.operations.BackupCommand;
-import org.vicinity.cli.bench.DrillCommand;
-import org.vicinity.cli.operations.JobsCommand;
-import org.vicinity.cli.operations.ReconcileCommand;
-import org.vicinity.cli.operations.ReindexCommand;
-import org.vicinity.cli.operations.ReplayCommand;
-import org.vicinity.cli.operations.ReshardCommand;
-import org.vicinity.cli.operations.RestoreCommand;
 import java.io.UncheckedIOException;
 import org.springframework.core.NestedExceptionUtils;
 import org.vicinity.cli.access.GrantCommand;
 import org.vicinity.cli.access.SecretsCommand;
 import org.vicinity.cli.access.TokenCommand;
 import org.vicinity.cli.bench.BenchCommand;
+import org.vicinity.cli.bench.DrillCommand;
 import org.vicinity.cli.exporting.ExportCommand;
 import org.vicinity.cli.fleet.MigrateCommand;
 import org.vicinity.cli.fleet.StatusCommand;
 import org.vicinity.cli.importing.DemoCommand;
 import org.vicinity.cli.importing.ImportCommand;
+import org.vicinity.cli.operations.BackupCommand;
+import org.vicinity.cli.operations.JobsCommand;
+import org.vicinity.cli.operations.ReconcileCommand;
+import org.vicinity.cli.operations.ReindexCommand;
+import org.vicinity.cli.operations.ReplayCommand;
+import org.vicinity.cli.operations.ReshardCommand;
+import org.vicinity.cli.operations.RestoreCommand;
 import org.vicinity.launcher.DownCommand;
 import org.vicinity.launcher.LaunchFailure;
 import org.vicinity.launcher.LogsCommand;
@@ -44,11 +44,19 @@ import picocli.CommandLine.Command;
             ImportCommand.class,
             ExportCommand.class,
             DemoCommand.class,
-            BackupCommand.class, RestoreCommand.class, ReconcileCommand.class, ReindexCommand.class, ReplayCommand.class, ReshardCommand.class, JobsCommand.class, TokenCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            ReconcileCommand.class,
+            ReindexCommand.class,
+            ReplayCommand.class,
+            ReshardCommand.class,
+            JobsCommand.class,
+            TokenCommand.class,
             GrantCommand.class,
             MigrateCommand.class,
             SecretsCommand.class,
-            BenchCommand.class, DrillCommand.class,
+            BenchCommand.class,
+            DrillCommand.class,
             PackageCommand.class
         })
 public final class Vicinity {
@@ -76,8 +84,11 @@ public final class Vicinity {
                                                         .getMessage()));
                 return 1;
             }
-            if (cause instanceof UncheckedIOException unchecked) { command.getErr().println("A file could not be read or written: " + unchecked.getCause()); return 1; }
-if (cause instanceof Refusal || cause instanceof LaunchFailure) {
+            if (cause instanceof UncheckedIOException unchecked) {
+                command.getErr().println("A file could not be read or written: " + unchecked.getCause());
+                return 1;
+            }
+            if (cause instanceof Refusal || cause instanceof LaunchFailure) {
                 command.getErr().println(cause.getMessage());
                 return 1;
             }

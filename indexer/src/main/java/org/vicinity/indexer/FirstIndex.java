@@ -1,19 +1,19 @@
 package org.vicinity.indexer;
 
-import org.vicinity.store.business.Catalogue;
 import java.time.Clock;
-import org.springframework.stereotype.Component;
-import org.vicinity.store.shard.Databases;
-import org.vicinity.indexing.Generation;
-import org.vicinity.indexing.Generations;
-import org.springframework.boot.health.contributor.Health;
-import org.springframework.boot.health.contributor.HealthIndicator;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.vicinity.chassis.Rounds;
+import org.springframework.boot.health.contributor.Health;
+import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.scheduling.annotation.Scheduled;
-import java.util.concurrent.TimeUnit;
+import org.springframework.stereotype.Component;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.indexing.Generation;
+import org.vicinity.indexing.Generations;
+import org.vicinity.store.business.Catalogue;
+import org.vicinity.store.shard.Databases;
 
 /** Where no index is live, at first start or after a loss, this makes one and has it filled. */
 @Component

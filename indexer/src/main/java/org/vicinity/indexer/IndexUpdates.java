@@ -1,16 +1,16 @@
 package org.vicinity.indexer;
 
-import org.vicinity.events.BusinessChanged;
-import org.vicinity.places.BusinessId;
-import org.vicinity.events.BusinessesListed;
+import java.util.List;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
+import org.vicinity.events.BusinessChanged;
+import org.vicinity.events.BusinessesListed;
 import org.vicinity.events.Event;
+import org.vicinity.events.Projection;
 import org.vicinity.events.consuming.EventHandler;
 import org.vicinity.indexing.Generations;
 import org.vicinity.indexing.IndexWrites;
-import java.util.List;
-import org.vicinity.events.Projection;
-import java.util.stream.Stream;
+import org.vicinity.places.BusinessId;
 
 @Component
 final class IndexUpdates implements EventHandler {

@@ -1,20 +1,28 @@
 package org.vicinity.indexer;
 
-import org.vicinity.indexing.Generations;
-import org.vicinity.indexing.IndexWrites;
-import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Import;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.vicinity.chassis.Chassis;
 import org.vicinity.events.consuming.Subscription;
+import org.vicinity.indexing.Generations;
+import org.vicinity.indexing.IndexWrites;
 import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.store.schema.SchemaGuard;
 import org.vicinity.store.shard.Store;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableScheduling
-@Import({SchemaGuard.class, Chassis.class, Store.class, PlaceIndex.class, Generations.class, IndexWrites.class, Subscription.class})
+@Import({
+    SchemaGuard.class,
+    Chassis.class,
+    Store.class,
+    PlaceIndex.class,
+    Generations.class,
+    IndexWrites.class,
+    Subscription.class
+})
 public class Indexer {
 
     public static void main(String[] args) {

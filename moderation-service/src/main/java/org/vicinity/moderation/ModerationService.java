@@ -1,6 +1,5 @@
 package org.vicinity.moderation;
 
-import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -31,11 +30,13 @@ import org.vicinity.store.photo.PhotoMatter;
 import org.vicinity.store.review.FloodMatter;
 import org.vicinity.store.review.ReplyMatter;
 import org.vicinity.store.review.ReviewStore;
+import org.vicinity.store.schema.SchemaGuard;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableScheduling
 @ConfigurationPropertiesScan
-@Import({SchemaGuard.class, 
+@Import({
+    SchemaGuard.class,
     PublicApi.class,
     Cursors.class,
     Subscription.class,

@@ -1,17 +1,17 @@
 package org.vicinity.operations;
 
-import org.vicinity.store.member.Attempts;
-import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
-import org.springframework.scheduling.annotation.EnableScheduling;
-import org.vicinity.store.member.Fingerprints;
-import org.vicinity.store.ledger.HealthLog;
-import org.springframework.context.annotation.Import;
-import org.vicinity.store.member.Members;
-import org.vicinity.chassis.api.PublicApi;
-import org.vicinity.pagecache.RedisPages;
-import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+import org.springframework.context.annotation.Import;
+import org.springframework.scheduling.annotation.EnableScheduling;
+import org.vicinity.chassis.api.PublicApi;
+import org.vicinity.pagecache.RedisPages;
+import org.vicinity.store.ledger.HealthLog;
+import org.vicinity.store.member.Attempts;
+import org.vicinity.store.member.Fingerprints;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.schema.SchemaGuard;
 import org.vicinity.upkeep.Upkeep;
 
 @SpringBootApplication(proxyBeanMethods = false)

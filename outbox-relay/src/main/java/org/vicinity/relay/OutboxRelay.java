@@ -1,11 +1,11 @@
 package org.vicinity.relay;
 
-import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Import;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.vicinity.chassis.Chassis;
+import org.vicinity.store.schema.SchemaGuard;
 import org.vicinity.store.shard.Store;
 
 @SpringBootApplication(proxyBeanMethods = false)

@@ -1,24 +1,25 @@
 package org.vicinity.relay;
 
-import java.util.Objects;
-import org.apache.kafka.clients.producer.ProducerRecord;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.SpanKind;
-import org.vicinity.telemetry.Traces;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.postgresql.PGConnection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.kafka.core.KafkaOperations;
 import org.vicinity.store.outbox.Outbox;
+import org.vicinity.telemetry.Traces;
 
 /** Empties one outbox, on a thread of its own. A row is deleted only after Kafka has acknowledged it. */
 final class Relay implements Runnable {
@@ -38,9 +39,10 @@ final class Relay implements Runnable {
     private final Topics topics;
     private final KafkaOperations<String, String> kafka;
     private final Traces traces;
-private volatile boolean stopped;
+    private volatile boolean stopped;
 
-    Relay(Outbox outbox, Topics topics, KafkaOperations<String, String> kafka, Traces traces) { this.traces = traces;
+    Relay(Outbox outbox, Topics topics, KafkaOperations<String, String> kafka, Traces traces) {
+        this.traces = traces;
         this.outbox = outbox;
         this.topics = topics;
         this.kafka = kafka;
@@ -88,9 +90,7 @@ private volatile boolean stopped;
 
     private void publish(List<Outbox.Row> rows) {
         try {
-            CompletableFuture.allOf(rows.stream()
-                            .map(this::send)
-                            .toArray(CompletableFuture<?>[]::new))
+            CompletableFuture.allOf(rows.stream().map(this::send).toArray(CompletableFuture<?>[]::new))
                     .join();
         } catch (RuntimeException e) {
             topics.doubt(outbox.database());
@@ -98,11 +98,14 @@ private volatile boolean stopped;
         }
     }
 
-private CompletableFuture<?> send(Outbox.Row row) {
-var record = new ProducerRecord<>(row.topic().nameFor(outbox.database().name()), row.key(), row.payload());
-if (row.trace() == null) { return kafka.send(record); }
-Span span = traces.start("send to " + record.topic(), SpanKind.PRODUCER, row.trace());
-record.headers().add(Traces.HEADER, Objects.requireNonNull(Traces.header(span)).getBytes(UTF_8));
-return kafka.send(record).whenComplete((sent, failure) -> Traces.end(span, failure != null));
-}
+    private CompletableFuture<?> send(Outbox.Row row) {
+        var record = new ProducerRecord<>(row.topic().nameFor(outbox.database().name()), row.key(), row.payload());
+        if (row.trace() == null) {
+            return kafka.send(record);
+        }
+        Span span = traces.start("send to " + record.topic(), SpanKind.PRODUCER, row.trace());
+        record.headers()
+                .add(Traces.HEADER, Objects.requireNonNull(Traces.header(span)).getBytes(UTF_8));
+        return kafka.send(record).whenComplete((sent, failure) -> Traces.end(span, failure != null));
+    }
 }

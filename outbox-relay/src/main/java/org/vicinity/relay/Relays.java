@@ -1,23 +1,21 @@
 package org.vicinity.relay;
 
-import java.util.concurrent.ConcurrentHashMap;
-import org.vicinity.store.shard.Database;
-import java.util.function.Function;
-import java.util.Map;
-import org.springframework.scheduling.annotation.Scheduled;
-import org.vicinity.telemetry.Traces;
 import java.time.Duration;
-import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import org.springframework.boot.context.event.ApplicationReadyEvent;
+import java.util.function.Function;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.kafka.core.KafkaOperations;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.vicinity.store.outbox.Outbox;
+import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
+import org.vicinity.telemetry.Traces;
 
 /** One relay for each database, so that a dead one holds up no other. */
 @Component
@@ -25,22 +23,24 @@ final class Relays {
     private static final Duration STOP_WAIT = Duration.ofSeconds(2);
 
     private final Map<Database, Relay> relays = new ConcurrentHashMap<>();
-private final ExecutorService threads = Executors.newCachedThreadPool();
-private final Databases databases;
-private final Function<Database, Relay> relayFor;
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final Databases databases;
+    private final Function<Database, Relay> relayFor;
 
-Relays(Databases databases, Topics topics, KafkaOperations<String, String> kafka, Traces traces) {
-this.databases = databases;
-this.relayFor = database -> new Relay(new Outbox(database), topics, kafka, traces);
-}
+    Relays(Databases databases, Topics topics, KafkaOperations<String, String> kafka, Traces traces) {
+        this.databases = databases;
+        this.relayFor = database -> new Relay(new Outbox(database), topics, kafka, traces);
+    }
 
-/** Again and again, since a shard may be added. */
-@Scheduled(fixedDelay = 1000)
-synchronized void start() {
-for (Database database : databases.all()) {
-if (!relays.containsKey(database) && !threads.isShutdown()) { threads.execute(relays.computeIfAbsent(database, relayFor)); }
-}
-}
+    /** Again and again, since a shard may be added. */
+    @Scheduled(fixedDelay = 1000)
+    synchronized void start() {
+        for (Database database : databases.all()) {
+            if (!relays.containsKey(database) && !threads.isShutdown()) {
+                threads.execute(relays.computeIfAbsent(database, relayFor));
+            }
+        }
+    }
 
     /** A batch that is cut off stays in the outbox and is sent again. */
     @EventListener(ContextClosedEvent.class)

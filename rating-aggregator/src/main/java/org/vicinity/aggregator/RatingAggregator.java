@@ -1,11 +1,11 @@
 package org.vicinity.aggregator;
 
-import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Import;
 import org.vicinity.chassis.Chassis;
 import org.vicinity.events.consuming.Subscription;
+import org.vicinity.store.schema.SchemaGuard;
 import org.vicinity.store.shard.Store;
 
 @SpringBootApplication(proxyBeanMethods = false)

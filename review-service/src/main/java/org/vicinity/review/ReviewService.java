@@ -1,16 +1,14 @@
 package org.vicinity.review;
 
-import org.vicinity.objects.ObjectStore;
-import org.vicinity.store.schema.SchemaGuard;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
-import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Import;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.vicinity.chassis.api.Cursors;
 import org.vicinity.chassis.api.PublicApi;
 import org.vicinity.chassis.api.Visits;
 import org.vicinity.events.consuming.Subscription;
+import org.vicinity.objects.ObjectStore;
 import org.vicinity.pagecache.RedisPages;
 import org.vicinity.store.business.Businesses;
 import org.vicinity.store.docket.Decisions;
@@ -26,9 +24,11 @@ import org.vicinity.store.review.Replies;
 import org.vicinity.store.review.ReplyMatter;
 import org.vicinity.store.review.ReviewStore;
 import org.vicinity.store.review.Votes;
+import org.vicinity.store.schema.SchemaGuard;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@Import({SchemaGuard.class, 
+@Import({
+    SchemaGuard.class,
     PublicApi.class,
     Cursors.class,
     ReviewStore.class,
@@ -46,11 +46,11 @@ import org.vicinity.store.review.Votes;
     PhotoMatter.class,
     Visits.class,
     AuthorNames.class,
-    RedisPages.class, ObjectStore.class,
+    RedisPages.class,
+    ObjectStore.class,
     Subscription.class
 })
 @EnableScheduling
-
 public class ReviewService {
     public static void main(String[] args) {
         SpringApplication.run(ReviewService.class, args);

@@ -66,31 +66,34 @@ class CellCacheIT {
     }
 
     @Test
-void wordsAndCompletionsComeFromTheCacheAsFromTheIndexAndFollowANewPlaceFarAway() {
-GeoPoint here = Spots.fresh();
-Map<String, String> town = Map.of("locality", "Bluewater Cells", "region", "Oro");
-SITE.add("Bluebird Noodles", here, "categories", List.of("ramen"), "address", town);
-SITE.add("The Blue Bird", Spots.north(here, 900), "address", town);
-SITE.add("Ramen", Spots.north(here, 12_000));
-SITE.settle();
-String search = "/v1/search?" + Spots.near(here) + "&q=";
-String complete = "/v1/autocomplete?" + Spots.near(here) + "&q=";
-assertThat(sameEitherWay(search + "blue+bird", "results")).containsExactlyInAnyOrder("The Blue Bird", "Bluebird Noodles");
+    void wordsAndCompletionsComeFromTheCacheAsFromTheIndexAndFollowANewPlaceFarAway() {
+        GeoPoint here = Spots.fresh();
+        Map<String, String> town = Map.of("locality", "Bluewater Cells", "region", "Oro");
+        SITE.add("Bluebird Noodles", here, "categories", List.of("ramen"), "address", town);
+        SITE.add("The Blue Bird", Spots.north(here, 900), "address", town);
+        SITE.add("Ramen", Spots.north(here, 12_000));
+        SITE.settle();
+        String search = "/v1/search?" + Spots.near(here) + "&q=";
+        String complete = "/v1/autocomplete?" + Spots.near(here) + "&q=";
+        assertThat(sameEitherWay(search + "blue+bird", "results"))
+                .containsExactlyInAnyOrder("The Blue Bird", "Bluebird Noodles");
 
-SITE.add("Bluebird Outpost", Spots.north(here, 95_000));
-SITE.settle();
+        SITE.add("Bluebird Outpost", Spots.north(here, 95_000));
+        SITE.settle();
 
-assertThat(sameEitherWay(search + "bluebird", "results")).hasSize(3).endsWith("Bluebird Outpost");
-assertThat(sameEitherWay(search + "ramen", "results")).containsExactlyInAnyOrder("Ramen", "Bluebird Noodles");
-assertThat(sameEitherWay(search + "outpots", "results")).containsExactly("Bluebird Outpost");
-assertThat(sameEitherWay(complete + "bluebi", "businesses")).hasSize(3);
-assertThat(sameEitherWay(complete + "nodle", "businesses")).containsExactly("Bluebird Noodles");
-for (String typed : List.of("bluewater+cells+or", "bluewtaerc")) {
-Site.soon().untilAsserted(() -> assertThat(sameEitherWay(complete + typed, "localities")).containsExactly("Bluewater Cells"));
-}
-}
+        assertThat(sameEitherWay(search + "bluebird", "results")).hasSize(3).endsWith("Bluebird Outpost");
+        assertThat(sameEitherWay(search + "ramen", "results")).containsExactlyInAnyOrder("Ramen", "Bluebird Noodles");
+        assertThat(sameEitherWay(search + "outpots", "results")).containsExactly("Bluebird Outpost");
+        assertThat(sameEitherWay(complete + "bluebi", "businesses")).hasSize(3);
+        assertThat(sameEitherWay(complete + "nodle", "businesses")).containsExactly("Bluebird Noodles");
+        for (String typed : List.of("bluewater+cells+or", "bluewtaerc")) {
+            Site.soon()
+                    .untilAsserted(() -> assertThat(sameEitherWay(complete + typed, "localities"))
+                            .containsExactly("Bluewater Cells"));
+        }
+    }
 
-@Test
+    @Test
     void aCursorSurvivesASwitchBetweenTheCacheAndTheIndex() {
         GeoPoint here = Spots.fresh();
         List<String> ids = IntStream.range(0, 9)
@@ -129,11 +132,11 @@ Site.soon().untilAsserted(() -> assertThat(sameEitherWay(complete + typed, "loca
     }
 
     private static List<String> namesAround(GeoPoint point) {
-return sameEitherWay("/v1/search?radius_m=2000&" + Spots.near(point), "results");
-}
+        return sameEitherWay("/v1/search?radius_m=2000&" + Spots.near(point), "results");
+    }
 
-/** The names in a list from the cache, which has to say just what the index says. */
-private static List<String> sameEitherWay(String path, String list) {
+    /** The names in a list from the cache, which has to say just what the index says. */
+    private static List<String> sameEitherWay(String path, String list) {
         JsonNode cached = crowd.cached(path).ok();
         Answer direct = PAST_THE_CACHE.get(path);
         assertThat(direct.header("Cache-Status")).isEqualTo("cells; fwd=bypass");

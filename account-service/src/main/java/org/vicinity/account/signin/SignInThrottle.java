@@ -2,13 +2,10 @@ package org.vicinity.account.signin;
 
 import java.time.Duration;
 import java.util.UUID;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
-import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
-import org.vicinity.chassis.Rounds;
 import org.vicinity.chassis.api.Visits;
 import org.vicinity.store.account.Email;
 import org.vicinity.store.member.Attempts;
@@ -47,6 +44,4 @@ public final class SignInThrottle {
         }
         return right;
     }
-
-    
 }

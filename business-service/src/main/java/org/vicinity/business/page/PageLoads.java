@@ -1,12 +1,11 @@
 package org.vicinity.business.page;
 
-import java.util.concurrent.ConcurrentHashMap;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.stereotype.Component;
 import org.vicinity.pagecache.Batches;
 import org.vicinity.pagecache.Versioned;
@@ -43,12 +42,11 @@ final class PageLoads implements AutoCloseable {
         this.json = json;
         this.businesses = businesses;
         this.databases = databases;
-        
     }
 
     /** Fails as {@link Businesses#getListed} does. */
     Versioned<KeptPage> getListed(BusinessId id) {
-        
+
         Optional<Found> answer;
         try {
             answer = databases.on(id.bucket(), shard -> ask(shard, id));
@@ -68,11 +66,15 @@ final class PageLoads implements AutoCloseable {
     }
 
     private Optional<Found> ask(Database shard, BusinessId id) {
-Lane lane = lanes.computeIfAbsent(shard, any -> new Lane(new Batches<>("The database " + shard.name(), ids -> find(shard, ids)), new Triage(shard.name(), MAX_WAITING_FOR_A_FAILING_SHARD)));
-return lane.triage().admit(() -> lane.batches().ask(id, patience));
-}
+        Lane lane = lanes.computeIfAbsent(
+                shard,
+                any -> new Lane(
+                        new Batches<>("The database " + shard.name(), ids -> find(shard, ids)),
+                        new Triage(shard.name(), MAX_WAITING_FOR_A_FAILING_SHARD)));
+        return lane.triage().admit(() -> lane.batches().ask(id, patience));
+    }
 
-private List<Optional<Found>> find(Database shard, List<BusinessId> ids) {
+    private List<Optional<Found>> find(Database shard, List<BusinessId> ids) {
         Map<BusinessId, Found> found = new HashMap<>();
         businesses.findFew(shard, ids).forEach(business -> found.put(business.id(), written(business)));
         if (!found.isEmpty()) {

@@ -1,6 +1,5 @@
 package org.vicinity.cli.access;
 
-import org.vicinity.store.schema.Versions;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.vicinity.cli.fleet.Fleet;
@@ -11,7 +10,7 @@ import org.vicinity.store.account.AccountBook;
 import org.vicinity.store.account.AccountStore;
 import org.vicinity.store.account.Email;
 import org.vicinity.store.account.Profile;
-import org.vicinity.store.schema.Schema;
+import org.vicinity.store.schema.Versions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

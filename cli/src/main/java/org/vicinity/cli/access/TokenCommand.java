@@ -1,6 +1,5 @@
 package org.vicinity.cli.access;
 
-import org.vicinity.store.schema.Versions;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.cli.fleet.Fleet;
@@ -9,7 +8,7 @@ import org.vicinity.places.Role;
 import org.vicinity.store.account.AccountBook;
 import org.vicinity.store.account.AccountStore;
 import org.vicinity.store.account.Profile;
-import org.vicinity.store.schema.Schema;
+import org.vicinity.store.schema.Versions;
 import org.vicinity.tokens.AuthSettings;
 import org.vicinity.tokens.TokenIssuer;
 import picocli.CommandLine.Command;

@@ -1,25 +1,28 @@
 package org.vicinity.cli.bench;
 
-import java.util.concurrent.Callable;
-import java.time.Clock;
-import picocli.CommandLine.Command;
-import org.vicinity.drill.Drill;
 import java.io.IOException;
-import org.vicinity.launcher.LaunchFailure;
-import picocli.CommandLine.Option;
 import java.nio.file.Path;
-import org.vicinity.drill.Report;
+import java.time.Clock;
+import java.util.concurrent.Callable;
+import org.vicinity.drill.Drill;
 import org.vicinity.drill.Plan;
+import org.vicinity.drill.Report;
+import org.vicinity.launcher.LaunchFailure;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "drill",
-        description = "Kills and freezes each process of a fleet of its own under load, and checks that nothing was lost."
-                + " Exits 1 if a promise was broken.")
+        description =
+                "Kills and freezes each process of a fleet of its own under load, and checks that nothing was lost."
+                        + " Exits 1 if a promise was broken.")
 public final class DrillCommand implements Callable<Integer> {
     @Option(names = "--quick", description = "9 faults and 2,000 writes, in place of over 50 and 20,000.")
     private boolean quick;
 
-    @Option(names = "--json", description = "Prints {passed, acknowledged, lost, doubled, drift} and every fault's effect.")
+    @Option(
+            names = "--json",
+            description = "Prints {passed, acknowledged, lost, doubled, drift} and every fault's effect.")
     private boolean json;
 
     @Override

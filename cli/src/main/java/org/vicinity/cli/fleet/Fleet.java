@@ -1,46 +1,44 @@
 package org.vicinity.cli.fleet;
 
-import org.vicinity.events.consuming.DeadLetters;
-import org.springframework.context.annotation.Import;
-import java.util.function.IntFunction;
-import org.vicinity.objects.ObjectStore;
-import org.vicinity.pagecache.RedisPages;
-import org.vicinity.places.Refusal;
-import org.vicinity.launcher.Server;
-import org.vicinity.upkeep.Upkeep;
-import org.springframework.boot.data.redis.autoconfigure.DataRedisAutoConfiguration;
-import org.springframework.boot.autoconfigure.ssl.SslAutoConfiguration;
-import org.vicinity.backup.Backup;
-import org.vicinity.backup.Restore;
-
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
+import org.springframework.boot.autoconfigure.ssl.SslAutoConfiguration;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.data.redis.autoconfigure.DataRedisAutoConfiguration;
 import org.springframework.boot.hibernate.autoconfigure.HibernateJpaAutoConfiguration;
 import org.springframework.boot.kafka.autoconfigure.KafkaAutoConfiguration;
 import org.springframework.boot.transaction.autoconfigure.TransactionAutoConfiguration;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
 import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.env.MapPropertySource;
+import org.vicinity.backup.Backup;
+import org.vicinity.backup.Restore;
+import org.vicinity.events.consuming.DeadLetters;
 import org.vicinity.launcher.LocalFleet;
-import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.launcher.Server;
+import org.vicinity.objects.ObjectStore;
+import org.vicinity.pagecache.RedisPages;
+import org.vicinity.places.Refusal;
 import org.vicinity.store.shard.Databases;
-import org.vicinity.store.shard.Store;
 import org.vicinity.tokens.AuthSettings;
+import org.vicinity.upkeep.Upkeep;
 
 /** A fleet's servers, reached through the same settings as its services use. Without any, the local fleet's. */
 public final class Fleet implements AutoCloseable {
     private static final String LOCAL = "local fleet";
 
-private final ConfigurableApplicationContext parts;
+    private final ConfigurableApplicationContext parts;
 
     @EnableConfigurationProperties(AuthSettings.class)
-    @ImportAutoConfiguration({KafkaAutoConfiguration.class, DataRedisAutoConfiguration.class, SslAutoConfiguration.class})
-@Import({Upkeep.class, DeadLetters.class, ObjectStore.class, RedisPages.class, Backup.class, Restore.class})
+    @ImportAutoConfiguration({KafkaAutoConfiguration.class, DataRedisAutoConfiguration.class, SslAutoConfiguration.class
+    })
+    @Import({Upkeep.class, DeadLetters.class, ObjectStore.class, RedisPages.class, Backup.class, Restore.class})
     static class Settings {
         @Bean
         Clock clock() {
@@ -60,7 +58,8 @@ private final ConfigurableApplicationContext parts;
     }
 
     public static Fleet connect() {
-        return new Fleet(); }
+        return new Fleet();
+    }
 
     /** Takes some seconds longer, which only a command that writes entities should spend. */
     public static Fleet connectWithJpa(Class<?> store) {
@@ -76,19 +75,23 @@ private final ConfigurableApplicationContext parts;
     }
 
     /**
- * Starts the server of a new shard, where the launcher runs this fleet's databases.
- *
- * @param otherwise what to do about it anywhere else
- */
-public IntFunction<String> shardStarter(String otherwise) {
-LocalFleet local = LocalFleet.fromEnvironment();
-return number -> {
-if (!parts.getEnvironment().getPropertySources().contains(LOCAL) || local.processes().stream().noneMatch(process -> process.name().equals(Server.POSTGRES_GLOBAL.processName()))) { throw Refusal.invalid(otherwise); }
-return local.startShard(number);
-};
-}
+     * Starts the server of a new shard, where the launcher runs this fleet's databases.
+     *
+     * @param otherwise what to do about it anywhere else
+     */
+    public IntFunction<String> shardStarter(String otherwise) {
+        LocalFleet local = LocalFleet.fromEnvironment();
+        return number -> {
+            if (!parts.getEnvironment().getPropertySources().contains(LOCAL)
+                    || local.processes().stream()
+                            .noneMatch(process -> process.name().equals(Server.POSTGRES_GLOBAL.processName()))) {
+                throw Refusal.invalid(otherwise);
+            }
+            return local.startShard(number);
+        };
+    }
 
-public Clock clock() {
+    public Clock clock() {
         return get(Clock.class);
     }
 

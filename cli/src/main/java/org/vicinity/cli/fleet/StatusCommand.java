@@ -1,6 +1,5 @@
 package org.vicinity.cli.fleet;
 
-import org.vicinity.upkeep.Lag;
 import java.net.URI;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -13,6 +12,7 @@ import org.vicinity.launcher.LaunchFailure;
 import org.vicinity.launcher.LocalFleet;
 import org.vicinity.launcher.ProcessStatus;
 import org.vicinity.places.Outage;
+import org.vicinity.upkeep.Lag;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.json.JsonMapper;
@@ -49,7 +49,7 @@ public final class StatusCommand implements Callable<Integer> {
 
     private static Map<Projection, Long> measure() {
         try (Fleet fleet = Fleet.connect()) {
-Lag lag = fleet.get(Lag.class);
+            Lag lag = fleet.get(Lag.class);
             return lag.measure();
         } catch (Outage | LaunchFailure e) {
             System.err.println(e.getMessage());

@@ -1,13 +1,12 @@
 package org.vicinity.cli.importing;
 
-import org.vicinity.upkeep.Lag;
-import org.vicinity.cli.fleet.Progress;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.vicinity.cli.fleet.Fleet;
+import org.vicinity.cli.fleet.Progress;
 import org.vicinity.demotown.DemoPlace;
 import org.vicinity.demotown.DemoReview;
 import org.vicinity.demotown.DemoTown;
@@ -23,6 +22,7 @@ import org.vicinity.store.review.ReviewRemoval;
 import org.vicinity.store.review.ReviewStore;
 import org.vicinity.store.review.ReviewWriter;
 import org.vicinity.store.schema.Schema;
+import org.vicinity.upkeep.Lag;
 import picocli.CommandLine.Command;
 
 @Command(name = "demo", description = "Loads or removes the generated demo town.")
@@ -32,7 +32,7 @@ public final class DemoCommand {
     @Command(name = "load", description = "Writes the town's places and reviews. Safe to repeat.")
     void load() {
         try (Fleet fleet = Fleet.connectWithJpa(ReviewStore.class)) {
-Lag lag = fleet.get(Lag.class);
+            Lag lag = fleet.get(Lag.class);
             Schema.requireCurrent(fleet.databases());
             List<DemoPlace> town = DemoTown.generate(LocalDate.now(fleet.clock()));
             Map<String, BusinessId> ids = new ListingImport(fleet.databases(), new Localities(), fleet.clock())
@@ -61,17 +61,27 @@ Lag lag = fleet.get(Lag.class);
     @Command(name = "remove", description = "Removes the town's places and every review of them, and nothing else.")
     void remove() {
         try (Fleet fleet = Fleet.connect()) {
-Lag lag = fleet.get(Lag.class);
+            Lag lag = fleet.get(Lag.class);
             Schema.requireCurrent(fleet.databases());
             int removed = 0;
             List<BusinessId> ids = ListingRemoval.findGenerated(fleet.databases());
-for (int from = 0; from < ids.size(); from += REMOVED_AT_ONCE) {
-removed += fleet.databases().transactEach(ids.subList(from, Math.min(ids.size(), from + REMOVED_AT_ONCE)), id -> id, (shard, sql, some) -> {
-int listed = ListingRemoval.remove(sql, some, fleet.clock().instant());
-ReviewRemoval.removeAllOf(sql, some, fleet.clock().instant());
-return listed;
-}).stream().mapToInt(Integer::intValue).sum();
-}
+            for (int from = 0; from < ids.size(); from += REMOVED_AT_ONCE) {
+                removed += fleet
+                        .databases()
+                        .transactEach(
+                                ids.subList(from, Math.min(ids.size(), from + REMOVED_AT_ONCE)),
+                                id -> id,
+                                (shard, sql, some) -> {
+                                    int listed = ListingRemoval.remove(
+                                            sql, some, fleet.clock().instant());
+                                    ReviewRemoval.removeAllOf(
+                                            sql, some, fleet.clock().instant());
+                                    return listed;
+                                })
+                        .stream()
+                        .mapToInt(Integer::intValue)
+                        .sum();
+            }
             lag.awaitVisible();
             System.out.printf(Locale.ROOT, "Removed %,d generated places with their reviews.%n", removed);
         }

@@ -1,7 +1,5 @@
 package org.vicinity.cli.importing;
 
-import org.vicinity.cli.fleet.Progress;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.vicinity.cli.exporting.ExportJson;
+import org.vicinity.cli.fleet.Progress;
 import org.vicinity.placefiles.Content;
 import org.vicinity.placefiles.RowSink;
 import org.vicinity.placefiles.SourcedAuthor;

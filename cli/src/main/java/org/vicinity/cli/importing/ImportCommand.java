@@ -1,7 +1,5 @@
 package org.vicinity.cli.importing;
 
-import org.vicinity.upkeep.Lag;
-import org.vicinity.cli.fleet.Progress;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -12,12 +10,14 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.cli.fleet.Fleet;
+import org.vicinity.cli.fleet.Progress;
 import org.vicinity.hours.HolidayRegion;
 import org.vicinity.placefiles.PlaceFile;
 import org.vicinity.placefiles.ReadOptions;
 import org.vicinity.placefiles.Scratch;
 import org.vicinity.places.Refusal;
 import org.vicinity.store.schema.Schema;
+import org.vicinity.upkeep.Lag;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;

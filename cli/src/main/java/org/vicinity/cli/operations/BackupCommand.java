@@ -1,14 +1,14 @@
 package org.vicinity.cli.operations;
 
-import org.vicinity.backup.Backup;
-import java.time.temporal.ChronoUnit;
-import picocli.CommandLine.Command;
-import org.vicinity.cli.fleet.Fleet;
 import java.io.IOException;
-import java.util.Locale;
-import org.vicinity.store.ledger.Operation;
-import picocli.CommandLine.Parameters;
 import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
+import java.util.Locale;
+import org.vicinity.backup.Backup;
+import org.vicinity.cli.fleet.Fleet;
+import org.vicinity.store.ledger.Operation;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "backup",

@@ -1,19 +1,19 @@
 package org.vicinity.cli.operations;
 
-import java.time.temporal.ChronoUnit;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
 import java.time.Duration;
-import org.vicinity.cli.fleet.Fleet;
-import org.vicinity.store.ledger.JobRuns;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.locks.LockSupport;
-import org.vicinity.store.ledger.Operation;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
+import org.vicinity.cli.fleet.Fleet;
 import org.vicinity.places.Outage;
-import picocli.CommandLine.Parameters;
+import org.vicinity.store.ledger.JobRuns;
+import org.vicinity.store.ledger.Operation;
 import org.vicinity.store.schema.Versions;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "jobs", description = "Lists the scheduled jobs with their latest runs.")
 public final class JobsCommand extends OperationCommand<JobsCommand.Listing> {
@@ -30,12 +30,21 @@ public final class JobsCommand extends OperationCommand<JobsCommand.Listing> {
     @Override
     String words(Listing listing) {
         return listing.jobs().stream()
-                .map(job -> String.format(Locale.ROOT, "%-15s next at %s", job.name(), job.nextRun().truncatedTo(ChronoUnit.SECONDS))
-                        + job.runs().stream().limit(3).map(run -> "\n  " + line(run)).collect(Collectors.joining()))
+                .map(job -> String.format(
+                                Locale.ROOT,
+                                "%-15s next at %s",
+                                job.name(),
+                                job.nextRun().truncatedTo(ChronoUnit.SECONDS))
+                        + job.runs().stream()
+                                .limit(3)
+                                .map(run -> "\n  " + line(run))
+                                .collect(Collectors.joining()))
                 .collect(Collectors.joining("\n"));
     }
 
-    @Command(name = "run", description = "Has the operations service run a job now, and waits for it. Exits 1 if it fails.")
+    @Command(
+            name = "run",
+            description = "Has the operations service run a job now, and waits for it. Exits 1 if it fails.")
     int runNow(@Parameters(paramLabel = "NAME", description = "As `jobs` lists it.") String name) {
         try (Fleet fleet = Fleet.connect()) {
             Versions.requireCurrent(fleet.databases().global());
@@ -43,23 +52,30 @@ public final class JobsCommand extends OperationCommand<JobsCommand.Listing> {
             long before = latest(runs, name).map(JobRuns.Run::id).orElse(0L);
             runs.runNow(name);
             for (long began = System.nanoTime(); ; LockSupport.parkNanos(POLL.toNanos())) {
-                JobRuns.Run run = latest(runs, name).filter(it -> it.id() > before).orElse(null);
+                JobRuns.Run run =
+                        latest(runs, name).filter(it -> it.id() > before).orElse(null);
                 if (run != null && run.outcome() != JobRuns.Outcome.RUNNING) {
                     System.out.println(line(run));
                     return run.outcome() == JobRuns.Outcome.SUCCEEDED ? 0 : 1;
                 }
                 if (run == null && System.nanoTime() - began > PICKED_WITHIN.toNanos()) {
-                    throw new Outage("The job is due, but no operations-service has taken it up. It runs once one does", null);
+                    throw new Outage(
+                            "The job is due, but no operations-service has taken it up. It runs once one does", null);
                 }
             }
         }
     }
 
     private static Optional<JobRuns.Run> latest(JobRuns runs, String name) {
-        return runs.all().stream().filter(job -> job.name().equals(name)).flatMap(job -> job.runs().stream()).findFirst();
+        return runs.all().stream()
+                .filter(job -> job.name().equals(name))
+                .flatMap(job -> job.runs().stream())
+                .findFirst();
     }
 
     private static String line(JobRuns.Run run) {
-        return (run.startedAt().truncatedTo(ChronoUnit.SECONDS) + "  " + run.outcome().id() + "  " + run.summary()).strip();
+        return (run.startedAt().truncatedTo(ChronoUnit.SECONDS) + "  "
+                        + run.outcome().id() + "  " + run.summary())
+                .strip();
     }
 }

@@ -1,14 +1,14 @@
 package org.vicinity.cli.operations;
 
-import java.util.concurrent.Callable;
-import org.vicinity.store.shard.Columns;
-import org.vicinity.cli.fleet.Fleet;
 import java.io.IOException;
-import java.util.Objects;
-import org.vicinity.store.ledger.Operation;
-import picocli.CommandLine.Option;
-import org.vicinity.store.schema.Schema;
 import java.io.UncheckedIOException;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.vicinity.cli.fleet.Fleet;
+import org.vicinity.store.ledger.Operation;
+import org.vicinity.store.schema.Schema;
+import org.vicinity.store.shard.Columns;
+import picocli.CommandLine.Option;
 
 /** Connects to the fleet, shows progress on standard error, and prints the result as words or as JSON. */
 abstract class OperationCommand<R> implements Callable<Integer> {

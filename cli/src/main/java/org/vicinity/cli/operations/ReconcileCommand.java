@@ -1,14 +1,14 @@
 package org.vicinity.cli.operations;
 
 import java.util.ArrayList;
-import picocli.CommandLine.Command;
-import org.vicinity.upkeep.Findings;
-import org.vicinity.cli.fleet.Fleet;
 import java.util.List;
 import java.util.Locale;
+import org.vicinity.cli.fleet.Fleet;
 import org.vicinity.store.ledger.Operation;
-import picocli.CommandLine.Option;
+import org.vicinity.upkeep.Findings;
 import org.vicinity.upkeep.Reconciliation;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "reconcile",
@@ -25,11 +25,15 @@ public final class ReconcileCommand extends OperationCommand<Findings> {
     @Override
     String words(Findings findings) {
         List<String> lines = new ArrayList<>();
-        findings.checked().forEach((projection, count) -> lines.add(String.format(Locale.ROOT, "%-14s %,d checked", projection, count)));
+        findings.checked()
+                .forEach((projection, count) ->
+                        lines.add(String.format(Locale.ROOT, "%-14s %,d checked", projection, count)));
         findings.examples().forEach(it -> lines.add(it.projection() + " of " + it.id() + ": " + it.evidence()));
-        lines.add(findings.drift() == 0
-                ? "Nothing has drifted."
-                : "Drift: " + findings.drift() + (dryRun ? ". Without --dry-run it is repaired." : ", now repaired."));
+        lines.add(
+                findings.drift() == 0
+                        ? "Nothing has drifted."
+                        : "Drift: " + findings.drift()
+                                + (dryRun ? ". Without --dry-run it is repaired." : ", now repaired."));
         return String.join("\n", lines);
     }
 }

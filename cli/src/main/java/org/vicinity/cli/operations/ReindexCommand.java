@@ -1,16 +1,17 @@
 package org.vicinity.cli.operations;
 
-import picocli.CommandLine.Command;
-import org.vicinity.cli.fleet.Fleet;
 import java.util.Locale;
-import org.vicinity.store.ledger.Operation;
-import picocli.CommandLine.Option;
+import org.vicinity.cli.fleet.Fleet;
 import org.vicinity.places.Refusal;
+import org.vicinity.store.ledger.Operation;
 import org.vicinity.upkeep.Reindex;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "reindex",
-        description = "Builds a new search index from PostgreSQL, verifies it and makes it live. Run again, it resumes.")
+        description =
+                "Builds a new search index from PostgreSQL, verifies it and makes it live. Run again, it resumes.")
 public final class ReindexCommand extends OperationCommand<Reindex.Result> {
     @Option(names = "--rollback", description = "Goes back to the previous index.")
     private boolean rollBack;

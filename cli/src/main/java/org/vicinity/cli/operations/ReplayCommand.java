@@ -1,15 +1,15 @@
 package org.vicinity.cli.operations;
 
 import java.util.ArrayList;
-import picocli.CommandLine.Command;
+import java.util.List;
+import org.vicinity.cli.fleet.Fleet;
 import org.vicinity.events.consuming.DeadLetter;
 import org.vicinity.events.consuming.DeadLetters;
-import org.vicinity.cli.fleet.Fleet;
-import org.vicinity.upkeep.Lag;
-import java.util.List;
-import org.vicinity.store.ledger.Operation;
-import picocli.CommandLine.Option;
 import org.vicinity.places.Refusal;
+import org.vicinity.store.ledger.Operation;
+import org.vicinity.upkeep.Lag;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(name = "replay", description = "Sends each dead letter back to the projection that set it aside.")
 public final class ReplayCommand extends OperationCommand<ReplayCommand.Result> {
@@ -41,7 +41,8 @@ public final class ReplayCommand extends OperationCommand<ReplayCommand.Result> 
             return new Result(0, 0, waiting, first);
         }
         if (discard) {
-            return new Result(0, letters.discard(share -> watcher.reach("Discarding", share)), lag.deadLetters(), List.of());
+            return new Result(
+                    0, letters.discard(share -> watcher.reach("Discarding", share)), lag.deadLetters(), List.of());
         }
         long replayed = letters.replay(share -> watcher.reach("Replaying", share));
         lag.awaitConsumed();
@@ -51,9 +52,15 @@ public final class ReplayCommand extends OperationCommand<ReplayCommand.Result> 
     @Override
     String words(Result result) {
         List<String> lines = new ArrayList<>();
-        result.letters().forEach(letter -> lines.add(String.join(
-                        "  ", letter.setAsideAt().toString(), letter.projection(), letter.topic(), letter.key(), letter.cause())
-                .replaceAll("\\p{Cntrl}", " ")));
+        result.letters()
+                .forEach(letter -> lines.add(String.join(
+                                "  ",
+                                letter.setAsideAt().toString(),
+                                letter.projection(),
+                                letter.topic(),
+                                letter.key(),
+                                letter.cause())
+                        .replaceAll("\\p{Cntrl}", " ")));
         if (!list) {
             lines.add(discard ? "Discarded: " + result.discarded() : "Replayed: " + result.replayed());
         }

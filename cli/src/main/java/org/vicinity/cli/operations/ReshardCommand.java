@@ -1,13 +1,13 @@
 package org.vicinity.cli.operations;
 
 import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import org.vicinity.cli.fleet.Fleet;
 import org.jspecify.annotations.Nullable;
-import org.vicinity.store.ledger.Operation;
-import picocli.CommandLine.Option;
+import org.vicinity.cli.fleet.Fleet;
 import org.vicinity.places.Refusal;
+import org.vicinity.store.ledger.Operation;
 import org.vicinity.upkeep.Reshard;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "reshard",
@@ -27,7 +27,8 @@ public final class ReshardCommand extends OperationCommand<Reshard.Result> {
             return reshard.run(watcher);
         }
         if (add.isEmpty()) {
-            return reshard.add(fleet.shardStarter("Name the new shard's database: --add jdbc:postgresql://HOST/NAME"), watcher);
+            return reshard.add(
+                    fleet.shardStarter("Name the new shard's database: --add jdbc:postgresql://HOST/NAME"), watcher);
         }
         if (!add.startsWith("jdbc:postgresql://")) {
             throw Refusal.invalid("--add takes a JDBC URL, such as jdbc:postgresql://HOST:5432/NAME.");
@@ -37,7 +38,9 @@ public final class ReshardCommand extends OperationCommand<Reshard.Result> {
 
     @Override
     String words(Reshard.Result result) {
-        return (result.moved() == 0 ? "The shards are even, and `reshard --add` adds one." : "Moved " + result.moved() + " buckets.")
+        return (result.moved() == 0
+                        ? "The shards are even, and `reshard --add` adds one."
+                        : "Moved " + result.moved() + " buckets.")
                 + result.buckets().entrySet().stream()
                         .map(shard -> "\n" + shard.getKey() + " has " + shard.getValue() + " buckets")
                         .collect(Collectors.joining());

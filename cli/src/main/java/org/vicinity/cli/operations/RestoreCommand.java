@@ -1,20 +1,21 @@
 package org.vicinity.cli.operations;
 
-import org.vicinity.backup.Backup;
-import java.time.temporal.ChronoUnit;
-import picocli.CommandLine.Command;
-import org.vicinity.cli.fleet.Fleet;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
 import java.util.Locale;
+import org.vicinity.backup.Backup;
+import org.vicinity.backup.Restore;
+import org.vicinity.cli.fleet.Fleet;
 import org.vicinity.store.ledger.Operation;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import org.vicinity.backup.Restore;
 
 @Command(
         name = "restore",
-        description = "Fills a running, empty fleet from a backup, and rebuilds its projections. Run again, it resumes.")
+        description =
+                "Fills a running, empty fleet from a backup, and rebuilds its projections. Run again, it resumes.")
 public final class RestoreCommand extends OperationCommand<Backup.Result> {
     @Parameters(paramLabel = "DIR", description = "A folder that `backup` has written.")
     private Path folder;
@@ -28,7 +29,8 @@ public final class RestoreCommand extends OperationCommand<Backup.Result> {
                 .from(
                         folder,
                         replace,
-                        fleet.shardStarter("The backup has more shards than this fleet. Add empty ones with `reshard --add JDBC_URL`."),
+                        fleet.shardStarter(
+                                "The backup has more shards than this fleet. Add empty ones with `reshard --add JDBC_URL`."),
                         watcher);
     }
 

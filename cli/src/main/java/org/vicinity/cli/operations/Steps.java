@@ -1,8 +1,8 @@
 package org.vicinity.cli.operations;
 
 import org.jspecify.annotations.Nullable;
-import org.vicinity.store.ledger.Operation;
 import org.vicinity.cli.fleet.Progress;
+import org.vicinity.store.ledger.Operation;
 
 /** Shows an operation's progress: a bar for each of its steps. */
 final class Steps implements Operation.Watcher, AutoCloseable {

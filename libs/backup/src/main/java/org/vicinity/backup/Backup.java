@@ -1,26 +1,26 @@
 package org.vicinity.backup;
 
-import java.util.ArrayList;
-import java.time.Clock;
-import org.vicinity.store.shard.Database;
-import org.vicinity.store.shard.Databases;
-import org.vicinity.indexing.Generation;
-import org.vicinity.indexing.Generations;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.vicinity.objects.ObjectStore;
-import org.vicinity.store.ledger.Operation;
-import org.vicinity.places.Outage;
-import java.nio.file.Path;
-import org.vicinity.upkeep.Reshard;
-import org.vicinity.store.reshard.Shards;
-import org.vicinity.store.backup.Snapshot;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.indexing.Generation;
+import org.vicinity.indexing.Generations;
+import org.vicinity.objects.ObjectStore;
+import org.vicinity.places.Outage;
+import org.vicinity.store.backup.Snapshot;
 import org.vicinity.store.backup.Table;
+import org.vicinity.store.ledger.Operation;
+import org.vicinity.store.reshard.Shards;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.upkeep.Reshard;
 
 /** Writes every database as it was at one moment, and the photos, while the fleet runs. */
 public final class Backup {
@@ -69,9 +69,14 @@ public final class Backup {
             }
             photos.save(ObjectStore.PHOTOS, share -> operation.reach("Copying new photos", share, Map.of()));
             Manifest manifest = new Manifest(
-                    Manifest.FORMAT, UUID.randomUUID().toString(), takenAt, dumps, folder.countPhotoFiles(), generation);
+                    Manifest.FORMAT,
+                    UUID.randomUUID().toString(),
+                    takenAt,
+                    dumps,
+                    folder.countPhotoFiles(),
+                    generation);
             folder.finish(manifest);
-            
+
             return operation.finish(Result.of(manifest));
         }
     }

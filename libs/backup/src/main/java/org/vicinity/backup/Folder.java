@@ -1,34 +1,35 @@
 package org.vicinity.backup;
 
-import java.util.concurrent.atomic.AtomicLong;
-import org.vicinity.places.Buckets;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
-import org.vicinity.store.shard.Columns;
 import java.io.FileOutputStream;
-import java.nio.file.Files;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ToLongFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.vicinity.objects.ObjectStore;
+import org.vicinity.places.Buckets;
+import org.vicinity.places.Refusal;
+import org.vicinity.store.backup.Table;
+import org.vicinity.store.shard.Columns;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
-import java.util.List;
-import org.vicinity.objects.ObjectStore;
-import java.util.Objects;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.file.attribute.PosixFilePermissions;
-import org.vicinity.places.Refusal;
-import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
-import java.util.function.ToLongFunction;
-import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import org.vicinity.store.backup.Table;
 
 /** A backup on disk. Only its owner can enter it, since it holds addresses and password hashes. */
 record Folder(Path root) {
@@ -106,9 +107,11 @@ record Folder(Path root) {
     void verify(Manifest manifest) throws IOException {
         for (var database : manifest.databases().entrySet()) {
             for (Manifest.Rows rows : database.getValue().tables()) {
-                String name = root.relativize(fileOf(database.getKey(), rows.table())).toString();
+                String name =
+                        root.relativize(fileOf(database.getKey(), rows.table())).toString();
                 long found;
-                try (var lines = new BufferedReader(new InputStreamReader(readRows(database.getKey(), rows.table()), ISO_8859_1))) {
+                try (var lines = new BufferedReader(
+                        new InputStreamReader(readRows(database.getKey(), rows.table()), ISO_8859_1))) {
                     found = lines.lines().count();
                 } catch (IOException | UncheckedIOException e) {
                     throw damaged(name + " is missing or cannot be read");
@@ -139,7 +142,10 @@ record Folder(Path root) {
             return List.of();
         }
         try (Stream<Path> files = Files.walk(root.resolve(prefix))) {
-            return files.map(file -> root.relativize(file).toString()).filter(Folder::isKey).sorted().toList();
+            return files.map(file -> root.relativize(file).toString())
+                    .filter(Folder::isKey)
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -153,7 +159,8 @@ record Folder(Path root) {
 
     /** The file appears whole and on disk, or not at all. */
     static void write(Path file, Content content) throws IOException {
-        Path draft = Files.createDirectories(Objects.requireNonNull(file.getParent())).resolve(file.getFileName() + DRAFT);
+        Path draft = Files.createDirectories(Objects.requireNonNull(file.getParent()))
+                .resolve(file.getFileName() + DRAFT);
         try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
             content.writeTo(out);
             out.getFD().sync();

@@ -1,10 +1,10 @@
 package org.vicinity.backup;
 
-import org.vicinity.indexing.Generation;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.indexing.Generation;
 import org.vicinity.store.backup.Table;
 
 /**
@@ -14,7 +14,12 @@ import org.vicinity.store.backup.Table;
  * @param generation what the index ranked by; null if it did not answer
  */
 public record Manifest(
-        int format, String id, Instant takenAt, Map<String, Dump> databases, long photoFiles, @Nullable Generation generation) {
+        int format,
+        String id,
+        Instant takenAt,
+        Map<String, Dump> databases,
+        long photoFiles,
+        @Nullable Generation generation) {
     static final int FORMAT = 1;
 
     /** @param schema the version of its migrations */

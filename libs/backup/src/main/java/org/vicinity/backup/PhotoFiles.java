@@ -1,19 +1,19 @@
 package org.vicinity.backup;
 
-import org.vicinity.places.Buckets;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.DoubleConsumer;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.vicinity.objects.ObjectStore;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.vicinity.places.PhotoId;
+import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
-import java.io.UncheckedIOException;
+import org.vicinity.objects.ObjectStore;
+import org.vicinity.places.Buckets;
+import org.vicinity.places.PhotoId;
 
 /** Copies the store's objects to a backup and back, several at a time. */
 final class PhotoFiles implements AutoCloseable {
@@ -44,7 +44,7 @@ final class PhotoFiles implements AutoCloseable {
     }
 
     void restore(String prefix) throws IOException {
-        
+
         each(folder.keysUnder(prefix), key -> store.putJpeg(key, Files.readAllBytes(folder.objectAt(key))));
     }
 
@@ -65,7 +65,12 @@ final class PhotoFiles implements AutoCloseable {
     private void walk(String prefix, DoubleConsumer progress, Copy work) {
         for (List<ObjectStore.Stored> step = store.list(prefix, null, STEP); !step.isEmpty(); ) {
             String last = step.get(step.size() - 1).key();
-            each(step.stream().map(ObjectStore.Stored::key).filter(Folder::isKey).toList(), work);
+            each(
+                    step.stream()
+                            .map(ObjectStore.Stored::key)
+                            .filter(Folder::isKey)
+                            .toList(),
+                    work);
             progress.accept(Folder.isKey(last) ? Buckets.shareBefore(idIn(last)) : 0);
             step = store.list(prefix, last, STEP);
         }

@@ -1,32 +1,32 @@
 package org.vicinity.backup;
 
-import java.util.ArrayList;
-import org.vicinity.places.Buckets;
-import java.time.Clock;
-import org.vicinity.store.shard.Database;
-import org.vicinity.store.shard.Databases;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.function.IntFunction;
-import org.vicinity.upkeep.Lag;
-import java.util.List;
-import org.vicinity.objects.ObjectStore;
-import org.vicinity.store.ledger.Operation;
-import org.vicinity.places.Outage;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import org.vicinity.store.photo.Photos;
-import org.vicinity.upkeep.Reconciliation;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+import org.vicinity.objects.ObjectStore;
 import org.vicinity.pagecache.RedisPages;
-import org.vicinity.store.backup.Refill;
+import org.vicinity.places.Buckets;
+import org.vicinity.places.Outage;
 import org.vicinity.places.Refusal;
+import org.vicinity.store.backup.Refill;
+import org.vicinity.store.ledger.Operation;
+import org.vicinity.store.photo.Photos;
+import org.vicinity.store.reshard.Shards;
+import org.vicinity.store.schema.Versions;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.Turns;
+import org.vicinity.upkeep.Lag;
+import org.vicinity.upkeep.Reconciliation;
 import org.vicinity.upkeep.Reindex;
 import org.vicinity.upkeep.Reshard;
-import java.util.Set;
-import org.vicinity.store.reshard.Shards;
-import java.util.TreeSet;
-import org.vicinity.store.turn.Turns;
-import java.io.UncheckedIOException;
-import org.vicinity.store.schema.Versions;
 
 /** Fills a running fleet from a backup, and rebuilds its projections. Each step is noted when done, and not repeated. */
 public final class Restore {
@@ -78,14 +78,17 @@ public final class Restore {
             watcher.reach("Verifying the backup", 0);
             folder.verify(manifest);
             // Listing makes the bucket, if the review service has not yet.
-store.list(ObjectStore.UPLOADS, null, 1);
-Shards shards = new Shards(databases);
+            store.list(ObjectStore.UPLOADS, null, 1);
+            Shards shards = new Shards(databases);
             while (databases.all().size() < manifest.databases().size()) {
                 shards.add(startShard.apply(databases.shards().size()));
             }
             for (int bucket = state.photoBuckets(); bucket < Buckets.COUNT; bucket++) {
                 photos.restore(ObjectStore.PHOTOS + Buckets.prefix(bucket));
-                operation.reach("Restoring photos", (double) bucket / Buckets.COUNT, new State(manifest.id(), bucket + 1, state.refilled()));
+                operation.reach(
+                        "Restoring photos",
+                        (double) bucket / Buckets.COUNT,
+                        new State(manifest.id(), bucket + 1, state.refilled()));
             }
             shards.unsettle();
             State refilled = refill(operation, folder, manifest, state.refilled());
@@ -93,7 +96,8 @@ Shards shards = new Shards(databases);
             pages.forgetAll();
             photos.restore(ObjectStore.UPLOADS);
             Photos known = new Photos(databases, new Turns(databases, clock));
-            photos.dropOrphans(id -> known.find(id).isPresent(), share -> operation.reach("Checking photos", share, refilled));
+            photos.dropOrphans(
+                    id -> known.find(id).isPresent(), share -> operation.reach("Checking photos", share, refilled));
             rebuild(manifest, (step, share) -> operation.reach(step, share, refilled));
             return operation.finish(Backup.Result.of(manifest));
         }
@@ -117,9 +121,17 @@ Shards shards = new Shards(databases);
         List<Database> order = new ArrayList<>(databases.shards());
         order.add(databases.global());
         for (Database database : order) {
-            operation.reach("Restoring " + database.name(), (double) done.size() / order.size(), new State(manifest.id(), Buckets.COUNT, done));
+            operation.reach(
+                    "Restoring " + database.name(),
+                    (double) done.size() / order.size(),
+                    new State(manifest.id(), Buckets.COUNT, done));
             if (!done.contains(database.name())) {
-                refill(database, folder, manifest.databases().getOrDefault(database.name(), new Manifest.Dump(Versions.latest(database), List.of())));
+                refill(
+                        database,
+                        folder,
+                        manifest.databases()
+                                .getOrDefault(
+                                        database.name(), new Manifest.Dump(Versions.latest(database), List.of())));
                 done.add(database.name());
             }
         }
@@ -132,13 +144,16 @@ Shards shards = new Shards(databases);
     private static void refill(Database database, Folder folder, Manifest.Dump dump) {
         for (int tried = 1; ; tried++) {
             try {
-                Refill.replace(database, dump.schema(), loader -> dump.tables().forEach(rows -> {
-                    try (InputStream in = folder.readRows(database.name(), rows.table())) {
-                        loader.applyAsLong(rows.table(), in);
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
-                }));
+                Refill.replace(
+                        database,
+                        dump.schema(),
+                        loader -> dump.tables().forEach(rows -> {
+                            try (InputStream in = folder.readRows(database.name(), rows.table())) {
+                                loader.applyAsLong(rows.table(), in);
+                            } catch (IOException e) {
+                                throw new UncheckedIOException(e);
+                            }
+                        }));
                 return;
             } catch (Outage e) {
                 if (tried == MOST_TRIES) {

@@ -1,11 +1,11 @@
 package org.vicinity.chassis;
 
-import org.springframework.context.annotation.Import;
-import org.vicinity.telemetry.Telemetry;
 import java.time.Clock;
 import java.time.Duration;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+import org.vicinity.telemetry.Telemetry;
 
 /** Imported by every service, along with {@code chassis.yml}. */
 @Configuration(proxyBeanMethods = false)

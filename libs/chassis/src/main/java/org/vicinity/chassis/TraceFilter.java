@@ -1,17 +1,17 @@
 package org.vicinity.chassis;
 
+import io.opentelemetry.api.trace.Span;
+import io.opentelemetry.api.trace.SpanKind;
+import io.opentelemetry.context.Scope;
 import jakarta.servlet.FilterChain;
-import org.springframework.web.servlet.HandlerMapping;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.core.Ordered;
-import io.opentelemetry.context.Scope;
-import jakarta.servlet.ServletException;
-import io.opentelemetry.api.trace.Span;
-import io.opentelemetry.api.trace.SpanKind;
+import org.springframework.web.servlet.HandlerMapping;
 import org.vicinity.telemetry.Traces;
-import jakarta.servlet.http.HttpFilter;
 
 /** Joins the trace that the gateway began. Most reads have none, and cost one look at a header. */
 final class TraceFilter extends HttpFilter implements Ordered {

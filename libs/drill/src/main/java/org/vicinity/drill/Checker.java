@@ -1,22 +1,22 @@
 package org.vicinity.drill;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import java.util.function.Function;
-import java.util.HashMap;
 import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import org.vicinity.launcher.LaunchFailure;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import org.vicinity.bench.load.Load;
 import java.util.Map;
 import java.util.Objects;
-import org.vicinity.bench.seed.Sql;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.vicinity.bench.load.Load;
+import org.vicinity.bench.seed.Sql;
 import org.vicinity.drill.Journal.Kind;
 import org.vicinity.drill.Journal.Subject;
+import org.vicinity.launcher.LaunchFailure;
+import tools.jackson.databind.JsonNode;
 
 /** Compares the clients' journal with PostgreSQL, and PostgreSQL's reviews with all that is made from them. */
 record Checker(Site site, Town town) {
@@ -24,25 +24,32 @@ record Checker(Site site, Town town) {
     private static final Duration HOT_PAGES = Duration.ofMillis(5500);
 
     private static final String MARKED = " LIKE '" + Journal.MARK + "%'";
-    private static final String ALL_PLACES = "/v1/search?limit=100&sort=distance&radius_m=100000&lat=" + Town.LAT + "&lng=" + Town.LNG;
+    private static final String ALL_PLACES =
+            "/v1/search?limit=100&sort=distance&radius_m=100000&lat=" + Town.LAT + "&lng=" + Town.LNG;
 
     /** A listed place, with its rating as a recount gives it. */
     private record Place(String name, int reviews, int stars) {
         static Place shown(JsonNode shown) {
             int reviews = shown.get("review_count").asInt();
-            return new Place(shown.get("name").asString(), reviews, (int) Math.round(shown.get("rating").asDouble(0) * reviews));
+            return new Place(shown.get("name").asString(), reviews, (int)
+                    Math.round(shown.get("rating").asDouble(0) * reviews));
         }
     }
 
     /** Returns once no merge runs, every event has been applied, and no process holds an older page. */
     void awaitRest() throws IOException, InterruptedException {
         try (Sql global = site.global()) {
-            Site.await("the merges", Duration.ofMinutes(3), () -> global.rows("SELECT 1 FROM business_merge WHERE status = 'running'").isEmpty());
+            Site.await(
+                    "the merges",
+                    Duration.ofMinutes(3),
+                    () -> global.rows("SELECT 1 FROM business_merge WHERE status = 'running'")
+                            .isEmpty());
         }
         long end = System.nanoTime() + Duration.ofMinutes(5).toNanos();
         while (site.run("status").get("lag").valueStream().anyMatch(events -> events.asLong() > 0)) {
             if (System.nanoTime() - end > 0) {
-                throw new LaunchFailure("The projections have not caught up: " + site.run("status").get("lag"));
+                throw new LaunchFailure("The projections have not caught up: "
+                        + site.run("status").get("lag"));
             }
         }
         Load.pause(HOT_PAGES);
@@ -53,8 +60,11 @@ record Checker(Site site, Town town) {
             List<Finding> findings = new ArrayList<>(LogCheck.of(journal, stored(databases)));
             checkPlaces(databases, findings);
             checkLists(databases, findings);
-            databases.onShards("SELECT id FROM review r WHERE useful_count <> (SELECT count(*) FROM review_vote WHERE review_id = r.id)")
-                    .forEach(row -> findings.add(new Finding(Finding.Kind.DRIFT, "The votes of review " + row.get(0) + " are miscounted")));
+            databases
+                    .onShards(
+                            "SELECT id FROM review r WHERE useful_count <> (SELECT count(*) FROM review_vote WHERE review_id = r.id)")
+                    .forEach(row -> findings.add(
+                            new Finding(Finding.Kind.DRIFT, "The votes of review " + row.get(0) + " are miscounted")));
             return findings;
         }
     }
@@ -62,25 +72,41 @@ record Checker(Site site, Town town) {
     private LogCheck.Stored stored(Databases databases) {
         Map<Subject, String> now = new HashMap<>();
         Map<Subject, Map<String, Integer>> times = new HashMap<>();
-        BiConsumer<Subject, String> is = (subject, value) -> now.merge(subject, value, (one, other) -> one + " and " + other);
-        BiConsumer<Subject, String> was = (subject, value) -> times.computeIfAbsent(subject, any -> new HashMap<>()).merge(value, 1, Integer::sum);
-        Function<List<String>, Subject> review = row -> new Subject(Kind.REVIEW, row.get(0) + " " + town.familyOf(row.get(1)));
-        databases.onShards("SELECT user_id, business_id, stars || ' ' || text FROM review r WHERE status = 'published' AND text" + MARKED
-                        + " AND EXISTS (SELECT FROM business WHERE id = r.business_id AND status = 'active')")
+        BiConsumer<Subject, String> is =
+                (subject, value) -> now.merge(subject, value, (one, other) -> one + " and " + other);
+        BiConsumer<Subject, String> was = (subject, value) ->
+                times.computeIfAbsent(subject, any -> new HashMap<>()).merge(value, 1, Integer::sum);
+        Function<List<String>, Subject> review =
+                row -> new Subject(Kind.REVIEW, row.get(0) + " " + town.familyOf(row.get(1)));
+        databases
+                .onShards(
+                        "SELECT user_id, business_id, stars || ' ' || text FROM review r WHERE status = 'published' AND text"
+                                + MARKED
+                                + " AND EXISTS (SELECT FROM business WHERE id = r.business_id AND status = 'active')")
                 .forEach(row -> is.accept(review.apply(row), row.get(2)));
-        databases.onShards("SELECT user_id, business_id, h.stars || ' ' || h.text FROM review JOIN review_history h ON review_id = id WHERE h.status <> 'deleted' AND h.text" + MARKED)
+        databases
+                .onShards(
+                        "SELECT user_id, business_id, h.stars || ' ' || h.text FROM review JOIN review_history h ON review_id = id WHERE h.status <> 'deleted' AND h.text"
+                                + MARKED)
                 .forEach(row -> was.accept(review.apply(row), row.get(2)));
-        databases.onShards("SELECT user_id || ' ' || review_id FROM review_vote")
+        databases
+                .onShards("SELECT user_id || ' ' || review_id FROM review_vote")
                 .forEach(row -> is.accept(new Subject(Kind.VOTE, row.get(0)), "useful"));
         Function<List<String>, Subject> listing = row -> town.single().contains(row.get(0))
                 ? new Subject(Kind.RENAME, row.get(0))
                 : new Subject(Kind.NEW_PLACE, row.get(1));
-        databases.onShards("SELECT id, name FROM business WHERE name" + MARKED).forEach(row -> is.accept(listing.apply(row), row.get(1)));
-        databases.onShards("SELECT business_id, listing->>'name' FROM listing_history WHERE listing->>'name'" + MARKED)
+        databases
+                .onShards("SELECT id, name FROM business WHERE name" + MARKED)
+                .forEach(row -> is.accept(listing.apply(row), row.get(1)));
+        databases
+                .onShards("SELECT business_id, listing->>'name' FROM listing_history WHERE listing->>'name'" + MARKED)
                 .forEach(row -> was.accept(listing.apply(row), row.get(1)));
-        databases.onShards("SELECT id, canonical_id FROM business WHERE status = 'merged'")
+        databases
+                .onShards("SELECT id, canonical_id FROM business WHERE status = 'merged'")
                 .forEach(row -> is.accept(new Subject(Kind.MERGE, row.get(0)), row.get(1)));
-        databases.global().rows("SELECT loser_id, survivor_id FROM business_merge")
+        databases
+                .global()
+                .rows("SELECT loser_id, survivor_id FROM business_merge")
                 .forEach(row -> was.accept(new Subject(Kind.MERGE, row.get(0)), row.get(1)));
         return new LogCheck.Stored(now, times);
     }
@@ -94,38 +120,77 @@ record Checker(Site site, Town town) {
                        coalesce(stars_1 + 2 * stars_2 + 3 * stars_3 + 4 * stars_4 + 5 * stars_5, 0)
                 FROM business LEFT JOIN business_stats ON business_id = id WHERE status = 'active'""")));
         for (String caching : List.of("no-cache", "max-age=0")) {
-            differ("search with " + caching, recounted, findings, site.all(ALL_PLACES, "results", "Cache-Control", caching).stream()
-                    .collect(Collectors.groupingBy(found -> found.get("business_id").asString(), Collectors.mapping(Place::shown, Collectors.toList()))));
+            differ(
+                    "search with " + caching,
+                    recounted,
+                    findings,
+                    site.all(ALL_PLACES, "results", "Cache-Control", caching).stream()
+                            .collect(Collectors.groupingBy(
+                                    found -> found.get("business_id").asString(),
+                                    Collectors.mapping(Place::shown, Collectors.toList()))));
         }
         Map<String, List<String>> newest = new HashMap<>();
-        databases.onShards("SELECT business_id, id || ' ' || useful_count || ' ' || text FROM review WHERE status = 'published' ORDER BY created_at DESC, id DESC")
-                .forEach(row -> newest.computeIfAbsent(row.get(0), any -> new ArrayList<>()).add(row.get(1)));
+        databases
+                .onShards(
+                        "SELECT business_id, id || ' ' || useful_count || ' ' || text FROM review WHERE status = 'published' ORDER BY created_at DESC, id DESC")
+                .forEach(row -> newest.computeIfAbsent(row.get(0), any -> new ArrayList<>())
+                        .add(row.get(1)));
         for (String id : town.reviewed().stream().filter(recounted::containsKey).toList()) {
-            differ("the page", Map.of(id, Objects.requireNonNull(recounted.get(id))), findings, Map.of(id, List.of(Place.shown(site.get("/v1/businesses/" + id).ok().json()))));
-            List<String> shown = site.get("/v1/businesses/" + id + "/reviews").ok().json().get("reviews").valueStream()
-                    .map(review -> review.get("id").asString() + " " + review.get("useful_count") + " " + review.get("text").asString())
+            differ(
+                    "the page",
+                    Map.of(id, Objects.requireNonNull(recounted.get(id))),
+                    findings,
+                    Map.of(
+                            id,
+                            List.of(Place.shown(
+                                    site.get("/v1/businesses/" + id).ok().json()))));
+            List<String> shown = site.get("/v1/businesses/" + id + "/reviews")
+                    .ok()
+                    .json()
+                    .get("reviews")
+                    .valueStream()
+                    .map(review -> review.get("id").asString() + " " + review.get("useful_count") + " "
+                            + review.get("text").asString())
                     .toList();
-            differ("the first reviews", Map.of(id, newest.getOrDefault(id, List.of()).stream().limit(20).toList()), findings, Map.of(id, shown));
+            differ(
+                    "the first reviews",
+                    Map.of(
+                            id,
+                            newest.getOrDefault(id, List.of()).stream()
+                                    .limit(20)
+                                    .toList()),
+                    findings,
+                    Map.of(id, shown));
         }
     }
 
     private void checkLists(Databases databases, List<Finding> findings) {
         Function<String, Map<String, List<String>>> byReview = query -> databases.onShards(query).stream()
-                .collect(Collectors.groupingBy(row -> row.get(0), Collectors.mapping(row -> row.get(1), Collectors.toList())));
+                .collect(Collectors.groupingBy(
+                        row -> row.get(0), Collectors.mapping(row -> row.get(1), Collectors.toList())));
         String line = "concat_ws(' ', user_id, business_id, status, version)";
-        differ("its author's list", byReview.apply("SELECT id, " + line + " FROM review"), findings, byReview.apply("SELECT review_id, " + line + " FROM user_review"));
+        differ(
+                "its author's list",
+                byReview.apply("SELECT id, " + line + " FROM review"),
+                findings,
+                byReview.apply("SELECT review_id, " + line + " FROM user_review"));
     }
 
     private static Map<String, List<Place>> places(List<List<String>> rows) {
-        return rows.stream().collect(Collectors.groupingBy(
-                row -> row.get(0),
-                Collectors.mapping(row -> new Place(row.get(1), Integer.parseInt(row.get(2)), Integer.parseInt(row.get(3))), Collectors.toList())));
+        return rows.stream()
+                .collect(Collectors.groupingBy(
+                        row -> row.get(0),
+                        Collectors.mapping(
+                                row -> new Place(
+                                        row.get(1), Integer.parseInt(row.get(2)), Integer.parseInt(row.get(3))),
+                                Collectors.toList())));
     }
 
     private static <T> void differ(String where, Map<String, T> stored, List<Finding> findings, Map<String, T> shown) {
         Stream.concat(stored.keySet().stream(), shown.keySet().stream())
                 .distinct()
                 .filter(id -> !Objects.equals(stored.get(id), shown.get(id)))
-                .forEach(id -> findings.add(new Finding(Finding.Kind.DRIFT, id + " is " + stored.get(id) + ", but in " + where + " " + shown.get(id))));
+                .forEach(id -> findings.add(new Finding(
+                        Finding.Kind.DRIFT, id + " is " + stored.get(id) + ", but in " + where + " " + shown.get(id))));
     }
 }

@@ -1,18 +1,18 @@
 package org.vicinity.drill;
 
-import java.time.Clock;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
-import org.vicinity.bench.load.Load;
 import java.util.Locale;
+import java.util.function.Consumer;
+import org.springframework.util.FileSystemUtils;
+import org.vicinity.bench.load.Load;
 import org.vicinity.launcher.Mishaps;
 import org.vicinity.launcher.OwnFleet;
-import java.nio.file.Path;
 import org.vicinity.launcher.ProcessStatus;
-import org.springframework.util.FileSystemUtils;
 
 /** Starts a fleet of its own, and takes it through faults, operations, a wipe and a restore. */
 public final class Drill {
@@ -78,26 +78,32 @@ public final class Drill {
         long backupNanos;
         Readers readers = new Readers(site, town, () -> effect);
         Writers writers = new Writers(site, town, journal, () -> effect).start();
-        try (readers; writers) {
+        try (readers;
+                writers) {
             progress.accept("warming up");
             Load.pause(WARM_UP);
-            for (Fault fault : plan.faults(site.fleet().local().processes().stream().map(ProcessStatus::name).toList())) {
+            for (Fault fault : plan.faults(site.fleet().local().processes().stream()
+                    .map(ProcessStatus::name)
+                    .toList())) {
                 report.fault(fault, inflict(site, fault));
-                progress.accept(fault + ": " + Report.inShort(effect.figures()) + "; " + journal.acknowledged() + " writes so far");
+                progress.accept(fault + ": " + Report.inShort(effect.figures()) + "; " + journal.acknowledged()
+                        + " writes so far");
             }
             Interruptions interruptions = new Interruptions(site, progress);
             report.operation("reindex", next(), interruptions.reindex());
             report.operation("reshard", next(), interruptions.reshard());
             report.operation("backup", next(), null);
             backupNanos = System.nanoTime();
-            progress.accept("backed up under load: " + site.run("backup", scratch.resolve("under-load").toString()));
+            progress.accept("backed up under load: "
+                    + site.run("backup", scratch.resolve("under-load").toString()));
             next();
             Site.await("enough writes", Duration.ofMinutes(15), () -> journal.acknowledged() >= plan.leastWrites());
         }
         Checker checker = new Checker(site, town);
         check("after_faults", checker, journal.entries());
         report.reconciled(site.run("reconcile", "--dry-run").get("drift").asLong());
-        progress.accept("backed up at rest: " + site.run("backup", scratch.resolve("at-rest").toString()));
+        progress.accept("backed up at rest: "
+                + site.run("backup", scratch.resolve("at-rest").toString()));
         return new Aftermath(town, Looks.of(site, town), backupNanos);
     }
 
@@ -112,8 +118,12 @@ public final class Drill {
         Load.pause(plan.away());
         mishaps.mend(fault.process());
         Load.pause(WELL_FOR);
-        Site.await("the fleet to recover from " + fault, RECOVERY, () -> during.sinceLastFailure().compareTo(WELL_FOR) > 0
-                && site.fleet().local().processes().stream().allMatch(process -> process.state().equals("up")));
+        Site.await(
+                "the fleet to recover from " + fault,
+                RECOVERY,
+                () -> during.sinceLastFailure().compareTo(WELL_FOR) > 0
+                        && site.fleet().local().processes().stream()
+                                .allMatch(process -> process.state().equals("up")));
         return during;
     }
 
@@ -128,11 +138,13 @@ public final class Drill {
 
     private boolean restore(Site site, Aftermath before, Path scratch) throws IOException, InterruptedException {
         Checker checker = new Checker(site, before.town());
-        progress.accept("restored: " + site.run("restore", scratch.resolve("at-rest").toString()));
+        progress.accept(
+                "restored: " + site.run("restore", scratch.resolve("at-rest").toString()));
         check("after_restore", checker, journal.entries());
         report.restored(before.looks().byPath().size(), before.looks().differingFrom(Looks.of(site, before.town())));
 
-        progress.accept("restored the earlier one over it: " + site.run("restore", scratch.resolve("under-load").toString(), "--replace"));
+        progress.accept("restored the earlier one over it: "
+                + site.run("restore", scratch.resolve("under-load").toString(), "--replace"));
         List<Journal.Entry> earlier = journal.asOf(before.backupNanos());
         check("after_restore_of_backup_under_load", checker, earlier);
 
@@ -141,7 +153,8 @@ public final class Drill {
         return true;
     }
 
-    private void check(String when, Checker checker, List<Journal.Entry> entries) throws IOException, InterruptedException {
+    private void check(String when, Checker checker, List<Journal.Entry> entries)
+            throws IOException, InterruptedException {
         checker.awaitRest();
         List<Finding> findings = checker.check(entries);
         report.checked(when, findings);

@@ -1,14 +1,14 @@
 package org.vicinity.drill;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 
 /** What became of the requests that were sent during one fault or operation, and until the fleet was well again. */
 final class Effect {
@@ -22,7 +22,13 @@ final class Effect {
      * @param failures by status; 0 stands for no answer
      * @param medianFailureMs 0 if none failed
      */
-    public record Figures(int sent, int failed, Map<Integer, Long> failures, long p99Ms, long medianFailureMs, long slowestFailureMs) {}
+    public record Figures(
+            int sent,
+            int failed,
+            Map<Integer, Long> failures,
+            long p99Ms,
+            long medianFailureMs,
+            long slowestFailureMs) {}
 
     long begin() {
         readsUnderWay.incrementAndGet();
@@ -54,14 +60,19 @@ final class Effect {
         Map<String, Figures> figures = new TreeMap<>();
         answers.forEach((kind, synchronizedList) -> {
             List<Answer> all = List.copyOf(synchronizedList);
-            List<Answer> failed = all.stream().filter(answer -> !answer.served()).toList();
-            figures.put(kind, new Figures(
-                    all.size(),
-                    failed.size(),
-                    failed.stream().collect(Collectors.groupingBy(Answer::status, TreeMap::new, Collectors.counting())),
-                    quantileMs(all, 0.99),
-                    quantileMs(failed, 0.5),
-                    quantileMs(failed, 1)));
+            List<Answer> failed =
+                    all.stream().filter(answer -> !answer.served()).toList();
+            figures.put(
+                    kind,
+                    new Figures(
+                            all.size(),
+                            failed.size(),
+                            failed.stream()
+                                    .collect(
+                                            Collectors.groupingBy(Answer::status, TreeMap::new, Collectors.counting())),
+                            quantileMs(all, 0.99),
+                            quantileMs(failed, 0.5),
+                            quantileMs(failed, 1)));
         });
         return figures;
     }

@@ -17,7 +17,9 @@ record Fault(String process, boolean frozen) {
         if (process.equals("elasticsearch")) {
             return !kind.equals(Readers.SEARCH);
         }
-        return process.startsWith("postgres-shard-") && !kind.endsWith(process.substring("postgres-".length())) && !kind.equals(Readers.PHOTO);
+        return process.startsWith("postgres-shard-")
+                && !kind.endsWith(process.substring("postgres-".length()))
+                && !kind.equals(Readers.PHOTO);
     }
 
     @Override

@@ -1,9 +1,9 @@
 package org.vicinity.drill;
 
+import java.io.IOException;
+import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.time.Duration;
-import java.io.IOException;
 import org.vicinity.bench.seed.Sql;
 
 /** Runs an operation, kills it halfway with SIGKILL, and runs it again. */
@@ -15,7 +15,8 @@ record Interruptions(Site site, Consumer<String> progress) {
         try (Sql global = site.global()) {
             killWhen(() -> reached(global, "reindex", "Building") > 0, "reindex");
             double reached = reached(global, "reindex", "Building");
-            progress.accept("reindex was killed at " + Math.round(100 * reached) + "%, and goes on: " + site.run("reindex"));
+            progress.accept(
+                    "reindex was killed at " + Math.round(100 * reached) + "%, and goes on: " + site.run("reindex"));
             progress.accept("and back: " + site.run("reindex", "--rollback"));
             progress.accept("and forth: " + site.run("reindex", "--rollback"));
             return reached;
@@ -25,24 +26,32 @@ record Interruptions(Site site, Consumer<String> progress) {
     /** It is killed while buckets are paused, and the fleet has to let go of those by itself. */
     double reshard() throws IOException, InterruptedException {
         try (Databases before = Databases.of(site)) {
-            BooleanSupplier paused = () -> !before.onShards("SELECT 1 FROM owned_bucket WHERE move IS NOT NULL").isEmpty();
-            killWhen(() -> reached(before.global(), "reshard", "Moving") > 0.3 && paused.getAsBoolean(), "reshard", "--add");
+            BooleanSupplier paused = () -> !before.onShards("SELECT 1 FROM owned_bucket WHERE move IS NOT NULL")
+                    .isEmpty();
+            killWhen(
+                    () -> reached(before.global(), "reshard", "Moving") > 0.3 && paused.getAsBoolean(),
+                    "reshard",
+                    "--add");
             double reached = reached(before.global(), "reshard", "Moving");
             Site.await("the paused buckets", PATIENCE, () -> !paused.getAsBoolean());
-            progress.accept("reshard was killed at " + Math.round(100 * reached) + "%, and goes on: " + site.run("reshard", "--add"));
+            progress.accept("reshard was killed at " + Math.round(100 * reached) + "%, and goes on: "
+                    + site.run("reshard", "--add"));
             return reached;
         }
     }
 
     private void killWhen(BooleanSupplier halfway, String... arguments) throws IOException, InterruptedException {
         Process command = site.start(arguments);
-        Site.await("`" + arguments[0] + "` to get halfway", PATIENCE, () -> !command.isAlive() || halfway.getAsBoolean());
+        Site.await(
+                "`" + arguments[0] + "` to get halfway", PATIENCE, () -> !command.isAlive() || halfway.getAsBoolean());
         command.destroyForcibly().waitFor();
     }
 
     /** 0 unless it is unfinished, and at that step. */
     private static double reached(Sql global, String operation, String step) {
-        return global.rows("SELECT progress FROM operation WHERE name = '" + operation + "' AND step LIKE '" + step + "%'").stream()
+        return global
+                .rows("SELECT progress FROM operation WHERE name = '" + operation + "' AND step LIKE '" + step + "%'")
+                .stream()
                 .mapToDouble(row -> Double.parseDouble(row.get(0)))
                 .findFirst()
                 .orElse(0);

@@ -1,9 +1,9 @@
 package org.vicinity.drill;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Every write that a client has sent, with what it was told. The writes to one subject follow one another. */
 final class Journal {

@@ -1,18 +1,18 @@
 package org.vicinity.drill;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.vicinity.drill.Journal.Entry;
 import org.vicinity.drill.Journal.Kind;
 import org.vicinity.drill.Journal.Outcome;
 import org.vicinity.drill.Journal.Subject;
-import org.vicinity.drill.Journal.Entry;
 
 /** Holds what the clients were told against what is stored. */
 final class LogCheck {
@@ -56,19 +56,25 @@ final class LogCheck {
         }
     }
 
-    private static void checkTimes(Subject subject, List<Entry> writes, Map<String, Integer> times, List<Finding> findings) {
+    private static void checkTimes(
+            Subject subject, List<Entry> writes, Map<String, Integer> times, List<Finding> findings) {
         Map<String, Integer> unexplained = new HashMap<>(times);
         for (Entry write : writes) {
             if (!write.value().isEmpty() && write.outcome() != Outcome.REFUSED) {
                 int written = Objects.requireNonNullElse(unexplained.remove(write.value()), 0);
                 if (written > 1) {
-                    findings.add(new Finding(Finding.Kind.DOUBLED, subject + " had '" + write.value() + "' written " + written + " times"));
+                    findings.add(new Finding(
+                            Finding.Kind.DOUBLED,
+                            subject + " had '" + write.value() + "' written " + written + " times"));
                 } else if (written == 0 && write.outcome() == Outcome.ACKNOWLEDGED) {
                     findings.add(new Finding(Finding.Kind.LOST, subject + " has no trace of '" + write.value() + "'"));
                 }
             }
         }
-        unexplained.keySet().forEach(value -> findings.add(
-                new Finding(Finding.Kind.DOUBLED, subject + " had '" + value + "' written, which was refused or never sent")));
+        unexplained
+                .keySet()
+                .forEach(value -> findings.add(new Finding(
+                        Finding.Kind.DOUBLED,
+                        subject + " had '" + value + "' written, which was refused or never sent")));
     }
 }

@@ -5,9 +5,9 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Objects;
 import java.util.Random;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What visitors see: pages, reviews, searches and photos. Only the fleet's address and its signatures are left out. */
 record Looks(Map<String, String> byPath) {
@@ -22,7 +22,8 @@ record Looks(Map<String, String> byPath) {
         Random random = new Random(4);
         for (int i = 0; i < SEARCHES; i++) {
             paths.add("/v1/search?limit=50&radius_m=" + (i % 2 == 0 ? 3000 : 90_000) + "&" + Town.near(random)
-                    + List.of("", "&sort=rating", "&q=ramen", "&min_rating=3", "&q=drill").get(i % 5));
+                    + List.of("", "&sort=rating", "&q=ramen", "&min_rating=3", "&q=drill")
+                            .get(i % 5));
         }
         Map<String, String> seen = new LinkedHashMap<>();
         for (String path : paths) {
@@ -30,7 +31,10 @@ record Looks(Map<String, String> byPath) {
             answer.remove("next_cursor");
             seen.put(path, answer.toString().replace(site.address().toString(), ""));
         }
-        town.photos().forEach(path -> seen.put(path, Base64.getEncoder().encodeToString(site.get(path).ok().body())));
+        town.photos()
+                .forEach(path -> seen.put(
+                        path,
+                        Base64.getEncoder().encodeToString(site.get(path).ok().body())));
         return new Looks(seen);
     }
 

@@ -1,17 +1,17 @@
 package org.vicinity.drill;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.time.Duration;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.vicinity.launcher.Service;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.vicinity.launcher.Service;
 
 /**
  * How much a drill does.

@@ -23,9 +23,11 @@ final class Plants {
         String misrated = checker.town().single().get(0);
         Map<String, Boolean> found = new LinkedHashMap<>();
         try (Databases databases = Databases.of(site)) {
-            databases.changeShards("UPDATE business_stats SET stars_5 = stars_5 + 1 WHERE business_id = '" + misrated + "'");
-            databases.changeShards("INSERT INTO review_history SELECT review_id, version + 1000000, stars, text, status, changed_by, changed_at"
-                    + " FROM review_history WHERE text = '" + doubled + "'");
+            databases.changeShards(
+                    "UPDATE business_stats SET stars_5 = stars_5 + 1 WHERE business_id = '" + misrated + "'");
+            databases.changeShards(
+                    "INSERT INTO review_history SELECT review_id, version + 1000000, stars, text, status, changed_by, changed_at"
+                            + " FROM review_history WHERE text = '" + doubled + "'");
             databases.changeShards("DELETE FROM review_history WHERE text = '" + lost + "'");
             databases.changeShards("UPDATE review SET text = '' WHERE text = '" + lost + "'");
         }
@@ -33,11 +35,14 @@ final class Plants {
         found.put("lost_write", has(findings, Finding.Kind.LOST, lost));
         found.put("doubled_write", has(findings, Finding.Kind.DOUBLED, doubled));
         found.put("wrong_rating", has(findings, Finding.Kind.DRIFT, misrated));
-        found.put("wrong_rating_by_reconcile", site.run("reconcile").get("examples").toString().contains(misrated));
+        found.put(
+                "wrong_rating_by_reconcile",
+                site.run("reconcile").get("examples").toString().contains(misrated));
         return found;
     }
 
     private static boolean has(List<Finding> findings, Finding.Kind kind, String about) {
-        return findings.stream().anyMatch(finding -> finding.kind() == kind && finding.what().contains(about));
+        return findings.stream()
+                .anyMatch(finding -> finding.kind() == kind && finding.what().contains(about));
     }
 }

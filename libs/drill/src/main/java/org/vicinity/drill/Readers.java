@@ -1,11 +1,11 @@
 package org.vicinity.drill;
 
-import java.util.concurrent.Executors;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.function.Supplier;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 
 /** Visitors who read at a steady rate, whatever becomes of their earlier reads. None is repeated. */
 final class Readers implements AutoCloseable {
@@ -48,7 +48,9 @@ final class Readers implements AutoCloseable {
             read("page " + shard, "/v1/businesses/" + place);
         } else {
             // Only the newest are cached, so the others always reach their shard.
-            read("reviews " + shard, "/v1/businesses/" + place + "/reviews?limit=5" + (dice % 2 == 0 ? "&sort=useful" : ""));
+            read(
+                    "reviews " + shard,
+                    "/v1/businesses/" + place + "/reviews?limit=5" + (dice % 2 == 0 ? "&sort=useful" : ""));
         }
     }
 

@@ -1,17 +1,17 @@
 package org.vicinity.drill;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import tools.jackson.databind.json.JsonMapper;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.PropertyNamingStrategies;
-import java.util.function.ToIntFunction;
-import java.util.TreeMap;
+import tools.jackson.databind.json.JsonMapper;
 
 /** What a drill has seen, and which of the promises it breaks. */
 public final class Report {
@@ -43,7 +43,10 @@ public final class Report {
         all.put("planted_and_found", planted);
         all.put("killed_at", killedAt);
         all.put("effects", effects());
-        return JsonMapper.builder().propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE).build().writeValueAsString(all);
+        return JsonMapper.builder()
+                .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+                .build()
+                .writeValueAsString(all);
     }
 
     public String text() {
@@ -59,10 +62,14 @@ public final class Report {
     static String inShort(Map<String, Effect.Figures> figures) {
         String failures = figures.entrySet().stream()
                 .filter(kind -> kind.getValue().failed() > 0)
-                .map(kind -> kind.getKey() + " " + kind.getValue().failed() + " of " + kind.getValue().sent())
+                .map(kind -> kind.getKey() + " " + kind.getValue().failed() + " of "
+                        + kind.getValue().sent())
                 .collect(Collectors.joining(", "));
         return failures.isEmpty()
-                ? "none of " + figures.values().stream().mapToInt(Effect.Figures::sent).sum() + " failed"
+                ? "none of "
+                        + figures.values().stream()
+                                .mapToInt(Effect.Figures::sent)
+                                .sum() + " failed"
                 : "failed: " + failures;
     }
 
@@ -81,7 +88,9 @@ public final class Report {
 
     void checked(String when, List<Finding> findings) {
         checks.put(when, findings);
-        findings.stream().limit(MOST_EXAMPLES).forEach(finding -> broken.add(when + ": " + finding.kind() + ": " + finding.what()));
+        findings.stream()
+                .limit(MOST_EXAMPLES)
+                .forEach(finding -> broken.add(when + ": " + finding.kind() + ": " + finding.what()));
     }
 
     void reconciled(long drift) {
@@ -106,15 +115,29 @@ public final class Report {
     Report close(List<Journal.Entry> journal, long seconds) {
         totals.putAll(new TreeMap<>(Map.of("quick", plan.quick(), "seconds", seconds, "faults", faults.size())));
         for (Journal.Outcome outcome : Journal.Outcome.values()) {
-            totals.put(outcome.name().toLowerCase(Locale.ROOT), journal.stream().filter(entry -> entry.outcome() == outcome).count());
+            totals.put(
+                    outcome.name().toLowerCase(Locale.ROOT),
+                    journal.stream().filter(entry -> entry.outcome() == outcome).count());
         }
-        totals.put("acknowledged_by_kind", journal.stream()
-                .filter(entry -> entry.outcome() == Journal.Outcome.ACKNOWLEDGED)
-                .collect(Collectors.groupingBy(entry -> entry.subject().kind().name().toLowerCase(Locale.ROOT), TreeMap::new, Collectors.counting())));
+        totals.put(
+                "acknowledged_by_kind",
+                journal.stream()
+                        .filter(entry -> entry.outcome() == Journal.Outcome.ACKNOWLEDGED)
+                        .collect(Collectors.groupingBy(
+                                entry -> entry.subject().kind().name().toLowerCase(Locale.ROOT),
+                                TreeMap::new,
+                                Collectors.counting())));
         for (Finding.Kind kind : Finding.Kind.values()) {
-            totals.put(kind.name().toLowerCase(Locale.ROOT), checks.values().stream().flatMap(List::stream).filter(finding -> finding.kind() == kind).count());
+            totals.put(
+                    kind.name().toLowerCase(Locale.ROOT),
+                    checks.values().stream()
+                            .flatMap(List::stream)
+                            .filter(finding -> finding.kind() == kind)
+                            .count());
         }
-        totals.put("reads_that_must_go_on", Map.of("sent", promised(Effect.Figures::sent), "failed", promised(Effect.Figures::failed)));
+        totals.put(
+                "reads_that_must_go_on",
+                Map.of("sent", promised(Effect.Figures::sent), "failed", promised(Effect.Figures::failed)));
         require(faults.size() >= plan.leastFaults(), "there were only " + faults.size() + " faults");
         broken.addAll(readPromisesBroken());
         return this;
@@ -156,7 +179,8 @@ public final class Report {
         Map<String, Map<String, Effect.Figures>> effects = new LinkedHashMap<>();
         faults.entrySet().stream()
                 .sorted(Comparator.comparing(fault -> fault.getKey().toString()))
-                .forEach(fault -> effects.put(fault.getKey().toString(), fault.getValue().figures()));
+                .forEach(fault ->
+                        effects.put(fault.getKey().toString(), fault.getValue().figures()));
         operations.forEach((name, effect) -> effects.put(name, effect.figures()));
         return effects;
     }

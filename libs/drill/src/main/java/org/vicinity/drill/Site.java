@@ -1,35 +1,36 @@
 package org.vicinity.drill;
 
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import org.vicinity.places.Caller;
-import java.time.Clock;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import org.vicinity.launcher.LaunchFailure;
-import java.util.List;
-import org.vicinity.bench.load.Load;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.vicinity.launcher.OwnFleet;
-import org.vicinity.places.Role;
-import org.vicinity.bench.seed.Servers;
-import java.util.Set;
-import org.vicinity.bench.seed.Sql;
-import java.util.stream.Stream;
-import org.vicinity.tokens.TokenIssuer;
-import java.net.URI;
-import org.vicinity.places.UserId;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.bench.load.Load;
+import org.vicinity.bench.seed.Servers;
+import org.vicinity.bench.seed.Sql;
+import org.vicinity.launcher.LaunchFailure;
+import org.vicinity.launcher.OwnFleet;
+import org.vicinity.places.Caller;
+import org.vicinity.places.Role;
+import org.vicinity.places.UserId;
+import org.vicinity.tokens.TokenIssuer;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A running fleet, as the drill reaches it: through its gateway, its command and, to check it, its databases. */
 final class Site {
@@ -59,7 +60,8 @@ final class Site {
         /** For what has to work, since the drill cannot go on without it. */
         Reply ok() {
             if (!isOk()) {
-                throw new LaunchFailure("The fleet answered " + status + " while no fault was on: " + new String(body, UTF_8));
+                throw new LaunchFailure(
+                        "The fleet answered " + status + " while no fault was on: " + new String(body, UTF_8));
             }
             return this;
         }
@@ -81,16 +83,24 @@ final class Site {
     }
 
     String tokenOf(UserId user, Role role) {
-        return issuer.issue(new Caller(user, "Drill " + user.value().substring(0, 4), Set.of(role), null), Duration.ofHours(6));
+        return issuer.issue(
+                new Caller(user, "Drill " + user.value().substring(0, 4), Set.of(role), null), Duration.ofHours(6));
     }
 
     /** @param headers names and values in turn */
     CompletableFuture<Reply> ask(String method, String target, byte[] body, String... headers) {
         HttpRequest.Builder request = HttpRequest.newBuilder(address.resolve(target))
                 .timeout(PATIENCE)
-                .method(method, body.length == 0 ? HttpRequest.BodyPublishers.noBody() : HttpRequest.BodyPublishers.ofByteArray(body));
-        return http.sendAsync((headers.length == 0 ? request : request.headers(headers)).build(), HttpResponse.BodyHandlers.ofByteArray())
-                .handle((answer, failure) -> failure == null ? new Reply(answer.statusCode(), answer.body()) : new Reply(0, new byte[0]));
+                .method(
+                        method,
+                        body.length == 0
+                                ? HttpRequest.BodyPublishers.noBody()
+                                : HttpRequest.BodyPublishers.ofByteArray(body));
+        return http.sendAsync(
+                        (headers.length == 0 ? request : request.headers(headers)).build(),
+                        HttpResponse.BodyHandlers.ofByteArray())
+                .handle((answer, failure) ->
+                        failure == null ? new Reply(answer.statusCode(), answer.body()) : new Reply(0, new byte[0]));
     }
 
     Reply get(String target, String... headers) {
@@ -99,7 +109,16 @@ final class Site {
 
     Reply write(String token, String key, String method, String path, @Nullable Object body) {
         byte[] json = body == null ? new byte[0] : JsonMapper.shared().writeValueAsBytes(body);
-        return ask(method, path, json, "Authorization", "Bearer " + token, "Idempotency-Key", key, "Content-Type", "application/json")
+        return ask(
+                        method,
+                        path,
+                        json,
+                        "Authorization",
+                        "Bearer " + token,
+                        "Idempotency-Key",
+                        key,
+                        "Content-Type",
+                        "application/json")
                 .join();
     }
 
@@ -116,17 +135,22 @@ final class Site {
 
     Process start(String... arguments) throws IOException {
         return fleet.command(List.of("-XX:TieredStopAtLevel=1"), List.of(arguments))
-                .redirectError(fleet.local().dataDir().resolve("logs/drill-command.log").toFile())
+                .redirectError(fleet.local()
+                        .dataDir()
+                        .resolve("logs/drill-command.log")
+                        .toFile())
                 .start();
     }
 
     /** A command with {@code --json}, which has to succeed. */
     JsonNode run(String... arguments) throws IOException, InterruptedException {
-        Process command = start(Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray(String[]::new));
+        Process command =
+                start(Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray(String[]::new));
         byte[] result = command.getInputStream().readAllBytes();
         if (command.waitFor() != 0) {
             List<String> said = Files.readAllLines(fleet.local().dataDir().resolve("logs/drill-command.log"));
-            throw new LaunchFailure("`" + String.join(" ", arguments) + "` failed: " + String.join("\n", said.subList(Math.max(0, said.size() - 40), said.size())));
+            throw new LaunchFailure("`" + String.join(" ", arguments) + "` failed: "
+                    + String.join("\n", said.subList(Math.max(0, said.size() - 40), said.size())));
         }
         return JsonMapper.shared().readTree(result);
     }
@@ -149,7 +173,8 @@ final class Site {
         long end = System.nanoTime() + patience.toNanos();
         while (!done.getAsBoolean()) {
             if (System.nanoTime() - end > 0) {
-                throw new LaunchFailure("After " + patience.toSeconds() + " s the drill is still waiting for " + what + ".");
+                throw new LaunchFailure(
+                        "After " + patience.toSeconds() + " s the drill is still waiting for " + what + ".");
             }
             Load.pause(Duration.ofMillis(50));
         }

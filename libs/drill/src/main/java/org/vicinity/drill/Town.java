@@ -1,29 +1,29 @@
 package org.vicinity.drill;
 
-import java.util.ArrayList;
 import java.awt.image.BufferedImage;
-import org.vicinity.places.BusinessId;
 import java.io.ByteArrayOutputStream;
-import java.util.Collections;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
-import javax.imageio.ImageIO;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.Random;
 import java.util.random.RandomGenerator;
-import org.vicinity.places.Role;
-import org.vicinity.bench.seed.Sql;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.vicinity.places.UserId;
+import javax.imageio.ImageIO;
+import org.vicinity.bench.seed.Sql;
 import org.vicinity.bench.world.Words;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Role;
+import org.vicinity.places.UserId;
+import tools.jackson.databind.JsonNode;
 
 /**
  * The generated places.
@@ -79,7 +79,8 @@ record Town(List<String> single, List<List<String>> pairs, List<String> photos, 
     }
 
     List<String> reviewed() {
-        return Stream.concat(single.stream(), pairs.stream().flatMap(List::stream)).toList();
+        return Stream.concat(single.stream(), pairs.stream().flatMap(List::stream))
+                .toList();
     }
 
     /** Before any reshard. */
@@ -89,31 +90,54 @@ record Town(List<String> single, List<List<String>> pairs, List<String> photos, 
 
     /** The survivor, for either of a pair. */
     String familyOf(String id) {
-        return pairs.stream().filter(pair -> pair.contains(id)).findFirst().map(pair -> pair.get(1)).orElse(id);
+        return pairs.stream()
+                .filter(pair -> pair.contains(id))
+                .findFirst()
+                .map(pair -> pair.get(1))
+                .orElse(id);
     }
 
     static String near(RandomGenerator random) {
-        return String.format(Locale.ROOT, "lat=%.5f&lng=%.5f", LAT + random.nextDouble(-0.1, 0.1), LNG + random.nextDouble(-0.1, 0.1));
+        return String.format(
+                Locale.ROOT,
+                "lat=%.5f&lng=%.5f",
+                LAT + random.nextDouble(-0.1, 0.1),
+                LNG + random.nextDouble(-0.1, 0.1));
     }
 
     private static List<String> photograph(Site site, List<String> places, Random random) throws IOException {
         String token = site.tokenOf(UserId.random(), Role.USER);
         List<String> paths = new ArrayList<>();
         for (String place : places) {
-            JsonNode signed = site.write(token, "sign " + place, "POST", "/v1/photos/upload-url", Map.of("business_id", place, "content_type", "image/jpeg"))
+            JsonNode signed = site.write(
+                            token,
+                            "sign " + place,
+                            "POST",
+                            "/v1/photos/upload-url",
+                            Map.of("business_id", place, "content_type", "image/jpeg"))
                     .ok()
                     .json();
             BufferedImage image = new BufferedImage(320, 240, BufferedImage.TYPE_INT_RGB);
             image.setRGB(0, 0, 320, 240, random.ints(320 * 240).toArray(), 0, 320);
             ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
             ImageIO.write(image, "jpeg", jpeg);
-            site.ask("PUT", signed.get("signed_put_url").asString(), jpeg.toByteArray(), "Content-Type", "image/jpeg").join().ok();
+            site.ask("PUT", signed.get("signed_put_url").asString(), jpeg.toByteArray(), "Content-Type", "image/jpeg")
+                    .join()
+                    .ok();
             String photo = signed.get("photo_id").asString();
-            site.write(token, "review " + place, "PUT", "/v1/businesses/" + place + "/reviews/me", Map.of("stars", 4, "text", "", "photo_ids", List.of(photo)))
+            site.write(
+                            token,
+                            "review " + place,
+                            "PUT",
+                            "/v1/businesses/" + place + "/reviews/me",
+                            Map.of("stars", 4, "text", "", "photo_ids", List.of(photo)))
                     .ok();
             paths.add("/v1/photos/" + photo + "/thumb.jpg");
         }
-        Site.await("the photos", Duration.ofMinutes(1), () -> paths.stream().allMatch(path -> site.get(path).isOk()));
+        Site.await(
+                "the photos",
+                Duration.ofMinutes(1),
+                () -> paths.stream().allMatch(path -> site.get(path).isOk()));
         return paths;
     }
 }

@@ -4,18 +4,18 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import org.vicinity.bench.load.Load;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Random;
-import org.vicinity.places.Role;
 import java.util.Set;
-import org.vicinity.places.UserId;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.bench.load.Load;
+import org.vicinity.bench.world.Words;
 import org.vicinity.drill.Journal.Kind;
 import org.vicinity.drill.Journal.Outcome;
 import org.vicinity.drill.Journal.Subject;
-import org.vicinity.bench.world.Words;
+import org.vicinity.places.Role;
+import org.vicinity.places.UserId;
 
 /** One person, who sends one write at a time. One that fails is mostly repeated under its key, and sometimes given up. */
 final class Writer {
@@ -44,10 +44,13 @@ final class Writer {
         List<String> own = List.copyOf(liveReviews.keySet());
         int dice = random.nextInt(10);
         if (dice < 2) {
-            crowd.anyReview(random).filter(review -> !liveReviews.containsValue(review)).ifPresent(this::vote);
+            crowd.anyReview(random)
+                    .filter(review -> !liveReviews.containsValue(review))
+                    .ifPresent(this::vote);
         } else if (dice == 2 && !own.isEmpty()) {
             String place = any(own);
-            send(reviewAt(place), "", place, "DELETE", pathOf(place), null).ifPresent(done -> liveReviews.remove(place));
+            send(reviewAt(place), "", place, "DELETE", pathOf(place), null)
+                    .ifPresent(done -> liveReviews.remove(place));
         } else {
             review(dice < 6 && !own.isEmpty() ? any(own) : choosePlace());
         }
@@ -60,12 +63,30 @@ final class Writer {
         List<List<String>> pairs = crowd.town().pairs();
         if (dice == 0 && merges < pairs.size()) {
             List<String> pair = pairs.get(merges++);
-            send(new Subject(Kind.MERGE, pair.get(0)), pair.get(1), pair.get(0), "POST", "/v1/admin/merges", Map.of("loser_id", pair.get(0), "survivor_id", pair.get(1)));
+            send(
+                    new Subject(Kind.MERGE, pair.get(0)),
+                    pair.get(1),
+                    pair.get(0),
+                    "POST",
+                    "/v1/admin/merges",
+                    Map.of("loser_id", pair.get(0), "survivor_id", pair.get(1)));
         } else if (dice == 1) {
-            send(new Subject(Kind.NEW_PLACE, name), name, null, "POST", "/v1/businesses", Map.of("name", name, "lat", farOut(), "lng", Town.LNG, "categories", List.of("tea")));
+            send(
+                    new Subject(Kind.NEW_PLACE, name),
+                    name,
+                    null,
+                    "POST",
+                    "/v1/businesses",
+                    Map.of("name", name, "lat", farOut(), "lng", Town.LNG, "categories", List.of("tea")));
         } else {
             String place = any(crowd.town().single());
-            send(new Subject(Kind.RENAME, place), name, place, "PATCH", "/v1/businesses/" + place, Map.of("name", name, "lat", farOut(), "lng", Town.LNG + random.nextDouble(-0.4, 0.4)));
+            send(
+                    new Subject(Kind.RENAME, place),
+                    name,
+                    place,
+                    "PATCH",
+                    "/v1/businesses/" + place,
+                    Map.of("name", name, "lat", farOut(), "lng", Town.LNG + random.nextDouble(-0.4, 0.4)));
         }
     }
 
@@ -98,11 +119,18 @@ final class Writer {
 
     private void vote(String review) {
         boolean useful = random.nextInt(4) > 0;
-        send(new Subject(Kind.VOTE, id + " " + review), useful ? "useful" : "", review, useful ? "POST" : "DELETE", "/v1/reviews/" + review + "/useful", null);
+        send(
+                new Subject(Kind.VOTE, id + " " + review),
+                useful ? "useful" : "",
+                review,
+                useful ? "POST" : "DELETE",
+                "/v1/reviews/" + review + "/useful",
+                null);
     }
 
     /** The answer, if it was acknowledged. */
-    private Optional<Site.Reply> send(Subject subject, String value, @Nullable String on, String method, String path, @Nullable Object body) {
+    private Optional<Site.Reply> send(
+            Subject subject, String value, @Nullable String on, String method, String path, @Nullable Object body) {
         if (leftAlone.contains(subject)) {
             return Optional.empty();
         }
@@ -112,7 +140,8 @@ final class Writer {
             boolean refused = reply.status() / 100 == 4;
             if (reply.isOk() || refused || random.nextDouble() < GIVES_UP) {
                 // An earlier sending may still be waiting in a frozen process, and may not be refused when it wakes.
-                Outcome outcome = reply.isOk() ? Outcome.ACKNOWLEDGED : refused && !doubt ? Outcome.REFUSED : Outcome.UNKNOWN;
+                Outcome outcome =
+                        reply.isOk() ? Outcome.ACKNOWLEDGED : refused && !doubt ? Outcome.REFUSED : Outcome.UNKNOWN;
                 if (outcome == Outcome.UNKNOWN) {
                     leftAlone.add(subject);
                 }

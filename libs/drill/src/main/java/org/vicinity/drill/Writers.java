@@ -1,19 +1,19 @@
 package org.vicinity.drill;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.List;
-import org.vicinity.bench.load.Load;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.random.RandomGenerator;
-import org.vicinity.places.Role;
-import java.util.function.Supplier;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.bench.load.Load;
+import org.vicinity.places.Role;
 
 /** The people who write, each on a thread of their own, until this is closed. */
 final class Writers implements AutoCloseable {
@@ -64,7 +64,9 @@ final class Writers implements AutoCloseable {
     /** Mostly a recent one, since many of the others have been deleted. */
     Optional<String> anyReview(RandomGenerator random) {
         int count = reviews.size();
-        return count == 0 ? Optional.empty() : Optional.of(reviews.get(count - 1 - random.nextInt(Math.min(count, 200))));
+        return count == 0
+                ? Optional.empty()
+                : Optional.of(reviews.get(count - 1 - random.nextInt(Math.min(count, 200))));
     }
 
     /** @param on an id in the bucket that it writes to, if that is known */
@@ -72,7 +74,11 @@ final class Writers implements AutoCloseable {
         Effect during = effect.get();
         long began = System.nanoTime();
         Site.Reply reply = sending.get();
-        during.note(on == null ? "write" : "write " + town.shardOf(on), began, reply.status(), reply.isOk() || reply.status() / 100 == 4);
+        during.note(
+                on == null ? "write" : "write " + town.shardOf(on),
+                began,
+                reply.status(),
+                reply.isOk() || reply.status() / 100 == 4);
         return reply;
     }
 

@@ -1,16 +1,17 @@
 package org.vicinity.drill;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.vicinity.drill.Journal.Entry;
 import org.vicinity.drill.Journal.Kind;
 import org.vicinity.drill.Journal.Outcome;
 import org.vicinity.drill.Journal.Subject;
-import org.vicinity.drill.Journal.Entry;
 
 class LogCheckTest {
     private static final Subject REVIEW = new Subject(Kind.REVIEW, "ana bakery");
@@ -31,14 +32,21 @@ class LogCheckTest {
         "aU, a, a a, DOUBLED",
         "aR bA, b, a b, DOUBLED"
     })
-    void theJournalAllowsWhatWasAcknowledgedAndWhatMayHaveLanded(String writes, String now, String history, Finding.Kind found) {
+    void theJournalAllowsWhatWasAcknowledgedAndWhatMayHaveLanded(
+            String writes, String now, String history, Finding.Kind found) {
         List<Entry> journal = Stream.of(writes.split(" "))
                 .map(write -> new Entry(
-                        REVIEW, write.substring(0, 1).replace("-", ""), Outcome.values()["ARU".indexOf(write.charAt(1))], 0))
+                        REVIEW,
+                        write.substring(0, 1).replace("-", ""),
+                        Outcome.values()["ARU".indexOf(write.charAt(1))],
+                        0))
                 .toList();
         var stored = new LogCheck.Stored(
                 now == null ? Map.of() : Map.of(REVIEW, now),
-                Map.of(REVIEW, Stream.of(history.split(" ")).collect(Collectors.toMap(value -> value, value -> 1, Integer::sum))));
+                Map.of(
+                        REVIEW,
+                        Stream.of(history.split(" "))
+                                .collect(Collectors.toMap(value -> value, value -> 1, Integer::sum))));
 
         assertThat(LogCheck.of(journal, stored).stream().map(Finding::kind).distinct())
                 .containsExactlyElementsOf(Stream.ofNullable(found).toList());

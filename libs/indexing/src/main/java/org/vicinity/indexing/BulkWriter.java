@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 import org.vicinity.events.HopelessEvent;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.Outage;

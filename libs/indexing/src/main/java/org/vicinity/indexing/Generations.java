@@ -1,19 +1,19 @@
 package org.vicinity.indexing;
 
-import java.util.ArrayList;
 import co.elastic.clients.elasticsearch._types.ElasticsearchException;
-import org.vicinity.searchindex.IndexSettings;
+import co.elastic.clients.json.JsonData;
 import java.io.InputStream;
-import tools.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import org.vicinity.places.Outage;
-import java.util.regex.Pattern;
-import org.vicinity.searchindex.PlaceIndex;
 import java.util.TreeMap;
-import co.elastic.clients.json.JsonData;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.vicinity.places.Outage;
+import org.vicinity.searchindex.IndexSettings;
+import org.vicinity.searchindex.PlaceIndex;
+import tools.jackson.databind.JsonNode;
 
 /**
  * The indexes that exist. One is live, which means that searches use it. Another may stand by, because it is being built or
@@ -23,7 +23,8 @@ public final class Generations {
     private static final String PREFIX = PlaceIndex.ALIAS + "-";
     private static final Pattern NAME = Pattern.compile(PREFIX + "(\\d{1,9})");
     private static final String META_KEY = "generation";
-    private static final String ALL = "/" + PREFIX + "*?features=aliases,mappings&filter_path=*.aliases,*.mappings._meta";
+    private static final String ALL =
+            "/" + PREFIX + "*?features=aliases,mappings&filter_path=*.aliases,*.mappings._meta";
 
     private final PlaceIndex index;
     private final IndexSettings settings;
@@ -54,9 +55,11 @@ public final class Generations {
                 Map<String, Double> means = new TreeMap<>();
                 about.at("/mappings/_meta/" + META_KEY + "/category_means")
                         .forEachEntry((category, mean) -> means.put(category, mean.asDouble()));
-                Index each = new Index(Integer.parseInt(number.group(1)), aliases.has(PlaceIndex.ALIAS), new Generation(means));
+                Index each = new Index(
+                        Integer.parseInt(number.group(1)), aliases.has(PlaceIndex.ALIAS), new Generation(means));
                 if (!aliases.has(each.forWrites())) {
-                    index.call(es -> es.indices().putAlias(alias -> alias.index(name).name(each.forWrites())));
+                    index.call(es ->
+                            es.indices().putAlias(alias -> alias.index(name).name(each.forWrites())));
                 }
                 found.add(each.live() ? 0 : found.size(), each);
             }
@@ -80,13 +83,14 @@ public final class Generations {
         Index created = new Index(number, false, generation);
         index.call(es -> {
             try (InputStream mapping = PlaceIndex.class.getResourceAsStream("mapping.json")) {
-                return es.indices().create(create -> create.index(created.name())
-                        .aliases(created.forWrites(), alias -> alias)
-                        .settings(it -> it.numberOfShards(String.valueOf(settings.shards()))
-                                .autoExpandReplicas("0-1")
-                                // Stated, because by default a shard that nobody searches stops refreshing.
-                                .refreshInterval(interval -> interval.time("1s")))
-                        .mappings(it -> it.withJson(mapping).meta(META_KEY, JsonData.of(generation))));
+                return es.indices()
+                        .create(create -> create.index(created.name())
+                                .aliases(created.forWrites(), alias -> alias)
+                                .settings(it -> it.numberOfShards(String.valueOf(settings.shards()))
+                                        .autoExpandReplicas("0-1")
+                                        // Stated, because by default a shard that nobody searches stops refreshing.
+                                        .refreshInterval(interval -> interval.time("1s")))
+                                .mappings(it -> it.withJson(mapping).meta(META_KEY, JsonData.of(generation))));
             } catch (ElasticsearchException e) {
                 if (!"resource_already_exists_exception".equals(e.error().type())) {
                     throw e;
@@ -103,12 +107,15 @@ public final class Generations {
                 .filter(each -> each.live() && each.number() != next.number())
                 .toList();
         index.call(es -> es.indices().updateAliases(update -> {
-            others.forEach(old -> update.actions(action -> action.remove(it -> it.index(old.name()).alias(PlaceIndex.ALIAS))));
-            return update.actions(action -> action.add(it -> it.index(next.name()).alias(PlaceIndex.ALIAS)));
+            others.forEach(old -> update.actions(
+                    action -> action.remove(it -> it.index(old.name()).alias(PlaceIndex.ALIAS))));
+            return update.actions(
+                    action -> action.add(it -> it.index(next.name()).alias(PlaceIndex.ALIAS)));
         }));
     }
 
     public void drop(Index standby) {
-        index.call(es -> es.indices().delete(delete -> delete.index(standby.name()).ignoreUnavailable(true)));
+        index.call(
+                es -> es.indices().delete(delete -> delete.index(standby.name()).ignoreUnavailable(true)));
     }
 }

@@ -1,30 +1,30 @@
 package org.vicinity.indexing;
 
-import java.util.ArrayList;
-import org.vicinity.store.business.Business;
-import org.vicinity.places.BusinessId;
-import org.vicinity.store.business.Businesses;
-import org.vicinity.searchindex.Card;
-import org.vicinity.store.business.Catalogue;
-import org.vicinity.store.audit.Check;
-import java.time.Clock;
-import java.util.stream.Collectors;
-import org.vicinity.store.shard.Databases;
 import co.elastic.clients.elasticsearch._types.FieldValue;
+import co.elastic.clients.elasticsearch.core.SearchRequest;
+import co.elastic.clients.elasticsearch.core.search.Hit;
+import java.time.Clock;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import co.elastic.clients.elasticsearch.core.search.Hit;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.indexing.BulkWriter.Write;
+import org.vicinity.places.BusinessId;
+import org.vicinity.searchindex.Card;
 import org.vicinity.searchindex.PlaceDocument;
 import org.vicinity.searchindex.PlaceIndex;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
-import co.elastic.clients.elasticsearch.core.SearchRequest;
-import org.vicinity.indexing.BulkWriter.Write;
+import org.vicinity.store.audit.Check;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.business.Catalogue;
+import org.vicinity.store.shard.Databases;
 
 /** One index against the store: each place is there once, in its cell and as it is now, and nothing else is. */
 public final class IndexCheck implements Check {
@@ -63,12 +63,16 @@ public final class IndexCheck implements Check {
 
     @Override
     public List<String> keysAfter(String key) {
-        Stream<String> indexed = hits(request -> request.query(query -> query.range(range -> range.term(term -> term.field(PlaceDocument.ID).gt(key))))
+        Stream<String> indexed = hits(request -> request.query(query -> query.range(range ->
+                                range.term(term -> term.field(PlaceDocument.ID).gt(key))))
                         .sort(sort -> sort.field(field -> field.field(PlaceDocument.ID)))
                         .source(source -> source.fetch(false))
                         .size(STEP))
                 .map(hit -> hit.sort().get(0).stringValue());
-        return Check.first(STEP, Stream.concat(indexed, businesses.anyAfter(key, STEP).stream().map(BusinessId::value)).toList());
+        return Check.first(
+                STEP,
+                Stream.concat(indexed, businesses.anyAfter(key, STEP).stream().map(BusinessId::value))
+                        .toList());
     }
 
     /** The index is read first, so it is never ahead of the store unless something is wrong. */
@@ -79,14 +83,20 @@ public final class IndexCheck implements Check {
         Set<Difference> differences = new HashSet<>();
         for (String key : keys) {
             Business business = stored.get(key);
-            Card wanted = business == null ? null : IndexWrites.card(business, target.generation()).orElse(null);
+            Card wanted = business == null
+                    ? null
+                    : IndexWrites.card(business, target.generation()).orElse(null);
             List<Indexed> found = indexed.getOrDefault(key, List.of());
             if (business != null && wanted != null && found.isEmpty()) {
                 differences.add(new Difference(key, "version " + business.version() + " is missing"));
             }
             for (Indexed each : found) {
-                if (business == null || !each.card().equals(wanted) || !each.isIn(business) || each.version() > business.version()) {
-                    differences.add(new Difference(key, "version " + each.version() + " in cell " + each.cell() + " is wrong"));
+                if (business == null
+                        || !each.card().equals(wanted)
+                        || !each.isIn(business)
+                        || each.version() > business.version()) {
+                    differences.add(
+                            new Difference(key, "version " + each.version() + " in cell " + each.cell() + " is wrong"));
                 }
             }
         }
@@ -110,7 +120,8 @@ public final class IndexCheck implements Check {
         }));
         new BulkWriter(index).write(target, strays, true);
         new Catalogue(databases).overtake(ahead, clock.instant());
-        new IndexWrites(databases, index).write(keys.stream().map(BusinessId::new).toList(), List.of(target));
+        new IndexWrites(databases, index)
+                .write(keys.stream().map(BusinessId::new).toList(), List.of(target));
     }
 
     private Map<String, Business> stored(List<String> keys) {
@@ -120,7 +131,8 @@ public final class IndexCheck implements Check {
 
     private Map<String, List<Indexed>> indexed(List<String> keys) {
         List<FieldValue> ids = keys.stream().map(FieldValue::of).toList();
-        return hits(request -> request.query(query -> query.terms(any -> any.field(PlaceDocument.ID).terms(given -> given.value(ids))))
+        return hits(request -> request.query(query ->
+                                query.terms(any -> any.field(PlaceDocument.ID).terms(given -> given.value(ids))))
                         .version(true)
                         .size(MOST_HITS))
                 .collect(Collectors.groupingBy(

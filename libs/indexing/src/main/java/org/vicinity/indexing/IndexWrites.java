@@ -1,23 +1,23 @@
 package org.vicinity.indexing;
 
 import java.util.ArrayList;
-import org.vicinity.store.business.Business;
-import org.vicinity.places.BusinessId;
-import org.vicinity.store.business.Businesses;
-import org.vicinity.searchindex.Card;
-import org.vicinity.searchindex.Cells;
-import org.vicinity.places.Closure;
-import org.vicinity.store.shard.Databases;
-import org.vicinity.places.GeoPoint;
-import org.vicinity.hours.HolidayRegion;
 import java.util.List;
-import org.vicinity.places.Listing;
 import java.util.Map;
 import java.util.Optional;
+import org.vicinity.hours.HolidayRegion;
+import org.vicinity.indexing.BulkWriter.Write;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Closure;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Listing;
+import org.vicinity.places.Rating;
+import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.Cells;
 import org.vicinity.searchindex.PlaceDocument;
 import org.vicinity.searchindex.PlaceIndex;
-import org.vicinity.places.Rating;
-import org.vicinity.indexing.BulkWriter.Write;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.shard.Databases;
 
 /**
  * Indexes businesses as they are now. Every cell that one has left keeps a tombstone at its current version, so a late write
@@ -49,7 +49,12 @@ public final class IndexWrites {
         for (Generations.Index index : indexes) {
             // Searches must see a place leave its old cell before they see it arrive, or it is listed twice.
             bulk.write(index, tombstones, true);
-            bulk.write(index, current.stream().map(business -> document(business, index.generation())).toList(), false);
+            bulk.write(
+                    index,
+                    current.stream()
+                            .map(business -> document(business, index.generation()))
+                            .toList(),
+                    false);
         }
     }
 

@@ -72,15 +72,21 @@ record DataDirectory(Path root) {
     }
 
     /** While it exists, that process is not started again. */
-Path holdOn(String process) { return run().resolve("held").resolve(process); }
+    Path holdOn(String process) {
+        return run().resolve("held").resolve(process);
+    }
 
-/** Holds the number of a shard whose server a command wants started. */
-Path wantedShard() { return run().resolve("wanted-shard"); }
+    /** Holds the number of a shard whose server a command wants started. */
+    Path wantedShard() {
+        return run().resolve("wanted-shard");
+    }
 
-/** The answer to that, once the server is ready. */
-Path urlOfShard(int number) { return run().resolve(Postgres.nameOfShard(number) + ".url"); }
+    /** The answer to that, once the server is ready. */
+    Path urlOfShard(int number) {
+        return run().resolve(Postgres.nameOfShard(number) + ".url");
+    }
 
-Path settingsOf(String process) {
+    Path settingsOf(String process) {
         return run().resolve(process + ".properties");
     }
 

@@ -43,9 +43,9 @@ final class Launcher {
         new Thread(this::keepHouse, "house").start();
         try {
             Startup startup = new Startup(data, supervisor, line -> tell(PROGRESS, line));
-Plan plan = startup.run(Request.read(data.request()));
-System.out.println(READY);
-addShardsOnRequest(startup, plan);
+            Plan plan = startup.run(Request.read(data.request()));
+            System.out.println(READY);
+            addShardsOnRequest(startup, plan);
         } catch (IOException | InterruptedException | RuntimeException e) {
             if (!supervisor.isStopping()) {
                 tell(FAILED, String.valueOf(LaunchFailure.of(e).getMessage()));
@@ -55,13 +55,17 @@ addShardsOnRequest(startup, plan);
     }
 
     private void addShardsOnRequest(Startup startup, Plan plan) throws InterruptedException {
-while (!supervisor.isStopping()) {
-try { startup.startWantedShard(plan); } catch (IOException | LaunchFailure e) { tell(PROGRESS, "Cannot add a shard: " + e.getMessage()); }
-Thread.sleep(500);
-}
-}
+        while (!supervisor.isStopping()) {
+            try {
+                startup.startWantedShard(plan);
+            } catch (IOException | LaunchFailure e) {
+                tell(PROGRESS, "Cannot add a shard: " + e.getMessage());
+            }
+            Thread.sleep(500);
+        }
+    }
 
-private static void followOwner() {
+    private static void followOwner() {
         if (new BufferedReader(new InputStreamReader(System.in, UTF_8)).lines().noneMatch(DETACH::equals)) {
             System.exit(0);
         }

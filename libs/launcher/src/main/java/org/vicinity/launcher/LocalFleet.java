@@ -1,22 +1,22 @@
 package org.vicinity.launcher;
 
-import java.time.Duration;
-import java.time.Instant;
-import java.util.concurrent.locks.LockSupport;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.concurrent.locks.LockSupport;
 
 /** The fleet that {@code up} runs from a data directory, as any other process sees it. Nothing is cached. */
 public final class LocalFleet {
     private static final Duration SHARD_PATIENCE = Duration.ofMinutes(2);
 
-private final DataDirectory data;
+    private final DataDirectory data;
     private final Roster roster;
 
     private LocalFleet(DataDirectory data) {
@@ -61,19 +61,22 @@ private final DataDirectory data;
     }
 
     /** Has the launcher start the server of that shard, if it does not run yet, and gives its JDBC URL. */
-public String startShard(int number) {
-return whileRunning(() -> {
-PrivateFiles.write(data.wantedShard(), Integer.toString(number));
-Instant deadline = Instant.now().plus(SHARD_PATIENCE);
-while (!Files.exists(data.urlOfShard(number))) {
-if (Instant.now().isAfter(deadline)) { throw new LaunchFailure(Postgres.nameOfShard(number) + " has not started: see `./vicinity logs launcher`."); }
-LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
-}
-return Files.readString(data.urlOfShard(number));
-});
-}
+    public String startShard(int number) {
+        return whileRunning(() -> {
+            PrivateFiles.write(data.wantedShard(), Integer.toString(number));
+            Instant deadline = Instant.now().plus(SHARD_PATIENCE);
+            while (!Files.exists(data.urlOfShard(number))) {
+                if (Instant.now().isAfter(deadline)) {
+                    throw new LaunchFailure(
+                            Postgres.nameOfShard(number) + " has not started: see `./vicinity logs launcher`.");
+                }
+                LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
+            }
+            return Files.readString(data.urlOfShard(number));
+        });
+    }
 
-/** The process that owns the fleet, if one does. */
+    /** The process that owns the fleet, if one does. */
     public OptionalLong launcherPid() {
         return reading(() -> roster.findLauncher()
                 .map(entry -> OptionalLong.of(entry.pid().id()))

@@ -1,6 +1,5 @@
 package org.vicinity.launcher;
 
-import java.util.stream.Collectors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One log for each process. Processes append to it themselves, so they outlive the launcher unharmed. */
@@ -87,7 +87,11 @@ final class Logs {
     /** The line, among those written since an offset, that best explains why a process ended. */
     Optional<String> findCause(String name, long since) throws IOException {
         long end = size(name);
-        String text = new String(read(file(name), Math.max(since > end ? 0 : since, end - TAIL_BYTES), end), UTF_8).lines().map(LogLine::readable).collect(Collectors.joining("\n")); return CAUSES.stream()
+        String text = new String(read(file(name), Math.max(since > end ? 0 : since, end - TAIL_BYTES), end), UTF_8)
+                .lines()
+                .map(LogLine::readable)
+                .collect(Collectors.joining("\n"));
+        return CAUSES.stream()
                 .flatMap(pattern -> pattern.matcher(text).results().reduce((earlier, later) -> later).stream())
                 .findFirst()
                 .map(match -> match.group(1).strip().replaceAll("\\s+", " "))

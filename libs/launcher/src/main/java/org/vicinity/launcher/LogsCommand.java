@@ -40,9 +40,9 @@ public final class LogsCommand implements Callable<Integer> {
     private @Nullable Integer lines;
 
     @Option(names = "--json", description = "Prints a service's lines as it wrote them, in JSON.")
-private boolean json;
+    private boolean json;
 
-@Override
+    @Override
     public Integer call() throws InterruptedException {
         try {
             print(DataDirectory.fromEnvironment(), spec.commandLine().getOut());
@@ -94,9 +94,13 @@ private boolean json;
         return end - (added.length - length);
     }
 
-    private void print(String log, String line, PrintWriter out) { for (String part : (json ? line : LogLine.readable(line)).split("\n", -1)) { out.println(label(log) + part); } }
+    private void print(String log, String line, PrintWriter out) {
+        for (String part : (json ? line : LogLine.readable(line)).split("\n", -1)) {
+            out.println(label(log) + part);
+        }
+    }
 
-private String label(String log) {
+    private String label(String log) {
         return name == null ? String.format("%-18s | ", log) : "";
     }
 

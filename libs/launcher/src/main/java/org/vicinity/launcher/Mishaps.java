@@ -1,7 +1,7 @@
 package org.vicinity.launcher;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Objects;
 
@@ -16,7 +16,7 @@ public final class Mishaps {
     /** SIGKILL, for it and its children. The launcher does not start it again before {@link #mend}. */
     public void kill(String name) throws IOException, InterruptedException {
         PrivateFiles.folder(Objects.requireNonNull(data.holdOn(name).getParent()));
-PrivateFiles.write(data.holdOn(name), "");
+        PrivateFiles.write(data.holdOn(name), "");
         signal(name, "KILL");
     }
 
@@ -34,16 +34,23 @@ PrivateFiles.write(data.holdOn(name), "");
     private void signal(String name, String signal) throws IOException, InterruptedException {
         Pid pid = new Roster(data)
                 .children().stream()
-                        .filter(entry -> entry.name().equals(name) && entry.pid().isAlive())
+                        .filter(entry ->
+                                entry.name().equals(name) && entry.pid().isAlive())
                         .findFirst()
-                        .orElseThrow(() -> new LaunchFailure(name + " does not run, so it cannot be sent SIG" + signal + "."))
+                        .orElseThrow(() ->
+                                new LaunchFailure(name + " does not run, so it cannot be sent SIG" + signal + "."))
                         .pid();
         // The parent first, so that it starts no child that would be missed.
         List<Long> before = pid.descendants().stream().map(Pid::id).toList();
-        Invocation.of("/bin/sh", "-c", "kill -s \"$0\" \"$@\"", signal, pid.id(), before).output();
-        List<Long> later = pid.descendants().stream().map(Pid::id).filter(id -> !before.contains(id)).toList();
+        Invocation.of("/bin/sh", "-c", "kill -s \"$0\" \"$@\"", signal, pid.id(), before)
+                .output();
+        List<Long> later = pid.descendants().stream()
+                .map(Pid::id)
+                .filter(id -> !before.contains(id))
+                .toList();
         if (!later.isEmpty()) {
-            Invocation.of("/bin/sh", "-c", "kill -s \"$0\" \"$@\"", signal, later).output();
+            Invocation.of("/bin/sh", "-c", "kill -s \"$0\" \"$@\"", signal, later)
+                    .output();
         }
     }
 }

@@ -54,7 +54,8 @@ public enum Need {
                         "vicinity.gateway.business",
                         "vicinity.gateway.review",
                         "vicinity.gateway.account",
-                        "vicinity.gateway.moderation", "vicinity.gateway.operations",
+                        "vicinity.gateway.moderation",
+                        "vicinity.gateway.operations",
                         "vicinity.gateway.web");
         };
     }

@@ -44,9 +44,11 @@ public final class OwnFleet implements AutoCloseable {
         return new OwnFleet(folder, false, progress);
     }
 
-    public Mishaps mishaps() { return new Mishaps(data); }
+    public Mishaps mishaps() {
+        return new Mishaps(data);
+    }
 
-public LocalFleet local() {
+    public LocalFleet local() {
         return LocalFleet.at(data.root());
     }
 

@@ -1,8 +1,6 @@
 package org.vicinity.launcher;
 
-import java.util.stream.Collectors;
 import java.nio.file.Files;
-import java.util.function.IntFunction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -12,13 +10,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The programs of one start, each with its port and its settings. */
 final class Plan {
     private final Request request;
     private final IntFunction<Postgres> shards;
-private final Map<String, String> generated = new HashMap<>();
+    private final Map<String, String> generated = new HashMap<>();
     private final List<Postgres> databases = new ArrayList<>();
     private final List<Program> otherServers = new ArrayList<>();
     private final List<Program> services = new ArrayList<>();
@@ -32,11 +32,18 @@ private final Map<String, String> generated = new HashMap<>();
         offer(Need.PUBLIC_URL, Loopback.url(request.port()));
         offer(Need.API, Loopback.url(request.port()));
         offer(Need.MAIL, data.root().resolve("mail").toString());
-        shards = number -> new Postgres(Postgres.nameOfShard(number), ports.freePort(), secrets.storePassword(), user, system);
-if (request.runs(Server.POSTGRES_GLOBAL)) {
-databases.add(new Postgres(Server.POSTGRES_GLOBAL.processName(), ports.freePort(), secrets.storePassword(), user, system));
-for (int number = 0; number < Postgres.FIRST_SHARDS || Files.exists(user.servers().resolve(Postgres.nameOfShard(number))); number++) { databases.add(shards.apply(number)); }
-List<String> urls = databases.stream().map(Postgres::url).toList();
+        shards = number ->
+                new Postgres(Postgres.nameOfShard(number), ports.freePort(), secrets.storePassword(), user, system);
+        if (request.runs(Server.POSTGRES_GLOBAL)) {
+            databases.add(new Postgres(
+                    Server.POSTGRES_GLOBAL.processName(), ports.freePort(), secrets.storePassword(), user, system));
+            for (int number = 0;
+                    number < Postgres.FIRST_SHARDS
+                            || Files.exists(user.servers().resolve(Postgres.nameOfShard(number)));
+                    number++) {
+                databases.add(shards.apply(number));
+            }
+            List<String> urls = databases.stream().map(Postgres::url).toList();
             offer(
                     Need.STORE,
                     urls.get(0),
@@ -78,13 +85,17 @@ List<String> urls = databases.stream().map(Postgres::url).toList();
         planServices(data, ports);
     }
 
-    List<Program> databases() { return List.copyOf(databases); }
+    List<Program> databases() {
+        return List.copyOf(databases);
+    }
 
-/** The server of that shard: one of this start's, or a new one. */
-synchronized Postgres shard(int number) {
-while (databases.size() <= number + 1) { databases.add(shards.apply(databases.size() - 1)); }
-return databases.get(number + 1);
-}
+    /** The server of that shard: one of this start's, or a new one. */
+    synchronized Postgres shard(int number) {
+        while (databases.size() <= number + 1) {
+            databases.add(shards.apply(databases.size() - 1));
+        }
+        return databases.get(number + 1);
+    }
 
     List<Program> otherServers() {
         return otherServers;
@@ -107,7 +118,12 @@ return databases.get(number + 1);
     private void planServices(DataDirectory data, Loopback ports) {
         // The gateway's port here is for its health alone, which the public port must not show.
         Map<Service, List<Integer>> own = new EnumMap<>(Service.class);
-Arrays.stream(Service.values()).forEach(service -> own.put(service, Stream.generate(ports::freePort).limit(request.copies(service)).toList()));
+        Arrays.stream(Service.values())
+                .forEach(service -> own.put(
+                        service,
+                        Stream.generate(ports::freePort)
+                                .limit(request.copies(service))
+                                .toList()));
         offer(
                 Need.ROUTES,
                 Stream.of(
@@ -115,9 +131,12 @@ Arrays.stream(Service.values()).forEach(service -> own.put(service, Stream.gener
                                 Service.BUSINESS_SERVICE,
                                 Service.REVIEW_SERVICE,
                                 Service.ACCOUNT_SERVICE,
-                                Service.MODERATION_SERVICE, Service.OPERATIONS_SERVICE,
+                                Service.MODERATION_SERVICE,
+                                Service.OPERATIONS_SERVICE,
                                 Service.WEB_APP)
-                        .map(service -> Objects.requireNonNull(own.get(service)).stream().map(Loopback::url).collect(Collectors.joining(",")))
+                        .map(service -> Objects.requireNonNull(own.get(service)).stream()
+                                .map(Loopback::url)
+                                .collect(Collectors.joining(",")))
                         .toArray(String[]::new));
         own.forEach((service, copies) -> copies.forEach(port -> {
             Map<String, String> settings = settings(service.needs());
@@ -128,7 +147,14 @@ Arrays.stream(Service.values()).forEach(service -> own.put(service, Stream.gener
                 settings.put("management.server.port", port.toString());
                 settings.put("management.server.address", Loopback.HOST);
             }
-            services.add(new SpringService(service, copies.indexOf(port) + 1, port, settings, data, request.javaOptions(service.processName()))); }));
+            services.add(new SpringService(
+                    service,
+                    copies.indexOf(port) + 1,
+                    port,
+                    settings,
+                    data,
+                    request.javaOptions(service.processName())));
+        }));
     }
 
     /** The values come in the order of {@link Need#settings}. */

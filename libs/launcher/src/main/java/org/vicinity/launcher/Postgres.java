@@ -12,9 +12,11 @@ record Postgres(String name, int port, String password, ServerUser user, SystemP
     static final String USERNAME = "vicinity";
 
     static final int FIRST_SHARDS = 2;
-private static final String DATABASE = "vicinity";
+    private static final String DATABASE = "vicinity";
 
-static String nameOfShard(int number) { return "postgres-shard-" + number; }
+    static String nameOfShard(int number) {
+        return "postgres-shard-" + number;
+    }
 
     String url() {
         return "jdbc:postgresql://" + Loopback.HOST + ":" + port + "/" + DATABASE;

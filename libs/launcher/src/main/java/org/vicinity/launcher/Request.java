@@ -1,8 +1,8 @@
 package org.vicinity.launcher;
 
-import java.util.Arrays;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 record Request(int port, boolean empty, Map<String, String> overrides) {
     private static final String OVERRIDE = "set.";
     private static final String JAVA_OPTIONS = "vicinity.java.";
-private static final String COPIES = "vicinity.copies.";
+    private static final String COPIES = "vicinity.copies.";
 
     Request {
         if (port < 0 || port > 65_535) {
@@ -28,11 +28,17 @@ private static final String COPIES = "vicinity.copies.";
             }
         }
         overrides.forEach((name, value) -> {
-if (name.startsWith(COPIES) && !(value.matches("[1-9]") && Arrays.stream(Service.values()).anyMatch(service -> service != Service.API_GATEWAY && name.equals(COPIES + service.processName())))) {
-throw new LaunchFailure(COPIES + "NAME takes any service but the gateway, and a number from 1 to 9, not " + name + "=" + value + ".");
-}
-});
-if (overrides.containsKey("vicinity.store.global") != overrides.containsKey("vicinity.store.shards")) {
+            if (name.startsWith(COPIES)
+                    && !(value.matches("[1-9]")
+                            && Arrays.stream(Service.values())
+                                    .anyMatch(service -> service != Service.API_GATEWAY
+                                            && name.equals(COPIES + service.processName())))) {
+                throw new LaunchFailure(
+                        COPIES + "NAME takes any service but the gateway, and a number from 1 to 9, not " + name + "="
+                                + value + ".");
+            }
+        });
+        if (overrides.containsKey("vicinity.store.global") != overrides.containsKey("vicinity.store.shards")) {
             throw new LaunchFailure("Databases of your own need both vicinity.store.global and vicinity.store.shards.");
         }
     }
@@ -60,9 +66,11 @@ if (overrides.containsKey("vicinity.store.global") != overrides.containsKey("vic
         return !overrides.containsKey(server.meets().settings().get(0));
     }
 
-    int copies(Service service) { return Integer.parseInt(overrides.getOrDefault(COPIES + service.processName(), "1")); }
+    int copies(Service service) {
+        return Integer.parseInt(overrides.getOrDefault(COPIES + service.processName(), "1"));
+    }
 
-List<String> javaOptions(String process) {
+    List<String> javaOptions(String process) {
         return Pattern.compile("\\s+")
                 .splitAsStream(overrides.getOrDefault(JAVA_OPTIONS + process, ""))
                 .filter(option -> !option.isEmpty())

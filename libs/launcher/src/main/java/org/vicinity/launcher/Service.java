@@ -24,7 +24,9 @@ public enum Service {
     BUSINESS_SERVICE,
     REVIEW_SERVICE,
     ACCOUNT_SERVICE,
-    MODERATION_SERVICE, OPERATIONS_SERVICE, OUTBOX_RELAY,
+    MODERATION_SERVICE,
+    OPERATIONS_SERVICE,
+    OUTBOX_RELAY,
     RATING_AGGREGATOR,
     INDEXER,
     CACHE_INVALIDATOR;
@@ -38,9 +40,11 @@ public enum Service {
     }
 
     /** The first copy has the service's own name, and the second ends in {@code -2}. */
-public String nameOfCopy(int number) { return number == 1 ? processName() : processName() + "-" + number; }
+    public String nameOfCopy(int number) {
+        return number == 1 ? processName() : processName() + "-" + number;
+    }
 
-public Set<Need> needs() {
+    public Set<Need> needs() {
         return switch (this) {
             case API_GATEWAY -> Set.of(REDIS, PUBLIC_KEY, SECRET, ROUTES);
             case WEB_APP -> Set.of(Need.API, PUBLIC_URL, Need.UPLOAD_URL);
@@ -50,7 +54,7 @@ public Set<Need> needs() {
             case ACCOUNT_SERVICE -> Set.of(STORE, KAFKA, MAIL, PUBLIC_URL, PUBLIC_KEY, PRIVATE_KEY, SECRET);
             case MODERATION_SERVICE -> Set.of(STORE, REDIS, KAFKA, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case OPERATIONS_SERVICE -> Set.of(STORE, KAFKA, INDEX, REDIS, ROUTES, PUBLIC_URL, PUBLIC_KEY);
-case OUTBOX_RELAY, RATING_AGGREGATOR -> Set.of(STORE, KAFKA);
+            case OUTBOX_RELAY, RATING_AGGREGATOR -> Set.of(STORE, KAFKA);
             case INDEXER -> Set.of(STORE, KAFKA, INDEX);
             case CACHE_INVALIDATOR -> Set.of(REDIS, KAFKA);
         };

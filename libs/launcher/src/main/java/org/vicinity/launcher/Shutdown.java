@@ -68,8 +68,9 @@ final class Shutdown {
         if (name.equals(Service.API_GATEWAY.processName())) {
             return 0;
         }
-        return name.startsWith("postgres-") || Arrays.stream(Server.values())
-                        .anyMatch(server -> server.processName().equals(name))
+        return name.startsWith("postgres-")
+                        || Arrays.stream(Server.values())
+                                .anyMatch(server -> server.processName().equals(name))
                 ? 2
                 : 1;
     }

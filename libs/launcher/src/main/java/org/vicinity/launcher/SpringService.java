@@ -11,11 +11,17 @@ import java.util.Map;
  * @param healthPort where it answers for its readiness
  */
 record SpringService(
-        Service service, int copy, int healthPort, Map<String, String> settings, DataDirectory data, List<String> javaOptions)
+        Service service,
+        int copy,
+        int healthPort,
+        Map<String, String> settings,
+        DataDirectory data,
+        List<String> javaOptions)
         implements Program {
     @Override
     public String name() {
-        return service.nameOfCopy(copy); }
+        return service.nameOfCopy(copy);
+    }
 
     @Override
     public Invocation prepare(Steps steps) throws IOException {

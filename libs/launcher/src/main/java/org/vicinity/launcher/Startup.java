@@ -1,6 +1,5 @@
 package org.vicinity.launcher;
 
-import java.util.concurrent.CompletionException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -11,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -70,20 +70,29 @@ final class Startup {
             report("loading the demo town, on this first start only");
             supervisor.run(DEMO_LOAD, cli(request).and("demo", "load"), this::report);
             PrivateFiles.write(data.demoSettled(), "loaded\n");
-            report("the demo town is loaded"); } return plan; }
+            report("the demo town is loaded");
+        }
+        return plan;
+    }
 
-/** Starts the server of a shard that a command asks for, and tells the command its address. */
-void startWantedShard(Plan plan) throws IOException {
-if (Files.exists(data.wantedShard())) {
-int number = Integer.parseInt(Files.readString(data.wantedShard()));
-Files.delete(data.wantedShard());
-Postgres shard = plan.shard(number);
-if (!started.containsKey(shard.name())) { start(shard); }
-try { Objects.requireNonNull(started.get(shard.name())).join(); }
-catch (CompletionException e) { started.remove(shard.name()); throw LaunchFailure.of(Objects.requireNonNull(e.getCause())); }
-PrivateFiles.write(data.urlOfShard(number), shard.url());
-}
-}
+    /** Starts the server of a shard that a command asks for, and tells the command its address. */
+    void startWantedShard(Plan plan) throws IOException {
+        if (Files.exists(data.wantedShard())) {
+            int number = Integer.parseInt(Files.readString(data.wantedShard()));
+            Files.delete(data.wantedShard());
+            Postgres shard = plan.shard(number);
+            if (!started.containsKey(shard.name())) {
+                start(shard);
+            }
+            try {
+                Objects.requireNonNull(started.get(shard.name())).join();
+            } catch (CompletionException e) {
+                started.remove(shard.name());
+                throw LaunchFailure.of(Objects.requireNonNull(e.getCause()));
+            }
+            PrivateFiles.write(data.urlOfShard(number), shard.url());
+        }
+    }
 
     private Invocation cli(Request request) {
         return Invocation.java(Jvm.options(data, 1024), Jvm.QUICK_COMPILER_ONLY, request.javaOptions("cli"))

@@ -1,7 +1,7 @@
 package org.vicinity.launcher;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -128,7 +128,9 @@ final class Supervisor {
                 note(new Entry(name, Pid.NONE, State.DOWN));
                 progress.accept(name + " " + end + "; starting it again in " + pause.toMillis() / 1000.0 + " s");
                 Thread.sleep(pause.toMillis());
-while (!stopping && Files.exists(data.holdOn(name))) { Thread.sleep(100); }
+                while (!stopping && Files.exists(data.holdOn(name))) {
+                    Thread.sleep(100);
+                }
                 pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST_PAUSE));
             }
         }

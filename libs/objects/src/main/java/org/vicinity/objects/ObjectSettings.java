@@ -1,11 +1,11 @@
 package org.vicinity.objects;
 
-import org.springframework.boot.context.properties.ConfigurationProperties;
-import org.springframework.boot.context.properties.bind.DefaultValue;
-import org.jspecify.annotations.Nullable;
+import java.net.URI;
 import java.util.Objects;
 import java.util.stream.Stream;
-import java.net.URI;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
  * An S3 bucket, which stays private.

@@ -1,32 +1,31 @@
 package org.vicinity.objects;
 
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.ssl.SslBundles;
+import org.springframework.boot.ssl.SslManagerBundle;
+import org.vicinity.places.Outage;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
 import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
 import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
+import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3Configuration;
 import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 import software.amazon.awssdk.services.s3.presigner.S3Presigner;
-
-import java.time.Duration;
-import org.springframework.boot.context.properties.EnableConfigurationProperties;
-import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.ObjectProvider;
-import java.util.Objects;
-import java.util.Optional;
-import org.vicinity.places.Outage;
-import org.springframework.boot.ssl.SslBundles;
-import org.springframework.boot.ssl.SslManagerBundle;
-import java.util.function.Supplier;
-import java.io.UncheckedIOException;
-import software.amazon.awssdk.core.sync.RequestBody;
-import software.amazon.awssdk.regions.Region;
-import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 
 /** The bucket. Imported by whatever uses it; it connects on first use. Failures leave as an {@link Outage}. */
 @EnableConfigurationProperties(ObjectSettings.class)
@@ -53,7 +52,8 @@ public final class ObjectStore implements AutoCloseable {
                 .build();
         var http = UrlConnectionHttpClient.builder().socketTimeout(TIMEOUT);
         if (settings.sslBundle() != null) {
-            SslManagerBundle managers = bundles.getObject().getBundle(settings.sslBundle()).getManagers();
+            SslManagerBundle managers =
+                    bundles.getObject().getBundle(settings.sslBundle()).getManagers();
             http.tlsTrustManagersProvider(managers::getTrustManagers).tlsKeyManagersProvider(managers::getKeyManagers);
         }
         this.bucket = settings.bucket();
@@ -79,7 +79,10 @@ public final class ObjectStore implements AutoCloseable {
     public String signPut(String key, String contentType, @Nullable Long bytes, Duration valid) {
         return presigner
                 .presignPutObject(signed -> signed.signatureDuration(valid)
-                        .putObjectRequest(put -> put.bucket(bucket).key(key).contentType(contentType).contentLength(bytes)))
+                        .putObjectRequest(put -> put.bucket(bucket)
+                                .key(key)
+                                .contentType(contentType)
+                                .contentLength(bytes)))
                 .url()
                 .toString();
     }
@@ -88,7 +91,11 @@ public final class ObjectStore implements AutoCloseable {
     public List<Stored> list(String prefix, @Nullable String after, int most) {
         return call(() -> {
             try {
-                return s3.listObjectsV2Paginator(list -> list.bucket(bucket).prefix(prefix).startAfter(after)).contents().stream()
+                return s3
+                        .listObjectsV2Paginator(
+                                list -> list.bucket(bucket).prefix(prefix).startAfter(after))
+                        .contents()
+                        .stream()
                         .filter(object -> !object.key().endsWith("/"))
                         .limit(most)
                         .map(object -> new Stored(object.key(), object.size(), object.lastModified()))
@@ -104,7 +111,9 @@ public final class ObjectStore implements AutoCloseable {
     public Optional<byte[]> get(String key, @Nullable String range) {
         return call(() -> {
             try {
-                return Optional.of(s3.getObjectAsBytes(get -> get.bucket(bucket).key(key).range(range)).asByteArrayUnsafe());
+                return Optional.of(
+                        s3.getObjectAsBytes(get -> get.bucket(bucket).key(key).range(range))
+                                .asByteArrayUnsafe());
             } catch (NoSuchKeyException e) {
                 return Optional.empty();
             }
@@ -112,7 +121,8 @@ public final class ObjectStore implements AutoCloseable {
     }
 
     public void putJpeg(String key, byte[] bytes) {
-        call(() -> s3.putObject(put -> put.bucket(bucket).key(key).contentType("image/jpeg"), RequestBody.fromBytes(bytes)));
+        call(() -> s3.putObject(
+                put -> put.bucket(bucket).key(key).contentType("image/jpeg"), RequestBody.fromBytes(bytes)));
     }
 
     public void delete(String key) {

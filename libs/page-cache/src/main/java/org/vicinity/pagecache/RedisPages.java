@@ -1,8 +1,5 @@
 package org.vicinity.pagecache;
 
-import org.springframework.data.redis.core.Cursor;
-import org.springframework.data.redis.core.ScanOptions;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +12,8 @@ import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.dao.DataAccessException;
+import org.springframework.data.redis.core.Cursor;
+import org.springframework.data.redis.core.ScanOptions;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
 import org.vicinity.places.Outage;
@@ -32,11 +31,11 @@ public final class RedisPages implements AutoCloseable {
     private static final Duration KEPT = Duration.ofHours(6);
 
     private static final int SCANNED_AT_ONCE = 1000;
-private static final Duration FILL_LEASE = Duration.ofSeconds(1);
+    private static final Duration FILL_LEASE = Duration.ofSeconds(1);
     private static final RedisScript<List<String>> FILL_AND_READ = script("fill-and-read");
     private static final RedisScript<List<String>> INVALIDATE = script("invalidate");
     private static final RedisScript<List<String>> PROLONG = script("prolong");
-private static final Lookup NOT_ASKED = new Lookup(Advice.USE, null);
+    private static final Lookup NOT_ASKED = new Lookup(Advice.USE, null);
 
     private final StringRedisTemplate redis;
     private final Duration patience;
@@ -79,17 +78,30 @@ private static final Lookup NOT_ASKED = new Lookup(Advice.USE, null);
     }
 
     /** Keeps pages that are fresh so for that long, and returns their keys. */
-public List<String> prolong(List<String> keys, Duration fresh) { return run(PROLONG, keys, List.of(String.valueOf(fresh.toMillis()), String.valueOf(KEPT.toMillis()))); }
+    public List<String> prolong(List<String> keys, Duration fresh) {
+        return run(PROLONG, keys, List.of(String.valueOf(fresh.toMillis()), String.valueOf(KEPT.toMillis())));
+    }
 
-/** For when the store has gone back in time, and the versions here would refuse its pages. */
-public void forgetAll() {
-try (Cursor<String> keys = redis.scan(ScanOptions.scanOptions().match(PageKind.PREFIX + "*").count(SCANNED_AT_ONCE).build())) {
-List<String> some = new ArrayList<>();
-while (keys.hasNext()) { some.add(keys.next()); if (some.size() == SCANNED_AT_ONCE || !keys.hasNext()) { redis.unlink(some); some.clear(); } }
-} catch (DataAccessException e) { throw new Outage("Redis is not answering", e); }
-}
+    /** For when the store has gone back in time, and the versions here would refuse its pages. */
+    public void forgetAll() {
+        try (Cursor<String> keys = redis.scan(ScanOptions.scanOptions()
+                .match(PageKind.PREFIX + "*")
+                .count(SCANNED_AT_ONCE)
+                .build())) {
+            List<String> some = new ArrayList<>();
+            while (keys.hasNext()) {
+                some.add(keys.next());
+                if (some.size() == SCANNED_AT_ONCE || !keys.hasNext()) {
+                    redis.unlink(some);
+                    some.clear();
+                }
+            }
+        } catch (DataAccessException e) {
+            throw new Outage("Redis is not answering", e);
+        }
+    }
 
-@Override
+    @Override
     public void close() {
         errands.close();
     }

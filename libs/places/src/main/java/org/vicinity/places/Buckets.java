@@ -43,12 +43,16 @@ public final class Buckets {
     }
 
     /** What each id in it starts with. */
-public static String prefix(int bucket) { return "" + DIGITS.charAt(bucket >> 5) + DIGITS.charAt(bucket & 31); }
+    public static String prefix(int bucket) {
+        return "" + DIGITS.charAt(bucket >> 5) + DIGITS.charAt(bucket & 31);
+    }
 
-/** How far along the order of all ids one lies, from 0 to 1. */
-public static double shareBefore(String id) { return isId(id) ? (double) of(id) / COUNT : 0; }
+    /** How far along the order of all ids one lies, from 0 to 1. */
+    public static double shareBefore(String id) {
+        return isId(id) ? (double) of(id) / COUNT : 0;
+    }
 
-static int of(String id) {
+    static int of(String id) {
         return DIGITS.indexOf(id.charAt(0)) << 5 | DIGITS.indexOf(id.charAt(1));
     }
 

@@ -17,7 +17,9 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 public record IndexSettings(
         @DefaultValue List<String> url,
         @Nullable String username,
-        @Nullable String password, @Nullable String apiKey, @Nullable String sslBundle,
+        @Nullable String password,
+        @Nullable String apiKey,
+        @Nullable String sslBundle,
         @DefaultValue("2") int shards,
         @DefaultValue("30s") Duration timeout) {
 

@@ -1,30 +1,29 @@
 package org.vicinity.searchindex;
 
-import java.util.concurrent.CompletableFuture;
-import org.springframework.beans.factory.ObjectProvider;
-import org.springframework.boot.ssl.SslBundles;
-import co.elastic.clients.elasticsearch.ElasticsearchAsyncClient;
-import co.elastic.clients.elasticsearch.core.SearchRequest;
-import co.elastic.clients.elasticsearch.core.SearchResponse;
-import javax.net.ssl.SSLContext;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import co.elastic.clients.elasticsearch.ElasticsearchAsyncClient;
 import co.elastic.clients.elasticsearch.ElasticsearchClient;
 import co.elastic.clients.elasticsearch._types.ElasticsearchException;
+import co.elastic.clients.elasticsearch.core.SearchRequest;
+import co.elastic.clients.elasticsearch.core.SearchResponse;
 import co.elastic.clients.json.jackson.Jackson3JsonpMapper;
 import co.elastic.clients.transport.rest_client.RestClientTransport;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
+import javax.net.ssl.SSLContext;
 import org.apache.http.Header;
 import org.apache.http.HttpHost;
 import org.apache.http.message.BasicHeader;
 import org.elasticsearch.client.Request;
 import org.elasticsearch.client.RestClient;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.ssl.SslBundles;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.Outage;
 import tools.jackson.databind.JsonNode;
@@ -45,7 +44,7 @@ public final class PlaceIndex implements AutoCloseable {
 
     private final RestClient http;
     private final ElasticsearchClient client;
-private final ElasticsearchAsyncClient async;
+    private final ElasticsearchAsyncClient async;
 
     /** One use of the client. */
     public interface Call<T> {
@@ -53,13 +52,16 @@ private final ElasticsearchAsyncClient async;
     }
 
     public PlaceIndex(IndexSettings settings, ObjectProvider<SslBundles> bundles) {
-SSLContext tls = settings.sslBundle() == null ? null : bundles.getObject().getBundle(settings.sslBundle()).createSslContext();
+        SSLContext tls = settings.sslBundle() == null
+                ? null
+                : bundles.getObject().getBundle(settings.sslBundle()).createSslContext();
         int timeoutMs = (int) settings.timeout().toMillis();
         http = RestClient.builder(settings.url().stream().map(HttpHost::create).toArray(HttpHost[]::new))
                 .setRequestConfigCallback(request -> request.setConnectTimeout(CONNECT_TIMEOUT_MS)
                         .setConnectionRequestTimeout(timeoutMs)
                         .setSocketTimeout(timeoutMs))
-                .setHttpClientConfigCallback(pool -> (tls == null ? pool : pool.setSSLContext(tls)).setMaxConnPerRoute(CONNECTIONS)
+                .setHttpClientConfigCallback(pool -> (tls == null ? pool : pool.setSSLContext(tls))
+                        .setMaxConnPerRoute(CONNECTIONS)
                         .setMaxConnTotal(CONNECTIONS * settings.url().size())
                         .disableAuthCaching()
                         .disableCookieManagement())
@@ -69,26 +71,36 @@ SSLContext tls = settings.sslBundle() == null ? null : bundles.getObject().getBu
                 .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
                 .build();
         client = new ElasticsearchClient(new RestClientTransport(http, new Jackson3JsonpMapper(json)));
-async = new ElasticsearchAsyncClient(client._transport());
+        async = new ElasticsearchAsyncClient(client._transport());
     }
 
     /** Fails as {@link #translated} says. */
-public <T> T call(Call<T> call) {
-try { return call.with(client); } catch (IOException | RuntimeException e) { throw translated(e); }
-}
+    public <T> T call(Call<T> call) {
+        try {
+            return call.with(client);
+        } catch (IOException | RuntimeException e) {
+            throw translated(e);
+        }
+    }
 
-/** Its failure has yet to be {@link #translated}. */
-public CompletableFuture<SearchResponse<PlaceDocument.Stored>> search(SearchRequest request) { return async.search(request, PlaceDocument.Stored.class); }
+    /** Its failure has yet to be {@link #translated}. */
+    public CompletableFuture<SearchResponse<PlaceDocument.Stored>> search(SearchRequest request) {
+        return async.search(request, PlaceDocument.Stored.class);
+    }
 
-/** About the cheapest thing to ask. */
-public CompletableFuture<?> knock() { return async.indices().exists(request -> request.index(ALIAS)); }
+    /** About the cheapest thing to ask. */
+    public CompletableFuture<?> knock() {
+        return async.indices().exists(request -> request.index(ALIAS));
+    }
 
-/** Anything but a request that Elasticsearch calls malformed is an {@link Outage}. */
-public static RuntimeException translated(Throwable failure) {
-if (failure instanceof ElasticsearchException e) { return e.status() == 400 ? e : outage(e); }
-// The HTTP client wraps its own timeouts and broken connections in a bare RuntimeException.
-return failure instanceof RuntimeException e && e.getClass() != RuntimeException.class ? e : outage(failure);
-}
+    /** Anything but a request that Elasticsearch calls malformed is an {@link Outage}. */
+    public static RuntimeException translated(Throwable failure) {
+        if (failure instanceof ElasticsearchException e) {
+            return e.status() == 400 ? e : outage(e);
+        }
+        // The HTTP client wraps its own timeouts and broken connections in a bare RuntimeException.
+        return failure instanceof RuntimeException e && e.getClass() != RuntimeException.class ? e : outage(failure);
+    }
 
     /** For an answer that is filtered down to a few fields, which the typed client would refuse as incomplete. */
     public JsonNode get(String path) {
@@ -123,8 +135,10 @@ return failure instanceof RuntimeException e && e.getClass() != RuntimeException
 
     /** As a plain header: the client's own way deserialises a Java object for every request. */
     private static Header[] login(IndexSettings settings) {
-        if (settings.apiKey() != null) { return new Header[] {new BasicHeader("Authorization", "ApiKey " + settings.apiKey())}; }
-if (settings.username() == null) {
+        if (settings.apiKey() != null) {
+            return new Header[] {new BasicHeader("Authorization", "ApiKey " + settings.apiKey())};
+        }
+        if (settings.username() == null) {
             return new Header[0];
         }
         byte[] login =

@@ -1,11 +1,11 @@
 package org.vicinity.telemetry;
 
-import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
-import java.util.Objects;
-import org.springframework.beans.factory.annotation.Value;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
+import java.util.Objects;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
 
 /** Imported by every service, along with {@code telemetry.yml}. */
 @Configuration(proxyBeanMethods = false)

@@ -1,11 +1,5 @@
 package org.vicinity.telemetry;
 
-import java.time.Duration;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.opentelemetry.context.Scope;
 import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.SpanKind;
 import io.opentelemetry.api.trace.StatusCode;
@@ -13,12 +7,18 @@ import io.opentelemetry.api.trace.Tracer;
 import io.opentelemetry.api.trace.propagation.W3CTraceContextPropagator;
 import io.opentelemetry.context.Context;
 import io.opentelemetry.context.ContextKey;
+import io.opentelemetry.context.Scope;
 import io.opentelemetry.context.propagation.TextMapGetter;
 import io.opentelemetry.exporter.otlp.http.trace.OtlpHttpSpanExporter;
 import io.opentelemetry.sdk.resources.Resource;
 import io.opentelemetry.sdk.trace.SdkTracerProvider;
 import io.opentelemetry.sdk.trace.SdkTracerProviderBuilder;
 import io.opentelemetry.sdk.trace.export.BatchSpanProcessor;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.MDC;
 
 /**
@@ -92,9 +92,8 @@ public final class Traces implements AutoCloseable {
     }
 
     /** Until it is closed, this thread's log lines and events belong to the span. */
-    
     @SuppressWarnings("MustBeClosedChecker") // The caller closes it.
-public static Scope enter(Span span) {
+    public static Scope enter(Span span) {
         MDC.put(LOG_FIELD, span.getSpanContext().getTraceId());
         Scope scope = span.makeCurrent();
         return () -> {
@@ -105,7 +104,7 @@ public static Scope enter(Span span) {
 
     /** For work on many ids at once, each of which came with a trace of its own. */
     @SuppressWarnings("MustBeClosedChecker") // The caller closes it.
-public static Scope enterBatch(Map<String, Span> spansById) {
+    public static Scope enterBatch(Map<String, Span> spansById) {
         return Context.root().with(BATCH, spansById).makeCurrent();
     }
 

@@ -1,13 +1,13 @@
 package org.vicinity.telemetry;
 
-import java.util.Collections;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.stream.IntStream;
-import tools.jackson.databind.json.JsonMapper;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * What one copy of the gateway has answered since it started. Each copy leaves its totals in one Redis hash, so that the

@@ -1,12 +1,13 @@
 package org.vicinity.tokens;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
 import com.github.benmanes.caffeine.cache.Cache;
-import org.springframework.security.oauth2.core.OAuth2TokenValidator;
-
 import com.nimbusds.jwt.JWTParser;
 import java.text.ParseException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.springframework.security.oauth2.core.OAuth2TokenValidator;
 import org.springframework.security.oauth2.jwt.BadJwtException;
 import org.springframework.security.oauth2.jwt.Jwt;
 import org.springframework.security.oauth2.jwt.JwtValidationException;
@@ -19,15 +20,17 @@ import org.vicinity.places.UserId;
 /** Turns an {@code Authorization} header into a caller. Each service does this itself, and trusts no other header. */
 public final class TokenVerifier {
     private static final String BEARER = "Bearer ";
-private static final int MOST_REMEMBERED = 10_000;
-private static final OAuth2TokenValidator<Jwt> OURS = JwtValidators.createDefaultWithIssuer(TokenIssuer.ISSUER);
+    private static final int MOST_REMEMBERED = 10_000;
+    private static final OAuth2TokenValidator<Jwt> OURS = JwtValidators.createDefaultWithIssuer(TokenIssuer.ISSUER);
 
     private final NimbusJwtDecoder own;
     private final @Nullable OutsideIssuer outside;
 
-/** A client sends one token again and again, and checking its signature is a tenth of what a write costs. */
-private final Cache<String, Jwt> checked = Caffeine.newBuilder().maximumSize(MOST_REMEMBERED).expireAfterWrite(Duration.ofMinutes(1)).build();
-
+    /** A client sends one token again and again, and checking its signature is a tenth of what a write costs. */
+    private final Cache<String, Jwt> checked = Caffeine.newBuilder()
+            .maximumSize(MOST_REMEMBERED)
+            .expireAfterWrite(Duration.ofMinutes(1))
+            .build();
 
     public TokenVerifier(AuthSettings settings) {
         own = NimbusJwtDecoder.withPublicKey(settings.verifyingKey()).build();
@@ -53,7 +56,10 @@ private final Cache<String, Jwt> checked = Caffeine.newBuilder().maximumSize(MOS
 
     private Caller ownCaller(String token) {
         Jwt jwt = checked.getIfPresent(token);
-if (jwt == null || OURS.validate(jwt).hasErrors()) { jwt = own.decode(token); checked.put(token, jwt); }
+        if (jwt == null || OURS.validate(jwt).hasErrors()) {
+            jwt = own.decode(token);
+            checked.put(token, jwt);
+        }
         return new Caller(
                 new UserId(Objects.requireNonNull(jwt.getSubject())),
                 Objects.requireNonNull(jwt.getClaimAsString("name")),

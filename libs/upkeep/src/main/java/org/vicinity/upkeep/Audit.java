@@ -1,13 +1,13 @@
 package org.vicinity.upkeep;
 
-import org.vicinity.places.Buckets;
-import org.vicinity.store.audit.Check;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.vicinity.places.Buckets;
+import org.vicinity.store.audit.Check;
 
 /**
  * Takes one check through all its keys. A difference is only a suspect: it is looked at again once every earlier event has
@@ -52,7 +52,8 @@ record Audit(Check check, Lag lag, boolean repairs) {
     }
 
     private Findings judge(Set<Check.Difference> suspects, long looked) {
-        List<String> keys = suspects.stream().map(Check.Difference::key).distinct().sorted().toList();
+        List<String> keys =
+                suspects.stream().map(Check.Difference::key).distinct().sorted().toList();
         Map<String, Findings.Example> drift = new TreeMap<>();
         if (!keys.isEmpty()) {
             lag.awaitApplied();
@@ -68,6 +69,7 @@ record Audit(Check check, Lag lag, boolean repairs) {
             }
             drift.putAll(some);
         }
-        return new Findings(drift.size(), keys.size() - drift.size(), Map.of(check.name(), looked), List.copyOf(drift.values()));
+        return new Findings(
+                drift.size(), keys.size() - drift.size(), Map.of(check.name(), looked), List.copyOf(drift.values()));
     }
 }

@@ -2,8 +2,8 @@ package org.vicinity.upkeep;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * What holding projections against the store has found.
@@ -26,6 +26,8 @@ public record Findings(long drift, long lagging, Map<String, Long> checked, List
                 drift + other.drift,
                 lagging + other.lagging,
                 sums,
-                Stream.concat(examples.stream(), other.examples.stream()).limit(MOST_EXAMPLES).toList());
+                Stream.concat(examples.stream(), other.examples.stream())
+                        .limit(MOST_EXAMPLES)
+                        .toList());
     }
 }

@@ -1,7 +1,5 @@
 package org.vicinity.upkeep;
 
-import org.vicinity.store.shard.Databases;
-import org.vicinity.events.consuming.DeadLetters;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
@@ -12,9 +10,11 @@ import org.apache.kafka.clients.admin.Admin;
 import org.springframework.kafka.core.KafkaAdmin;
 import org.vicinity.events.Projection;
 import org.vicinity.events.consuming.Backlog;
+import org.vicinity.events.consuming.DeadLetters;
 import org.vicinity.places.Outage;
 import org.vicinity.searchindex.PlaceIndex;
 import org.vicinity.store.outbox.Outbox;
+import org.vicinity.store.shard.Databases;
 
 /** How far the projections are behind PostgreSQL, in events. */
 public final class Lag implements AutoCloseable {
@@ -22,14 +22,22 @@ public final class Lag implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     private final Databases databases;
-private final PlaceIndex index;
+    private final PlaceIndex index;
     private final Admin kafka;
 
-    public Lag(Databases databases, KafkaAdmin settings, PlaceIndex index) { this.databases = databases; this.index = index; this.kafka = Admin.create(settings.getConfigurationProperties()); }
+    public Lag(Databases databases, KafkaAdmin settings, PlaceIndex index) {
+        this.databases = databases;
+        this.index = index;
+        this.kafka = Admin.create(settings.getConfigurationProperties());
+    }
 
-public long deadLetters() { return DeadLetters.count(kafka); }
+    public long deadLetters() {
+        return DeadLetters.count(kafka);
+    }
 
-public Backlog backlogOf(Projection projection) { return new Backlog(kafka, projection); }
+    public Backlog backlogOf(Projection projection) {
+        return new Backlog(kafka, projection);
+    }
 
     /**
      * Rows that wait in an outbox count for every projection. They are read in the order in which events flow, so all
@@ -53,21 +61,30 @@ public Backlog backlogOf(Projection projection) { return new Backlog(kafka, proj
     }
 
     /** Returns once all that was written before the call is on pages and in search. Later writes do not delay it. */
-    public void awaitVisible() { awaitIndexed(); await("the cache-invalidator", new Backlog(kafka, Projection.PAGE_CACHE)::remaining); index.refresh(); }
+    public void awaitVisible() {
+        awaitIndexed();
+        await("the cache-invalidator", new Backlog(kafka, Projection.PAGE_CACHE)::remaining);
+        index.refresh();
+    }
 
-/** Returns once the ratings, the index and the users' lists have applied all that was written before the call. */
-public void awaitApplied() { awaitIndexed(); await("the review-service", new Backlog(kafka, Projection.USER_REVIEWS)::remaining); }
+    /** Returns once the ratings, the index and the users' lists have applied all that was written before the call. */
+    public void awaitApplied() {
+        awaitIndexed();
+        await("the review-service", new Backlog(kafka, Projection.USER_REVIEWS)::remaining);
+    }
 
-/** Returns once every projection has taken what was in Kafka before the call. */
-public void awaitConsumed() {
-for (Projection projection : Projection.values()) { await("the consumer of " + projection.id(), new Backlog(kafka, projection)::remaining); }
-}
+    /** Returns once every projection has taken what was in Kafka before the call. */
+    public void awaitConsumed() {
+        for (Projection projection : Projection.values()) {
+            await("the consumer of " + projection.id(), new Backlog(kafka, projection)::remaining);
+        }
+    }
 
-private void awaitIndexed() { awaitOutboxes();
+    private void awaitIndexed() {
+        awaitOutboxes();
         await("the rating-aggregator", new Backlog(kafka, Projection.RATINGS)::remaining);
         awaitOutboxes();
         await("the indexer", new Backlog(kafka, Projection.SEARCH_INDEX)::remaining);
-        
     }
 
     @Override
@@ -84,7 +101,7 @@ private void awaitIndexed() { awaitOutboxes();
 
     private List<Outbox> outboxes() {
         databases.learn();
-return databases.all().stream().map(Outbox::new).toList();
+        return databases.all().stream().map(Outbox::new).toList();
     }
 
     /** Waits for as long as the number falls. */

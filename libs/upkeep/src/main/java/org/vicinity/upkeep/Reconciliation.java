@@ -1,20 +1,20 @@
 package org.vicinity.upkeep;
 
-import org.vicinity.store.audit.Check;
 import java.time.Clock;
-import org.vicinity.store.shard.Columns;
-import org.vicinity.store.shard.Databases;
 import java.time.Duration;
-import org.vicinity.indexing.Generations;
-import org.vicinity.indexing.IndexCheck;
 import java.time.Instant;
 import java.util.List;
-import org.vicinity.store.audit.ListCheck;
-import org.vicinity.store.ledger.Operation;
 import java.util.Optional;
-import org.vicinity.searchindex.PlaceIndex;
-import org.vicinity.store.audit.RatingCheck;
 import java.util.function.Supplier;
+import org.vicinity.indexing.Generations;
+import org.vicinity.indexing.IndexCheck;
+import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.store.audit.Check;
+import org.vicinity.store.audit.ListCheck;
+import org.vicinity.store.audit.RatingCheck;
+import org.vicinity.store.ledger.Operation;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Databases;
 
 /** Holds the ratings, the users' lists and the index against the reviews and listings, and repairs what has drifted. */
 public final class Reconciliation {
@@ -42,19 +42,26 @@ public final class Reconciliation {
     /** The drift that the latest run has found. */
     public static Optional<Long> lastDrift(Databases databases) {
         return Operation.find(databases, NAME)
-                .map(run -> Columns.fromJson(run.state(), State.class).findings().drift());
+                .map(run ->
+                        Columns.fromJson(run.state(), State.class).findings().drift());
     }
 
-    public Findings run(boolean repairs, Operation.Watcher watcher) { return run(NAME, repairs, watcher); }
+    public Findings run(boolean repairs, Operation.Watcher watcher) {
+        return run(NAME, repairs, watcher);
+    }
 
-/** What this repairs is expected, and so is kept apart from the drift that raises an alert. */
-public Findings afterRestore(Operation.Watcher watcher) { return run("reconcile after restore", true, watcher); }
+    /** What this repairs is expected, and so is kept apart from the drift that raises an alert. */
+    public Findings afterRestore(Operation.Watcher watcher) {
+        return run("reconcile after restore", true, watcher);
+    }
 
-/** The ratings come before the index, which shows them. */
-private Findings run(String name, boolean repairs, Operation.Watcher watcher) { try (Operation operation = Operation.begin(databases, name, watcher)) {
+    /** The ratings come before the index, which shows them. */
+    private Findings run(String name, boolean repairs, Operation.Watcher watcher) {
+        try (Operation operation = Operation.begin(databases, name, watcher)) {
             State from = operation
                     .unfinished(State.class)
-                    .filter(cut -> cut.repairs() == repairs && cut.at().plus(RESUMED_WITHIN).isAfter(clock.instant()))
+                    .filter(cut -> cut.repairs() == repairs
+                            && cut.at().plus(RESUMED_WITHIN).isAfter(clock.instant()))
                     .orElse(new State(repairs, 0, "", Findings.NONE, clock.instant()));
             List<Supplier<Check>> checks = List.of(
                     () -> new RatingCheck(databases, clock),
@@ -65,13 +72,20 @@ private Findings run(String name, boolean repairs, Operation.Watcher watcher) { 
                 int number = i;
                 Check check = checks.get(i).get();
                 findings = new Audit(check, lag, repairs)
-                        .run(i == from.check() ? from.after() : "", findings, (share, settled, soFar) -> operation.reach(
-                                "Checking " + check.name(), share, new State(repairs, number, settled, soFar, clock.instant())));
+                        .run(
+                                i == from.check() ? from.after() : "",
+                                findings,
+                                (share, settled, soFar) -> operation.reach(
+                                        "Checking " + check.name(),
+                                        share,
+                                        new State(repairs, number, settled, soFar, clock.instant())));
             }
             if (repairs && findings.drift() > 0) {
                 lag.awaitVisible();
             }
-            return operation.finish(new State(repairs, checks.size(), "", findings, clock.instant())).findings();
+            return operation
+                    .finish(new State(repairs, checks.size(), "", findings, clock.instant()))
+                    .findings();
         }
     }
 }

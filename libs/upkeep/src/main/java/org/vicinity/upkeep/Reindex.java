@@ -1,23 +1,23 @@
 package org.vicinity.upkeep;
 
-import java.util.function.BooleanSupplier;
-import org.vicinity.places.Buckets;
-import org.vicinity.places.BusinessId;
-import org.vicinity.store.business.Businesses;
-import org.vicinity.store.business.Catalogue;
 import java.time.Clock;
-import org.vicinity.store.shard.Databases;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import org.vicinity.indexing.Generation;
 import org.vicinity.indexing.Generations;
 import org.vicinity.indexing.IndexCheck;
 import org.vicinity.indexing.IndexWrites;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.vicinity.store.ledger.Operation;
-import java.util.Optional;
-import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.places.Buckets;
+import org.vicinity.places.BusinessId;
 import org.vicinity.places.Refusal;
+import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.business.Catalogue;
+import org.vicinity.store.ledger.Operation;
+import org.vicinity.store.shard.Databases;
 
 /**
  * Builds a new index from PostgreSQL beside the live one, verifies it, and makes it live. The indexer writes every change
@@ -55,8 +55,11 @@ public final class Reindex {
     /** With the category means as they are now. */
     public Result run(Operation.Watcher watcher) {
         try (Operation operation = Operation.begin(databases, NAME, watcher)) {
-            State state = operation.unfinished(State.class).orElseGet(() -> afresh(Generation.from(new Catalogue(databases)
-                    .totalsByMainCategory(id -> watcher.reach("Working out the category means", Buckets.shareBefore(id.value()))))));
+            State state = operation
+                    .unfinished(State.class)
+                    .orElseGet(() -> afresh(Generation.from(new Catalogue(databases)
+                            .totalsByMainCategory(id -> watcher.reach(
+                                    "Working out the category means", Buckets.shareBefore(id.value()))))));
             return carryOut(operation, state);
         }
     }
@@ -76,8 +79,10 @@ public final class Reindex {
                 throw Refusal.conflict("The last reindex did not finish, so the live index is still the old one."
                         + " `reindex` goes on with it, and `reindex --discard` drops it.");
             }
-            Generations.Index previous = generations.standby().orElseThrow(() -> Refusal.conflict(
-                    "There is no index to go back to. The previous one is kept for " + PREVIOUS_KEPT.toHours() + " hours."));
+            Generations.Index previous = generations
+                    .standby()
+                    .orElseThrow(() -> Refusal.conflict("There is no index to go back to. The previous one is kept for "
+                            + PREVIOUS_KEPT.toHours() + " hours."));
             return carryOut(operation, new State(previous.number(), previous.generation(), true, "", Findings.NONE));
         }
     }
@@ -92,19 +97,28 @@ public final class Reindex {
     }
 
     /** Whether there was a previous index whose time was up. */
-public boolean discardPreviousIfDue() {
-BooleanSupplier due = () -> Operation.find(databases, NAME).filter(last -> last.finished() && last.updatedAt().plus(PREVIOUS_KEPT).isBefore(clock.instant())).isPresent() && generations.standby().isPresent();
-if (!due.getAsBoolean() || Operation.isRunning(databases, NAME)) { return false; }
-Operation lock = Operation.begin(databases, NAME, (step, share) -> {});
-try (lock) {
-boolean stillDue = due.getAsBoolean();
-generations.standby().filter(any -> stillDue).ifPresent(generations::drop);
-return stillDue;
-}
-}
+    public boolean discardPreviousIfDue() {
+        BooleanSupplier due = () -> Operation.find(databases, NAME)
+                        .filter(last -> last.finished()
+                                && last.updatedAt().plus(PREVIOUS_KEPT).isBefore(clock.instant()))
+                        .isPresent()
+                && generations.standby().isPresent();
+        if (!due.getAsBoolean() || Operation.isRunning(databases, NAME)) {
+            return false;
+        }
+        Operation lock = Operation.begin(databases, NAME, (step, share) -> {});
+        try (lock) {
+            boolean stillDue = due.getAsBoolean();
+            generations.standby().filter(any -> stillDue).ifPresent(generations::drop);
+            return stillDue;
+        }
+    }
 
     private State afresh(Generation generation) {
-        int last = generations.all().stream().mapToInt(Generations.Index::number).max().orElse(0);
+        int last = generations.all().stream()
+                .mapToInt(Generations.Index::number)
+                .max()
+                .orElse(0);
         return new State(last + 1, generation, false, "", Findings.NONE);
     }
 
@@ -119,8 +133,13 @@ return stillDue;
             build(operation, next, from.after());
         }
         Findings findings = new Audit(new IndexCheck(databases, index, next, clock), lag, true)
-                .run(from.built() ? from.after() : "", from.findings(), (share, settled, soFar) -> operation.reach(
-                        "Verifying " + next.name(), share, new State(next.number(), next.generation(), true, settled, soFar)));
+                .run(
+                        from.built() ? from.after() : "",
+                        from.findings(),
+                        (share, settled, soFar) -> operation.reach(
+                                "Verifying " + next.name(),
+                                share,
+                                new State(next.number(), next.generation(), true, settled, soFar)));
         new IndexCheck(databases, index, next, clock).reveal();
         generations.makeLive(next);
         index.refresh();

@@ -1,21 +1,21 @@
 package org.vicinity.upkeep;
 
+import java.time.Duration;
 import java.util.ArrayList;
-import org.vicinity.places.Buckets;
 import java.util.Collections;
 import java.util.Comparator;
-import org.vicinity.store.shard.Database;
-import org.vicinity.store.shard.Databases;
-import java.time.Duration;
-import java.util.function.IntFunction;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import java.util.Map;
-import org.vicinity.store.reshard.Move;
-import org.vicinity.store.ledger.Operation;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntFunction;
+import org.vicinity.places.Buckets;
 import org.vicinity.places.Outage;
+import org.vicinity.store.ledger.Operation;
+import org.vicinity.store.reshard.Move;
 import org.vicinity.store.reshard.Shards;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
 
 /** Spreads the buckets evenly over the shards, a few at a time. What is left to do follows from where they are. */
 public final class Reshard {
@@ -49,7 +49,9 @@ public final class Reshard {
     /** Evens out the shards that there are. */
     public Result run(Operation.Watcher watcher) {
         try (Operation operation = Operation.begin(databases, NAME, watcher)) {
-            return evenOut(operation, operation.unfinished(State.class).map(State::moved).orElse(0));
+            return evenOut(
+                    operation,
+                    operation.unfinished(State.class).map(State::moved).orElse(0));
         }
     }
 
@@ -58,7 +60,9 @@ public final class Reshard {
         try (Operation operation = Operation.begin(databases, NAME, watcher)) {
             databases.learn();
             shards.add(url);
-            return evenOut(operation, operation.unfinished(State.class).map(State::moved).orElse(0));
+            return evenOut(
+                    operation,
+                    operation.unfinished(State.class).map(State::moved).orElse(0));
         }
     }
 
@@ -70,7 +74,9 @@ public final class Reshard {
     public Result add(IntFunction<String> start, Operation.Watcher watcher) {
         try (Operation operation = Operation.begin(databases, NAME, watcher)) {
             databases.learn();
-            State state = operation.unfinished(State.class).orElse(new State(databases.shards().size() + 1, 0));
+            State state = operation
+                    .unfinished(State.class)
+                    .orElse(new State(databases.shards().size() + 1, 0));
             operation.reach("Adding a shard", 0, state);
             shards.add(start.apply(state.shards() - 1));
             return evenOut(operation, state.moved());
@@ -97,7 +103,10 @@ public final class Reshard {
                 Move.unsettled(databases).forEach(move -> move.settle(databases.global()));
                 Map<Database, List<Integer>> buckets = shards.buckets();
                 int left = surplus(buckets);
-                operation.reach("Moving buckets", left == 0 ? 1 : (double) moved / (moved + left), new State(buckets.size(), moved));
+                operation.reach(
+                        "Moving buckets",
+                        left == 0 ? 1 : (double) moved / (moved + left),
+                        new State(buckets.size(), moved));
                 if (left == 0) {
                     shards.settle();
                     Map<String, Integer> counts = new LinkedHashMap<>();
@@ -111,7 +120,9 @@ public final class Reshard {
                 }
                 moved += arrived;
                 progressNanos = System.nanoTime();
-                size = progressNanos - began < BATCH.toNanos() ? Math.min(MOST_AT_ONCE, 2 * size) : Math.max(1, size / 2);
+                size = progressNanos - began < BATCH.toNanos()
+                        ? Math.min(MOST_AT_ONCE, 2 * size)
+                        : Math.max(1, size / 2);
             } catch (Outage e) {
                 if (System.nanoTime() - progressNanos > PATIENCE.toNanos()) {
                     throw e;
@@ -132,11 +143,14 @@ public final class Reshard {
     }
 
     private static Transfer next(Map<Database, List<Integer>> buckets) {
-        Comparator<Map.Entry<Database, List<Integer>>> bySize = Comparator.comparingInt(shard -> shard.getValue().size());
+        Comparator<Map.Entry<Database, List<Integer>>> bySize =
+                Comparator.comparingInt(shard -> shard.getValue().size());
         var fullest = Collections.max(buckets.entrySet(), bySize);
         var emptiest = Collections.min(buckets.entrySet(), bySize);
         int share = Buckets.COUNT / buckets.size();
-        int count = Math.min(fullest.getValue().size() - share - 1, share - emptiest.getValue().size());
+        int count = Math.min(
+                fullest.getValue().size() - share - 1,
+                share - emptiest.getValue().size());
         return new Transfer(fullest.getKey(), emptiest.getKey(), fullest.getValue(), Math.max(1, count));
     }
 
@@ -145,7 +159,11 @@ public final class Reshard {
         int least = Buckets.COUNT / buckets.size();
         int most = least + (Buckets.COUNT % buckets.size() == 0 ? 0 : 1);
         return Math.max(
-                buckets.values().stream().mapToInt(owned -> Math.max(0, owned.size() - most)).sum(),
-                buckets.values().stream().mapToInt(owned -> Math.max(0, least - owned.size())).sum());
+                buckets.values().stream()
+                        .mapToInt(owned -> Math.max(0, owned.size() - most))
+                        .sum(),
+                buckets.values().stream()
+                        .mapToInt(owned -> Math.max(0, least - owned.size()))
+                        .sum());
     }
 }

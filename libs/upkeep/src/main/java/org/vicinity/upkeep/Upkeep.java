@@ -1,13 +1,22 @@
 package org.vicinity.upkeep;
 
 import org.springframework.context.annotation.Configuration;
-import org.vicinity.indexing.Generations;
 import org.springframework.context.annotation.Import;
-import org.vicinity.store.ledger.JobRuns;
+import org.vicinity.indexing.Generations;
 import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.store.ledger.JobRuns;
 import org.vicinity.store.shard.Store;
 
 /** Imported by whatever looks after a fleet. */
 @Configuration(proxyBeanMethods = false)
-@Import({Store.class, PlaceIndex.class, Generations.class, Lag.class, Reconciliation.class, Reindex.class, Reshard.class, JobRuns.class})
+@Import({
+    Store.class,
+    PlaceIndex.class,
+    Generations.class,
+    Lag.class,
+    Reconciliation.class,
+    Reindex.class,
+    Reshard.class,
+    JobRuns.class
+})
 public class Upkeep {}

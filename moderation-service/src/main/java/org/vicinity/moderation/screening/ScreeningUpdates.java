@@ -36,7 +36,6 @@ final class ScreeningUpdates implements EventHandler {
                         Writings.unscreenedAmong(
                                 shard,
                                 some.stream().map(ReviewChanged::reviewId).toList())));
-        Event.only(AccountChanged.class, events)
-                .forEach(event -> suspensions.enforce(event.userId()));
+        Event.only(AccountChanged.class, events).forEach(event -> suspensions.enforce(event.userId()));
     }
 }

@@ -1,7 +1,5 @@
 package org.vicinity.moderation.screening;
 
-import org.vicinity.places.BusinessId;
-import org.vicinity.store.shard.Databases;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
+import org.vicinity.places.BusinessId;
 import org.vicinity.places.DocketId;
 import org.vicinity.places.UserId;
 import org.vicinity.store.docket.Cases;
@@ -24,18 +23,20 @@ import org.vicinity.store.member.Members;
 import org.vicinity.store.review.Screened;
 import org.vicinity.store.review.Writings;
 import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
 import org.vicinity.store.turn.Turns;
 
 /** Makes someone's writing agree with their standing: hidden while a suspension says so, and back once it is lifted. */
 @Component
 final class Suspensions {
     private final Databases databases;
-private final Members members;
+    private final Members members;
     private final Docket docket;
     private final Decisions decisions;
     private final Turns turns;
 
-    Suspensions(Databases databases, Members members, Docket docket, Decisions decisions, Turns turns) { this.databases = databases;
+    Suspensions(Databases databases, Members members, Docket docket, Decisions decisions, Turns turns) {
+        this.databases = databases;
         this.members = members;
         this.docket = docket;
         this.decisions = decisions;
@@ -48,41 +49,48 @@ private final Members members;
     }
 
     void enforce(UserId user) {
-if (!docket.onAccount(user).isEmpty()) { databases.onEachShard(shard -> enforce(user, shard)); }
-}
+        if (!docket.onAccount(user).isEmpty()) {
+            databases.onEachShard(shard -> enforce(user, shard));
+        }
+    }
 
-/** On that business's shard alone, so that no other has to answer. */
-void enforceAround(UserId user, BusinessId business) { databases.on(business.bucket(), shard -> enforce(user, shard)); }
+    /** On that business's shard alone, so that no other has to answer. */
+    void enforceAround(UserId user, BusinessId business) {
+        databases.on(business.bucket(), shard -> enforce(user, shard));
+    }
 
-/** Whether a suspension hides their writing. */
-private boolean enforce(UserId user, Database shard) {
-Set<DocketId> everSuspendedBy = docket.onAccount(user).stream().map(Decision::id).collect(Collectors.toSet());
+    /** Whether a suspension hides their writing. */
+    private boolean enforce(UserId user, Database shard) {
+        Set<DocketId> everSuspendedBy =
+                docket.onAccount(user).stream().map(Decision::id).collect(Collectors.toSet());
         Decision suspension = members.find(user)
                 .filter(Member::hidesReviews)
                 .map(Member::suspendedBy)
                 .flatMap(docket::find)
                 .orElse(null);
-        
-            List<Decision> caused = docket.caused(shard, user).stream()
-                    .filter(each -> everSuspendedBy.contains(each.causedBy()))
-                    .toList();
-            if (suspension == null) {
-                caused.stream()
-                        .filter(each -> each.latest() && each.undoes() == null)
-                        .forEach(this::restore);
-            } else {
-                // What this suspension hid once and stands again, a person has restored.
-                Set<Subject> done = caused.stream()
-                        .filter(each -> suspension.id().equals(each.causedBy()))
-                        .map(Decision::subject)
-                        .collect(Collectors.toCollection(HashSet::new));
-                caused.stream()
-                        .filter(each -> each.latest() && each.undoes() != null)
-                        .map(Decision::subject)
-                        .forEach(done::remove);
-                Writings.standingOf(shard, user).stream()
-                        .filter(writing -> !done.contains(writing.subject()))
-                        .forEach(writing -> hide(writing, suspension)); } return suspension != null;
+
+        List<Decision> caused = docket.caused(shard, user).stream()
+                .filter(each -> everSuspendedBy.contains(each.causedBy()))
+                .toList();
+        if (suspension == null) {
+            caused.stream()
+                    .filter(each -> each.latest() && each.undoes() == null)
+                    .forEach(this::restore);
+        } else {
+            // What this suspension hid once and stands again, a person has restored.
+            Set<Subject> done = caused.stream()
+                    .filter(each -> suspension.id().equals(each.causedBy()))
+                    .map(Decision::subject)
+                    .collect(Collectors.toCollection(HashSet::new));
+            caused.stream()
+                    .filter(each -> each.latest() && each.undoes() != null)
+                    .map(Decision::subject)
+                    .forEach(done::remove);
+            Writings.standingOf(shard, user).stream()
+                    .filter(writing -> !done.contains(writing.subject()))
+                    .forEach(writing -> hide(writing, suspension));
+        }
+        return suspension != null;
     }
 
     private void hide(Screened.Writing writing, Decision suspension) {

@@ -3,14 +3,12 @@ package org.vicinity.moderation.screening;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.vicinity.chassis.Rounds;
 import org.vicinity.places.Outage;
-import org.vicinity.store.member.Fingerprints;
 import org.vicinity.store.review.ReviewMatter;
 import org.vicinity.store.review.ReviewRef;
 import org.vicinity.store.review.Writings;
@@ -26,7 +24,7 @@ final class Sweeps {
     private final Screener screener;
     private final Turns turns;
     private final ReviewMatter reviews;
-    
+
     private final StringRedisTemplate redis;
     private final Clock clock;
 
@@ -41,7 +39,7 @@ final class Sweeps {
         this.screener = screener;
         this.turns = turns;
         this.reviews = reviews;
-        
+
         this.redis = redis;
         this.clock = clock;
     }
@@ -65,8 +63,6 @@ final class Sweeps {
             }
         });
     }
-
-    
 
     private void requireRedis() {
         try {

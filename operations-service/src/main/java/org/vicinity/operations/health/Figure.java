@@ -1,11 +1,11 @@
 package org.vicinity.operations.health;
 
-import java.util.Arrays;
+import io.micrometer.core.instrument.Tags;
 import java.time.Duration;
-import org.vicinity.store.ledger.HealthLog;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
-import io.micrometer.core.instrument.Tags;
+import org.vicinity.store.ledger.HealthLog;
 
 /** What is measured. A long stretch of time is shown by its worst moment, or for traffic by its mean. */
 enum Figure {

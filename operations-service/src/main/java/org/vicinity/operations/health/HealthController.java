@@ -1,25 +1,25 @@
 package org.vicinity.operations.health;
 
-import java.util.ArrayList;
-import org.vicinity.places.Caller;
 import java.time.Clock;
-import java.util.Comparator;
-import org.vicinity.store.shard.Databases;
 import java.time.Duration;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.vicinity.store.ledger.HealthLog;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.vicinity.store.member.Members;
-import org.jspecify.annotations.Nullable;
-import org.vicinity.store.ledger.Operation;
-import org.vicinity.chassis.api.Query;
-import org.springframework.web.bind.annotation.RestController;
-import org.vicinity.places.Role;
-import java.util.stream.Stream;
-import org.vicinity.chassis.api.Takes;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.chassis.api.Takes;
+import org.vicinity.places.Caller;
+import org.vicinity.places.Role;
+import org.vicinity.store.ledger.HealthLog;
+import org.vicinity.store.ledger.Operation;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.shard.Databases;
 
 @RestController
 final class HealthController {
@@ -34,7 +34,11 @@ final class HealthController {
     record Health(List<Instant> times, long stepS, List<Series> series, List<Underway> operations) {}
 
     /** @param latest the newest reading of the last minute */
-    record Series(String figure, String of, List<@Nullable Double> values, @Nullable Double latest) {}
+    record Series(
+            String figure,
+            String of,
+            List<@Nullable Double> values,
+            @Nullable Double latest) {}
 
     record Underway(String name, String step, double progress, String state, Instant updatedAt) {}
 
@@ -57,7 +61,8 @@ final class HealthController {
         Duration step = Duration.ofHours(hours).dividedBy(STEPS);
         Instant now = clock.instant();
         Instant first = Watch.stepOf(now, step.toSeconds()).minus(step.multipliedBy(STEPS - 1));
-        List<Instant> times = Stream.iterate(first, at -> at.plus(step)).limit(STEPS).toList();
+        List<Instant> times =
+                Stream.iterate(first, at -> at.plus(step)).limit(STEPS).toList();
         Map<Key, TreeMap<Instant, Double>> recent = values(now.minus(RECENT), Duration.ofSeconds(1));
         List<Series> series = new ArrayList<>();
         values(first, step).forEach((key, values) -> {
@@ -68,14 +73,20 @@ final class HealthController {
                     times.stream().<@Nullable Double>map(values::get).toList(),
                     latest == null ? null : latest.lastEntry().getValue()));
         });
-        return new Health(times, step.toSeconds(), series, Operation.all(databases).stream().map(this::shown).toList());
+        return new Health(
+                times,
+                step.toSeconds(),
+                series,
+                Operation.all(databases).stream().map(this::shown).toList());
     }
 
     private Map<Key, TreeMap<Instant, Double>> values(Instant from, Duration step) {
-        Map<Key, TreeMap<Instant, Double>> values = new TreeMap<>(Comparator.comparing(Key::figure).thenComparing(Key::of));
+        Map<Key, TreeMap<Instant, Double>> values =
+                new TreeMap<>(Comparator.comparing(Key::figure).thenComparing(Key::of));
         for (HealthLog.Summary each : log.since(from, step)) {
-            Figure.find(each.figure()).ifPresent(figure -> values.computeIfAbsent(new Key(figure, each.of()), any -> new TreeMap<>())
-                    .put(each.from(), Math.rint(figure.shown(each) * 1e4) / 1e4));
+            Figure.find(each.figure())
+                    .ifPresent(figure -> values.computeIfAbsent(new Key(figure, each.of()), any -> new TreeMap<>())
+                            .put(each.from(), Math.rint(figure.shown(each) * 1e4) / 1e4));
         }
         return values;
     }

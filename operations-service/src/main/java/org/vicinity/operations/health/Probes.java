@@ -1,40 +1,40 @@
 package org.vicinity.operations.health;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicReference;
-import org.vicinity.events.consuming.Backlog;
 import java.time.Clock;
-import java.util.Comparator;
-import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
-import org.springframework.kafka.core.ConsumerFactory;
-import org.vicinity.store.shard.Database;
-import org.vicinity.store.shard.Databases;
-import org.vicinity.store.docket.Docket;
 import java.time.Duration;
-import java.util.EnumMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.time.Instant;
-import org.vicinity.store.ledger.JobRuns;
-import org.vicinity.upkeep.Lag;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.vicinity.store.ledger.Operation;
 import java.util.Optional;
-import org.vicinity.store.outbox.Outbox;
-import org.vicinity.searchindex.PlaceIndex;
-import org.vicinity.events.Projection;
-import org.vicinity.upkeep.Reconciliation;
-import org.vicinity.chassis.Rounds;
-import org.vicinity.store.reshard.Shards;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.kafka.core.ConsumerFactory;
+import org.springframework.stereotype.Component;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.events.Projection;
+import org.vicinity.events.consuming.Backlog;
+import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.store.docket.Docket;
 import org.vicinity.store.ledger.HealthLog.Reading;
+import org.vicinity.store.ledger.JobRuns;
+import org.vicinity.store.ledger.Operation;
+import org.vicinity.store.outbox.Outbox;
+import org.vicinity.store.reshard.Shards;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.upkeep.Lag;
+import org.vicinity.upkeep.Reconciliation;
 
 /** Looks at the servers from outside, so that what it sees holds while the services that use them are dead. */
 @Component
@@ -106,7 +106,10 @@ final class Probes implements AutoCloseable {
     }
 
     private static OfDatabase of(Database database) {
-        return new OfDatabase(new Outbox(database).waiting(), Docket.loadOf(database), database.isGlobal() ? 0 : Shards.paused(database));
+        return new OfDatabase(
+                new Outbox(database).waiting(),
+                Docket.loadOf(database),
+                database.isGlobal() ? 0 : Shards.paused(database));
     }
 
     private OfKafka ofKafka() {
@@ -127,34 +130,49 @@ final class Probes implements AutoCloseable {
 
     private List<Reading> ofOperations() {
         List<Reading> readings = new ArrayList<>();
-        readings.add(Figure.RECONCILE_DRIFT.of("", (double) Reconciliation.lastDrift(databases).orElse(0L)));
-        Operation.lastFinished(databases, "backup").ifPresent(at -> readings.add(Figure.BACKUP_AGE_SECONDS.of("", since(at))));
+        readings.add(Figure.RECONCILE_DRIFT.of(
+                "", (double) Reconciliation.lastDrift(databases).orElse(0L)));
+        Operation.lastFinished(databases, "backup")
+                .ifPresent(at -> readings.add(Figure.BACKUP_AGE_SECONDS.of("", since(at))));
         for (JobRuns.Standing job : jobs.all()) {
-            boolean failed = job.lastEnded().filter(run -> run.outcome() == JobRuns.Outcome.FAILED).isPresent();
+            boolean failed = job.lastEnded()
+                    .filter(run -> run.outcome() == JobRuns.Outcome.FAILED)
+                    .isPresent();
             readings.add(Figure.JOB_FAILED.of(job.name(), failed ? 1 : 0));
-            readings.add(Figure.JOB_OVERDUE_SECONDS.of(job.name(), job.running() ? Duration.ZERO : since(job.nextRun())));
+            readings.add(
+                    Figure.JOB_OVERDUE_SECONDS.of(job.name(), job.running() ? Duration.ZERO : since(job.nextRun())));
         }
         return readings;
     }
 
     private List<Reading> together(List<OfDatabase> answered) {
-        Duration queueAge = longest(answered.stream().flatMap(it -> Stream.ofNullable(it.queue().oldest())).map(this::since));
+        Duration queueAge = longest(answered.stream()
+                .flatMap(it -> Stream.ofNullable(it.queue().oldest()))
+                .map(this::since));
         return List.of(
-                Figure.QUEUE_ITEMS.of("", (double) answered.stream().mapToLong(it -> it.queue().items()).sum()),
+                Figure.QUEUE_ITEMS.of("", (double)
+                        answered.stream().mapToLong(it -> it.queue().items()).sum()),
                 Figure.QUEUE_AGE_SECONDS.of("", queueAge),
-                Figure.MOVING_BUCKETS.of("", answered.stream().mapToInt(OfDatabase::movingBuckets).max().orElse(0)));
+                Figure.MOVING_BUCKETS.of(
+                        "",
+                        answered.stream()
+                                .mapToInt(OfDatabase::movingBuckets)
+                                .max()
+                                .orElse(0)));
     }
 
     /** A write that waits in an outbox, or for its rating to be counted, has not reached what follows from those either. */
     private static List<Reading> lags(OfKafka kafka, List<OfDatabase> databases) {
         Duration unsentFor = longest(databases.stream().map(it -> it.outbox().oldest()));
         long unsent = databases.stream().mapToLong(it -> it.outbox().rows()).sum();
-        Duration uncounted = Objects.requireNonNull(kafka.projections().get(Projection.RATINGS)).age();
+        Duration uncounted = Objects.requireNonNull(kafka.projections().get(Projection.RATINGS))
+                .age();
         List<Reading> readings = new ArrayList<>(List.of(Figure.DEAD_LETTERS.of("", (double) kafka.deadLetters())));
         kafka.projections().forEach((projection, behind) -> {
             boolean showsRatings = projection == Projection.SEARCH_INDEX || projection == Projection.PAGE_CACHE;
             readings.add(Figure.PROJECTION_LAG_SECONDS.of(
-                    projection.id(), longest(Stream.of(behind.age(), unsentFor, showsRatings ? uncounted : Duration.ZERO))));
+                    projection.id(),
+                    longest(Stream.of(behind.age(), unsentFor, showsRatings ? uncounted : Duration.ZERO))));
             readings.add(Figure.PROJECTION_LAG_EVENTS.of(projection.id(), (double) (unsent + behind.events())));
         });
         return readings;

@@ -1,20 +1,19 @@
 package org.vicinity.operations.health;
 
-import java.util.ArrayList;
 import java.time.Clock;
-import org.springframework.stereotype.Component;
-import org.springframework.dao.DataAccessException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.vicinity.places.Outage;
-import org.springframework.data.redis.core.StringRedisTemplate;
-import org.vicinity.telemetry.TrafficTotals;
 import java.util.TreeMap;
+import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.core.HashOperations;
-
+import org.springframework.data.redis.core.StringRedisTemplate;
+import org.springframework.stereotype.Component;
+import org.vicinity.places.Outage;
 import org.vicinity.store.ledger.HealthLog.Reading;
+import org.vicinity.telemetry.TrafficTotals;
 
 /** What all copies of the gateway have answered since the last look at their totals. */
 @Component
@@ -37,10 +36,12 @@ final class Traffic {
         Map<String, Double> failedPerSecond = new HashMap<>();
         now.forEach((copy, totals) -> {
             TrafficTotals earlier = before.getOrDefault(copy, totals);
-            double seconds = (double) Duration.between(earlier.at(), totals.at()).toMillis() / 1000;
+            double seconds =
+                    (double) Duration.between(earlier.at(), totals.at()).toMillis() / 1000;
             totals.routes().forEach((route, sum) -> {
                 if (seconds > 0 && sum.requests() > 0) {
-                    TrafficTotals.Route more = sum.minus(earlier.routes().getOrDefault(route, TrafficTotals.Route.NONE));
+                    TrafficTotals.Route more =
+                            sum.minus(earlier.routes().getOrDefault(route, TrafficTotals.Route.NONE));
                     answered.merge(route, more, TrafficTotals.Route::plus);
                     perSecond.merge(route, (double) more.requests() / seconds, Double::sum);
                     failedPerSecond.merge(route, (double) more.failures() / seconds, Double::sum);

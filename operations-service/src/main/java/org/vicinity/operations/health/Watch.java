@@ -1,19 +1,18 @@
 package org.vicinity.operations.health;
 
-import java.util.Arrays;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.MultiGauge;
 import java.time.Clock;
-import org.springframework.stereotype.Component;
-import java.util.EnumMap;
-import org.vicinity.store.ledger.HealthLog;
 import java.time.Instant;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import io.micrometer.core.instrument.MeterRegistry;
-import org.vicinity.chassis.Rounds;
 import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.store.ledger.HealthLog;
 import org.vicinity.store.ledger.HealthLog.Reading;
-
-import io.micrometer.core.instrument.MultiGauge;
 
 /** Takes the readings, and gives the same ones to Prometheus and to the admin's page. */
 @Component
@@ -32,7 +31,9 @@ final class Watch {
         Arrays.stream(Figure.values())
                 .filter(Figure::isGauge)
                 .forEach(figure -> gauges.put(
-                        figure, MultiGauge.builder("vicinity." + figure.id().replace('_', '.')).register(meters)));
+                        figure,
+                        MultiGauge.builder("vicinity." + figure.id().replace('_', '.'))
+                                .register(meters)));
     }
 
     static Instant stepOf(Instant at, long stepSeconds) {
@@ -47,7 +48,8 @@ final class Watch {
         gauges.forEach((figure, gauge) -> gauge.register(
                 readings.stream()
                         .filter(reading -> reading.figure().equals(figure.id()))
-                        .<MultiGauge.Row<?>>map(reading -> MultiGauge.Row.of(figure.tags(reading.of()), reading.value()))
+                        .<MultiGauge.Row<?>>map(
+                                reading -> MultiGauge.Row.of(figure.tags(reading.of()), reading.value()))
                         .toList(),
                 true));
         if (!readings.contains(Figure.SERVER_UP.of("global", 0))) {

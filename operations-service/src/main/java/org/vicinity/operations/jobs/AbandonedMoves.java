@@ -1,9 +1,9 @@
 package org.vicinity.operations.jobs;
 
-import org.springframework.stereotype.Component;
-import org.vicinity.upkeep.Reshard;
-import org.vicinity.chassis.Rounds;
 import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.upkeep.Reshard;
 
 /** Writes to a bucket wait while it moves, and must not wait for somebody to notice that the reshard has died. */
 @Component

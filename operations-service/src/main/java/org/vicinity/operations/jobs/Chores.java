@@ -1,9 +1,9 @@
 package org.vicinity.operations.jobs;
 
-import java.util.stream.Collectors;
-import java.util.function.IntSupplier;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.IntSupplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.places.Outage;
 

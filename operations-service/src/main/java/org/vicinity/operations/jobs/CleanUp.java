@@ -1,18 +1,23 @@
 package org.vicinity.operations.jobs;
 
-import org.vicinity.store.member.Attempts;
 import java.time.Clock;
-import org.springframework.stereotype.Component;
-import org.vicinity.store.shard.Databases;
-import org.vicinity.store.member.Fingerprints;
-import org.vicinity.store.ledger.HealthLog;
-import org.vicinity.store.idempotency.Idempotency;
 import java.time.Instant;
+import org.springframework.stereotype.Component;
+import org.vicinity.store.idempotency.Idempotency;
+import org.vicinity.store.ledger.HealthLog;
+import org.vicinity.store.member.Attempts;
+import org.vicinity.store.member.Fingerprints;
+import org.vicinity.store.shard.Databases;
 import org.vicinity.upkeep.Reindex;
 
 @Component
 record CleanUp(
-        Databases databases, Attempts attempts, Fingerprints fingerprints, HealthLog health, Reindex reindex, Clock clock)
+        Databases databases,
+        Attempts attempts,
+        Fingerprints fingerprints,
+        HealthLog health,
+        Reindex reindex,
+        Clock clock)
         implements Job {
     @Override
     public About about() {

@@ -1,10 +1,10 @@
 package org.vicinity.operations.jobs;
 
 import java.time.Clock;
-import org.springframework.stereotype.Component;
-import org.vicinity.store.shard.Databases;
 import java.time.Instant;
+import org.springframework.stereotype.Component;
 import org.vicinity.store.review.ReviewRetention;
+import org.vicinity.store.shard.Databases;
 
 @Component
 record ExpireReviews(Databases databases, Clock clock) implements Job {
@@ -20,7 +20,9 @@ record ExpireReviews(Databases databases, Clock clock) implements Job {
     @Override
     public String run(Instant due, boolean offSchedule) {
         Chores chores = new Chores();
-        databases.shards().forEach(shard -> chores.add("deleted reviews", () -> ReviewRetention.apply(shard, clock.instant())));
+        databases
+                .shards()
+                .forEach(shard -> chores.add("deleted reviews", () -> ReviewRetention.apply(shard, clock.instant())));
         return chores.summary();
     }
 }

@@ -1,24 +1,24 @@
 package org.vicinity.operations.jobs;
 
-import org.vicinity.chassis.api.Attempt;
-import org.vicinity.places.Caller;
-import java.util.stream.Collectors;
-import org.vicinity.store.shard.Databases;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpStatus;
-import org.vicinity.store.idempotency.Idempotency;
 import java.time.Instant;
-import org.vicinity.store.ledger.JobRuns;
 import java.util.List;
 import java.util.Map;
-import org.vicinity.store.member.Members;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Attempt;
+import org.vicinity.places.Caller;
 import org.vicinity.places.Role;
-import java.util.stream.Stream;
+import org.vicinity.store.idempotency.Idempotency;
+import org.vicinity.store.ledger.JobRuns;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.shard.Databases;
 
 @RestController
 final class JobController {
@@ -46,7 +46,8 @@ final class JobController {
     Jobs list(Caller caller) {
         members.require(caller, Role.ADMIN);
         return new Jobs(runs.all().stream()
-                .flatMap(standing -> Stream.ofNullable(jobs.get(standing.name())).map(about -> shown(about, standing)))
+                .flatMap(
+                        standing -> Stream.ofNullable(jobs.get(standing.name())).map(about -> shown(about, standing)))
                 .toList());
     }
 

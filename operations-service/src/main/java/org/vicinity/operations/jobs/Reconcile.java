@@ -1,9 +1,9 @@
 package org.vicinity.operations.jobs;
 
-import org.springframework.stereotype.Component;
-import org.vicinity.upkeep.Findings;
 import java.time.Instant;
+import org.springframework.stereotype.Component;
 import org.vicinity.places.Outage;
+import org.vicinity.upkeep.Findings;
 import org.vicinity.upkeep.Reconciliation;
 
 @Component

@@ -1,26 +1,26 @@
 package org.vicinity.operations.jobs;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.springframework.stereotype.Component;
-import org.springframework.context.event.ContextClosedEvent;
-import org.vicinity.store.shard.Databases;
-import java.time.Duration;
-import org.springframework.context.event.EventListener;
-import java.time.Instant;
-import org.vicinity.store.ledger.JobRuns;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.vicinity.places.Outage;
-import org.vicinity.places.Refusal;
-import org.vicinity.chassis.Rounds;
-import org.springframework.scheduling.annotation.Scheduled;
-import java.time.ZoneOffset;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import com.github.kagkarlsson.scheduler.task.schedule.CronSchedule;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.places.Outage;
+import org.vicinity.places.Refusal;
+import org.vicinity.store.ledger.JobRuns;
+import org.vicinity.store.shard.Databases;
 
 /** Runs each job on db-scheduler, which picks one copy for each run, and hands a run on whose copy has died. */
 @Component

@@ -1,27 +1,27 @@
 package org.vicinity.operations.jobs;
 
-import org.vicinity.places.BusinessId;
-import java.time.Clock;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
-import org.springframework.boot.context.properties.ConfigurationProperties;
-import org.vicinity.store.shard.Databases;
-import org.springframework.boot.context.properties.bind.DefaultValue;
-import java.time.Duration;
-import org.vicinity.store.business.Favourites;
-import java.time.Instant;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.vicinity.places.Outage;
-import org.vicinity.pagecache.PageKind;
-import org.vicinity.pagecache.RedisPages;
 import java.net.URI;
-import java.time.ZoneId;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.stereotype.Component;
+import org.vicinity.pagecache.PageKind;
+import org.vicinity.pagecache.RedisPages;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Outage;
+import org.vicinity.store.business.Favourites;
+import org.vicinity.store.shard.Databases;
 
 /** Asks for the pages as a visitor would, which puts them in Redis, and then keeps them there over lunch. */
 @Component
@@ -41,7 +41,8 @@ final class WarmPages implements Job {
 
     /** The same settings as the gateway's. */
     @ConfigurationProperties("vicinity.gateway")
-    record Addresses(@DefaultValue List<URI> business, @DefaultValue List<URI> review) {
+    record Addresses(
+            @DefaultValue List<URI> business, @DefaultValue List<URI> review) {
         Addresses {
             if (business.isEmpty() || review.isEmpty()) {
                 throw new IllegalStateException("The settings vicinity.gateway.business and .review are needed");
@@ -93,12 +94,10 @@ final class WarmPages implements Job {
         boolean answered = false;
         for (int tried = 0; tried < TRIES && !cold.isEmpty(); tried++) {
             URI copy = copies.get(tried % copies.size());
-            answered |= cold.values().stream()
-                    .map(id -> ask(copy.resolve("/v1/businesses/" + id + part)))
-                    .toList()
-                    .stream()
-                    .map(CompletableFuture::join)
-                    .reduce(false, Boolean::logicalOr);
+            answered |=
+                    cold.values().stream().map(id -> ask(copy.resolve("/v1/businesses/" + id + part))).toList().stream()
+                            .map(CompletableFuture::join)
+                            .reduce(false, Boolean::logicalOr);
             pages.prolong(List.copyOf(cold.keySet()), Lunch.WARM_FOR).forEach(cold::remove);
         }
         if (!answered) {
@@ -108,7 +107,11 @@ final class WarmPages implements Job {
     }
 
     private CompletableFuture<Boolean> ask(URI page) {
-        return http.sendAsync(HttpRequest.newBuilder(page).timeout(Duration.ofSeconds(20)).build(), HttpResponse.BodyHandlers.discarding())
+        return http.sendAsync(
+                        HttpRequest.newBuilder(page)
+                                .timeout(Duration.ofSeconds(20))
+                                .build(),
+                        HttpResponse.BodyHandlers.discarding())
                 .handle((answer, failure) -> failure == null && answer.statusCode() < 500);
     }
 }

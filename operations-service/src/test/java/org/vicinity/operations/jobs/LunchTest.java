@@ -1,14 +1,15 @@
 package org.vicinity.operations.jobs;
 
-import java.time.temporal.ChronoUnit;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Instant;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.time.temporal.ChronoUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LunchTest {
     @ParameterizedTest
@@ -31,7 +32,9 @@ class LunchTest {
     void aLookThatIsLateMakesUpForThoseItMissedWhileLunchLasts() {
         Instant due = Instant.parse("2027-01-15T10:30:00Z");
 
-        assertThat(Lunch.hasBegun(ZoneOffset.UTC, due, Instant.parse("2027-01-15T12:10:00Z"))).isTrue();
-        assertThat(Lunch.hasBegun(ZoneOffset.UTC, due, Instant.parse("2027-01-15T14:10:00Z"))).isFalse();
+        assertThat(Lunch.hasBegun(ZoneOffset.UTC, due, Instant.parse("2027-01-15T12:10:00Z")))
+                .isTrue();
+        assertThat(Lunch.hasBegun(ZoneOffset.UTC, due, Instant.parse("2027-01-15T14:10:00Z")))
+                .isFalse();
     }
 }

@@ -1,17 +1,16 @@
 package org.vicinity.review.photo;
 
-import org.vicinity.store.photo.Photo;
-
-import org.springframework.stereotype.Component;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.vicinity.objects.ObjectStore;
 import java.util.Optional;
-import org.vicinity.places.PhotoId;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.vicinity.objects.ObjectStore;
 import org.vicinity.pictures.Pictures;
 import org.vicinity.pictures.Size;
+import org.vicinity.places.PhotoId;
+import org.vicinity.store.photo.Photo;
 
 /** Where uploads and their renditions lie in the store. */
 @Component
@@ -34,7 +33,8 @@ final class PhotoStore {
     /** What has arrived. */
     List<Upload> uploads() {
         return objects.list(ObjectStore.UPLOADS, null, MOST_LISTED).stream()
-                .map(found -> new Upload(found.key().substring(ObjectStore.UPLOADS.length()), found.bytes(), found.writtenAt()))
+                .map(found -> new Upload(
+                        found.key().substring(ObjectStore.UPLOADS.length()), found.bytes(), found.writtenAt()))
                 .toList();
     }
 

@@ -1,25 +1,25 @@
 package org.vicinity.search.api;
 
-import org.vicinity.searchindex.text.Beginning;
-import org.vicinity.searchindex.Card;
-import org.vicinity.search.engine.Completer;
-import org.vicinity.places.GeoPoint;
-import java.util.Objects;
-import java.util.function.Supplier;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.places.GeoPoint;
 import org.vicinity.search.cells.CellCache;
+import org.vicinity.search.engine.Completer;
 import org.vicinity.search.engine.ExactScan;
 import org.vicinity.search.rules.Match;
 import org.vicinity.search.rules.Rank;
 import org.vicinity.search.rules.Search;
+import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.text.Beginning;
 
 /** One request's way to matches: the cell cache where that can answer, or else the index. */
 final class Lookup {
     private final CellCache cells;
     private final ExactScan scan;
-private final Completer completer;
+    private final Completer completer;
     private final boolean mayUseCells;
     private Outcome outcome = Outcome.HIT;
     private boolean admitted;
@@ -37,7 +37,8 @@ private final Completer completer;
     }
 
     /** @param cacheControl the request's header */
-    Lookup(CellCache cells, ExactScan scan, Completer completer, @Nullable String cacheControl) { this.completer = completer;
+    Lookup(CellCache cells, ExactScan scan, Completer completer, @Nullable String cacheControl) {
+        this.completer = completer;
         this.cells = cells;
         this.scan = scan;
         this.mayUseCells = cacheControl == null || !cacheControl.contains("no-cache");
@@ -45,28 +46,42 @@ private final Completer completer;
 
     /** The best matches that rank after the given one; fewer than wanted only if there are no more. */
     List<Match> best(Search search, @Nullable Rank after, int wanted) {
-        return ask(CellCache.suits(search), () -> cells.best(search, after, wanted), () -> scan.best(search, after, wanted));
-}
+        return ask(
+                CellCache.suits(search),
+                () -> cells.best(search, after, wanted),
+                () -> scan.best(search, after, wanted));
+    }
 
-List<Card> completions(Beginning typed, @Nullable GeoPoint from, int wanted) {
-return ask(CellCache.suits(typed, from), () -> cells.completions(typed, Objects.requireNonNull(from), wanted), () -> completer.places(typed, from, wanted));
-}
+    List<Card> completions(Beginning typed, @Nullable GeoPoint from, int wanted) {
+        return ask(
+                CellCache.suits(typed, from),
+                () -> cells.completions(typed, Objects.requireNonNull(from), wanted),
+                () -> completer.places(typed, from, wanted));
+    }
 
-/** Whether the request has found the cache in use. */
-boolean isBusy() { return admitted; }
+    /** Whether the request has found the cache in use. */
+    boolean isBusy() {
+        return admitted;
+    }
 
     /** As RFC 9211 words it. */
     String cacheStatus() {
         return outcome.status;
     }
 
-private <T> T ask(boolean suits, Supplier<Optional<T>> cache, Supplier<T> index) {
-if (outcome == Outcome.HIT && !(mayUseCells && suits)) { outcome = Outcome.BYPASS; }
-if (outcome != Outcome.HIT) { return index.get(); }
-admitted = admitted || cells.isInUse();
-Optional<T> cached = admitted ? cache.get() : Optional.empty();
-if (cached.isPresent()) { return cached.get(); }
-outcome = admitted ? Outcome.MISS : Outcome.BYPASS;
-return cells.askIndex(index);
-}
+    private <T> T ask(boolean suits, Supplier<Optional<T>> cache, Supplier<T> index) {
+        if (outcome == Outcome.HIT && !(mayUseCells && suits)) {
+            outcome = Outcome.BYPASS;
+        }
+        if (outcome != Outcome.HIT) {
+            return index.get();
+        }
+        admitted = admitted || cells.isInUse();
+        Optional<T> cached = admitted ? cache.get() : Optional.empty();
+        if (cached.isPresent()) {
+            return cached.get();
+        }
+        outcome = admitted ? Outcome.MISS : Outcome.BYPASS;
+        return cells.askIndex(index);
+    }
 }

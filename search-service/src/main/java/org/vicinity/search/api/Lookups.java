@@ -1,11 +1,11 @@
 package org.vicinity.search.api;
 
+import jakarta.servlet.http.HttpServletRequest;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
 import org.vicinity.search.cells.CellCache;
 import org.vicinity.search.engine.Completer;
-import org.springframework.stereotype.Component;
 import org.vicinity.search.engine.ExactScan;
-import org.springframework.http.HttpHeaders;
-import jakarta.servlet.http.HttpServletRequest;
 
 @Component
 record Lookups(CellCache cells, ExactScan scan, Completer completer) {

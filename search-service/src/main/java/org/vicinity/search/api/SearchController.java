@@ -6,16 +6,13 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.Cursors;
 import org.vicinity.chassis.api.Query;
 import org.vicinity.chassis.api.Takes;
 import org.vicinity.places.Spelling;
-import org.vicinity.search.cells.CellCache;
 import org.vicinity.search.engine.Census;
-import org.vicinity.search.engine.ExactScan;
 import org.vicinity.search.rules.Match;
 
 @RestController
@@ -31,13 +28,7 @@ final class SearchController {
         CATEGORY
     }
 
-    SearchController(
-            Finder finder,
-            Lookups lookups,
-            Census census,
-            Cursors cursors,
-            PageWriter writer,
-            Clock clock) {
+    SearchController(Finder finder, Lookups lookups, Census census, Cursors cursors, PageWriter writer, Clock clock) {
         this.finder = finder;
         this.lookups = lookups;
         this.census = census;

@@ -14,7 +14,6 @@ import org.vicinity.places.Address;
 import org.vicinity.places.Category;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Refusal;
-import org.vicinity.search.engine.Completer;
 import org.vicinity.search.engine.Gazetteer;
 import org.vicinity.search.rules.Town;
 import org.vicinity.searchindex.Card;
@@ -77,8 +76,8 @@ final class SuggestionController {
         }
         Beginning typed = new Beginning(text);
         Lookup lookup = lookups.of(asked);
-List<Card> places = lookup.completions(typed, from, limit);
-answer.setHeader("Cache-Status", lookup.cacheStatus());
+        List<Card> places = lookup.completions(typed, from, limit);
+        answer.setHeader("Cache-Status", lookup.cacheStatus());
         List<Category> categories = typed.categories().stream().limit(others).toList();
         List<String> wordings = Stream.concat(
                         categories.stream()

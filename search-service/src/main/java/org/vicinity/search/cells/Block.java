@@ -1,11 +1,11 @@
 package org.vicinity.search.cells;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.hours.Schedule;
 import org.vicinity.places.Categories;
@@ -34,13 +34,15 @@ final class Block {
     private final @Nullable Schedule[] schedules;
 
     private final Lexicon terms;
-private final Lexicon wholeNames;
+    private final Lexicon wholeNames;
 
-private Block(List<Entry> neighbours) {
-List<Entry> sorted = neighbours.stream().sorted(Comparator.comparingDouble(place -> -place.card().bayesian())).toList();
-places = sorted.stream().map(Entry::place).toArray(Candidate[]::new);
-terms = new Lexicon(sorted.stream().map(Entry::terms).toList());
-wholeNames = new Lexicon(sorted.stream().map(Entry::wholeNames).toList());
+    private Block(List<Entry> neighbours) {
+        List<Entry> sorted = neighbours.stream()
+                .sorted(Comparator.comparingDouble(place -> -place.card().bayesian()))
+                .toList();
+        places = sorted.stream().map(Entry::place).toArray(Candidate[]::new);
+        terms = new Lexicon(sorted.stream().map(Entry::terms).toList());
+        wholeNames = new Lexicon(sorted.stream().map(Entry::wholeNames).toList());
         offsets = new float[3 * places.length];
         merits = new float[places.length];
         traits = new long[places.length];
@@ -91,16 +93,16 @@ wholeNames = new Lexicon(sorted.stream().map(Entry::wholeNames).toList());
     }
 
     List<Entry> entries() {
-long[][] itsTerms = terms.byPlace(places.length);
-long[][] itsWholeNames = wholeNames.byPlace(places.length);
-return IntStream.range(0, places.length).mapToObj(i -> new Entry(places[i], itsTerms[i], itsWholeNames[i])).toList();
-}
+        long[][] itsTerms = terms.byPlace(places.length);
+        long[][] itsWholeNames = wholeNames.byPlace(places.length);
+        return IntStream.range(0, places.length)
+                .mapToObj(i -> new Entry(places[i], itsTerms[i], itsWholeNames[i]))
+                .toList();
+    }
 
     long bytes() {
         return bytes;
     }
-
-    
 
     double centreDistanceM(Vector from) {
         return centre.metresTo(from);
@@ -110,12 +112,12 @@ return IntStream.range(0, places.length).mapToObj(i -> new Entry(places[i], itsT
         return centreDistanceM(from) - radiusM;
     }
 
-double leastDistanceM(int i, Vector from) {
-double dx = offsets[3 * i] + centre.x() - from.x();
-double dy = offsets[3 * i + 1] + centre.y() - from.y();
-double dz = offsets[3 * i + 2] + centre.z() - from.z();
-return Math.sqrt(dx * dx + dy * dy + dz * dz);
-}
+    double leastDistanceM(int i, Vector from) {
+        double dx = offsets[3 * i] + centre.x() - from.x();
+        double dy = offsets[3 * i + 1] + centre.y() - from.y();
+        double dz = offsets[3 * i + 2] + centre.z() - from.z();
+        return Math.sqrt(dx * dx + dy * dy + dz * dz);
+    }
 
     boolean holdsAny(Ids ids) {
         for (int i = 0; i < idHashes.length; i++) {
@@ -126,21 +128,38 @@ return Math.sqrt(dx * dx + dy * dy + dz * dz);
         return false;
     }
 
-    Lexicon terms() { return terms; }
+    Lexicon terms() {
+        return terms;
+    }
 
-Lexicon wholeNames() { return wholeNames; }
+    Lexicon wholeNames() {
+        return wholeNames;
+    }
 
-int size() { return places.length; }
+    int size() {
+        return places.length;
+    }
 
-Candidate place(int i) { return places[i]; }
+    Candidate place(int i) {
+        return places[i];
+    }
 
-float merit(int i) { return merits[i]; }
+    float merit(int i) {
+        return merits[i];
+    }
 
-long traits(int i) { return traits[i]; }
+    long traits(int i) {
+        return traits[i];
+    }
 
-int ratingTenths(int i) { return ratingTenths[i]; }
+    int ratingTenths(int i) {
+        return ratingTenths[i];
+    }
 
-@Nullable Schedule schedule(int i) { return schedules[i]; }
+    @Nullable
+    Schedule schedule(int i) {
+        return schedules[i];
+    }
 
     private static double span(List<Entry> places, ToDoubleFunction<Entry> degrees) {
         DoubleSummaryStatistics all = places.stream().mapToDouble(degrees).summaryStatistics();

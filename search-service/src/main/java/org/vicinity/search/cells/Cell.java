@@ -1,14 +1,13 @@
 package org.vicinity.search.cells;
 
-import org.vicinity.search.rules.CellId;
-import org.vicinity.search.rules.Square;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.vicinity.search.rules.Candidate;
+import org.vicinity.search.rules.CellId;
+import org.vicinity.search.rules.Square;
 import org.vicinity.searchindex.Card;
 
 /** Every place of one square of the grid. */
@@ -26,14 +25,16 @@ final class Cell implements Holding {
         return new Cell(Block.of(places));
     }
 
-    @Override public long bytes() {
+    @Override
+    public long bytes() {
         return Math.max(LEAST_BYTES, blocks.stream().mapToLong(Block::bytes).sum());
     }
 
     /** Builds anew just the blocks that change. */
-@Override public Cell after(Square square, Ids changed, Map<CellId, List<Card>> arrivalsByCell) {
-List<Card> arrivals = arrivalsByCell.getOrDefault((CellId) square, List.of());
-Map<Block, List<Entry>> additions = new HashMap<>();
+    @Override
+    public Cell after(Square square, Ids changed, Map<CellId, List<Card>> arrivalsByCell) {
+        List<Card> arrivals = arrivalsByCell.getOrDefault((CellId) square, List.of());
+        Map<Block, List<Entry>> additions = new HashMap<>();
         for (Card card : arrivals) {
             if (blocks.isEmpty()) {
                 return of(arrivals.stream().map(Entry::of).toList());
@@ -60,15 +61,22 @@ Map<Block, List<Entry>> additions = new HashMap<>();
         int count = 0;
         for (int i = 0; i < blocks.size(); i++) {
             Block block = blocks.get(i);
-            if (reaches(seeker, block)) { byDistance[count++] = (long) block.centreDistanceM(seeker.origin()) << Integer.SIZE | i;
+            if (reaches(seeker, block)) {
+                byDistance[count++] = (long) block.centreDistanceM(seeker.origin()) << Integer.SIZE | i;
             }
         }
         Arrays.sort(byDistance, 0, count);
         for (int i = 0; i < count; i++) {
             Block block = blocks.get((int) byDistance[i]);
-            if (reaches(seeker, block)) { seeker.visit(block); } } }
+            if (reaches(seeker, block)) {
+                seeker.visit(block);
+            }
+        }
+    }
 
-private static boolean reaches(Seeker seeker, Block block) { return seeker.reaches(block.leastDistanceM(seeker.origin()), block.merit(0)); }
+    private static boolean reaches(Seeker seeker, Block block) {
+        return seeker.reaches(block.leastDistanceM(seeker.origin()), block.merit(0));
+    }
 
     /** The block that it was in, so that new ratings do not stir the blocks; for a new place, the nearest. */
     private Block homeOf(Card card) {

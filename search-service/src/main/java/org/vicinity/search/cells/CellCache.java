@@ -1,21 +1,22 @@
 package org.vicinity.search.cells;
 
-import org.vicinity.search.rules.Area;
-import org.vicinity.searchindex.text.Beginning;
-import org.vicinity.searchindex.Card;
-import org.vicinity.search.rules.Circle;
-import org.vicinity.places.GeoPoint;
-import org.vicinity.search.rules.Square;
+import java.util.function.Supplier;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.stereotype.Component;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.search.rules.Area;
 import org.vicinity.search.rules.CellId;
+import org.vicinity.search.rules.Circle;
 import org.vicinity.search.rules.Match;
 import org.vicinity.search.rules.Order;
 import org.vicinity.search.rules.Rank;
 import org.vicinity.search.rules.Search;
+import org.vicinity.search.rules.Square;
+import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.text.Beginning;
 
 /**
  * Answers a search from memory when it holds every cell that could add to the answer. It caches places, never answers:
@@ -25,7 +26,7 @@ import org.vicinity.search.rules.Search;
 @EnableConfigurationProperties(CellSettings.class)
 public final class CellCache {
     /** A circle of 100 km, up to about 75 degrees from the equator. */
-private static final int MOST_CELLS = 2048;
+    private static final int MOST_CELLS = 2048;
 
     private final Pulse pulse;
     private final Shelf shelf;
@@ -43,17 +44,21 @@ private static final int MOST_CELLS = 2048;
     }
 
     /** For a search that the cells would have suited, and that the index has to answer. */
-public <T> T askIndex(Supplier<T> question) { return pulse.whileWaiting(question); }
+    public <T> T askIndex(Supplier<T> question) {
+        return pulse.whileWaiting(question);
+    }
 
     /** The cells know no bound on popularity, and are too small for a vast area. */
     public static boolean suits(Search search) {
-        return  search.order() != Order.POPULARITY
+        return search.order() != Order.POPULARITY
                 && CellId.touching(search.area()).size() <= MOST_CELLS;
     }
 
-public static boolean suits(Beginning typed, @Nullable GeoPoint from) {
-return from != null && !typed.joined().isEmpty() && CellId.touching(new Circle(from, Circle.MAX_RADIUS_M)).size() <= MOST_CELLS;
-}
+    public static boolean suits(Beginning typed, @Nullable GeoPoint from) {
+        return from != null
+                && !typed.joined().isEmpty()
+                && CellId.touching(new Circle(from, Circle.MAX_RADIUS_M)).size() <= MOST_CELLS;
+    }
 
     /**
      * The best matches that rank after the given one. Empty if the index has to be asked; what was missing is then loaded
@@ -64,21 +69,24 @@ return from != null && !typed.joined().isEmpty() && CellId.touching(new Circle(f
     public Optional<List<Match>> best(Search search, @Nullable Rank after, int wanted) {
         Hunt hunt = new Hunt(search, after, wanted);
         return isComplete(hunt, search.area()) ? Optional.of(hunt.matches()) : Optional.empty();
-}
+    }
 
-/** The same for the places whose name someone has begun to type. An error is forgiven only if nothing fits. */
-public Optional<List<Card>> completions(Beginning typed, GeoPoint from, int wanted) {
-Optional<List<Card>> asTyped = places(NameHunt.asTyped(typed, from, wanted), from);
-return asTyped.filter(List::isEmpty).flatMap(none -> NameHunt.withOneError(typed, from, wanted)).map(hunt -> places(hunt, from)).orElse(asTyped);
-}
+    /** The same for the places whose name someone has begun to type. An error is forgiven only if nothing fits. */
+    public Optional<List<Card>> completions(Beginning typed, GeoPoint from, int wanted) {
+        Optional<List<Card>> asTyped = places(NameHunt.asTyped(typed, from, wanted), from);
+        return asTyped.filter(List::isEmpty)
+                .flatMap(none -> NameHunt.withOneError(typed, from, wanted))
+                .map(hunt -> places(hunt, from))
+                .orElse(asTyped);
+    }
 
-private Optional<List<Card>> places(NameHunt hunt, GeoPoint from) {
-return isComplete(hunt, new Circle(from, Circle.MAX_RADIUS_M)) ? Optional.of(hunt.places()) : Optional.empty();
-}
+    private Optional<List<Card>> places(NameHunt hunt, GeoPoint from) {
+        return isComplete(hunt, new Circle(from, Circle.MAX_RADIUS_M)) ? Optional.of(hunt.places()) : Optional.empty();
+    }
 
-private boolean isComplete(Seeker seeker, Area area) {
-List<Square> missing = seeker.through(area, shelf::find);
-missing.forEach(loader::want);
-return missing.isEmpty();
-}
+    private boolean isComplete(Seeker seeker, Area area) {
+        List<Square> missing = seeker.through(area, shelf::find);
+        missing.forEach(loader::want);
+        return missing.isEmpty();
+    }
 }

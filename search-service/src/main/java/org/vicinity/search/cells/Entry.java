@@ -1,8 +1,8 @@
 package org.vicinity.search.cells;
 
+import java.util.List;
 import org.vicinity.search.rules.Candidate;
 import org.vicinity.searchindex.Card;
-import java.util.List;
 import org.vicinity.searchindex.text.Terms;
 
 /** A place on its way into a block, with the {@link Lexicon#codes} of its names. */

@@ -1,10 +1,10 @@
 package org.vicinity.search.cells;
 
-import org.vicinity.searchindex.Card;
-import org.vicinity.search.rules.CellId;
 import java.util.List;
 import java.util.Map;
+import org.vicinity.search.rules.CellId;
 import org.vicinity.search.rules.Square;
+import org.vicinity.searchindex.Card;
 
 /** What the shelf holds of a square. Immutable, so a search needs no lock. */
 sealed interface Holding permits Cell, Survey {

@@ -1,14 +1,14 @@
 package org.vicinity.search.cells;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.hours.Schedule;
 import org.vicinity.search.rules.Candidate;
 import org.vicinity.search.rules.Filters;
-import java.util.List;
 import org.vicinity.search.rules.Match;
-import org.jspecify.annotations.Nullable;
 import org.vicinity.search.rules.Order;
-import org.vicinity.search.rules.Search;
 import org.vicinity.search.rules.Rank;
-import org.vicinity.hours.Schedule;
+import org.vicinity.search.rules.Search;
 import org.vicinity.search.rules.Shortlist;
 import org.vicinity.searchindex.text.TextQuery;
 

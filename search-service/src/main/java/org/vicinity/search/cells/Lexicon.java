@@ -83,7 +83,8 @@ final class Lexicon {
         for (long entry : entries) {
             int same = Long.numberOfLeadingZeros(typed ^ entry) / LETTER_BITS;
             if (same >= compared - 1
-                    || isOneErrorAtTheStart(typed << same * LETTER_BITS, entry << same * LETTER_BITS, compared - same)) {
+                    || isOneErrorAtTheStart(
+                            typed << same * LETTER_BITS, entry << same * LETTER_BITS, compared - same)) {
                 places.set((int) (entry & PLACE));
             }
         }

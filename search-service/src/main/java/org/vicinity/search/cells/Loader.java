@@ -1,8 +1,5 @@
 package org.vicinity.search.cells;
 
-import java.util.Optional;
-import org.vicinity.search.rules.Region;
-import org.vicinity.search.rules.Square;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
@@ -10,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,8 +18,9 @@ import org.springframework.stereotype.Component;
 import org.vicinity.search.cells.Shelf.Loaded;
 import org.vicinity.search.engine.CellReader;
 import org.vicinity.search.engine.IndexMark;
-import org.vicinity.search.rules.Candidate;
 import org.vicinity.search.rules.CellId;
+import org.vicinity.search.rules.Region;
+import org.vicinity.search.rules.Square;
 
 /**
  * Reads wanted cells from the index, one for each caller at a time, so that a cold cache cannot swamp it. The most wanted go first, so
@@ -77,7 +76,8 @@ final class Loader {
         boolean handedOn = false;
         try {
             Optional<Holding> read = read(since, id);
-if (read.isPresent()) { handedOn = loaded.add(new Loaded(id, read.get(), since));
+            if (read.isPresent()) {
+                handedOn = loaded.add(new Loaded(id, read.get(), since));
             } else {
                 tooDense.put(id, true);
             }
@@ -100,10 +100,14 @@ if (read.isPresent()) { handedOn = loaded.add(new Loaded(id, read.get(), since))
         }
     }
 
-/** Empty if it is too dense. */
-private Optional<Holding> read(IndexMark since, Square square) {
-if (square instanceof Region region) { return Optional.of(new Survey(region, reader.settledIn(since, region))); }
-List<Entry> places = new ArrayList<>();
-return reader.read(since, (CellId) square, mostPlaces, card -> places.add(Entry.of(card))) ? Optional.of(Cell.of(places)) : Optional.empty();
-}
+    /** Empty if it is too dense. */
+    private Optional<Holding> read(IndexMark since, Square square) {
+        if (square instanceof Region region) {
+            return Optional.of(new Survey(region, reader.settledIn(since, region)));
+        }
+        List<Entry> places = new ArrayList<>();
+        return reader.read(since, (CellId) square, mostPlaces, card -> places.add(Entry.of(card)))
+                ? Optional.of(Cell.of(places))
+                : Optional.empty();
+    }
 }

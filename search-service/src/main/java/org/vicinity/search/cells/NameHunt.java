@@ -1,16 +1,16 @@
 package org.vicinity.search.cells;
 
-import org.vicinity.searchindex.text.Beginning;
 import java.util.BitSet;
-import org.vicinity.searchindex.Card;
-import org.vicinity.search.rules.Circle;
-import org.vicinity.search.rules.Completion;
-import java.util.function.Function;
-import org.vicinity.places.GeoPoint;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.search.rules.Circle;
+import org.vicinity.search.rules.Completion;
+import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.text.Beginning;
 import org.vicinity.searchindex.text.Terms;
 
 /** One completion through cells. */

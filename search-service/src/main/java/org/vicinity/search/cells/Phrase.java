@@ -2,12 +2,12 @@ package org.vicinity.search.cells;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import org.vicinity.searchindex.Card;
-import org.vicinity.places.Categories;
 import java.util.Collections;
 import java.util.List;
-import org.vicinity.search.rules.Relevance;
 import java.util.Set;
+import org.vicinity.places.Categories;
+import org.vicinity.search.rules.Relevance;
+import org.vicinity.searchindex.Card;
 import org.vicinity.searchindex.text.Terms;
 import org.vicinity.searchindex.text.TextQuery;
 
@@ -68,7 +68,8 @@ final class Phrase {
 
         boolean mayMatch(int place) {
             for (int r = 0; r < named.length; r++) {
-                if (!named[r].get(place) && (block.traits(place) & requirements.get(r).traits()) == 0) {
+                if (!named[r].get(place)
+                        && (block.traits(place) & requirements.get(r).traits()) == 0) {
                     return false;
                 }
             }

@@ -1,7 +1,7 @@
 package org.vicinity.search.cells;
 
-import org.vicinity.search.engine.Engine;
-import org.vicinity.places.Outage;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
@@ -13,6 +13,8 @@ import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.vicinity.chassis.Rounds;
+import org.vicinity.places.Outage;
+import org.vicinity.search.engine.Engine;
 import org.vicinity.searchindex.PlaceIndex;
 
 /**
@@ -25,20 +27,20 @@ final class Pulse implements AutoCloseable {
     private static final Duration BEAT = Duration.ofMillis(400);
 
     /**
- * For each search, from its arrival, however late the beat is; then it is shed. Sending them all to the index would make
- * the next beat later still, and the cells would not come back for as long as the load lasted.
- */
+     * For each search, from its arrival, however late the beat is; then it is shed. Sending them all to the index would make
+     * the next beat later still, and the cells would not come back for as long as the load lasted.
+     */
     private static final Duration PATIENCE = Duration.ofSeconds(3);
 
     private static final Duration GLANCE = Duration.ofMillis(250);
-private static final int LOADERS = 2;
+    private static final int LOADERS = 2;
     private static final int QUIET_BEATS_TO_STOP = 5;
 
     /** A slow index holds the rate down, so this many searches waiting for it count as busy too. */
     private static final int WAITING_TO_BE_BUSY = 3;
 
     private final Engine engine;
-private final Shelf shelf;
+    private final Shelf shelf;
     private final Loader loader;
     private final CellSettings settings;
     private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(1 + LOADERS);
@@ -52,7 +54,8 @@ private final Shelf shelf;
     /** @param over opens when the next beat has ended, however it went */
     private record Beat(long beganNanos, CountDownLatch over) {}
 
-    Pulse(Engine engine, Shelf shelf, Loader loader, CellSettings settings) { this.engine = engine;
+    Pulse(Engine engine, Shelf shelf, Loader loader, CellSettings settings) {
+        this.engine = engine;
         this.shelf = shelf;
         this.loader = loader;
         this.settings = settings;
@@ -79,15 +82,26 @@ private final Shelf shelf;
             if (arrived - trustedUntil <= 0) {
                 return true;
             }
-            if (System.nanoTime() - arrived > PATIENCE.toNanos()) { throw new Outage("The search index is too busy", null); }
-CountDownLatch over = beat.over;
-if (!whileWaiting(() -> await(over, GLANCE.toNanos()))) { engine.doubt(); }
+            if (System.nanoTime() - arrived > PATIENCE.toNanos()) {
+                throw new Outage("The search index is too busy", null);
+            }
+            CountDownLatch over = beat.over;
+            if (!whileWaiting(() -> await(over, GLANCE.toNanos()))) {
+                engine.doubt();
+            }
         }
         return false;
     }
 
     /** For a search's wait for the index, whether for its own answer or for a beat. */
-<T> T whileWaiting(Supplier<T> wait) { waiting.incrementAndGet(); try { return wait.get(); } finally { waiting.decrementAndGet(); } }
+    <T> T whileWaiting(Supplier<T> wait) {
+        waiting.incrementAndGet();
+        try {
+            return wait.get();
+        } finally {
+            waiting.decrementAndGet();
+        }
+    }
 
     @Override
     public void close() {
@@ -138,7 +152,8 @@ if (!whileWaiting(() -> await(over, GLANCE.toNanos()))) { engine.doubt(); }
         try {
             return latch.await(nanos, TimeUnit.NANOSECONDS);
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt(); throw new Outage("The search was interrupted", e);
+            Thread.currentThread().interrupt();
+            throw new Outage("The search was interrupted", e);
         }
     }
 }

@@ -35,9 +35,12 @@ final class Reach {
 
     /** The binary logarithm of a Bayesian rating. Relevance is then merit less the squared distance, in scales. */
     static float merit(double bayesian) {
-        return (float) log2(bayesian); }
+        return (float) log2(bayesian);
+    }
 
-static double log2(double factor) { return Math.log(factor) / Math.log(2); }
+    static double log2(double factor) {
+        return Math.log(factor) / Math.log(2);
+    }
 
     void narrowTo(@Nullable Rank cutOff) {
         if (cutOff == null) {

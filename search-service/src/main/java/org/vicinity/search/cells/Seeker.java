@@ -1,13 +1,13 @@
 package org.vicinity.search.cells;
 
-import org.vicinity.search.rules.Area;
 import java.util.ArrayList;
-import org.vicinity.search.rules.CellId;
 import java.util.Comparator;
-import java.util.function.Function;
-import org.vicinity.places.GeoPoint;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.search.rules.Area;
+import org.vicinity.search.rules.CellId;
 import org.vicinity.search.rules.Region;
 import org.vicinity.search.rules.Square;
 

@@ -1,6 +1,5 @@
 package org.vicinity.search.cells;
 
-import org.vicinity.search.rules.Square;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.HashMap;
@@ -16,6 +15,7 @@ import org.vicinity.search.engine.IndexChanges;
 import org.vicinity.search.engine.IndexChanges.Change;
 import org.vicinity.search.engine.IndexMark;
 import org.vicinity.search.rules.CellId;
+import org.vicinity.search.rules.Square;
 import org.vicinity.searchindex.Card;
 
 /** The cells and surveys that are held. Any thread may read them, and one brings them level with the index. */

@@ -1,15 +1,15 @@
 package org.vicinity.search.cells;
 
-import org.vicinity.searchindex.Card;
-import org.vicinity.search.rules.CellId;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.vicinity.search.rules.Region;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.vicinity.search.rules.CellId;
+import org.vicinity.search.rules.Region;
 import org.vicinity.search.rules.Square;
+import org.vicinity.searchindex.Card;
 
 /** Which cells of a region may have places, so that a search of 100 km need not hold hundreds of empty ones. */
 final class Survey implements Holding {

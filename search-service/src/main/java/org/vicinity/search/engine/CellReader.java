@@ -1,17 +1,16 @@
 package org.vicinity.search.engine;
 
-import org.vicinity.search.rules.Region;
-import co.elastic.clients.elasticsearch.core.SearchResponse;
-
 import co.elastic.clients.elasticsearch._types.FieldValue;
 import co.elastic.clients.elasticsearch._types.query_dsl.Query;
 import co.elastic.clients.elasticsearch.core.SearchRequest;
+import co.elastic.clients.elasticsearch.core.SearchResponse;
 import co.elastic.clients.elasticsearch.core.search.HitsMetadata;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
 import org.vicinity.search.rules.CellId;
+import org.vicinity.search.rules.Region;
 import org.vicinity.searchindex.Card;
 import org.vicinity.searchindex.PlaceDocument;
 import org.vicinity.searchindex.PlaceDocument.Stored;
@@ -22,13 +21,12 @@ import org.vicinity.searchindex.PlaceIndex;
 public final class CellReader {
     private static final int BATCH = 5000;
 
-/** A region has 1,024 of these, and touches those around it. */
-private static final int PATCH_PRECISION = 5;
+    /** A region has 1,024 of these, and touches those around it. */
+    private static final int PATCH_PRECISION = 5;
 
-private static final int MOST_PATCHES = 2000;
-private static final String PATCHES = "patches";
-private static final String BOX = "box";
-
+    private static final int MOST_PATCHES = 2000;
+    private static final String PATCHES = "patches";
+    private static final String BOX = "box";
 
     private final PlaceIndex index;
 
@@ -66,13 +64,24 @@ private static final String BOX = "box";
         }
     }
 
-/** At least the cells of the region that have places. */
-public List<CellId> settledIn(IndexMark of, Region region) {
-SearchResponse<Stored> answer = send(Requests.to(of.index()).routing(region.routing()).query(CandidateFilter.near(region.box())).size(0)
- .aggregations(PATCHES, by -> by.geohashGrid(it -> it.field(PlaceDocument.LOCATION).precision(level -> level.geohashLength(PATCH_PRECISION)).size(MOST_PATCHES)).aggregations(BOX, Requests.bounds())));
-return Requests.part(answer.aggregations(), PATCHES).geohashGrid().buckets().array().stream()
- .flatMap(patch -> CellId.touching(Requests.box(Requests.part(patch.aggregations(), BOX))).stream()).toList();
-}
+    /** At least the cells of the region that have places. */
+    public List<CellId> settledIn(IndexMark of, Region region) {
+        SearchResponse<Stored> answer = send(Requests.to(of.index())
+                .routing(region.routing())
+                .query(CandidateFilter.near(region.box()))
+                .size(0)
+                .aggregations(
+                        PATCHES,
+                        by -> by.geohashGrid(it -> it.field(PlaceDocument.LOCATION)
+                                        .precision(level -> level.geohashLength(PATCH_PRECISION))
+                                        .size(MOST_PATCHES))
+                                .aggregations(BOX, Requests.bounds())));
+        return Requests.part(answer.aggregations(), PATCHES).geohashGrid().buckets().array().stream()
+                .flatMap(patch -> CellId.touching(Requests.box(Requests.part(patch.aggregations(), BOX))).stream())
+                .toList();
+    }
 
-private SearchResponse<Stored> send(SearchRequest.Builder request) { return index.call(es -> es.search(request.build(), Stored.class)); }
+    private SearchResponse<Stored> send(SearchRequest.Builder request) {
+        return index.call(es -> es.search(request.build(), Stored.class));
+    }
 }

@@ -20,7 +20,6 @@ import org.vicinity.searchindex.Card;
 import org.vicinity.searchindex.Cells;
 import org.vicinity.searchindex.PlaceDocument;
 import org.vicinity.searchindex.PlaceDocument.Stored;
-import org.vicinity.searchindex.PlaceIndex;
 
 /**
  * Counts what paging would reach. Elasticsearch counts the places that surely match. Those in doubt, at the area's edge
@@ -120,11 +119,11 @@ public final class Census {
 
     private SearchResponse<Stored> ask(Search search, Query sure, Map<String, Aggregation> groups, int size) {
         SearchResponse<Stored> answer = engine.ask(Requests.routedTo(search.area())
-                        .query(CandidateFilter.of(search, zones.in(Requests.cells(search.area()))))
-                        .aggregations(SURE, those -> those.filter(sure).aggregations(groups))
-                        .postFilter(rest -> rest.bool(not -> not.mustNot(sure)))
-                        .trackTotalHits(total -> total.enabled(true))
-                        .size(size));
+                .query(CandidateFilter.of(search, zones.in(Requests.cells(search.area()))))
+                .aggregations(SURE, those -> those.filter(sure).aggregations(groups))
+                .postFilter(rest -> rest.bool(not -> not.mustNot(sure)))
+                .trackTotalHits(total -> total.enabled(true))
+                .size(size));
         Requests.cards(answer).forEach(card -> zones.learn(Cells.of(card.point()), card.zone()));
         return answer;
     }

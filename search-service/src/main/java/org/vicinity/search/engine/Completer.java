@@ -1,6 +1,5 @@
 package org.vicinity.search.engine;
 
-import org.vicinity.search.rules.Completion;
 import co.elastic.clients.elasticsearch._types.query_dsl.BoolQuery;
 import co.elastic.clients.elasticsearch._types.query_dsl.FunctionScore;
 import co.elastic.clients.elasticsearch._types.query_dsl.Query;
@@ -11,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.search.rules.Circle;
+import org.vicinity.search.rules.Completion;
 import org.vicinity.searchindex.Card;
 import org.vicinity.searchindex.PlaceDocument;
-import org.vicinity.searchindex.PlaceIndex;
 import org.vicinity.searchindex.text.Beginning;
 import org.vicinity.searchindex.text.Terms;
 
@@ -21,7 +20,7 @@ import org.vicinity.searchindex.text.Terms;
 @Component
 public final class Completer {
     /** The index rounds its scores, so the last few may change places. */
-private static final int SPARE_CANDIDATES = 4;
+    private static final int SPARE_CANDIDATES = 4;
 
     private final Engine engine;
 
@@ -47,7 +46,8 @@ private static final int SPARE_CANDIDATES = 4;
                 FunctionScore.of(factor -> factor.fieldValueFactor(of -> of.field(PlaceDocument.BAYESIAN))),
                 EngineOrder.weight(startsTheName(typed.joined()), Completion.NAME_START_WEIGHT),
                 EngineOrder.weight(
-                        CandidateFilter.anyOf(PlaceDocument.WHOLE_NAME, List.of(typed.joined())), Completion.WHOLE_NAME_WEIGHT)));
+                        CandidateFilter.anyOf(PlaceDocument.WHOLE_NAME, List.of(typed.joined())),
+                        Completion.WHOLE_NAME_WEIGHT)));
         BoolQuery.Builder all = new BoolQuery.Builder().filter(fits);
         SearchRequest.Builder request = Requests.everywhere();
         if (from != null) {
@@ -60,10 +60,11 @@ private static final int SPARE_CANDIDATES = 4;
                                     .scale(CandidateFilter.metres(Completion.HALVING_M)))))));
         }
         Completion completion = new Completion(typed, from, wanted);
-Requests.cards(engine.ask(request.query(EngineOrder.product(all.build()._toQuery(), factors))
+        Requests.cards(engine.ask(request.query(EngineOrder.product(all.build()._toQuery(), factors))
                         .sort(EngineOrder.byScore())
-                        .size(wanted + SPARE_CANDIDATES))).forEach(completion::consider);
-return completion.places();
+                        .size(wanted + SPARE_CANDIDATES)))
+                .forEach(completion::consider);
+        return completion.places();
     }
 
     private static Query startsAWord(String stem) {

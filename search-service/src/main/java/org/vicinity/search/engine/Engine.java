@@ -1,22 +1,22 @@
 package org.vicinity.search.engine;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.io.IOException;
-import org.vicinity.searchindex.IndexSettings;
-import org.springframework.beans.factory.ObjectProvider;
-import java.util.Objects;
-import org.vicinity.places.Outage;
-import org.vicinity.searchindex.PlaceIndex;
-import co.elastic.clients.elasticsearch.core.SearchResponse;
-import org.springframework.boot.ssl.SslBundles;
-import java.util.concurrent.TimeUnit;
 import co.elastic.clients.elasticsearch.core.SearchRequest;
-import org.vicinity.searchindex.PlaceDocument.Stored;
+import co.elastic.clients.elasticsearch.core.SearchResponse;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.ssl.SslBundles;
+import org.springframework.stereotype.Component;
+import org.vicinity.places.Outage;
+import org.vicinity.searchindex.IndexSettings;
+import org.vicinity.searchindex.PlaceDocument.Stored;
+import org.vicinity.searchindex.PlaceIndex;
 
 /**
  * Asks the index for someone who is waiting. An index that has frozen accepts connections and says nothing, so a wait is

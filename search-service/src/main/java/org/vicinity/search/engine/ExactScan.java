@@ -17,7 +17,6 @@ import org.vicinity.search.rules.Search;
 import org.vicinity.search.rules.Shortlist;
 import org.vicinity.searchindex.Card;
 import org.vicinity.searchindex.PlaceDocument.Stored;
-import org.vicinity.searchindex.PlaceIndex;
 
 /**
  * Elasticsearch rounds positions and scores, and knows only when a place may be open. So it supplies a superset in

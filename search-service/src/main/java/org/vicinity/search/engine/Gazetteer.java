@@ -1,13 +1,5 @@
 package org.vicinity.search.engine;
 
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.Set;
-import org.vicinity.searchindex.TownTerms;
-import co.elastic.clients.elasticsearch._types.TopLeftBottomRightGeoBounds;
 import co.elastic.clients.elasticsearch._types.aggregations.Aggregate;
 import co.elastic.clients.elasticsearch._types.aggregations.Aggregation;
 import co.elastic.clients.elasticsearch._types.aggregations.GeoTileGridBucket;
@@ -18,19 +10,22 @@ import co.elastic.clients.elasticsearch.core.SearchResponse;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import org.vicinity.places.GeoPoint;
-import org.vicinity.search.rules.Box;
 import org.vicinity.search.rules.Town;
 import org.vicinity.searchindex.PlaceDocument;
 import org.vicinity.searchindex.PlaceDocument.Stored;
-import org.vicinity.searchindex.PlaceIndex;
 import org.vicinity.searchindex.TownName;
+import org.vicinity.searchindex.TownTerms;
 import org.vicinity.searchindex.text.Beginning;
 
 /**
@@ -60,19 +55,23 @@ public final class Gazetteer {
             .expireAfterWrite(Duration.ofSeconds(30))
             .build();
 
-    private final Cache<Survey, List<Town>> lasting = Caffeine.newBuilder().maximumSize(TownRoll.MOST_SPELLINGS).expireAfterWrite(Duration.ofMinutes(10)).build();
-private final TownRolls rolls;
+    private final Cache<Survey, List<Town>> lasting = Caffeine.newBuilder()
+            .maximumSize(TownRoll.MOST_SPELLINGS)
+            .expireAfterWrite(Duration.ofMinutes(10))
+            .build();
+    private final TownRolls rolls;
 
-private record Survey(String name, long places, List<String> narrowing) {}
+    private record Survey(String name, long places, List<String> narrowing) {}
 
-/**
- * The same choice of places, for the index and for a roll.
- *
- * @param narrowing whatever in it, besides the town's name, chooses among a town's places
- */
-private record Choice(Query query, Predicate<TownTerms> fits, List<String> narrowing) {}
+    /**
+     * The same choice of places, for the index and for a roll.
+     *
+     * @param narrowing whatever in it, besides the town's name, chooses among a town's places
+     */
+    private record Choice(Query query, Predicate<TownTerms> fits, List<String> narrowing) {}
 
-    Gazetteer(Engine engine, TownRolls rolls) { this.rolls = rolls;
+    Gazetteer(Engine engine, TownRolls rolls) {
+        this.rolls = rolls;
         this.engine = engine;
     }
 
@@ -81,12 +80,12 @@ private record Choice(Query query, Predicate<TownTerms> fits, List<String> narro
     }
 
     /**
- * The first word starts a word of the town. Later ones may be its region or country: "portland or".
- *
- * @param busy whether the answer may come from memory
- */
-public List<Town> beginningWith(Beginning typed, int wanted, boolean busy) {
-TownRoll roll = busy ? rolls.find().orElse(null) : null;
+     * The first word starts a word of the town. Later ones may be its region or country: "portland or".
+     *
+     * @param busy whether the answer may come from memory
+     */
+    public List<Town> beginningWith(Beginning typed, int wanted, boolean busy) {
+        TownRoll roll = busy ? rolls.find().orElse(null) : null;
         BoolQuery.Builder each =
                 new BoolQuery.Builder().filter(inTown(typed.stems().get(0)));
         typed.stems().stream()
@@ -96,48 +95,64 @@ TownRoll roll = busy ? rolls.find().orElse(null) : null;
         Query fits = Query.of(query -> query.bool(
                 any -> any.should(inTown(typed.joined()), each.build()._toQuery())));
         List<String> narrowing = typed.stems().size() == 1 ? List.of() : typed.stems();
-List<Town> found = towns(new Choice(fits, town -> typed.fitsTown(town.ofLocality(), town.ofRegion()), narrowing), wanted, roll);
-if (!found.isEmpty() || typed.withOneError().isEmpty()) { return found; }
-Query close = CandidateFilter.like(PlaceDocument.TOWN_TERMS, typed.withOneError().orElseThrow());
-Predicate<Set<String>> isClose = typed.fitWithOneError().orElseThrow();
-return towns(new Choice(close, town -> isClose.test(town.ofLocality()), List.of()), wanted, roll);
-}
+        List<Town> found = towns(
+                new Choice(fits, town -> typed.fitsTown(town.ofLocality(), town.ofRegion()), narrowing), wanted, roll);
+        if (!found.isEmpty() || typed.withOneError().isEmpty()) {
+            return found;
+        }
+        Query close = CandidateFilter.like(
+                PlaceDocument.TOWN_TERMS, typed.withOneError().orElseThrow());
+        Predicate<Set<String>> isClose = typed.fitWithOneError().orElseThrow();
+        return towns(new Choice(close, town -> isClose.test(town.ofLocality()), List.of()), wanted, roll);
+    }
 
-private List<Town> towns(Choice choice, int wanted, @Nullable TownRoll roll) {
-Cache<Survey, List<Town>> kept = roll == null ? large : lasting;
-Map<String, Long> counts = roll == null ? counts(choice.query(), wanted + SPARE_NAMES) : roll.commonest(choice.fits(), wanted + SPARE_NAMES);
-Map<String, List<Town>> byName = new HashMap<>();
-Map<String, Survey> unknown = new HashMap<>();
-counts.forEach((name, places) -> {
-Survey survey = new Survey(name, places, choice.narrowing());
-Optional.ofNullable(kept.getIfPresent(survey)).ifPresentOrElse(known -> byName.put(name, known), () -> unknown.put(name, survey));
-});
-if (!unknown.isEmpty()) {
-Query those = Query.of(query -> query.bool(all -> all.filter(choice.query(), CandidateFilter.anyOf(PlaceDocument.TOWN, unknown.keySet()))));
-for (StringTermsBucket name : names(those, unknown.size(), Map.of(PATCHES, patches()))) {
-List<Town> found = Town.from(Requests.part(name.aggregations(), PATCHES).geotileGrid().buckets().array().stream().map(Gazetteer::patch).toList());
-if (roll != null || name.docCount() >= LARGE) { kept.put(Objects.requireNonNull(unknown.get(name.key().stringValue())), found); }
-byName.put(name.key().stringValue(), found);
-}
-}
-return Town.largest(counts.keySet().stream().flatMap(name -> byName.getOrDefault(name, List.of()).stream()).toList(), wanted);
-}
+    private List<Town> towns(Choice choice, int wanted, @Nullable TownRoll roll) {
+        Cache<Survey, List<Town>> kept = roll == null ? large : lasting;
+        Map<String, Long> counts = roll == null
+                ? counts(choice.query(), wanted + SPARE_NAMES)
+                : roll.commonest(choice.fits(), wanted + SPARE_NAMES);
+        Map<String, List<Town>> byName = new HashMap<>();
+        Map<String, Survey> unknown = new HashMap<>();
+        counts.forEach((name, places) -> {
+            Survey survey = new Survey(name, places, choice.narrowing());
+            Optional.ofNullable(kept.getIfPresent(survey))
+                    .ifPresentOrElse(known -> byName.put(name, known), () -> unknown.put(name, survey));
+        });
+        if (!unknown.isEmpty()) {
+            Query those = Query.of(query -> query.bool(
+                    all -> all.filter(choice.query(), CandidateFilter.anyOf(PlaceDocument.TOWN, unknown.keySet()))));
+            for (StringTermsBucket name : names(those, unknown.size(), Map.of(PATCHES, patches()))) {
+                List<Town> found =
+                        Town.from(Requests.part(name.aggregations(), PATCHES).geotileGrid().buckets().array().stream()
+                                .map(Gazetteer::patch)
+                                .toList());
+                if (roll != null || name.docCount() >= LARGE) {
+                    kept.put(Objects.requireNonNull(unknown.get(name.key().stringValue())), found);
+                }
+                byName.put(name.key().stringValue(), found);
+            }
+        }
+        return Town.largest(
+                counts.keySet().stream()
+                        .flatMap(name -> byName.getOrDefault(name, List.of()).stream())
+                        .toList(),
+                wanted);
+    }
 
-private Map<String, Long> counts(Query which, int most) {
-Map<String, Long> counts = new LinkedHashMap<>();
-names(which, most, Map.of()).forEach(name -> counts.put(name.key().stringValue(), name.docCount()));
-return counts;
-}
+    private Map<String, Long> counts(Query which, int most) {
+        Map<String, Long> counts = new LinkedHashMap<>();
+        names(which, most, Map.of()).forEach(name -> counts.put(name.key().stringValue(), name.docCount()));
+        return counts;
+    }
 
-private List<StringTermsBucket> names(Query which, int most, Map<String, Aggregation> within) {
+    private List<StringTermsBucket> names(Query which, int most, Map<String, Aggregation> within) {
         SearchResponse<Stored> answer = engine.ask(Requests.everywhere()
-                        .query(which)
-                        .size(0)
-                        .aggregations(
-                                NAMES,
-                                by -> by.terms(it ->
-                                                it.field(PlaceDocument.TOWN).size(most))
-                                        .aggregations(within)));
+                .query(which)
+                .size(0)
+                .aggregations(
+                        NAMES,
+                        by -> by.terms(it -> it.field(PlaceDocument.TOWN).size(most))
+                                .aggregations(within)));
         return Requests.part(answer.aggregations(), NAMES).sterms().buckets().array();
     }
 
@@ -145,8 +160,7 @@ private List<StringTermsBucket> names(Query which, int most, Map<String, Aggrega
         return Aggregation.of(by -> by.geotileGrid(it ->
                         it.field(PlaceDocument.LOCATION).precision(PATCH_LEVEL).size(MOST_PATCHES))
                 .aggregations(CENTRE, of -> of.geoCentroid(it -> it.field(PlaceDocument.LOCATION)))
-                .aggregations(
-                        BOX, Requests.bounds())
+                .aggregations(BOX, Requests.bounds())
                 .aggregations(
                         SPELLINGS,
                         of -> of.terms(it -> it.field(PlaceDocument.TOWN_NAME).size(2))));
@@ -154,7 +168,7 @@ private List<StringTermsBucket> names(Query which, int most, Map<String, Aggrega
 
     private static Town.Patch patch(GeoTileGridBucket tile) {
         Map<String, Aggregate> parts = tile.aggregations();
-        
+
         return new Town.Patch(
                 Requests.point(Requests.part(parts, CENTRE).geoCentroid().location()),
                 Requests.box(Requests.part(parts, BOX)),

@@ -1,7 +1,5 @@
 package org.vicinity.search.engine;
 
-import org.springframework.beans.factory.ObjectProvider;
-import org.springframework.boot.ssl.SslBundles;
 import co.elastic.clients.elasticsearch._types.ShardStatistics;
 import co.elastic.clients.elasticsearch._types.query_dsl.Query;
 import co.elastic.clients.elasticsearch.core.search.Hit;
@@ -14,6 +12,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.ssl.SslBundles;
 import org.springframework.stereotype.Component;
 import org.vicinity.places.Outage;
 import org.vicinity.searchindex.Card;
@@ -42,7 +42,8 @@ public final class IndexChanges implements AutoCloseable {
     record Written(@Nullable Card card) {}
 
     /** It has connections of its own, so that it never queues behind searches. */
-    IndexChanges(IndexSettings settings, ObjectProvider<SslBundles> bundles) { this.index = new PlaceIndex(settings, bundles);
+    IndexChanges(IndexSettings settings, ObjectProvider<SslBundles> bundles) {
+        this.index = new PlaceIndex(settings, bundles);
     }
 
     public IndexMark mark() {

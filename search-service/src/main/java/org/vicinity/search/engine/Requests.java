@@ -1,13 +1,10 @@
 package org.vicinity.search.engine;
 
-import co.elastic.clients.elasticsearch._types.aggregations.Aggregation;
-import org.vicinity.search.rules.Box;
-import org.vicinity.searchindex.PlaceDocument;
-import co.elastic.clients.elasticsearch._types.TopLeftBottomRightGeoBounds;
-
 import co.elastic.clients.elasticsearch._types.GeoLocation;
 import co.elastic.clients.elasticsearch._types.LatLonGeoLocation;
+import co.elastic.clients.elasticsearch._types.TopLeftBottomRightGeoBounds;
 import co.elastic.clients.elasticsearch._types.aggregations.Aggregate;
+import co.elastic.clients.elasticsearch._types.aggregations.Aggregation;
 import co.elastic.clients.elasticsearch.core.SearchRequest;
 import co.elastic.clients.elasticsearch.core.SearchResponse;
 import java.util.List;
@@ -17,8 +14,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.search.rules.Area;
+import org.vicinity.search.rules.Box;
 import org.vicinity.searchindex.Card;
 import org.vicinity.searchindex.Cells;
+import org.vicinity.searchindex.PlaceDocument;
 import org.vicinity.searchindex.PlaceDocument.Stored;
 import org.vicinity.searchindex.PlaceIndex;
 
@@ -48,8 +47,6 @@ final class Requests {
         return Cells.touching(bounds.south(), bounds.west(), bounds.north(), bounds.east());
     }
 
-    
-
     static List<Card> cards(SearchResponse<Stored> response) {
         return response.hits().hits().stream()
                 .map(hit -> Objects.requireNonNull(hit.source()).card())
@@ -65,13 +62,17 @@ final class Requests {
         return new GeoPoint(at.lat(), at.lon());
     }
 
-/** Around the places of a bucket, which must not lie across the antimeridian. */
-static Aggregation bounds() { return Aggregation.of(of -> of.geoBounds(it -> it.field(PlaceDocument.LOCATION).wrapLongitude(false))); }
+    /** Around the places of a bucket, which must not lie across the antimeridian. */
+    static Aggregation bounds() {
+        return Aggregation.of(
+                of -> of.geoBounds(it -> it.field(PlaceDocument.LOCATION).wrapLongitude(false)));
+    }
 
-static Box box(Aggregate bounds) {
-TopLeftBottomRightGeoBounds corners = Objects.requireNonNull(bounds.geoBounds().bounds()).tlbr();
-GeoPoint northWest = point(corners.topLeft());
-GeoPoint southEast = point(corners.bottomRight());
-return new Box(southEast.lat(), northWest.lng(), northWest.lat(), southEast.lng());
-}
+    static Box box(Aggregate bounds) {
+        TopLeftBottomRightGeoBounds corners =
+                Objects.requireNonNull(bounds.geoBounds().bounds()).tlbr();
+        GeoPoint northWest = point(corners.topLeft());
+        GeoPoint southEast = point(corners.bottomRight());
+        return new Box(southEast.lat(), northWest.lng(), northWest.lat(), southEast.lng());
+    }
 }

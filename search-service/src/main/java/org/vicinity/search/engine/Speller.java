@@ -17,7 +17,6 @@ import org.vicinity.search.rules.Order;
 import org.vicinity.search.rules.Search;
 import org.vicinity.searchindex.Card;
 import org.vicinity.searchindex.PlaceDocument;
-import org.vicinity.searchindex.PlaceIndex;
 import org.vicinity.searchindex.text.Correction;
 import org.vicinity.searchindex.text.Mistyped;
 
@@ -98,9 +97,9 @@ public final class Speller {
 
     private List<Card> nearest(Area area, Query close) {
         return Requests.cards(engine.ask(Requests.routedTo(area)
-                        .query(query -> query.bool(all -> all.filter(CandidateFilter.near(area), close)))
-                        .sort(EngineOrder.nearest(area))
-                        .size(CANDIDATES)));
+                .query(query -> query.bool(all -> all.filter(CandidateFilter.near(area), close)))
+                .sort(EngineOrder.nearest(area))
+                .size(CANDIDATES)));
     }
 
     private static Query close(String field, Mistyped.Guess guess) {

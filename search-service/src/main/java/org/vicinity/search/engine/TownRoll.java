@@ -1,10 +1,10 @@
 package org.vicinity.search.engine;
 
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.vicinity.searchindex.TownTerms;
 
 /** Every town's name with its number of places, so that a busy service need not ask the index at each letter typed. */

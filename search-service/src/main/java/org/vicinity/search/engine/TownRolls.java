@@ -1,16 +1,16 @@
 package org.vicinity.search.engine;
 
+import co.elastic.clients.elasticsearch._types.aggregations.StringTermsBucket;
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import org.springframework.stereotype.Component;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.time.Duration;
 import java.util.List;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.Optional;
+import org.springframework.stereotype.Component;
 import org.vicinity.searchindex.PlaceDocument;
-import co.elastic.clients.elasticsearch._types.aggregations.StringTermsBucket;
 import org.vicinity.searchindex.TownName;
 import org.vicinity.searchindex.TownTerms;
-import com.github.benmanes.caffeine.cache.Cache;
 
 /** Keeps a {@link TownRoll} that is at most half a minute old, for as long as it is asked for. */
 @Component
@@ -40,8 +40,10 @@ final class TownRolls {
                 .aggregations(
                         SPELLINGS,
                         by -> by.terms(it -> it.field(PlaceDocument.TOWN_NAME).size(TownRoll.MOST_SPELLINGS + 1))));
-        List<StringTermsBucket> found =
-                Requests.part(answer.aggregations(), SPELLINGS).sterms().buckets().array();
+        List<StringTermsBucket> found = Requests.part(answer.aggregations(), SPELLINGS)
+                .sterms()
+                .buckets()
+                .array();
         if (found.size() > TownRoll.MOST_SPELLINGS) {
             tooLong.put(SPELLINGS, true);
             return Optional.empty();

@@ -3,7 +3,6 @@ package org.vicinity.search.rules;
 import java.util.AbstractList;
 import java.util.List;
 import org.vicinity.places.GeoPoint;
-import org.vicinity.searchindex.Cells;
 
 /** A square of the cache's grid, about 10 km a side. Sixteen by sixteen of them make up one routing cell exactly. */
 public record CellId(int row, int column) implements Square {
@@ -35,16 +34,16 @@ public record CellId(int row, int column) implements Square {
         };
     }
 
-    public Region region() { return new Region(row / Region.CELLS_A_SIDE, column / Region.CELLS_A_SIDE); }
+    public Region region() {
+        return new Region(row / Region.CELLS_A_SIDE, column / Region.CELLS_A_SIDE);
+    }
 
- @Override
+    @Override
     public Box box() {
         double south = row * SIDE_DEGREES - 90;
         double west = column * SIDE_DEGREES - 180;
         return new Box(south, west, south + SIDE_DEGREES, west + SIDE_DEGREES);
     }
-
-    
 
     /** No part of the cell is nearer than this: the way to it crosses both one of its parallels and one of its meridians. */
     public double leastDistanceM(GeoPoint from) {

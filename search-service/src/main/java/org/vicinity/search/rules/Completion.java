@@ -1,13 +1,13 @@
 package org.vicinity.search.rules;
 
-import org.vicinity.searchindex.text.Beginning;
-import org.vicinity.searchindex.Card;
-import org.vicinity.places.GeoPoint;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import org.vicinity.searchindex.text.Terms;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.text.Beginning;
+import org.vicinity.searchindex.text.Terms;
 
 /** The best places so far for a name that someone has begun to type. The cache and the index both end here. */
 public final class Completion {

@@ -1,10 +1,8 @@
 package org.vicinity.search.rules;
 
-import java.util.Set;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 import org.vicinity.searchindex.Card;
-import org.vicinity.searchindex.text.Terms;
 import org.vicinity.searchindex.text.TextQuery;
 
 /** A place's score depends on that place and the request alone, so a change to one place moves no other. */
@@ -34,17 +32,16 @@ public final class Relevance {
 
     static double of(Card card, double distanceM, Area area, double textMatch) {
         double scales = distanceM / scaleM(area);
-        return textMatch
-                * StrictMath.pow(0.5, scales * scales)
-                * card.bayesian();
+        return textMatch * StrictMath.pow(0.5, scales * scales) * card.bayesian();
     }
 
     /**
- * For a place that matches.
- *
- * @param names those of its names that may be the whole text
- */
- public static double textMatch(TextQuery text, Set<String> nameTerms, List<String> names) { return (text.isMetBy(nameTerms) ? NAME_WEIGHT : 1)
+     * For a place that matches.
+     *
+     * @param names those of its names that may be the whole text
+     */
+    public static double textMatch(TextQuery text, Set<String> nameTerms, List<String> names) {
+        return (text.isMetBy(nameTerms) ? NAME_WEIGHT : 1)
                 * (names.stream().anyMatch(text::isAllOf) ? wholeNameWeight(text) : 1);
     }
 }

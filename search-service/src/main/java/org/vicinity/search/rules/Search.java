@@ -1,9 +1,9 @@
 package org.vicinity.search.rules;
 
-import org.vicinity.searchindex.text.Terms;
-import org.vicinity.searchindex.text.TextQuery;
 import java.util.Optional;
 import org.vicinity.searchindex.Card;
+import org.vicinity.searchindex.text.Terms;
+import org.vicinity.searchindex.text.TextQuery;
 
 /** One question, complete: the same search always puts the same places in the same order. */
 public record Search(Area area, Filters filters, Order order) {
@@ -13,13 +13,13 @@ public record Search(Area area, Filters filters, Order order) {
     }
 
     /** How well a place matches the words, if it matches them at all. */
-public double textMatch(Card card) {
- TextQuery text = filters.text();
- return text == null ? 1 : Relevance.textMatch(text, Terms.ofNames(card.names()), card.names());
-}
+    public double textMatch(Card card) {
+        TextQuery text = filters.text();
+        return text == null ? 1 : Relevance.textMatch(text, Terms.ofNames(card.names()), card.names());
+    }
 
-/** Settles what the index only approximates: the area's edge, the hours, and the rank. */
-public Optional<Match> judge(Candidate place, double textMatch) {
+    /** Settles what the index only approximates: the area's edge, the hours, and the rank. */
+    public Optional<Match> judge(Candidate place, double textMatch) {
         Boolean open = place.isOpen(filters.at());
         if (filters.onlyOpen() && !Boolean.TRUE.equals(open)) {
             return Optional.empty();
@@ -27,7 +27,9 @@ public Optional<Match> judge(Candidate place, double textMatch) {
         Card card = place.card();
         double distanceM = area.centre().metresTo(card.point());
         boolean inside = area instanceof Circle circle ? distanceM <= circle.radiusM() : area.contains(card.point());
-        return inside ? Optional.of(new Match(place, distanceM, open, rank(card, distanceM, textMatch))) : Optional.empty();
+        return inside
+                ? Optional.of(new Match(place, distanceM, open, rank(card, distanceM, textMatch)))
+                : Optional.empty();
     }
 
     /** Whether {@link #judge} would find a match. */

@@ -19,7 +19,8 @@ public final class Shortlist {
     }
 
     /** @return whether the place made the list */
-    public boolean consider(Candidate place, double textMatch) { Match match = search.judge(place, textMatch).orElse(null);
+    public boolean consider(Candidate place, double textMatch) {
+        Match match = search.judge(place, textMatch).orElse(null);
         if (match == null || (after != null && match.rank().compareTo(after) <= 0)) {
             return false;
         }

@@ -1,15 +1,5 @@
 package org.vicinity.search.cells;
 
-import org.vicinity.searchindex.text.Beginning;
-import org.vicinity.search.rules.Completion;
-import org.vicinity.searchindex.PlaceDocument;
-import org.vicinity.search.rules.Region;
-import org.vicinity.search.rules.Square;
-import java.util.stream.Stream;
-import org.vicinity.searchindex.text.Terms;
-import org.vicinity.searchindex.text.TextQuery;
-import java.util.function.Predicate;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
@@ -22,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,13 +28,20 @@ import org.vicinity.search.rules.Box;
 import org.vicinity.search.rules.Candidate;
 import org.vicinity.search.rules.CellId;
 import org.vicinity.search.rules.Circle;
+import org.vicinity.search.rules.Completion;
 import org.vicinity.search.rules.Filters;
 import org.vicinity.search.rules.Match;
 import org.vicinity.search.rules.Order;
 import org.vicinity.search.rules.Rank;
+import org.vicinity.search.rules.Region;
 import org.vicinity.search.rules.Search;
+import org.vicinity.search.rules.Square;
 import org.vicinity.searchindex.Card;
 import org.vicinity.searchindex.Cells;
+import org.vicinity.searchindex.PlaceDocument;
+import org.vicinity.searchindex.text.Beginning;
+import org.vicinity.searchindex.text.Terms;
+import org.vicinity.searchindex.text.TextQuery;
 
 /** Whatever the bounds pass over, the answer is the one that judging every place gives. */
 class HuntTest {
@@ -50,12 +49,33 @@ class HuntTest {
             Categories.all().stream().map(category -> category.id()).toList();
     private static final Cell EMPTY = Cell.of(List.of());
 
-/** Some share their first eight letters, and some name a category. */
-private static final List<String> WORDS = List.of("Blue","Bird","Bluebird","Bluebirds","Bluebirdhouse","The","Pizza","Ramen","Müller","Mueller","Shop","L'Osteria","Чайка","拉面馆","青石桥拉面","H&M","Marta's","Matra","Martha","Sun","Flower","Sunflower");
-
+    /** Some share their first eight letters, and some name a category. */
+    private static final List<String> WORDS = List.of(
+            "Blue",
+            "Bird",
+            "Bluebird",
+            "Bluebirds",
+            "Bluebirdhouse",
+            "The",
+            "Pizza",
+            "Ramen",
+            "Müller",
+            "Mueller",
+            "Shop",
+            "L'Osteria",
+            "Чайка",
+            "拉面馆",
+            "青石桥拉面",
+            "H&M",
+            "Marta's",
+            "Matra",
+            "Martha",
+            "Sun",
+            "Flower",
+            "Sunflower");
 
     private final Map<Card, Set<String>> indexed = new HashMap<>();
-private final Random random = new Random(7);
+    private final Random random = new Random(7);
     private final Map<String, Card> places = new HashMap<>();
     private final Map<Square, Holding> held = new HashMap<>();
 
@@ -64,7 +84,7 @@ private final Random random = new Random(7);
     void theAnswerEqualsAScanOfEveryPlaceWhilePlacesComeMoveAndGo(double lat, double lng) {
         GeoPoint hub = new GeoPoint(lat, lng);
         int found = 0;
-int foundByWords = 0;
+        int foundByWords = 0;
         for (int round = 0; round < 4; round++) {
             change(hub, round == 0 ? 3000 : 600);
             List<Candidate> all = places.values().stream().map(Candidate::new).toList();
@@ -81,67 +101,79 @@ int foundByWords = 0;
                         .as("%s", search)
                         .isEqualTo(expected.subList(skipped, Math.min(expected.size(), skipped + wanted)));
                 found += hunt.matches().size();
-foundByWords += search.filters().text() == null ? 0 : hunt.matches().size();
+                foundByWords +=
+                        search.filters().text() == null ? 0 : hunt.matches().size();
             }
         }
         assertThat(found).as("the searches find enough to mean something").isGreaterThan(1000);
-assertThat(foundByWords).isGreaterThan(200);
-}
+        assertThat(foundByWords).isGreaterThan(200);
+    }
 
-@Test
-void aCompletionEqualsAScanOfEveryPlaceWithAndWithoutAnError() {
-GeoPoint hub = new GeoPoint(-16.5, 180);
-change(hub, 1500);
-change(hub, 500);
-Map<Card, Set<String>> terms = places.values().stream().collect(Collectors.toMap(card -> card, card -> Terms.ofNames(card.names())));
-int forgiven = 0;
-for (int i = 0; i < 150; i++) {
-StringBuilder text = new StringBuilder(name());
-text.setLength(1 + random.nextInt(text.length()));
-int at = random.nextInt(text.length());
-switch (random.nextInt(5)) {
-case 0 -> text.insert(at, 'x');
-case 1 -> text.replace(at, at + 1, "x");
-case 2 -> text.insert(Math.max(0, at - 1), text.charAt(at)).deleteCharAt(at + 1);
-case 3 -> text.delete(Math.max(1, at), at + 1);
-default -> text.trimToSize();
-}
-Beginning typed = new Beginning(text.toString());
-GeoPoint from = around(hub);
-int wanted = 1 + random.nextInt(10);
-requireSame(NameHunt.asTyped(typed, from, wanted), from, new Completion(typed, from, wanted), card -> typed.fits(terms.get(card)));
-if (typed.withOneError().isPresent()) {
-Predicate<Set<String>> close = typed.fitWithOneError().orElseThrow();
-forgiven += requireSame(NameHunt.withOneError(typed, from, wanted).orElseThrow(), from, new Completion(typed, from, wanted), card -> close.test(terms.get(card)));
-}
-}
-assertThat(forgiven).isGreaterThan(100);
-}
+    @Test
+    void aCompletionEqualsAScanOfEveryPlaceWithAndWithoutAnError() {
+        GeoPoint hub = new GeoPoint(-16.5, 180);
+        change(hub, 1500);
+        change(hub, 500);
+        Map<Card, Set<String>> terms =
+                places.values().stream().collect(Collectors.toMap(card -> card, card -> Terms.ofNames(card.names())));
+        int forgiven = 0;
+        for (int i = 0; i < 150; i++) {
+            StringBuilder text = new StringBuilder(name());
+            text.setLength(1 + random.nextInt(text.length()));
+            int at = random.nextInt(text.length());
+            switch (random.nextInt(5)) {
+                case 0 -> text.insert(at, 'x');
+                case 1 -> text.replace(at, at + 1, "x");
+                case 2 -> text.insert(Math.max(0, at - 1), text.charAt(at)).deleteCharAt(at + 1);
+                case 3 -> text.delete(Math.max(1, at), at + 1);
+                default -> text.trimToSize();
+            }
+            Beginning typed = new Beginning(text.toString());
+            GeoPoint from = around(hub);
+            int wanted = 1 + random.nextInt(10);
+            requireSame(
+                    NameHunt.asTyped(typed, from, wanted),
+                    from,
+                    new Completion(typed, from, wanted),
+                    card -> typed.fits(terms.get(card)));
+            if (typed.withOneError().isPresent()) {
+                Predicate<Set<String>> close = typed.fitWithOneError().orElseThrow();
+                forgiven += requireSame(
+                        NameHunt.withOneError(typed, from, wanted).orElseThrow(),
+                        from,
+                        new Completion(typed, from, wanted),
+                        card -> close.test(terms.get(card)));
+            }
+        }
+        assertThat(forgiven).isGreaterThan(100);
+    }
 
-private int requireSame(NameHunt hunt, GeoPoint from, Completion scan, Predicate<Card> fits) {
-places.values().stream().filter(fits).forEach(scan::consider);
-assertThat(hunt.through(new Circle(from, Circle.MAX_RADIUS_M), this::find)).isEmpty();
-assertThat(hunt.places()).isEqualTo(scan.places());
-return scan.places().size();
-}
+    private int requireSame(NameHunt hunt, GeoPoint from, Completion scan, Predicate<Card> fits) {
+        places.values().stream().filter(fits).forEach(scan::consider);
+        assertThat(hunt.through(new Circle(from, Circle.MAX_RADIUS_M), this::find))
+                .isEmpty();
+        assertThat(hunt.places()).isEqualTo(scan.places());
+        return scan.places().size();
+    }
 
-private Holding find(Square square) {
-return held.getOrDefault(square, square instanceof Region region ? new Survey(region, List.of()) : EMPTY);
-}
+    private Holding find(Square square) {
+        return held.getOrDefault(square, square instanceof Region region ? new Survey(region, List.of()) : EMPTY);
+    }
 
     @Test
     void aMissingCellCountsOnlyIfAPlaceInItCouldMakeTheList() {
         GeoPoint middle = new CellId(1500, 2000).box().centre();
         Search search = new Search(new Circle(middle, 10_000), anything(), Order.RELEVANCE);
-CellId here = CellId.of(middle);
-CellId next = new CellId(1501, 2000);
-Map<Square, Holding> some = new HashMap<>(Map.of(here, Cell.of(List.of(Entry.of(card("near", middle))))));
+        CellId here = CellId.of(middle);
+        CellId next = new CellId(1501, 2000);
+        Map<Square, Holding> some = new HashMap<>(Map.of(here, Cell.of(List.of(Entry.of(card("near", middle))))));
 
-assertThat(new Hunt(search, null, 1).through(search.area(), some::get)).contains(here.region());
+        assertThat(new Hunt(search, null, 1).through(search.area(), some::get)).contains(here.region());
 
-CellId.touching(search.area()).forEach(id -> some.put(id.region(), new Survey(id.region(), List.of(here, next))));
-assertThat(new Hunt(search, null, 1).through(search.area(), some::get)).isEmpty();
-assertThat(new Hunt(search, null, 2).through(search.area(), some::get)).containsExactly(next);
+        CellId.touching(search.area())
+                .forEach(id -> some.put(id.region(), new Survey(id.region(), List.of(here, next))));
+        assertThat(new Hunt(search, null, 1).through(search.area(), some::get)).isEmpty();
+        assertThat(new Hunt(search, null, 2).through(search.area(), some::get)).containsExactly(next);
     }
 
     @Test
@@ -175,7 +207,7 @@ assertThat(new Hunt(search, null, 2).through(search.area(), some::get)).contains
                 .map(places::get)
                 .collect(Collectors.groupingBy(card -> CellId.of(card.point())));
         arrivals.keySet().forEach(id -> Stream.of(id, id.region()).forEach(square -> held.put(square, find(square))));
-held.replaceAll((square, holding) -> holding.after(square, new Ids(changed), arrivals));
+        held.replaceAll((square, holding) -> holding.after(square, new Ids(changed), arrivals));
     }
 
     private List<Rank> scan(List<Candidate> all, Search search) {
@@ -187,7 +219,7 @@ held.replaceAll((square, holding) -> holding.after(square, new Ids(changed), arr
                             || !Collections.disjoint(filters.categories(), Categories.withAncestors(card.categories())))
                     && card.rating().displayedTenths() >= filters.minRatingTenths()
                     && (filters.text() == null || filters.text().isMetBy(termsOf(card)))
-&& card.attributes().containsAll(filters.attributes())
+                    && card.attributes().containsAll(filters.attributes())
                     && (filters.prices().isEmpty()
                             || filters.prices().stream().anyMatch(it -> it.equals(card.price())))) {
                 search.judge(place, search.textMatch(card)).ifPresent(match -> ranks.add(match.rank()));
@@ -205,7 +237,9 @@ held.replaceAll((square, holding) -> holding.after(square, new Ids(changed), arr
                 : Box.of(centre.lat() - half, centre.lng() - 2 * half, centre.lat() + half, centre.lng() + 2 * half);
         return new Search(
                 area,
-                new Filters(random.nextInt(3) > 0 ? null : TextQuery.of(name()), random.nextInt(3) > 0 ? Set.of() : Set.of(random.nextBoolean() ? "restaurant" : category()),
+                new Filters(
+                        random.nextInt(3) > 0 ? null : TextQuery.of(name()),
+                        random.nextInt(3) > 0 ? Set.of() : Set.of(random.nextBoolean() ? "restaurant" : category()),
                         random.nextInt(6) > 0 ? Set.of() : Set.of(Attribute.TAKEAWAY),
                         random.nextInt(3) > 0 ? 0 : random.nextInt(50),
                         random.nextInt(4) > 0 ? Set.of() : Set.of(1, 3),
@@ -223,7 +257,8 @@ held.replaceAll((square, holding) -> holding.after(square, new Ids(changed), arr
         Rating rating = new Rating(reviews + random.nextInt(4 * reviews + 1), reviews);
         return new Card(
                 id,
-                name(), random.nextInt(10) > 0 ? List.of() : List.of(name()),
+                name(),
+                random.nextInt(10) > 0 ? List.of() : List.of(name()),
                 Address.NONE,
                 random.nextBoolean() ? List.of(Attribute.TAKEAWAY) : List.of(),
                 point,
@@ -238,14 +273,16 @@ held.replaceAll((square, holding) -> holding.after(square, new Ids(changed), arr
     }
 
     private Set<String> termsOf(Card card) {
-return indexed.computeIfAbsent(card, any -> PlaceDocument.of(card).terms());
-}
+        return indexed.computeIfAbsent(card, any -> PlaceDocument.of(card).terms());
+    }
 
-private String name() {
-return random.ints(1 + random.nextInt(2), 0, WORDS.size()).mapToObj(WORDS::get).collect(Collectors.joining(" "));
-}
+    private String name() {
+        return random.ints(1 + random.nextInt(2), 0, WORDS.size())
+                .mapToObj(WORDS::get)
+                .collect(Collectors.joining(" "));
+    }
 
-private String category() {
+    private String category() {
         return CATEGORIES.get(random.nextInt(CATEGORIES.size()));
     }
 

@@ -1,6 +1,5 @@
 package org.vicinity.system.site;
 
-import org.vicinity.upkeep.Lag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
@@ -36,6 +35,7 @@ import org.vicinity.store.review.ReviewStore;
 import org.vicinity.store.review.ReviewWriter;
 import org.vicinity.tokens.AuthSettings;
 import org.vicinity.tokens.TokenIssuer;
+import org.vicinity.upkeep.Lag;
 import tools.jackson.databind.JsonNode;
 
 /** The fleet that the tests share, started by the real command on first use and stopped when they end. */

@@ -52,7 +52,10 @@ class ArchitectureIT {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(
-                        "org.vicinity.searchindex", "org.vicinity.search.engine", "org.vicinity.indexing", "org.vicinity.operations.health")
+                        "org.vicinity.searchindex",
+                        "org.vicinity.search.engine",
+                        "org.vicinity.indexing",
+                        "org.vicinity.operations.health")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("co.elastic..")

@@ -1,10 +1,8 @@
 package org.vicinity.web.api;
 
-import java.util.Optional;
-import io.opentelemetry.api.trace.Span;
-import org.vicinity.telemetry.Traces;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import io.opentelemetry.api.trace.Span;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -13,9 +11,11 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.vicinity.telemetry.Traces;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.json.JsonMapper;
@@ -65,7 +65,7 @@ public final class Gateway {
         HttpRequest.Builder request =
                 HttpRequest.newBuilder(address.resolve(target)).timeout(PATIENCE);
         headers.forEach(request::header);
-Optional.ofNullable(Traces.header(Span.current())).ifPresent(trace -> request.header(Traces.HEADER, trace));
+        Optional.ofNullable(Traces.header(Span.current())).ifPresent(trace -> request.header(Traces.HEADER, trace));
         if (body == null) {
             request.method(method, HttpRequest.BodyPublishers.noBody());
         } else {

@@ -21,7 +21,7 @@ public record OtherSearches(boolean held, Map<String, Tally.Figures> kinds, List
         Traffic traffic = rig.traffic();
         Duration hold = rig.pace().hold();
         rig.fillCells(traffic::other, rig.pace().fleetWarmUp().dividedBy(2));
-rig.runIn("other searches", traffic::other, rig.pace().fleetWarmUp().dividedBy(2));
+        rig.runIn("other searches", traffic::other, rig.pace().fleetWarmUp().dividedBy(2));
         double perSecond = mixedPerSecond + PER_SECOND;
         Map<String, Tally> tallies = rig.hold(
                 () -> traffic.random().nextDouble(perSecond) < PER_SECOND ? traffic.other() : traffic.mixed(),

@@ -1,27 +1,26 @@
 package org.vicinity.events.consuming;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.ConsumerRecords;
 import java.time.Duration;
-import org.vicinity.events.EventJson;
-import org.vicinity.events.HopelessEvent;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.apache.kafka.clients.consumer.Consumer;
-
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
+import org.vicinity.events.EventJson;
+import org.vicinity.events.HopelessEvent;
 import org.vicinity.events.Projection;
 import org.vicinity.places.Outage;
 
@@ -29,7 +28,7 @@ import org.vicinity.places.Outage;
 public final class Backlog {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-private final Admin admin;
+    private final Admin admin;
     private final Projection projection;
     private final Map<String, Map<TopicPartition, Span>> spansByTopic = new HashMap<>();
 
@@ -59,44 +58,59 @@ private final Admin admin;
     }
 
     /** How many of them the projection has yet to apply. */
-public long remaining() { return unapplied().values().stream().mapToLong(span -> span.end() - span.first()).sum(); }
+    public long remaining() {
+        return unapplied().values().stream()
+                .mapToLong(span -> span.end() - span.first())
+                .sum();
+    }
 
-/**
- * The original commit of the oldest of those. It is read from the topics, so it is known while no consumer runs.
- *
- * @param reader one of no group
- */
-public Optional<Instant> oldestCommit(Consumer<String, String> reader) {
-Map<TopicPartition, Span> unread = unapplied();
-List<Instant> commits = new ArrayList<>();
-while (!unread.isEmpty()) {
-reader.assign(List.copyOf(unread.keySet()));
-unread.forEach((partition, span) -> reader.seek(partition, span.first()));
-ConsumerRecords<String, String> records = reader.poll(PATIENCE);
-if (records.isEmpty()) { throw new Outage("Kafka is not answering", null); }
-records.partitions().forEach(partition -> commits.add(commitOf(records.records(partition).get(0))));
-unread.keySet().removeAll(records.partitions());
-}
-return commits.stream().min(Comparator.naturalOrder());
-}
+    /**
+     * The original commit of the oldest of those. It is read from the topics, so it is known while no consumer runs.
+     *
+     * @param reader one of no group
+     */
+    public Optional<Instant> oldestCommit(Consumer<String, String> reader) {
+        Map<TopicPartition, Span> unread = unapplied();
+        List<Instant> commits = new ArrayList<>();
+        while (!unread.isEmpty()) {
+            reader.assign(List.copyOf(unread.keySet()));
+            unread.forEach((partition, span) -> reader.seek(partition, span.first()));
+            ConsumerRecords<String, String> records = reader.poll(PATIENCE);
+            if (records.isEmpty()) {
+                throw new Outage("Kafka is not answering", null);
+            }
+            records.partitions()
+                    .forEach(partition ->
+                            commits.add(commitOf(records.records(partition).get(0))));
+            unread.keySet().removeAll(records.partitions());
+        }
+        return commits.stream().min(Comparator.naturalOrder());
+    }
 
-private static Instant commitOf(ConsumerRecord<String, String> record) {
-try { return EventJson.read(Objects.requireNonNullElse(record.value(), "null")).committedAt(); }
-catch (HopelessEvent e) { return Instant.ofEpochMilli(record.timestamp()); }
-}
+    private static Instant commitOf(ConsumerRecord<String, String> record) {
+        try {
+            return EventJson.read(Objects.requireNonNullElse(record.value(), "null"))
+                    .committedAt();
+        } catch (HopelessEvent e) {
+            return Instant.ofEpochMilli(record.timestamp());
+        }
+    }
 
-private Map<TopicPartition, Span> unapplied() {
-Map<TopicPartition, Span> unapplied = new HashMap<>();
-spansByTopic.forEach((topic, spans) -> {
-Map<TopicPartition, OffsetAndMetadata> committed = await(admin.listConsumerGroupOffsets(projection.groupFor(topic)).partitionsToOffsetAndMetadata());
-spans.forEach((partition, span) -> {
-OffsetAndMetadata done = committed.get(partition);
-long next = Math.max(span.first(), done == null ? 0 : done.offset());
-if (next < span.end()) { unapplied.put(partition, new Span(next, span.end())); }
-});
-});
-return unapplied;
-}
+    private Map<TopicPartition, Span> unapplied() {
+        Map<TopicPartition, Span> unapplied = new HashMap<>();
+        spansByTopic.forEach((topic, spans) -> {
+            Map<TopicPartition, OffsetAndMetadata> committed = await(
+                    admin.listConsumerGroupOffsets(projection.groupFor(topic)).partitionsToOffsetAndMetadata());
+            spans.forEach((partition, span) -> {
+                OffsetAndMetadata done = committed.get(partition);
+                long next = Math.max(span.first(), done == null ? 0 : done.offset());
+                if (next < span.end()) {
+                    unapplied.put(partition, new Span(next, span.end()));
+                }
+            });
+        });
+        return unapplied;
+    }
 
     static <T> T await(KafkaFuture<T> answer) {
         try {

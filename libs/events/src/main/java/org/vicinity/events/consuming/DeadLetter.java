@@ -1,19 +1,26 @@
 package org.vicinity.events.consuming;
 
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.vicinity.events.Topic;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Instant;
+import java.util.Optional;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.events.Topic;
 
 /** An event that one projection has set aside. */
 public record DeadLetter(
-        Instant setAsideAt, String topic, String projection, String cause, @Nullable String key, @Nullable String event) {
+        Instant setAsideAt,
+        String topic,
+        String projection,
+        String cause,
+        @Nullable String key,
+        @Nullable String event) {
     private static final String PROJECTION = "projection";
 
-    static ProducerRecord<String, String> about(ConsumerRecord<String, String> failed, String projection, String cause) {
+    static ProducerRecord<String, String> about(
+            ConsumerRecord<String, String> failed, String projection, String cause) {
         var letter = new ProducerRecord<>(Topic.DEAD_LETTERS, failed.key(), failed.value());
         letter.headers()
                 .add("topic", failed.topic().getBytes(UTF_8))

@@ -1,23 +1,23 @@
 package org.vicinity.events.consuming;
 
-import org.apache.kafka.clients.admin.Admin;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import org.springframework.kafka.core.ConsumerFactory;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import java.util.function.DoubleConsumer;
 import java.time.Duration;
-import org.springframework.kafka.core.KafkaOperations;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
-import org.apache.kafka.clients.admin.OffsetSpec;
-import org.vicinity.places.Outage;
-import org.vicinity.events.Topic;
-import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.KafkaException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+import org.springframework.kafka.core.ConsumerFactory;
+import org.springframework.kafka.core.KafkaOperations;
+import org.vicinity.events.Topic;
+import org.vicinity.places.Outage;
 
 /** The dead letters that nobody has dealt with. Kafka keeps how far they have been, so that work can be cut off and repeated. */
 public final class DeadLetters {
@@ -34,9 +34,11 @@ public final class DeadLetters {
     }
 
     public static long count(Admin admin) {
-        OffsetAndMetadata done = Backlog.await(admin.listConsumerGroupOffsets(GROUP).partitionsToOffsetAndMetadata())
+        OffsetAndMetadata done = Backlog.await(
+                        admin.listConsumerGroupOffsets(GROUP).partitionsToOffsetAndMetadata())
                 .get(LETTERS);
-        long end = Backlog.await(admin.listOffsets(Map.of(LETTERS, OffsetSpec.latest())).partitionResult(LETTERS))
+        long end = Backlog.await(
+                        admin.listOffsets(Map.of(LETTERS, OffsetSpec.latest())).partitionResult(LETTERS))
                 .offset();
         return end - (done == null ? 0 : done.offset());
     }
@@ -65,7 +67,8 @@ public final class DeadLetters {
         try (var consumer = consumers.createConsumer(GROUP, null)) {
             consumer.assign(List.of(LETTERS));
             long first = consumer.position(LETTERS, PATIENCE);
-            long end = Objects.requireNonNull(consumer.endOffsets(List.of(LETTERS), PATIENCE).get(LETTERS));
+            long end = Objects.requireNonNull(
+                    consumer.endOffsets(List.of(LETTERS), PATIENCE).get(LETTERS));
             for (long next = first; next < end; ) {
                 List<ConsumerRecord<String, String>> records = consumer.poll(PATIENCE).records(LETTERS).stream()
                         .filter(record -> record.offset() < end)

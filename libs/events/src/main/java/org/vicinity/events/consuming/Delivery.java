@@ -1,29 +1,29 @@
 package org.vicinity.events.consuming;
 
-import java.util.ArrayList;
-import org.springframework.kafka.listener.BatchMessageListener;
-import java.time.Clock;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import java.time.Duration;
-import org.vicinity.events.Event;
-import org.vicinity.events.EventJson;
-import java.util.HashMap;
-import org.vicinity.events.HopelessEvent;
-import java.time.Instant;
-import org.springframework.kafka.core.KafkaOperations;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
 import io.micrometer.core.instrument.MeterRegistry;
-import org.springframework.core.NestedExceptionUtils;
-import java.util.Objects;
-import org.vicinity.places.Outage;
-import io.opentelemetry.context.Scope;
+import io.micrometer.core.instrument.Timer;
 import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.SpanKind;
+import io.opentelemetry.context.Scope;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
-import io.micrometer.core.instrument.Timer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.kafka.core.KafkaOperations;
+import org.springframework.kafka.listener.BatchMessageListener;
+import org.vicinity.events.Event;
+import org.vicinity.events.EventJson;
+import org.vicinity.events.HopelessEvent;
+import org.vicinity.places.Outage;
 import org.vicinity.telemetry.Traces;
 
 /** Hands batches to a handler, and sets aside just those records that can never succeed. */
@@ -40,7 +40,12 @@ final class Delivery implements BatchMessageListener<String, String> {
     private final Clock clock;
     private final Timer delays;
 
-    Delivery(EventHandler handler, KafkaOperations<String, String> kafka, Traces traces, MeterRegistry meters, Clock clock) {
+    Delivery(
+            EventHandler handler,
+            KafkaOperations<String, String> kafka,
+            Traces traces,
+            MeterRegistry meters,
+            Clock clock) {
         this.handler = handler;
         this.projection = handler.projection().id();
         this.kafka = kafka;
@@ -55,8 +60,9 @@ final class Delivery implements BatchMessageListener<String, String> {
 
     @Override
     public void onMessage(List<ConsumerRecord<String, String>> batch) {
-        List<ConsumerRecord<String, String>> records =
-                batch.stream().filter(each -> DeadLetter.isFor(each, projection)).toList();
+        List<ConsumerRecord<String, String>> records = batch.stream()
+                .filter(each -> DeadLetter.isFor(each, projection))
+                .toList();
         List<Span> spans = new ArrayList<>();
         Map<String, Span> spansById = new HashMap<>();
         for (ConsumerRecord<String, String> each : records) {
@@ -72,10 +78,17 @@ final class Delivery implements BatchMessageListener<String, String> {
             deliver(records);
             failed = false;
         } catch (Outage e) {
-            LOG.warn("{}; will repeat: {}", e.detail(), NestedExceptionUtils.getMostSpecificCause(e).toString());
+            LOG.warn(
+                    "{}; will repeat: {}",
+                    e.detail(),
+                    NestedExceptionUtils.getMostSpecificCause(e).toString());
             throw e;
         } catch (RuntimeException e) {
-            LOG.error("{} events of {} failed; will repeat", records.size(), batch.get(0).topic(), e);
+            LOG.error(
+                    "{} events of {} failed; will repeat",
+                    records.size(),
+                    batch.get(0).topic(),
+                    e);
             throw e;
         } finally {
             for (Span span : spans) {
@@ -94,7 +107,8 @@ final class Delivery implements BatchMessageListener<String, String> {
                     .toList();
             handler.handle(events);
             Instant now = clock.instant();
-            events.forEach(event -> delays.record(Duration.between(event.committedAt(), now).abs()));
+            events.forEach(event ->
+                    delays.record(Duration.between(event.committedAt(), now).abs()));
         } catch (HopelessEvent e) {
             if (records.size() == 1) {
                 setAside(records.get(0), e);
@@ -106,7 +120,8 @@ final class Delivery implements BatchMessageListener<String, String> {
     }
 
     private void setAside(ConsumerRecord<String, String> failed, HopelessEvent cause) {
-        kafka.send(DeadLetter.about(failed, projection, String.valueOf(cause.getMessage()))).join();
+        kafka.send(DeadLetter.about(failed, projection, String.valueOf(cause.getMessage())))
+                .join();
         LOG.error("Dead letter from {} at offset {}: {}", failed.topic(), failed.offset(), cause.getMessage());
     }
 }

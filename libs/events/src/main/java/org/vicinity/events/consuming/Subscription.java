@@ -1,8 +1,7 @@
 package org.vicinity.events.consuming;
 
-import java.time.Clock;
 import io.micrometer.core.instrument.MeterRegistry;
-import org.vicinity.telemetry.Traces;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +26,7 @@ import org.springframework.kafka.listener.DefaultErrorHandler;
 import org.springframework.kafka.listener.KafkaMessageListenerContainer;
 import org.springframework.kafka.listener.MessageListenerContainer;
 import org.springframework.util.backoff.ExponentialBackOff;
+import org.vicinity.telemetry.Traces;
 
 /**
  * Runs one consumer for each topic that the service's handler reads. It looks for topics in the background, so the
@@ -51,7 +51,10 @@ public final class Subscription {
             EventHandler handler,
             ConsumerFactory<String, String> consumers,
             KafkaOperations<String, String> kafka,
-            KafkaAdmin adminSettings, Traces traces, MeterRegistry meters, Clock clock) {
+            KafkaAdmin adminSettings,
+            Traces traces,
+            MeterRegistry meters,
+            Clock clock) {
         this.handler = handler;
         this.consumers = consumers;
         this.delivery = new Delivery(handler, kafka, traces, meters, clock);

@@ -48,15 +48,19 @@ public final class Beginning {
         return starts(joined, terms) || stems.stream().allMatch(stem -> starts(stem, terms));
     }
 
-/** The first word has to start a term of the town itself. */
-public boolean fitsTown(Set<String> ofLocality, Set<String> ofRegion) {
-return starts(joined, ofLocality) || (starts(stems.get(0), ofLocality) && stems.stream().allMatch(stem -> starts(stem, ofLocality) || starts(stem, ofRegion)));
-}
+    /** The first word has to start a term of the town itself. */
+    public boolean fitsTown(Set<String> ofLocality, Set<String> ofRegion) {
+        return starts(joined, ofLocality)
+                || (starts(stems.get(0), ofLocality)
+                        && stems.stream().allMatch(stem -> starts(stem, ofLocality) || starts(stem, ofRegion)));
+    }
 
-/** Whether any of some terms matches {@link #withOneError}. */
-public Optional<Predicate<Set<String>>> fitWithOneError() {
-return withOneError().map(close -> Pattern.compile(close).asMatchPredicate()).map(isClose -> terms -> terms.stream().anyMatch(isClose));
-}
+    /** Whether any of some terms matches {@link #withOneError}. */
+    public Optional<Predicate<Set<String>>> fitWithOneError() {
+        return withOneError()
+                .map(close -> Pattern.compile(close).asMatchPredicate())
+                .map(isClose -> terms -> terms.stream().anyMatch(isClose));
+    }
 
     /**
      * A regular expression, the same in Java and in Lucene, for the terms that start with the text but for one error.

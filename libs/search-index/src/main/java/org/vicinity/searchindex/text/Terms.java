@@ -1,7 +1,7 @@
 package org.vicinity.searchindex.text;
 
-import java.util.Collections;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -80,11 +80,13 @@ public final class Terms {
     }
 
     /** The categories that have one of these among their own terms. */
-public static Set<String> categoriesWithAny(Set<String> terms) {
-return BY_CATEGORY.keySet().stream().filter(id -> !Collections.disjoint(ofCategory(id), terms)).collect(Collectors.toSet());
-}
+    public static Set<String> categoriesWithAny(Set<String> terms) {
+        return BY_CATEGORY.keySet().stream()
+                .filter(id -> !Collections.disjoint(ofCategory(id), terms))
+                .collect(Collectors.toSet());
+    }
 
-static Set<String> ofCategory(String id) {
+    static Set<String> ofCategory(String id) {
         return Objects.requireNonNull(BY_CATEGORY.get(id));
     }
 

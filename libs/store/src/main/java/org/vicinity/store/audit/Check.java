@@ -12,9 +12,9 @@ public interface Check {
     List<String> keysAfter(String key);
 
     /** Makes all that has been written to the projection visible to this check. */
-default void reveal() {}
+    default void reveal() {}
 
-Set<Difference> compare(List<String> keys);
+    Set<Difference> compare(List<String> keys);
 
     /** Makes the projection agree with its source as that is now. */
     void repair(List<String> keys);

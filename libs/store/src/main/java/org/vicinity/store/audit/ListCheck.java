@@ -1,17 +1,17 @@
 package org.vicinity.store.audit;
 
-import java.util.stream.Collectors;
-import org.vicinity.store.shard.Columns;
-import org.vicinity.store.shard.Databases;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.vicinity.places.UserId;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Databases;
 
 /** Each user's list against their reviews, which may be on any shard. */
 public final class ListCheck implements Check {
@@ -46,11 +46,13 @@ public final class ListCheck implements Check {
 
     @Override
     public List<String> keysAfter(String key) {
-        return Check.first(STEP, databases.gather(sql -> sql.sql(USERS.formatted("review") + " UNION " + USERS.formatted("user_review"))
-                .param("after", key)
-                .param("step", STEP)
-                .query((row, n) -> row.getString(1))
-                .list()));
+        return Check.first(
+                STEP,
+                databases.gather(sql -> sql.sql(USERS.formatted("review") + " UNION " + USERS.formatted("user_review"))
+                        .param("after", key)
+                        .param("step", STEP)
+                        .query((row, n) -> row.getString(1))
+                        .list()));
     }
 
     @Override
@@ -66,22 +68,36 @@ public final class ListCheck implements Check {
     @Override
     public void repair(List<String> keys) {
         Mismatch mismatch = mismatch(keys);
-        databases.changeEach(List.of(mismatch.wrong(), mismatch.missing()).stream().flatMap(Set::stream).toList(), Line::userId, (sql, some) -> {
-            sql.sql("DELETE FROM user_review u USING jsonb_populate_recordset(NULL::user_review, ?::jsonb) wrong WHERE (u.user_id, u.review_id) = (wrong.user_id, wrong.review_id) AND u = wrong")
-                    .param(Columns.json(some.stream().filter(mismatch.wrong()::contains).toList()))
-                    .update();
-            sql.sql("INSERT INTO user_review SELECT * FROM jsonb_populate_recordset(NULL::user_review, ?::jsonb) ON CONFLICT DO NOTHING")
-                    .param(Columns.json(some.stream().filter(mismatch.missing()::contains).toList()))
-                    .update();
-        });
+        databases.changeEach(
+                List.of(mismatch.wrong(), mismatch.missing()).stream()
+                        .flatMap(Set::stream)
+                        .toList(),
+                Line::userId,
+                (sql, some) -> {
+                    sql.sql(
+                                    "DELETE FROM user_review u USING jsonb_populate_recordset(NULL::user_review, ?::jsonb) wrong WHERE (u.user_id, u.review_id) = (wrong.user_id, wrong.review_id) AND u = wrong")
+                            .param(Columns.json(some.stream()
+                                    .filter(mismatch.wrong()::contains)
+                                    .toList()))
+                            .update();
+                    sql.sql(
+                                    "INSERT INTO user_review SELECT * FROM jsonb_populate_recordset(NULL::user_review, ?::jsonb) ON CONFLICT DO NOTHING")
+                            .param(Columns.json(some.stream()
+                                    .filter(mismatch.missing()::contains)
+                                    .toList()))
+                            .update();
+                });
     }
 
     /** The lists are read first: a line is never newer than its review, so a new review cannot look like a stray line. */
     private Mismatch mismatch(List<String> users) {
-        Set<Line> listed = new HashSet<>(databases.readEach(users, UserId::new, (sql, some) -> sql.sql("SELECT * FROM user_review WHERE user_id = ANY (?)")
-                .param(Columns.texts(some))
-                .query((row, n) -> line(row))
-                .list()));
+        Set<Line> listed = new HashSet<>(databases.readEach(
+                users,
+                UserId::new,
+                (sql, some) -> sql.sql("SELECT * FROM user_review WHERE user_id = ANY (?)")
+                        .param(Columns.texts(some))
+                        .query((row, n) -> line(row))
+                        .list()));
         List<Source> sources = databases.gather(sql -> sql.sql("""
                         SELECT user_id, id AS review_id, business_id, version, status, created_at,
                                (SELECT frozen_by IS NOT NULL FROM business WHERE id = r.business_id) AS merging
@@ -104,7 +120,8 @@ public final class ListCheck implements Check {
     }
 
     private static Difference difference(Line line, String what) {
-        return new Difference(line.userId().value(), "review " + line.reviewId() + " at version " + line.version() + " " + what);
+        return new Difference(
+                line.userId().value(), "review " + line.reviewId() + " at version " + line.version() + " " + what);
     }
 
     private static Line line(ResultSet row) throws SQLException {

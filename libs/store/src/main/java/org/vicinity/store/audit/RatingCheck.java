@@ -1,13 +1,13 @@
 package org.vicinity.store.audit;
 
-import org.vicinity.places.BusinessId;
-import org.vicinity.store.turn.BusinessLock;
-import org.vicinity.store.business.Businesses;
 import java.time.Clock;
-import org.vicinity.store.shard.Columns;
-import org.vicinity.store.shard.Databases;
 import java.util.List;
 import java.util.Set;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.BusinessLock;
 
 /** Each business's star counts, and the ledger of what they count, against its published reviews. */
 public final class RatingCheck implements Check {
@@ -57,15 +57,19 @@ public final class RatingCheck implements Check {
 
     @Override
     public List<String> keysAfter(String key) {
-        return new Businesses(databases).anyAfter(key, STEP).stream().map(BusinessId::value).toList();
+        return new Businesses(databases)
+                .anyAfter(key, STEP).stream().map(BusinessId::value).toList();
     }
 
     @Override
     public Set<Difference> compare(List<String> keys) {
-        return Set.copyOf(databases.readEach(keys, BusinessId::new, (sql, some) -> sql.sql(COMPARE)
-                .param("ids", Columns.texts(some))
-                .query((row, n) -> new Difference(row.getString(1), row.getString(2)))
-                .list()));
+        return Set.copyOf(databases.readEach(
+                keys,
+                BusinessId::new,
+                (sql, some) -> sql.sql(COMPARE)
+                        .param("ids", Columns.texts(some))
+                        .query((row, n) -> new Difference(row.getString(1), row.getString(2)))
+                        .list()));
     }
 
     /** Locks first and counts in later statements, which see whatever was committed while the lock was waited for. */
@@ -73,7 +77,8 @@ public final class RatingCheck implements Check {
     public void repair(List<String> keys) {
         databases.changeEach(keys.stream().map(BusinessId::new).toList(), id -> id, (sql, some) -> {
             List<BusinessId> locked = BusinessLock.takeAll(sql, some);
-            RECOUNT.forEach(statement -> sql.sql(statement).param("ids", Columns.texts(locked)).update());
+            RECOUNT.forEach(statement ->
+                    sql.sql(statement).param("ids", Columns.texts(locked)).update());
             BusinessLock.announce(sql, locked, clock.instant());
         });
     }

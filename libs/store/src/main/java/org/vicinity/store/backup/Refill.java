@@ -1,18 +1,18 @@
 package org.vicinity.store.backup;
 
-import org.vicinity.events.AccountChanged;
-import java.util.stream.Collectors;
-import org.vicinity.store.shard.Database;
-import org.vicinity.store.shard.Databases;
 import java.io.InputStream;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.ToLongBiFunction;
+import java.util.stream.Collectors;
+import org.vicinity.events.AccountChanged;
+import org.vicinity.places.UserId;
 import org.vicinity.store.outbox.Outbox;
 import org.vicinity.store.schema.Schema;
-import org.vicinity.store.shard.Session;
-import java.util.function.ToLongBiFunction;
-import org.vicinity.places.UserId;
 import org.vicinity.store.schema.Versions;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.shard.Session;
 
 /** Replaces all of one database's data, in one transaction. The rows of an older schema are migrated aside first. */
 public final class Refill {
@@ -28,12 +28,13 @@ public final class Refill {
 
     /** Whether anybody has stored anything, apart from the accounts that {@code token} makes. */
     public static boolean isInUse(Databases databases) {
-        return databases.all().stream().anyMatch(database -> database.read(sql -> sql.sql(
-                        database.isGlobal()
-                                ? "SELECT EXISTS (SELECT FROM account WHERE origin <> 'OPERATOR')"
-                                : "SELECT EXISTS (SELECT FROM business)")
-                .query(Boolean.class)
-                .single()));
+        return databases.all().stream()
+                .anyMatch(database -> database.read(sql -> sql.sql(
+                                database.isGlobal()
+                                        ? "SELECT EXISTS (SELECT FROM account WHERE origin <> 'OPERATOR')"
+                                        : "SELECT EXISTS (SELECT FROM business)")
+                        .query(Boolean.class)
+                        .single()));
     }
 
     /** @param version of the schema that the rows were taken from */
@@ -45,16 +46,18 @@ public final class Refill {
                 migrateAside(database, version, rows);
             }
             List<Table> tables = Table.withData(session);
-            session.run("BEGIN; TRUNCATE outbox, " + tables.stream().map(Table::name).collect(Collectors.joining(", ")));
+            session.run("BEGIN; TRUNCATE outbox, "
+                    + tables.stream().map(Table::name).collect(Collectors.joining(", ")));
             if (older) {
                 tables.forEach(table -> session.run("INSERT INTO %s SELECT %s FROM %s.%s"
                         .formatted(table.withColumns(), table.columnList(), ASIDE, table.name())));
             } else {
                 rows.load((table, in) -> session.copyIn(table.withColumns(), in));
             }
-            session.run(database.isGlobal()
-                    ? "UPDATE business_merge SET claimed_until = NULL"
-                    : "UPDATE shard_state SET epoch = epoch + 1");
+            session.run(
+                    database.isGlobal()
+                            ? "UPDATE business_merge SET claimed_until = NULL"
+                            : "UPDATE shard_state SET epoch = epoch + 1");
             session.run("COMMIT");
             session.run("DROP SCHEMA IF EXISTS " + ASIDE + " CASCADE; ANALYZE");
         }
@@ -73,7 +76,8 @@ public final class Refill {
                         .param(from)
                         .query((row, n) -> new UserId(row.getString(1)))
                         .list();
-                Outbox.add(sql, ids.stream().map(id -> new AccountChanged(id, now)).toList());
+                Outbox.add(
+                        sql, ids.stream().map(id -> new AccountChanged(id, now)).toList());
                 return ids;
             });
             if (step.isEmpty()) {

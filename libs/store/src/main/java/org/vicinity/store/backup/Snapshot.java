@@ -1,18 +1,18 @@
 package org.vicinity.store.backup;
 
-import java.util.ArrayList;
-import org.vicinity.store.shard.Database;
-import org.vicinity.store.shard.Databases;
+import java.io.OutputStream;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import org.vicinity.places.Outage;
-import java.io.OutputStream;
-import org.vicinity.store.shard.Session;
 import org.vicinity.store.schema.Versions;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.shard.Session;
 
 /** All the databases as they were at one moment, for as long as it is open. */
 public final class Snapshot implements AutoCloseable {
@@ -66,8 +66,10 @@ public final class Snapshot implements AutoCloseable {
         try {
             databases.all().forEach(database -> sessions.put(database, database.session()));
             databases.shards().forEach(shard -> gates.add(shard.session()));
-            gates.forEach(gate -> gate.run("SET idle_in_transaction_session_timeout = '5s'; BEGIN; SELECT shut_gate()"));
-            sessions.values().forEach(session -> session.run("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SELECT"));
+            gates.forEach(
+                    gate -> gate.run("SET idle_in_transaction_session_timeout = '5s'; BEGIN; SELECT shut_gate()"));
+            sessions.values()
+                    .forEach(session -> session.run("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SELECT"));
             // This fails if a gate has opened by itself meanwhile.
             gates.forEach(gate -> gate.run("COMMIT"));
         } finally {

@@ -1,19 +1,26 @@
 package org.vicinity.store.backup;
 
-import java.util.stream.Collectors;
-import org.vicinity.store.shard.Columns;
 import java.util.List;
-import java.util.regex.Pattern;
-import org.vicinity.places.Refusal;
-import org.vicinity.store.shard.Session;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.vicinity.places.Refusal;
 import org.vicinity.places.Text;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Session;
 
 /** A table with its columns. The names may come from a file, so they are checked. */
 public record Table(String name, List<String> columns) {
     /** These describe the installation and not the site. */
     private static final Set<String> LEFT_OUT = Set.of(
-            "flyway_schema_history", "outbox", "shard_state", "bucket_arrival", "scheduled_tasks", "job_run", "health_sample", "operation");
+            "flyway_schema_history",
+            "outbox",
+            "shard_state",
+            "bucket_arrival",
+            "scheduled_tasks",
+            "job_run",
+            "health_sample",
+            "operation");
 
     private static final Pattern NAME = Pattern.compile("[a-z_][a-z0-9_]*");
 

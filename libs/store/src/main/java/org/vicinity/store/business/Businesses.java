@@ -1,12 +1,12 @@
 package org.vicinity.store.business;
 
-import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.GeoPoint;
@@ -35,8 +35,9 @@ public final class Businesses {
 
     /** Refuses a business that is not listed, and throws {@link Moved} for one that was merged. */
     public Business getListed(BusinessId id) {
-        return requireListed(
-                databases.on(id.bucket(), shard -> findFew(shard, List.of(id))).stream().findFirst().orElseThrow(id::notFound));
+        return requireListed(databases.on(id.bucket(), shard -> findFew(shard, List.of(id))).stream()
+                .findFirst()
+                .orElseThrow(id::notFound));
     }
 
     /**
@@ -69,16 +70,22 @@ public final class Businesses {
     /** The ids of listed businesses, in order. */
     public List<BusinessId> listedAfter(String id, int limit) {
         return after(id, limit, "status = 'active'");
-}
+    }
 
-/** The same whatever their status. */
-public List<BusinessId> anyAfter(String id, int limit) { return after(id, limit, "true"); }
+    /** The same whatever their status. */
+    public List<BusinessId> anyAfter(String id, int limit) {
+        return after(id, limit, "true");
+    }
 
-/** The ids of all with that status, in order and in steps. */
-public void walk(BusinessStatus status, int limit, Consumer<List<BusinessId>> steps) {
-String condition = "status = '" + status.id() + "'";
-for (List<BusinessId> step = after("", limit, condition); !step.isEmpty(); step = after(step.get(step.size() - 1).value(), limit, condition)) { steps.accept(step); }
-}
+    /** The ids of all with that status, in order and in steps. */
+    public void walk(BusinessStatus status, int limit, Consumer<List<BusinessId>> steps) {
+        String condition = "status = '" + status.id() + "'";
+        for (List<BusinessId> step = after("", limit, condition);
+                !step.isEmpty();
+                step = after(step.get(step.size() - 1).value(), limit, condition)) {
+            steps.accept(step);
+        }
+    }
 
     /** Whatever their status. */
     public List<Business> findAll(Collection<BusinessId> ids) {
@@ -94,7 +101,11 @@ for (List<BusinessId> step = after("", limit, condition); !step.isEmpty(); step 
     /** Every position that each has had. Read after the business, it holds all those before that version. */
     public Map<BusinessId, List<GeoPoint>> pointsEver(Collection<BusinessId> ids) {
         Map<BusinessId, List<GeoPoint>> points = new HashMap<>();
-        databases.readEach(ids, id -> id, (sql, some) -> sql.sql("""
+        databases
+                .readEach(
+                        ids,
+                        id -> id,
+                        (sql, some) -> sql.sql("""
                                 SELECT DISTINCT business_id, (listing->>'lat')::float8, (listing->>'lng')::float8
                                 FROM listing_history WHERE business_id = ANY (?)""")
                                 .param(Columns.texts(some))
@@ -102,13 +113,21 @@ for (List<BusinessId> step = after("", limit, condition); !step.isEmpty(); step 
                                         new BusinessId(row.getString(1)),
                                         new GeoPoint(row.getDouble(2), row.getDouble(3))))
                                 .list())
-                        .forEach(at -> points.computeIfAbsent(at.getKey(), id -> new ArrayList<>())
-                                .add(at.getValue()));
+                .forEach(at -> points.computeIfAbsent(at.getKey(), id -> new ArrayList<>())
+                        .add(at.getValue()));
         return points;
     }
 
-private List<BusinessId> after(String id, int limit, String condition) {
-return databases.gather(sql -> sql.sql("SELECT id FROM business WHERE id > ? AND " + condition + " ORDER BY id LIMIT ?").params(id, limit).query((row, n) -> row.getString(1)).list())
- .stream().sorted().limit(limit).map(BusinessId::new).toList();
-}
+    private List<BusinessId> after(String id, int limit, String condition) {
+        return databases
+                .gather(sql -> sql.sql("SELECT id FROM business WHERE id > ? AND " + condition + " ORDER BY id LIMIT ?")
+                        .params(id, limit)
+                        .query((row, n) -> row.getString(1))
+                        .list())
+                .stream()
+                .sorted()
+                .limit(limit)
+                .map(BusinessId::new)
+                .toList();
+    }
 }

@@ -1,17 +1,17 @@
 package org.vicinity.store.business;
 
-import org.vicinity.places.BusinessId;
-import org.vicinity.store.turn.BusinessLock;
-import org.vicinity.events.BusinessesListed;
-import org.vicinity.store.shard.Columns;
-import java.util.function.Consumer;
-import org.vicinity.store.shard.Databases;
-import java.util.HashMap;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.vicinity.store.outbox.Outbox;
+import java.util.function.Consumer;
+import org.vicinity.events.BusinessesListed;
+import org.vicinity.places.BusinessId;
 import org.vicinity.places.Rating;
+import org.vicinity.store.outbox.Outbox;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.turn.BusinessLock;
 
 /** All the listed businesses at once, for building an index from nothing. Walks them in short steps. */
 public final class Catalogue {
@@ -33,14 +33,19 @@ public final class Catalogue {
     public Map<String, Rating> totalsByMainCategory(Consumer<BusinessId> reached) {
         Map<String, Rating> totals = new HashMap<>();
         businesses.walk(BusinessStatus.ACTIVE, STEP, step -> {
-            databases.readEach(step, id -> id, (sql, some) -> sql.sql("""
+            databases
+                    .readEach(
+                            step,
+                            id -> id,
+                            (sql, some) -> sql.sql("""
                             SELECT categories[1], sum(stars_1 + 2 * stars_2 + 3 * stars_3 + 4 * stars_4 + 5 * stars_5),
                                    sum(stars_1 + stars_2 + stars_3 + stars_4 + stars_5)
                             FROM business JOIN business_stats ON business_id = id
                             WHERE id = ANY (?) AND categories <> '{}' GROUP BY 1""")
-                            .param(Columns.texts(some))
-                            .query((row, n) -> Map.entry(row.getString(1), new Rating(row.getLong(2), row.getInt(3))))
-                            .list())
+                                    .param(Columns.texts(some))
+                                    .query((row, n) ->
+                                            Map.entry(row.getString(1), new Rating(row.getLong(2), row.getInt(3))))
+                                    .list())
                     .forEach(sum -> totals.merge(sum.getKey(), sum.getValue(), Rating::plus));
             reached.accept(step.get(step.size() - 1));
         });
@@ -52,14 +57,16 @@ public final class Catalogue {
         businesses.walk(
                 BusinessStatus.ACTIVE,
                 STEP,
-                step -> databases.changeEach(step, id -> id, (sql, some) -> Outbox.add(sql, BusinessesListed.of(some, now))));
+                step -> databases.changeEach(
+                        step, id -> id, (sql, some) -> Outbox.add(sql, BusinessesListed.of(some, now))));
     }
 
     /** For a projection that holds a later version than the store, and so refuses what is true. */
     public void overtake(Map<BusinessId, Long> versions, Instant now) {
         databases.changeEach(versions.keySet(), id -> id, (sql, some) -> {
             List<BusinessId> locked = BusinessLock.takeAll(sql, some);
-            sql.sql("UPDATE business SET version = greatest(version, theirs) FROM unnest(?::text[], ?::bigint[]) AS seen (id, theirs) WHERE business.id = seen.id")
+            sql.sql(
+                            "UPDATE business SET version = greatest(version, theirs) FROM unnest(?::text[], ?::bigint[]) AS seen (id, theirs) WHERE business.id = seen.id")
                     .params(Columns.texts(locked), Columns.texts(locked, versions::get))
                     .update();
             BusinessLock.announce(sql, locked, now);

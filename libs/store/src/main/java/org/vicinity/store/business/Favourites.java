@@ -1,15 +1,15 @@
 package org.vicinity.store.business;
 
+import java.time.ZoneId;
 import java.util.ArrayList;
-import org.vicinity.places.BusinessId;
 import java.util.Comparator;
-import org.vicinity.store.shard.Database;
-import org.vicinity.store.shard.Databases;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
 import org.vicinity.store.shard.Session;
-import java.time.ZoneId;
 
 /** The most reviewed places of each city. */
 public final class Favourites {
@@ -30,14 +30,13 @@ public final class Favourites {
 
     /** The zones that listed places are in. */
     public static List<ZoneId> zones(Databases databases) {
-        return databases.gather(sql -> sql.sql("""
+        return databases.gather(sql ->
+                sql.sql("""
                         WITH RECURSIVE next (zone) AS (
                             SELECT min(timezone) FROM business WHERE status = 'active'
                             UNION ALL SELECT (SELECT min(timezone) FROM business WHERE status = 'active' AND timezone > next.zone)
                             FROM next WHERE zone IS NOT NULL)
-                        SELECT zone FROM next WHERE zone IS NOT NULL""")
-                .query((row, n) -> ZoneId.of(row.getString(1)))
-                .list());
+                        SELECT zone FROM next WHERE zone IS NOT NULL""").query((row, n) -> ZoneId.of(row.getString(1))).list());
     }
 
     /** The most reviewed come first, whatever their city. */

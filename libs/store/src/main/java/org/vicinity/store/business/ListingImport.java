@@ -41,20 +41,30 @@ public final class ListingImport {
         Map<String, BusinessId> ids = sourceIds.settle(rows.keySet());
         Map<BusinessId, SourcedListing> offered = byBusiness(ids, rows);
         List<Change> changes = new ArrayList<>();
-databases.byShard(offered.keySet(), id -> id).values().forEach(share -> NewBusinesses.unlessOvertaken(() -> databases.transactEach(share, id -> id, (shard, sql, some) -> {
-                    List<Change> made = changes(some, offered, BusinessTable.lock(sql, some), region);
-                    List<Business> versions =
-                            made.stream().map(Change::business).toList();
-                    NewBusinesses.add(
-                            shard,
-                            versions.stream().filter(it -> it.version() == 1).toList(),
-                            clock.instant());
-                    BusinessTable.save(
-                            sql,
-                            versions.stream().filter(it -> it.version() > 1).toList(),
-                            null,
-                            clock.instant());
-                    return made; })).forEach(changes::addAll));
+        databases
+                .byShard(offered.keySet(), id -> id)
+                .values()
+                .forEach(share -> NewBusinesses.unlessOvertaken(() ->
+                                databases.transactEach(share, id -> id, (shard, sql, some) -> {
+                                    List<Change> made = changes(some, offered, BusinessTable.lock(sql, some), region);
+                                    List<Business> versions =
+                                            made.stream().map(Change::business).toList();
+                                    NewBusinesses.add(
+                                            shard,
+                                            versions.stream()
+                                                    .filter(it -> it.version() == 1)
+                                                    .toList(),
+                                            clock.instant());
+                                    BusinessTable.save(
+                                            sql,
+                                            versions.stream()
+                                                    .filter(it -> it.version() > 1)
+                                                    .toList(),
+                                            null,
+                                            clock.instant());
+                                    return made;
+                                }))
+                        .forEach(changes::addAll));
         return outcome(ids, changes, 0);
     }
 

@@ -39,15 +39,15 @@ public final class Neighbours {
             if (west <= 180 && east >= -180) {
                 databases
                         .gather(sql -> BusinessTable.where(
-                                        sql,
-                                        "b.status = 'active' AND floor(lat * 200) = ANY (?::float8[]) AND lng BETWEEN ? AND ? AND lat BETWEEN ? AND ? LIMIT ?",
-                                        Columns.texts(bands),
-                                        west,
-                                        east,
-                                        south,
-                                        north,
-                                        MOST_PER_SHARD))
-                                .forEach(business -> found.put(business.id(), business));
+                                sql,
+                                "b.status = 'active' AND floor(lat * 200) = ANY (?::float8[]) AND lng BETWEEN ? AND ? AND lat BETWEEN ? AND ? LIMIT ?",
+                                Columns.texts(bands),
+                                west,
+                                east,
+                                south,
+                                north,
+                                MOST_PER_SHARD))
+                        .forEach(business -> found.put(business.id(), business));
             }
         }
         return List.copyOf(found.values());

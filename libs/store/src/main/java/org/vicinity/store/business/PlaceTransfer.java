@@ -1,11 +1,10 @@
 package org.vicinity.store.business;
 
-import java.util.Comparator;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +16,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.Buckets;
 import org.vicinity.places.BusinessId;
 import org.vicinity.store.shard.Columns;
@@ -43,7 +43,13 @@ public final class PlaceTransfer {
 
     /** Every business with that status, in short steps. */
     public void walk(BusinessStatus status, Consumer<List<Business>> steps) {
-        businesses.walk(status, STEP, step -> steps.accept(businesses.findAll(step).stream().filter(business -> business.status() == status).sorted(Comparator.comparing(business -> business.id().value())).toList()));
+        businesses.walk(
+                status,
+                STEP,
+                step -> steps.accept(businesses.findAll(step).stream()
+                        .filter(business -> business.status() == status)
+                        .sorted(Comparator.comparing(business -> business.id().value()))
+                        .toList()));
     }
 
     /** Does the work, and returns the businesses between which a merge or its undoing moved reviews meanwhile. */
@@ -142,24 +148,23 @@ public final class PlaceTransfer {
         Set<BusinessId> overtaken = new HashSet<>();
         databases
                 .byShard(added, Business::id)
-                .values().forEach(share -> NewBusinesses.unlessOvertaken(() -> databases.transactEach(share, Business::id, this::addMissing)).forEach(overtaken::addAll));
+                .values()
+                .forEach(share -> NewBusinesses.unlessOvertaken(
+                                () -> databases.transactEach(share, Business::id, this::addMissing))
+                        .forEach(overtaken::addAll));
         return overtaken;
     }
 
     /** Returns the ids of the others. */
     private Set<BusinessId> addMissing(Database shard, JdbcClient sql, List<Business> some) {
-            Set<BusinessId> present = Set.copyOf(
-                    BusinessLock.takeAll(sql, some.stream().map(Business::id).toList()));
-            NewBusinesses.add(
-                    shard,
-                    some.stream().filter(it -> !present.contains(it.id())).toList(),
-                    clock.instant());
-            return present;
+        Set<BusinessId> present = Set.copyOf(
+                BusinessLock.takeAll(sql, some.stream().map(Business::id).toList()));
+        NewBusinesses.add(
+                shard, some.stream().filter(it -> !present.contains(it.id())).toList(), clock.instant());
+        return present;
     }
 
     private static boolean leadsSomewhere(@Nullable Business business) {
         return business != null && (business.listed() || business.canonicalId() != null);
     }
-
-    
 }

@@ -1,13 +1,13 @@
 package org.vicinity.store.docket;
 
 import java.time.Instant;
-import java.util.TreeSet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -52,15 +52,17 @@ public final class Docket {
     }
 
     /** @param oldest null if nothing waits */
-public record Load(long items, @Nullable Instant oldest) {}
+    public record Load(long items, @Nullable Instant oldest) {}
 
-/** What waits for the moderators on one database. */
-public static Load loadOf(Database database) {
-return database.read(sql -> sql.sql("SELECT count(*), min(created_at) AS oldest FROM moderation_case WHERE closed_at IS NULL")
- .query((row, n) -> new Load(row.getLong(1), row.getLong(1) == 0 ? null : Columns.time(row, "oldest"))).single());
-}
+    /** What waits for the moderators on one database. */
+    public static Load loadOf(Database database) {
+        return database.read(sql -> sql.sql(
+                        "SELECT count(*), min(created_at) AS oldest FROM moderation_case WHERE closed_at IS NULL")
+                .query((row, n) -> new Load(row.getLong(1), row.getLong(1) == 0 ? null : Columns.time(row, "oldest")))
+                .single());
+    }
 
-/** Newest first; of one subject, or of all. */
+    /** Newest first; of one subject, or of all. */
     public Gathered<Decision> audit(@Nullable String subjectId, @Nullable Position after, int limit) {
         Position from = Position.orTop(after);
         String rest = "(created_at, id) < (?, ?) ORDER BY created_at DESC, id DESC LIMIT ?";
@@ -116,7 +118,9 @@ return database.read(sql -> sql.sql("SELECT count(*), min(created_at) AS oldest 
     public record File(@Nullable Object subject, List<Reports.Report> reports) {}
 
     public File fileOf(Case item, Decisions decisions) {
-        return readAt(item.business(), sql -> new File(
+        return readAt(
+                item.business(),
+                sql -> new File(
                         decisions
                                 .matter(item.subject())
                                 .show(sql, item.subject().id())
@@ -124,13 +128,27 @@ return database.read(sql -> sql.sql("SELECT count(*), min(created_at) AS oldest 
                         item.business() == null ? List.of() : Reports.latestOn(sql, item.subject())));
     }
 
-    private <T> T readAt(@Nullable BusinessId business, Function<JdbcClient, T> read) { return business == null ? databases.global().read(read) : databases.home(business).read(read); }
+    private <T> T readAt(@Nullable BusinessId business, Function<JdbcClient, T> read) {
+        return business == null
+                ? databases.global().read(read)
+                : databases.home(business).read(read);
+    }
 
     private <T> Gathered<T> gather(int limit, Comparator<T> order, Function<JdbcClient, List<T>> read) {
         List<T> found = new ArrayList<>();
-Set<String> unreachable = new TreeSet<>();
-try { found.addAll(databases.global().read(read)); } catch (Outage e) { unreachable.add(databases.global().name()); }
-databases.<List<T>>onEachShard(shard -> shard.read(read), (shard, outage) -> { unreachable.add(shard.name()); return List.of(); }).forEach(found::addAll);
-return new Gathered<>(found.stream().distinct().sorted(order).limit(limit).toList(), List.copyOf(unreachable));
-}
+        Set<String> unreachable = new TreeSet<>();
+        try {
+            found.addAll(databases.global().read(read));
+        } catch (Outage e) {
+            unreachable.add(databases.global().name());
+        }
+        databases
+                .<List<T>>onEachShard(shard -> shard.read(read), (shard, outage) -> {
+                    unreachable.add(shard.name());
+                    return List.of();
+                })
+                .forEach(found::addAll);
+        return new Gathered<>(
+                found.stream().distinct().sorted(order).limit(limit).toList(), List.copyOf(unreachable));
+    }
 }

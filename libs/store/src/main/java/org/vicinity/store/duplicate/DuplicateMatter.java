@@ -1,7 +1,7 @@
 package org.vicinity.store.duplicate;
 
-import java.util.List;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -17,11 +17,15 @@ public final class DuplicateMatter implements Matter {
     record Shown(BusinessId businessId, BusinessId otherId, double score, Ruling ruling) {}
 
     /** The businesses that the waiting pairs with this one are kept with. */
-public static List<BusinessId> keepersOfPairsWith(JdbcClient sql, BusinessId business) {
-return sql.sql("SELECT business_id FROM duplicate_pair WHERE (business_id = :id OR other_id = :id) AND ruling = 'pending_moderation'").param("id", business.value()).query((row, n) -> new BusinessId(row.getString(1))).list();
-}
+    public static List<BusinessId> keepersOfPairsWith(JdbcClient sql, BusinessId business) {
+        return sql.sql(
+                        "SELECT business_id FROM duplicate_pair WHERE (business_id = :id OR other_id = :id) AND ruling = 'pending_moderation'")
+                .param("id", business.value())
+                .query((row, n) -> new BusinessId(row.getString(1)))
+                .list();
+    }
 
-/** Closes the items about a business that has been merged away. Its survivor is compared afresh, and so is it if it comes back. */
+    /** Closes the items about a business that has been merged away. Its survivor is compared afresh, and so is it if it comes back. */
     public static void dropPairsOf(JdbcClient sql, BusinessId merged, List<BusinessId> keepers, Instant now) {
         sql.sql("""
                 WITH dropped AS (

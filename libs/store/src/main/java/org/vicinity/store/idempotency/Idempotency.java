@@ -1,9 +1,8 @@
 package org.vicinity.store.idempotency;
 
-import org.vicinity.store.shard.Home;
-import java.util.function.Supplier;
 import java.time.Duration;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.Id;
@@ -13,6 +12,7 @@ import org.vicinity.places.RequestKey;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
+import org.vicinity.store.shard.Home;
 
 /**
  * The answer to a write is stored in that write's own transaction. The key is also reserved in a bucket of its own,
@@ -33,58 +33,82 @@ public final class Idempotency {
     /** Runs the write in a transaction on the subject's shard, unless the key shows that it already ran. */
     public <T> T onShardOf(Id subject, @Nullable RequestKey key, Class<T> answer, Function<JdbcClient, T> write) {
         Home home = databases.home(subject);
-return key == null ? home.transact(write) : once(key, databases.shardOf(subject), () -> home.transact(sql -> answer(sql, key, subject, answer, write)));
+        return key == null
+                ? home.transact(write)
+                : once(
+                        key,
+                        databases.shardOf(subject),
+                        () -> home.transact(sql -> answer(sql, key, subject, answer, write)));
     }
 
     public <T> T onGlobal(@Nullable RequestKey key, Class<T> answer, Function<JdbcClient, T> write) {
         Database global = databases.global();
-return key == null ? global.transact(write) : once(key, global, () -> global.transact(sql -> answer(sql, key, null, answer, write)));
+        return key == null
+                ? global.transact(write)
+                : once(key, global, () -> global.transact(sql -> answer(sql, key, null, answer, write)));
     }
 
     /** Removes the records that are past their time, in short transactions. */
-    public static int forgetOld(Database database) { int all = 0; int forgotten;
+    public static int forgetOld(Database database) {
+        int all = 0;
+        int forgotten;
         do {
-            forgotten = database.transactUnfenced(sql -> sql.sql("""
+            forgotten = database.transactUnfenced(sql ->
+                    sql.sql("""
                             DELETE FROM idempotency_record WHERE ctid = ANY (ARRAY(
                                 SELECT ctid FROM idempotency_record
                                 WHERE created_at < now() - make_interval(secs => ?) LIMIT ?))""").params(KEPT.toSeconds(), FORGOTTEN_AT_ONCE).update());
-        all += forgotten;
-} while (forgotten == FORGOTTEN_AT_ONCE);
-return all;
+            all += forgotten;
+        } while (forgotten == FORGOTTEN_AT_ONCE);
+        return all;
     }
 
     private <T> T once(RequestKey key, Database target, Supplier<T> write) {
-boolean reserved = reserve(key, target);
-try {
-return write.get();
-} catch (Refusal e) {
-// A refused request changes nothing, so its key stays free for the corrected one.
-if (reserved) {
-databases.home(key.bucket()).change(sql -> sql.sql("DELETE FROM idempotency_record WHERE scope = ? AND key = ? AND answer IS NULL").params(key.scope(), key.key()).update());
-}
-throw e;
-}
-}
+        boolean reserved = reserve(key, target);
+        try {
+            return write.get();
+        } catch (Refusal e) {
+            // A refused request changes nothing, so its key stays free for the corrected one.
+            if (reserved) {
+                databases
+                        .home(key.bucket())
+                        .change(sql -> sql.sql(
+                                        "DELETE FROM idempotency_record WHERE scope = ? AND key = ? AND answer IS NULL")
+                                .params(key.scope(), key.key())
+                                .update());
+            }
+            throw e;
+        }
+    }
 
-private static <T> T answer(JdbcClient sql, RequestKey key, @Nullable Id subject, Class<T> type, Function<JdbcClient, T> write) {
-String earlier = use(sql, key).answer();
-if (earlier != null) { return Columns.fromJson(earlier, type); }
-T answer = write.apply(sql);
-sql.sql("UPDATE idempotency_record SET answer = ?, subject_id = ? WHERE scope = ? AND key = ?").param(Columns.json(answer)).param(Columns.value(subject)).params(key.scope(), key.key()).update();
-return answer;
-}
+    private static <T> T answer(
+            JdbcClient sql, RequestKey key, @Nullable Id subject, Class<T> type, Function<JdbcClient, T> write) {
+        String earlier = use(sql, key).answer();
+        if (earlier != null) {
+            return Columns.fromJson(earlier, type);
+        }
+        T answer = write.apply(sql);
+        sql.sql("UPDATE idempotency_record SET answer = ?, subject_id = ? WHERE scope = ? AND key = ?")
+                .param(Columns.json(answer))
+                .param(Columns.value(subject))
+                .params(key.scope(), key.key())
+                .update();
+        return answer;
+    }
 
-/** Whether this call made a new reservation. One dead shard must not stop writes to the others: a repeat is still caught, by the stored answer. */
-private boolean reserve(RequestKey key, Database target) {
-Home home = databases.home(key.bucket());
-try {
-return databases.shardOf(key.bucket()) != target && !home.seemsAway() && home.transact(sql -> use(sql, key)).first();
-} catch (Outage e) {
-return false;
-}
-}
+    /** Whether this call made a new reservation. One dead shard must not stop writes to the others: a repeat is still caught, by the stored answer. */
+    private boolean reserve(RequestKey key, Database target) {
+        Home home = databases.home(key.bucket());
+        try {
+            return databases.shardOf(key.bucket()) != target
+                    && !home.seemsAway()
+                    && home.transact(sql -> use(sql, key)).first();
+        } catch (Outage e) {
+            return false;
+        }
+    }
 
-/** Locks the key's row until the transaction ends, so that two sendings at once run one after the other. */
+    /** Locks the key's row until the transaction ends, so that two sendings at once run one after the other. */
     private static Use use(JdbcClient sql, RequestKey key) {
         Use use = sql.sql("""
                         INSERT INTO idempotency_record (scope, key, fingerprint, bucket) VALUES (?, ?, ?, ?)

@@ -1,11 +1,11 @@
 package org.vicinity.store.ledger;
 
-import org.vicinity.store.shard.Columns;
-import org.vicinity.store.shard.Database;
-import org.vicinity.store.shard.Databases;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
 
 /** The fleet's health over the last two days, for the admin's page. */
 public final class HealthLog {

@@ -1,17 +1,17 @@
 package org.vicinity.store.ledger;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Text;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.vicinity.places.Refusal;
-import org.vicinity.places.Text;
 
 /** The scheduled jobs, as db-scheduler has them, and the history of their runs. */
 public final class JobRuns {
@@ -47,8 +47,10 @@ public final class JobRuns {
     }
 
     public List<Standing> all() {
-        return global.read(sql -> sql.sql("SELECT task_name, execution_time, picked FROM scheduled_tasks ORDER BY 1")
-                .query((row, n) -> new Standing(row.getString(1), Columns.time(row, "execution_time"), row.getBoolean(3), List.of()))
+        return global.read(sql -> sql
+                .sql("SELECT task_name, execution_time, picked FROM scheduled_tasks ORDER BY 1")
+                .query((row, n) -> new Standing(
+                        row.getString(1), Columns.time(row, "execution_time"), row.getBoolean(3), List.of()))
                 .list()
                 .stream()
                 .map(job -> new Standing(job.name(), job.nextRun(), job.running(), latest(sql, job.name())))
@@ -63,9 +65,7 @@ public final class JobRuns {
         }
         int changed = global.transact(sql -> sql.sql("""
                         UPDATE scheduled_tasks SET execution_time = least(execution_time, now()), version = version + 1
-                        WHERE task_name = ? AND NOT picked""")
-                .param(job)
-                .update());
+                        WHERE task_name = ? AND NOT picked""").param(job).update());
         if (changed == 0) {
             throw Refusal.conflict("The job " + job + " is running now");
         }

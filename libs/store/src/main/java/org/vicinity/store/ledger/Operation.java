@@ -1,17 +1,17 @@
 package org.vicinity.store.ledger;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.Refusal;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
-import java.time.Duration;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import java.util.Optional;
-import org.vicinity.places.Refusal;
 import org.vicinity.store.shard.Session;
-import java.util.stream.Stream;
 
 /**
  * The latest run of a long operation, such as a reindex. One process at a time has it, and the next can go on from where
@@ -21,9 +21,9 @@ public final class Operation implements AutoCloseable {
     private static final Duration SAVE_EVERY = Duration.ofSeconds(1);
 
     private static final Duration LOCK_POLL = Duration.ofMillis(200);
-private static final int LOCK_TRIES = 25;
+    private static final int LOCK_TRIES = 25;
 
-private final String name;
+    private final String name;
     private final Database global;
     private final Session lock;
     private final Watcher watcher;
@@ -37,7 +37,8 @@ private final String name;
     }
 
     /** @param state as JSON; for one that has finished, its result */
-    public record Status(String name, String step, double progress, boolean finished, Instant updatedAt, String state) {}
+    public record Status(
+            String name, String step, double progress, boolean finished, Instant updatedAt, String state) {}
 
     private Operation(String name, Database global, Session lock, Watcher watcher) {
         this.name = name;
@@ -51,31 +52,49 @@ private final String name;
         Session lock = databases.global().session();
         for (String each : Stream.concat(Stream.of(name), Stream.of(excluding)).toList()) {
             // A run that was just killed, or the service that tidies up after one, lets go in a moment.
-for (int tried = 1; !lock.ask(sql -> sql.sql("SELECT pg_try_advisory_lock(2, hashtext(?))").param(each).query(Boolean.class).single()); tried++) {
-if (tried == LOCK_TRIES) { lock.close(); throw Refusal.conflict("A " + each + ", or an operation that excludes it, is under way. Try again when it has ended."); }
-LockSupport.parkNanos(LOCK_POLL.toNanos());
-}
+            for (int tried = 1;
+                    !lock.ask(sql -> sql.sql("SELECT pg_try_advisory_lock(2, hashtext(?))")
+                            .param(each)
+                            .query(Boolean.class)
+                            .single());
+                    tried++) {
+                if (tried == LOCK_TRIES) {
+                    lock.close();
+                    throw Refusal.conflict("A " + each
+                            + ", or an operation that excludes it, is under way. Try again when it has ended.");
+                }
+                LockSupport.parkNanos(LOCK_POLL.toNanos());
+            }
         }
         return new Operation(name, databases.global(), lock, watcher);
     }
 
     public static boolean isRunning(Databases databases, String name) {
-return databases.global().read(sql -> sql.sql("""
+        return databases
+                .global()
+                .read(sql -> sql.sql("""
         SELECT EXISTS (SELECT FROM pg_locks JOIN pg_database ON oid = database AND datname = current_database()
                        WHERE locktype = 'advisory' AND (classid, objid, objsubid) = (2, hashtext(?)::oid, 2))""").param(name).query(Boolean.class).single());
-}
+    }
 
-/** When a run of it last finished, whatever has been begun since. */
-public static Optional<Instant> lastFinished(Databases databases, String name) {
-return databases.global().read(sql -> sql.sql("SELECT finished_at FROM operation WHERE name = ? AND finished_at IS NOT NULL").param(name).query((row, n) -> Columns.time(row, "finished_at")).optional());
-}
+    /** When a run of it last finished, whatever has been begun since. */
+    public static Optional<Instant> lastFinished(Databases databases, String name) {
+        return databases
+                .global()
+                .read(sql -> sql.sql("SELECT finished_at FROM operation WHERE name = ? AND finished_at IS NOT NULL")
+                        .param(name)
+                        .query((row, n) -> Columns.time(row, "finished_at"))
+                        .optional());
+    }
 
-public static List<Status> all(Databases databases) {
+    public static List<Status> all(Databases databases) {
         return databases.global().read(Operation::all);
     }
 
     public static Optional<Status> find(Databases databases, String name) {
-        return all(databases).stream().filter(status -> status.name().equals(name)).findFirst();
+        return all(databases).stream()
+                .filter(status -> status.name().equals(name))
+                .findFirst();
     }
 
     /** The state of a run that was cut off. */
@@ -110,7 +129,8 @@ public static List<Status> all(Databases databases) {
                         INSERT INTO operation AS o VALUES (?, ?, ?, ?::jsonb, ?, now(), CASE WHEN ? THEN now() END)
                         ON CONFLICT (name) DO UPDATE SET (step, progress, state, finished, updated_at, finished_at) =
                             (excluded.step, excluded.progress, excluded.state, excluded.finished, now(),
-                             coalesce(excluded.finished_at, o.finished_at))""").params(name, step, progress, Columns.json(state), finished, finished)
+                             coalesce(excluded.finished_at, o.finished_at))""")
+                .params(name, step, progress, Columns.json(state), finished, finished)
                 .update());
         savedStep = step;
         savedNanos = System.nanoTime();

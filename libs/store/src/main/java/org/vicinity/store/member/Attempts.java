@@ -60,7 +60,8 @@ public final class Attempts {
                 .update());
     }
 
-    public int forgetExpired() { return global.transact(sql -> sql.sql("DELETE FROM attempt WHERE expires_at < ?")
+    public int forgetExpired() {
+        return global.transact(sql -> sql.sql("DELETE FROM attempt WHERE expires_at < ?")
                 .param(Columns.time(clock.instant()))
                 .update());
     }

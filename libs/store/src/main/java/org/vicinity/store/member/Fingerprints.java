@@ -35,7 +35,8 @@ public final class Fingerprints {
         });
     }
 
-    public int forgetOld(Instant now) { return global.transact(sql -> sql.sql("DELETE FROM text_fingerprint WHERE written_at < ?")
+    public int forgetOld(Instant now) {
+        return global.transact(sql -> sql.sql("DELETE FROM text_fingerprint WHERE written_at < ?")
                 .param(Columns.time(now.minus(KEPT)))
                 .update());
     }

@@ -68,16 +68,19 @@ public final class MergeRun {
         });
         whileFrozen(merge.survivor(), this::thaw);
         if (merge.forward()) {
-beforeEachStep.run();
-List<BusinessId> keepers = databases.gather(sql -> DuplicateMatter.keepersOfPairsWith(sql, merge.loser()));
-databases.changeEach(keepers, id -> id, (sql, some) -> DuplicateMatter.dropPairsOf(sql, merge.loser(), some, clock.instant()));
-}
+            beforeEachStep.run();
+            List<BusinessId> keepers = databases.gather(sql -> DuplicateMatter.keepersOfPairsWith(sql, merge.loser()));
+            databases.changeEach(
+                    keepers,
+                    id -> id,
+                    (sql, some) -> DuplicateMatter.dropPairsOf(sql, merge.loser(), some, clock.instant()));
+        }
         change(databases.global(), this::finish);
     }
 
     private void freeze(BusinessId business) {
         beforeEachStep.run();
-databases.home(business).change(sql -> {
+        databases.home(business).change(sql -> {
             BusinessLock.takeAll(sql, List.of(business));
             if (sql.sql("""
                 INSERT INTO merge_mark (business_id, run, owner_claim)
@@ -104,15 +107,19 @@ databases.home(business).change(sql -> {
             return;
         }
         beforeEachStep.run();
-databases.changeEach(arrived, id -> id, (sql, some) -> sql.sql("""
+        databases.changeEach(
+                arrived,
+                id -> id,
+                (sql, some) -> sql.sql("""
                 UPDATE locator SET business_id = :to, moved_at = :at WHERE id = ANY (:ids::text[]) AND (moved_at IS NULL OR moved_at < :at)""")
-                                .params(Map.of(
-                                        "to",
-                                        merge.to().value(),
-                                        "at",
-                                        Columns.time(merge.changedAt()),
-                                        "ids",
-                                        Columns.texts(some))).update());
+                        .params(Map.of(
+                                "to",
+                                merge.to().value(),
+                                "at",
+                                Columns.time(merge.changedAt()),
+                                "ids",
+                                Columns.texts(some)))
+                        .update());
         pointUsersLists(cargo);
         whileFrozen(merge.from(), turn -> Parcel.clear(turn, cargo));
         change(databases.global(), sql -> cargo.recallSuspensions(sql, clock.instant()));
@@ -173,6 +180,8 @@ databases.changeEach(arrived, id -> id, (sql, some) -> sql.sql("""
         database.change(work);
     }
 
-    private <T> T step(BusinessId business, Function<JdbcClient, T> work) { beforeEachStep.run(); return databases.home(business).transact(work);
+    private <T> T step(BusinessId business, Function<JdbcClient, T> work) {
+        beforeEachStep.run();
+        return databases.home(business).transact(work);
     }
 }

@@ -167,13 +167,10 @@ record Parcel(Map<Table, String> rows) {
 
     /** @param forward only then does a record that is on this shard already change its subject */
     static void keepAnswers(Turn turn, String answers, boolean forward) {
-        turn.sql()
-                .sql("""
+        turn.sql().sql("""
                 INSERT INTO idempotency_record AS r (scope, key, fingerprint, bucket, subject_id, answer, created_at)
                 SELECT scope, key, fingerprint, bucket, ?, answer, created_at FROM jsonb_populate_recordset(NULL::idempotency_record, ?::jsonb)
                 ON CONFLICT (scope, key) DO UPDATE SET answer = coalesce(r.answer, excluded.answer), subject_id = excluded.subject_id
-                WHERE r.fingerprint = excluded.fingerprint AND (r.answer IS NULL OR ?)""")
-                .params(turn.business().value(), answers, forward)
-                .update();
+                WHERE r.fingerprint = excluded.fingerprint AND (r.answer IS NULL OR ?)""").params(turn.business().value(), answers, forward).update();
     }
 }

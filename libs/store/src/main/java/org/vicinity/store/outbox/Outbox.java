@@ -1,18 +1,18 @@
 package org.vicinity.store.outbox;
 
-import org.jspecify.annotations.Nullable;
-import org.vicinity.telemetry.Traces;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.events.Event;
 import org.vicinity.events.EventJson;
 import org.vicinity.events.Topic;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Database;
+import org.vicinity.telemetry.Traces;
 
 /** One database's outbox table. */
 public record Outbox(Database database) {
@@ -27,7 +27,12 @@ public record Outbox(Database database) {
             RETURNING id, topic, key, payload, trace, (SELECT count(*) FROM seen)""";
 
     /** @param trace the {@code traceparent} of the work that added it */
-public record Row(long id, Topic topic, String key, String payload, @Nullable String trace) {}
+    public record Row(
+            long id,
+            Topic topic,
+            String key,
+            String payload,
+            @Nullable String trace) {}
 
     /** @param more the batch ended at one of its limits, so the next need not wait */
     public record Drained(int rows, boolean more) {}
@@ -40,11 +45,15 @@ public record Row(long id, Topic topic, String key, String payload, @Nullable St
     /** Part of the caller's transaction. */
     public static void add(JdbcClient sql, Collection<? extends Event> events) {
         if (!events.isEmpty()) {
-            sql.sql("INSERT INTO outbox (topic, key, payload, trace) SELECT * FROM unnest(?::text[], ?::text[], ?::text[], ?::text[])")
+            sql.sql(
+                            "INSERT INTO outbox (topic, key, payload, trace) SELECT * FROM unnest(?::text[], ?::text[], ?::text[], ?::text[])")
                     .params(
                             Columns.texts(events, Event::topic),
                             Columns.texts(events, Event::key),
-                            Columns.texts(events, EventJson::write), events.stream().map(event -> Traces.about(event.key().value())).toArray(String[]::new))
+                            Columns.texts(events, EventJson::write),
+                            events.stream()
+                                    .map(event -> Traces.about(event.key().value()))
+                                    .toArray(String[]::new))
                     .update();
         }
     }
@@ -64,7 +73,9 @@ public record Row(long id, Topic topic, String key, String payload, @Nullable St
                                     row.getLong(1),
                                     Topic.valueOf(row.getString(2)),
                                     row.getString(3),
-                                    row.getString(4), row.getString(5)), row.getInt(6)))
+                                    row.getString(4),
+                                    row.getString(5)),
+                            row.getInt(6)))
                     .list();
             if (taken.isEmpty()) {
                 return new Drained(0, false);

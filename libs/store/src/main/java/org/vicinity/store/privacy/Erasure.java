@@ -1,16 +1,15 @@
 package org.vicinity.store.privacy;
 
-import java.util.ArrayList;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.Outage;
 import org.vicinity.places.UserId;
 import org.vicinity.store.shard.Columns;
-import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
 
 /**
@@ -72,12 +71,20 @@ public final class Erasure {
                 .read(sql -> sql.sql("SELECT now()").query(OffsetDateTime.class).single());
         boolean last = clock.instant().isAfter(erasure.since().plus(LONGEST_REQUEST));
         List<Outage> away = new ArrayList<>();
-databases.onEachShard(shard -> { ShardErasure.scrub(shard, user, clock); shard.change(sql -> run(sql, ON_EVERY_DATABASE, user)); return true; }, (shard, outage) -> away.add(outage));
+        databases.onEachShard(
+                shard -> {
+                    ShardErasure.scrub(shard, user, clock);
+                    shard.change(sql -> run(sql, ON_EVERY_DATABASE, user));
+                    return true;
+                },
+                (shard, outage) -> away.add(outage));
         databases.global().change(sql -> {
             run(sql, ON_EVERY_DATABASE, user);
             run(sql, ON_GLOBAL, user);
         });
-        if (!away.isEmpty()) { throw away.get(0); }
+        if (!away.isEmpty()) {
+            throw away.get(0);
+        }
         if (last && !mayHaveMissedAMerge(began)) {
             // Someone who signs in elsewhere has the same id whenever they come back, and then starts afresh.
             databases

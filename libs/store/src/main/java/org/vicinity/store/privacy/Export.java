@@ -1,14 +1,13 @@
 package org.vicinity.store.privacy;
 
-import java.util.function.Function;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.places.UserId;
 import org.vicinity.store.shard.Columns;
-import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -53,15 +52,20 @@ public final class Export {
     public Map<String, List<ObjectNode>> of(UserId user) {
         Map<String, List<ObjectNode>> all = new TreeMap<>();
         for (Map<String, String> queries : List.of(EVERYWHERE, ON_GLOBAL)) {
-queries.forEach((name, query) -> all.put(name, new ArrayList<>(databases.global().read(rows(query, user)))));
-}
-for (Map<String, String> queries : List.of(EVERYWHERE, ON_SHARDS)) {
-queries.forEach((name, query) -> all.computeIfAbsent(name, any -> new ArrayList<>()).addAll(databases.gather(rows(query, user))));
-}
-return all;
-}
+            queries.forEach((name, query) ->
+                    all.put(name, new ArrayList<>(databases.global().read(rows(query, user)))));
+        }
+        for (Map<String, String> queries : List.of(EVERYWHERE, ON_SHARDS)) {
+            queries.forEach((name, query) ->
+                    all.computeIfAbsent(name, any -> new ArrayList<>()).addAll(databases.gather(rows(query, user))));
+        }
+        return all;
+    }
 
-private static Function<JdbcClient, List<ObjectNode>> rows(String query, UserId user) {
-return sql -> sql.sql("SELECT to_json(found) FROM (" + query + ") found").param(user.value()).query((row, n) -> Columns.fromJson(row.getString(1), ObjectNode.class)).list();
-}
+    private static Function<JdbcClient, List<ObjectNode>> rows(String query, UserId user) {
+        return sql -> sql.sql("SELECT to_json(found) FROM (" + query + ") found")
+                .param(user.value())
+                .query((row, n) -> Columns.fromJson(row.getString(1), ObjectNode.class))
+                .list();
+    }
 }

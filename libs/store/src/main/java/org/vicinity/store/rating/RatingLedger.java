@@ -58,8 +58,7 @@ public final class RatingLedger {
     }
 
     public void settle(Collection<ReviewChanged> events) {
-        databases
-                .changeEach(events, ReviewChanged::businessId, RatingLedger::settle);
+        databases.changeEach(events, ReviewChanged::businessId, RatingLedger::settle);
     }
 
     /** The event for a changed rating commits with it, so the index and the caches cannot look too early. */

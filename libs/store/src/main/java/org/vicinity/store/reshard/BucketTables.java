@@ -1,17 +1,17 @@
 package org.vicinity.store.reshard;
 
-import org.vicinity.places.Buckets;
-import java.util.stream.Collectors;
 import java.util.List;
-import org.vicinity.store.shard.Session;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.vicinity.places.Buckets;
+import org.vicinity.store.shard.Session;
 
 /** What a bucket consists of. */
 public final class BucketTables {
     /** These belong to the shard. An event only says "look again", and every shard is asked for former reviews. */
-    public static final Set<String> STAYING = Set.of(
-            "flyway_schema_history", "outbox", "owned_bucket", "bucket_arrival", "shard_state", "former_review");
+    public static final Set<String> STAYING =
+            Set.of("flyway_schema_history", "outbox", "owned_bucket", "bucket_arrival", "shard_state", "former_review");
 
     private static final String OF_ITS_REVIEW = "review_id";
     private static final String ANSWERS = "idempotency_record";
@@ -54,7 +54,8 @@ public final class BucketTables {
 
     /** With {@link #STAYING}, every table of a shard. */
     public static List<String> moving() {
-        return Stream.concat(TABLES.stream().map(Table::name), Stream.of(ANSWERS)).toList();
+        return Stream.concat(TABLES.stream().map(Table::name), Stream.of(ANSWERS))
+                .toList();
     }
 
     /** A stored answer serves both its key's bucket and its subject's, so it goes with either and also stays. */

@@ -1,14 +1,14 @@
 package org.vicinity.store.reshard;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.vicinity.store.shard.Session;
-import java.util.UUID;
 
 /**
  * Some buckets on their way from one shard to another. They are paused, copied in one transaction, removed, and opened at
@@ -16,7 +16,8 @@ import java.util.UUID;
  * moment: it is then finished if its copy has committed, and called off for good if not.
  */
 public record Move(UUID id, Database from, Database to) {
-    private static final String OPEN = "UPDATE owned_bucket SET move = NULL, peer = NULL, leaving = NULL WHERE move = '%s'";
+    private static final String OPEN =
+            "UPDATE owned_bucket SET move = NULL, peer = NULL, leaving = NULL WHERE move = '%s'";
 
     public Move(Database from, Database to) {
         this(UUID.randomUUID(), from, to);
@@ -29,7 +30,8 @@ public record Move(UUID id, Database from, Database to) {
                 databases.shards().stream().collect(Collectors.toMap(Database::name, shard -> shard));
         return databases.shards().stream()
                 .flatMap(shard -> shard
-                        .read(sql -> sql.sql("SELECT DISTINCT move, peer, leaving FROM owned_bucket WHERE move IS NOT NULL")
+                        .read(sql -> sql.sql(
+                                        "SELECT DISTINCT move, peer, leaving FROM owned_bucket WHERE move IS NOT NULL")
                                 .query((row, n) -> {
                                     UUID id = row.getObject(1, UUID.class);
                                     Database peer = Objects.requireNonNull(byName.get(row.getString(2)));
@@ -45,8 +47,9 @@ public record Move(UUID id, Database from, Database to) {
     public void pause(List<Integer> buckets) {
         try (Session source = from.session()) {
             // One round trip, so that the gate cannot stay shut if this process freezes.
-            source.run("SELECT shut_gate(); UPDATE owned_bucket SET move = '%s', peer = '%s', leaving = true WHERE bucket = ANY (%s) AND move IS NULL"
-                    .formatted(id, to.name(), BucketTables.array(buckets)));
+            source.run(
+                    "SELECT shut_gate(); UPDATE owned_bucket SET move = '%s', peer = '%s', leaving = true WHERE bucket = ANY (%s) AND move IS NULL"
+                            .formatted(id, to.name(), BucketTables.array(buckets)));
             source.run(OPEN.formatted(id) + " AND bucket IN (" + BucketTables.merging(buckets) + ")");
         }
     }
@@ -92,7 +95,8 @@ public record Move(UUID id, Database from, Database to) {
 
     /** Whether it has arrived. The first to say so, or otherwise, has the last word. */
     private boolean decide(Session target, boolean arrived) {
-        return target.ask(sql -> sql.sql("INSERT INTO bucket_arrival VALUES (?, ?) ON CONFLICT (move) DO UPDATE SET move = excluded.move RETURNING arrived")
+        return target.ask(sql -> sql.sql(
+                        "INSERT INTO bucket_arrival VALUES (?, ?) ON CONFLICT (move) DO UPDATE SET move = excluded.move RETURNING arrived")
                 .params(id, arrived)
                 .query(Boolean.class)
                 .single());

@@ -1,15 +1,15 @@
 package org.vicinity.store.reshard;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import org.vicinity.places.Refusal;
+import org.vicinity.store.schema.Schema;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import java.util.Map;
-import org.vicinity.places.Refusal;
-import org.vicinity.store.schema.Schema;
 
 /** What the shards say of themselves, and are told. */
 public final class Shards {
@@ -24,9 +24,11 @@ public final class Shards {
         databases.learn();
         Map<Database, List<Integer>> buckets = new LinkedHashMap<>();
         for (Database shard : databases.shards()) {
-            buckets.put(shard, shard.read(sql -> sql.sql("SELECT bucket FROM owned_bucket ORDER BY bucket")
-                    .query((row, n) -> row.getInt(1))
-                    .list()));
+            buckets.put(
+                    shard,
+                    shard.read(sql -> sql.sql("SELECT bucket FROM owned_bucket ORDER BY bucket")
+                            .query((row, n) -> row.getInt(1))
+                            .list()));
         }
         return buckets;
     }
@@ -54,8 +56,9 @@ public final class Shards {
 
     public boolean areRestless() {
         return databases.shards().stream()
-                .anyMatch(shard -> shard.read(
-                        sql -> sql.sql("SELECT restless FROM shard_state").query(Boolean.class).single()));
+                .anyMatch(shard -> shard.read(sql -> sql.sql("SELECT restless FROM shard_state")
+                        .query(Boolean.class)
+                        .single()));
     }
 
     /** Makes an empty database the next shard, with no buckets yet. Does nothing but repeat the news if it is one already. */
@@ -72,11 +75,12 @@ public final class Shards {
         if (number == known.size()) {
             Schema.prepareNewShard(shard);
         }
-        String added = known.get(0).read(sql -> sql.sql("SELECT added_shards FROM shard_state")
-                .query(String.class)
-                .single());
+        String added = known.get(0)
+                .read(sql -> sql.sql("SELECT added_shards FROM shard_state")
+                        .query(String.class)
+                        .single());
         for (Database each : databases.shards()) {
-            
+
             each.read(sql -> sql.sql("UPDATE shard_state SET added_shards = ?::jsonb || ?::jsonb,  epoch = epoch + 1")
                     .params(added, Columns.json(Map.of(number, url)))
                     .update());
@@ -85,7 +89,10 @@ public final class Shards {
     }
 
     private void setRestless(boolean restless) {
-        databases.shards().forEach(shard -> shard.read(
-                sql -> sql.sql("UPDATE shard_state SET restless = ?").param(restless).update()));
+        databases
+                .shards()
+                .forEach(shard -> shard.read(sql -> sql.sql("UPDATE shard_state SET restless = ?")
+                        .param(restless)
+                        .update()));
     }
 }

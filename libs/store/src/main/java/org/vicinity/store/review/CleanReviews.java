@@ -42,7 +42,14 @@ public final class CleanReviews {
     public static List<Writing> pass(Database shard, List<Writing> clean, Instant now) {
         List<Writing> reviews =
                 clean.stream().filter(writing -> writing.kind() == Kind.REVIEW).toList();
-        Set<ReviewId> passed = reviews.isEmpty() ? Set.of() : shard.tryTransact(reviews.stream().map(review -> review.business().bucket()).collect(Collectors.toSet()), sql -> pass(sql, reviews, now)).orElse(Set.of());
+        Set<ReviewId> passed = reviews.isEmpty()
+                ? Set.of()
+                : shard.tryTransact(
+                                reviews.stream()
+                                        .map(review -> review.business().bucket())
+                                        .collect(Collectors.toSet()),
+                                sql -> pass(sql, reviews, now))
+                        .orElse(Set.of());
         return clean.stream()
                 .filter(writing -> writing.kind() != Kind.REVIEW || !passed.contains(writing.id()))
                 .toList();

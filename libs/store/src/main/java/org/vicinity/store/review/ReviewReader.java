@@ -1,6 +1,5 @@
 package org.vicinity.store.review;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -99,7 +98,10 @@ public final class ReviewReader {
 
     /** Those that exist, whatever their status, in no order. */
     List<ReviewView> findAll(Collection<ReviewRef> refs) {
-        return databases.readEach(refs, ReviewRef::businessId, (sql, some) -> ReviewView.where(sql, "id = ANY (?)", Columns.texts(some, ReviewRef::reviewId)));
+        return databases.readEach(
+                refs,
+                ReviewRef::businessId,
+                (sql, some) -> ReviewView.where(sql, "id = ANY (?)", Columns.texts(some, ReviewRef::reviewId)));
     }
 
     /** Refuses a business that is not listed, and throws {@link Moved} for one that was merged. */

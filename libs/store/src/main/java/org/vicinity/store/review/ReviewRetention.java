@@ -17,15 +17,21 @@ public final class ReviewRetention {
     private ReviewRetention() {}
 
     /** @return how many reviews have expired */
-public static int apply(Database shard, Instant now) { int expired = 0;
+    public static int apply(Database shard, Instant now) {
+        int expired = 0;
         for (int done = AT_ONCE; done == AT_ONCE; ) {
-            done = shard.transact(sql -> expireSome(sql, now)); expired += done; }
+            done = shard.transact(sql -> expireSome(sql, now));
+            expired += done;
+        }
         for (int done = AT_ONCE; done == AT_ONCE; ) {
             done = shard.transact(sql -> sql.sql("""
                     UPDATE review SET address = NULL WHERE id IN (
                         SELECT id FROM review WHERE address IS NOT NULL AND created_at < ? LIMIT ? FOR UPDATE SKIP LOCKED)""")
                     .params(Columns.time(now.minus(ADDRESSES)), AT_ONCE)
-                    .update()); } return expired; }
+                    .update());
+        }
+        return expired;
+    }
 
     private static int expireSome(JdbcClient sql, Instant now) {
         List<ReviewRef> due = sql.sql(

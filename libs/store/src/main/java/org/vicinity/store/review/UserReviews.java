@@ -56,12 +56,18 @@ public final class UserReviews {
     }
 
     /** A head start on the review's event, which is not worth waiting for a shard that seems to be away. */
-public void noteIfQuick(Receipt receipt) { if (!databases.home(receipt.userId()).seemsAway()) { note(List.of(receipt)); } }
+    public void noteIfQuick(Receipt receipt) {
+        if (!databases.home(receipt.userId()).seemsAway()) {
+            note(List.of(receipt));
+        }
+    }
 
-/** An older version never replaces a newer one. */
+    /** An older version never replaces a newer one. */
     public void note(Collection<Receipt> receipts) {
-        databases
-                .changeEach(receipts, Receipt::userId, (sql, some) -> sql.sql("""
+        databases.changeEach(
+                receipts,
+                Receipt::userId,
+                (sql, some) -> sql.sql("""
                         INSERT INTO user_review
                         SELECT * FROM jsonb_populate_recordset(NULL::user_review, ?::jsonb) ORDER BY user_id, review_id
                         ON CONFLICT (user_id, review_id) DO UPDATE
@@ -85,13 +91,16 @@ public void noteIfQuick(Receipt receipt) { if (!databases.home(receipt.userId())
         Set<ReviewId> existing = current.stream().map(ReviewView::id).collect(Collectors.toSet());
         List<ReviewRef> gone =
                 refs.stream().filter(ref -> !existing.contains(ref.reviewId())).toList();
-        databases
-                .changeEach(gone, ReviewRef::userId, (sql, some) -> sql.sql(
+        databases.changeEach(
+                gone,
+                ReviewRef::userId,
+                (sql, some) -> sql.sql(
                                 "DELETE FROM user_review WHERE (user_id, review_id, business_id) IN (SELECT * FROM unnest(?::text[], ?::text[], ?::text[]))")
                         .params(
                                 Columns.texts(some, ReviewRef::userId),
                                 Columns.texts(some, ReviewRef::reviewId),
-                                Columns.texts(some, ReviewRef::businessId)).update());
+                                Columns.texts(some, ReviewRef::businessId))
+                        .update());
     }
 
     public List<ReviewRef> allOf(UserId user) {

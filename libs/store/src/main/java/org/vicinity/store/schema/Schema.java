@@ -1,13 +1,13 @@
 package org.vicinity.store.schema;
 
+import java.util.List;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.vicinity.places.Buckets;
+import org.vicinity.places.Refusal;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
-import java.util.List;
-import org.vicinity.places.Refusal;
-import org.flywaydb.core.Flyway;
-import org.flywaydb.core.api.configuration.FluentConfiguration;
 
 /** Brings every database up to this release. Safe to repeat, to interrupt, and to run twice at once. */
 public final class Schema {
@@ -41,7 +41,11 @@ public final class Schema {
                                 : "SELECT to_regclass('account') IS NOT NULL")
                 .query(Boolean.class)
                 .single());
-        if (used || (version >= 2 && shard.read(sql -> sql.sql("SELECT EXISTS (SELECT FROM owned_bucket)").query(Boolean.class).single()))) {
+        if (used
+                || (version >= 2
+                        && shard.read(sql -> sql.sql("SELECT EXISTS (SELECT FROM owned_bucket)")
+                                .query(Boolean.class)
+                                .single()))) {
             throw Refusal.invalid("That database is in use. A new shard needs an empty one.");
         }
         flyway(shard).load().migrate();

@@ -1,13 +1,13 @@
 package org.vicinity.store.schema;
 
-import org.vicinity.store.shard.Database;
-import org.vicinity.store.shard.Databases;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.vicinity.places.Outage;
 import org.vicinity.places.Refusal;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
 
 /**
  * Imported by every service that uses PostgreSQL. It does not start on a schema that is not its release's. It does start

@@ -1,16 +1,16 @@
 package org.vicinity.store.schema;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.vicinity.store.shard.Database;
-import java.io.IOException;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.List;
 import java.util.Objects;
-import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
-import org.vicinity.places.Refusal;
-import java.io.UncheckedIOException;
 import org.springframework.core.io.Resource;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.Refusal;
+import org.vicinity.store.shard.Database;
 
 /** Holds a database's migrations against those of this release. It needs no Flyway. */
 public final class Versions {
@@ -32,7 +32,9 @@ public final class Versions {
     }
 
     public static int of(JdbcClient sql) {
-        return sql.sql("SELECT to_regclass('flyway_schema_history') IS NULL").query(Boolean.class).single()
+        return sql.sql("SELECT to_regclass('flyway_schema_history') IS NULL")
+                        .query(Boolean.class)
+                        .single()
                 ? 0
                 : sql.sql("SELECT coalesce(max(version::integer), 0) FROM flyway_schema_history WHERE success")
                         .query(Integer.class)

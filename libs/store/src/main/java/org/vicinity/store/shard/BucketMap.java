@@ -1,17 +1,17 @@
 package org.vicinity.store.shard;
 
 import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.slf4j.LoggerFactory;
 import java.util.Map;
 import java.util.Objects;
-import org.vicinity.places.Outage;
-import java.util.function.Supplier;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.slf4j.LoggerFactory;
+import org.vicinity.places.Outage;
 import tools.jackson.core.type.TypeReference;
 
 /**
@@ -25,9 +25,9 @@ final class BucketMap {
     private final Database.Access access;
     private final Map<Database, Word> words = new ConcurrentHashMap<>();
     /** In the order in which they were heard. */
-private final Map<Database, List<Integer>> owned = new LinkedHashMap<>();
+    private final Map<Database, List<Integer>> owned = new LinkedHashMap<>();
 
-private volatile Layout layout;
+    private volatile Layout layout;
 
     /** What a piece of work goes by. A shard that has never answered has no epoch. */
     record Layout(List<Database> shards, Map<Integer, Database> owners, Map<Database, Long> epochs) {
@@ -101,7 +101,9 @@ private volatile Layout layout;
         T result;
         try {
             result = work.get();
-        } catch (Outage e) { throw e; } catch (RuntimeException e) {
+        } catch (Outage e) {
+            throw e;
+        } catch (RuntimeException e) {
             requireUnchanged(used, shard);
             throw e;
         }
@@ -129,12 +131,15 @@ private volatile Layout layout;
             return false;
         }
         long asked = System.nanoTime();
-        note(shard, shard.read(sql -> sql.sql("SELECT epoch, restless, added_shards, ARRAY(SELECT bucket::integer FROM owned_bucket) FROM shard_state")
-                .query((row, n) -> new News(
-                        new Word(row.getLong(1), row.getBoolean(2), asked),
-                        Columns.fromJson(row.getString(3), URLS),
-                        List.of((Integer[]) row.getArray(4).getArray())))
-                .single()));
+        note(
+                shard,
+                shard.read(sql -> sql.sql(
+                                "SELECT epoch, restless, added_shards, ARRAY(SELECT bucket::integer FROM owned_bucket) FROM shard_state")
+                        .query((row, n) -> new News(
+                                new Word(row.getLong(1), row.getBoolean(2), asked),
+                                Columns.fromJson(row.getString(3), URLS),
+                                List.of((Integer[]) row.getArray(4).getArray())))
+                        .single()));
         return true;
     }
 
@@ -168,12 +173,12 @@ private volatile Layout layout;
     private synchronized void note(Database shard, News news) {
         news.addedShards().forEach(this::include);
         owned.remove(shard);
-owned.put(shard, news.buckets());
-Map<Integer, Database> owners = new HashMap<>();
-owned.forEach((owner, buckets) -> buckets.forEach(bucket -> owners.put(bucket, owner)));
+        owned.put(shard, news.buckets());
+        Map<Integer, Database> owners = new HashMap<>();
+        owned.forEach((owner, buckets) -> buckets.forEach(bucket -> owners.put(bucket, owner)));
         Map<Database, Long> epochs = new HashMap<>(layout.epochs());
         epochs.put(shard, news.word().epoch());
-        
+
         layout = new Layout(layout.shards(), owners, epochs);
         words.put(shard, news.word());
     }

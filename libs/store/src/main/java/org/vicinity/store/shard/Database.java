@@ -1,27 +1,26 @@
 package org.vicinity.store.shard;
 
-import org.springframework.transaction.support.TransactionSynchronizationManager;
-
-import java.util.concurrent.locks.LockSupport;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Properties;
-import java.util.Set;
 import com.zaxxer.hikari.HikariDataSource;
 import java.sql.SQLException;
 import java.sql.SQLTransientException;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.ConnectionCallback;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.transaction.TransactionException;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.vicinity.places.Outage;
 
@@ -29,9 +28,9 @@ import org.vicinity.places.Outage;
 public final class Database {
     static final String GLOBAL = "global";
 
-private static final Duration CONNECTION_WAIT = Duration.ofSeconds(3);
+    private static final Duration CONNECTION_WAIT = Duration.ofSeconds(3);
     private static final Duration SWEEPS_PATIENCE = Duration.ofSeconds(3);
-private static final Duration POLL = Duration.ofMillis(25);
+    private static final Duration POLL = Duration.ofMillis(25);
     /** Lost connections, deadlocks, lack of resources, shutdowns and timeouts, a read-only standby, no schema yet, a bucket that has left. */
     private static final String PASSING_STATES = "(08|40|53|57|58).*|55P03|25006|25P03|42P01|VC001";
 
@@ -71,49 +70,72 @@ private static final Duration POLL = Duration.ofMillis(25);
         return name;
     }
 
-    public boolean isGlobal() { return name.equals(GLOBAL); }
+    public boolean isGlobal() {
+        return name.equals(GLOBAL);
+    }
 
-public boolean isAt(String url) { return url.equals(pool.getJdbcUrl()); }
+    public boolean isAt(String url) {
+        return url.equals(pool.getJdbcUrl());
+    }
 
-/** Whether the last call to it failed. */
-public boolean isFailing() { return triage.isFailing(); }
+    /** Whether the last call to it failed. */
+    public boolean isFailing() {
+        return triage.isFailing();
+    }
 
-/** Each statement commits by itself. */
+    /** Each statement commits by itself. */
     public <T> T read(Function<JdbcClient, T> work) {
         return on(() -> work.apply(sql));
     }
 
     /**
- * All of the work commits, or none. It must call no other system. On a shard it may touch any bucket, so it waits until
- * none is moving: work on a known bucket goes through {@link Home}.
- */
-public <T> T transact(Function<JdbcClient, T> work) {
-if (isGlobal()) { return transactUnfenced(work); }
-long began = System.nanoTime();
-while (true) {
-Optional<T> done = tryTransact(null, work);
-if (done.isPresent()) { return done.get(); }
-if (System.nanoTime() - began > SWEEPS_PATIENCE.toNanos()) { throw moving(); }
-LockSupport.parkNanos(POLL.toNanos());
-}
-}
+     * All of the work commits, or none. It must call no other system. On a shard it may touch any bucket, so it waits until
+     * none is moving: work on a known bucket goes through {@link Home}.
+     */
+    public <T> T transact(Function<JdbcClient, T> work) {
+        if (isGlobal()) {
+            return transactUnfenced(work);
+        }
+        long began = System.nanoTime();
+        while (true) {
+            Optional<T> done = tryTransact(null, work);
+            if (done.isPresent()) {
+                return done.get();
+            }
+            if (System.nanoTime() - began > SWEEPS_PATIENCE.toNanos()) {
+                throw moving();
+            }
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+    }
 
-public void change(Consumer<JdbcClient> work) { transact(sql -> { work.accept(sql); return true; }); }
+    public void change(Consumer<JdbcClient> work) {
+        transact(sql -> {
+            work.accept(sql);
+            return true;
+        });
+    }
 
-/** For rows that belong to no bucket. */
-public <T> T transactUnfenced(Function<JdbcClient, T> work) {
-return on(() -> Objects.requireNonNull(access.transactions().execute(status -> work.apply(sql))));
-}
+    /** For rows that belong to no bucket. */
+    public <T> T transactUnfenced(Function<JdbcClient, T> work) {
+        return on(() -> Objects.requireNonNull(access.transactions().execute(status -> work.apply(sql))));
+    }
 
-/**
- * Empty, with nothing done, if one of the buckets is moving or has left. Within another transaction, that one has checked.
- *
- * @param buckets null for all that the shard has
- */
-public <T> Optional<T> tryTransact(@Nullable Set<Integer> buckets, Function<JdbcClient, T> work) {
-boolean checked = access.chosen().is(pool) && TransactionSynchronizationManager.isActualTransactionActive();
-return transactUnfenced(sql -> checked || sql.sql("SELECT may_write(?::smallint[])").param(buckets == null ? null : Columns.texts(buckets)).query((row, n) -> row.getBoolean(1)).single() ? Optional.of(work.apply(sql)) : Optional.empty());
-}
+    /**
+     * Empty, with nothing done, if one of the buckets is moving or has left. Within another transaction, that one has checked.
+     *
+     * @param buckets null for all that the shard has
+     */
+    public <T> Optional<T> tryTransact(@Nullable Set<Integer> buckets, Function<JdbcClient, T> work) {
+        boolean checked = access.chosen().is(pool) && TransactionSynchronizationManager.isActualTransactionActive();
+        return transactUnfenced(sql -> checked
+                        || sql.sql("SELECT may_write(?::smallint[])")
+                                .param(buckets == null ? null : Columns.texts(buckets))
+                                .query((row, n) -> row.getBoolean(1))
+                                .single()
+                ? Optional.of(work.apply(sql))
+                : Optional.empty());
+    }
 
     /** Part of the caller's transaction, if it has one. A key that is taken throws {@code DuplicateKeyException}. */
     public void copy(CopyRows rows) {
@@ -123,25 +145,36 @@ return transactUnfenced(sql -> checked || sql.sql("SELECT may_write(?::smallint[
 
     /** Connections without the pool's time limits, for migrations and for listening. */
     public DataSource unpooled() {
-        DriverManagerDataSource source = new DriverManagerDataSource(pool.getJdbcUrl(), Objects.requireNonNullElse(pool.getUsername(), ""), Objects.requireNonNullElse(pool.getPassword(), ""));
-Properties properties = new Properties();
-properties.putAll(Map.of("logServerErrorDetail", "false", "tcpKeepAlive", "true", "loginTimeout", "10"));
-source.setConnectionProperties(properties);
-return source;
+        DriverManagerDataSource source = new DriverManagerDataSource(
+                pool.getJdbcUrl(),
+                Objects.requireNonNullElse(pool.getUsername(), ""),
+                Objects.requireNonNullElse(pool.getPassword(), ""));
+        Properties properties = new Properties();
+        properties.putAll(Map.of("logServerErrorDetail", "false", "tcpKeepAlive", "true", "loginTimeout", "10"));
+        source.setConnectionProperties(properties);
+        return source;
     }
 
-    public Session session() { return new Session(this); }
+    public Session session() {
+        return new Session(this);
+    }
 
-/** For a library that brings its own SQL. */
-public DataSource pooled() { return pool; }
+    /** For a library that brings its own SQL. */
+    public DataSource pooled() {
+        return pool;
+    }
 
-static Outage moving() { return new Outage("This data is being moved to another shard", null); }
+    static Outage moving() {
+        return new Outage("This data is being moved to another shard", null);
+    }
 
-RuntimeException translated(RuntimeException failure) {
-return !(failure instanceof Outage) && isPassing(failure) ? new Outage("The database " + name + " is not answering", failure) : failure;
-}
+    RuntimeException translated(RuntimeException failure) {
+        return !(failure instanceof Outage) && isPassing(failure)
+                ? new Outage("The database " + name + " is not answering", failure)
+                : failure;
+    }
 
-void close() {
+    void close() {
         pool.close();
     }
 
@@ -152,7 +185,8 @@ void close() {
     private <T> T translated(Supplier<T> work) {
         try {
             return access.chosen().during(pool, work);
-        } catch (RuntimeException e) { throw translated(e);
+        } catch (RuntimeException e) {
+            throw translated(e);
         }
     }
 
@@ -160,7 +194,7 @@ void close() {
         boolean passing = failure instanceof TransactionException;
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof SQLException e) {
-                
+
                 // No state: the pool has closed a broken connection, and the rollback found it so.
                 passing |= e instanceof SQLTransientException
                         || e.getSQLState() == null

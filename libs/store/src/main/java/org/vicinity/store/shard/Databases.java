@@ -1,30 +1,30 @@
 package org.vicinity.store.shard;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
-import java.util.Collection;
-import java.util.stream.Collectors;
 import java.time.Duration;
-import java.util.concurrent.Executors;
-import java.util.function.Function;
-import org.vicinity.places.Id;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.vicinity.places.Outage;
-import org.springframework.transaction.PlatformTransactionManager;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
+import org.vicinity.places.Id;
+import org.vicinity.places.Outage;
 
 /**
  * Finds the database for an id, and follows its bucket when that moves. A read is repeated if the shard's buckets changed
@@ -123,8 +123,9 @@ public final class Databases implements AutoCloseable {
             items.forEach(item -> map.layoutWith(id.apply(item).bucket()));
             BucketMap.Layout layout = map.layout();
             Map<Database, List<I>> shares = new LinkedHashMap<>();
-            items.forEach(item -> shares.computeIfAbsent(layout.owner(id.apply(item).bucket()), any -> new ArrayList<>())
-                    .add(item));
+            items.forEach(
+                    item -> shares.computeIfAbsent(layout.owner(id.apply(item).bucket()), any -> new ArrayList<>())
+                            .add(item));
             List<T> found = new ArrayList<>();
             shares.forEach((shard, some) ->
                     found.addAll(map.vouchedFor(layout, shard, () -> shard.read(sql -> read.apply(sql, some)))));
@@ -187,9 +188,11 @@ public final class Databases implements AutoCloseable {
         List<T> results = new ArrayList<>();
         Collection<I> left = items;
         while (!left.isEmpty()) {
-            Map<Database, List<I>> shares = left.stream().collect(Collectors.groupingBy(item -> shardOf(bucket.applyAsInt(item)), LinkedHashMap::new, Collectors.toList()));
-Database shard = shares.keySet().iterator().next();
-List<I> some = Objects.requireNonNull(shares.remove(shard));
+            Map<Database, List<I>> shares = left.stream()
+                    .collect(Collectors.groupingBy(
+                            item -> shardOf(bucket.applyAsInt(item)), LinkedHashMap::new, Collectors.toList()));
+            Database shard = shares.keySet().iterator().next();
+            List<I> some = Objects.requireNonNull(shares.remove(shard));
             Set<Integer> buckets = some.stream().map(bucket::applyAsInt).collect(Collectors.toSet());
             Optional<T> done = shard.tryTransact(buckets, sql -> work.write(shard, sql, some));
             if (done.isPresent()) {

@@ -1,9 +1,9 @@
 package org.vicinity.store.shard;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
 
 /** A bucket's shard, whichever that is at the moment. Its work must keep to that bucket's rows. */
 public record Home(Databases databases, int bucket) {

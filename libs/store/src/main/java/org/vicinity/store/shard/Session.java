@@ -1,19 +1,19 @@
 package org.vicinity.store.shard;
 
 import java.io.BufferedInputStream;
-import java.sql.Connection;
-import java.util.function.Function;
 import java.io.IOException;
 import java.io.InputStream;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.io.OutputStream;
-import org.postgresql.PGConnection;
-import java.sql.SQLException;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import java.io.UncheckedIOException;
-import org.postgresql.copy.CopyOut;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.function.Function;
+import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyManager;
+import org.postgresql.copy.CopyOut;
 import org.postgresql.copy.PGCopyInputStream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** One connection without the pool's time limits, for the long work of operators' commands. */
 public final class Session implements AutoCloseable {

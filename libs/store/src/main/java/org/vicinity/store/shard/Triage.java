@@ -25,9 +25,11 @@ public final class Triage {
         this.few = few;
     }
 
-    boolean isFailing() { return failing; }
+    boolean isFailing() {
+        return failing;
+    }
 
-public <T> T admit(Supplier<T> work) {
+    public <T> T admit(Supplier<T> work) {
         if (inside.incrementAndGet() > few && failing && System.nanoTime() - failedAtNanos < REMEMBERED.toNanos()) {
             inside.decrementAndGet();
             throw new Outage("The database " + database + " is not answering", null);

@@ -12,7 +12,6 @@ import org.vicinity.places.UserId;
 import org.vicinity.store.review.ReviewEvents;
 import org.vicinity.store.review.ReviewRef;
 import org.vicinity.store.shard.Columns;
-import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
 import org.vicinity.store.turn.BusinessLock;
 
@@ -36,23 +35,33 @@ public final class ImportedAuthors {
     public Map<UserId, String> namesOf(Collection<UserId> authors) {
         Map<UserId, String> names = new HashMap<>();
         databases
-                .readEach(authors, id -> id, (sql, some) -> sql.sql(
-                                        "SELECT user_id, name FROM imported_author WHERE user_id = ANY (?)")
+                .readEach(
+                        authors,
+                        id -> id,
+                        (sql, some) -> sql.sql("SELECT user_id, name FROM imported_author WHERE user_id = ANY (?)")
                                 .param(Columns.texts(some))
                                 .query((row, n) -> Map.entry(new UserId(row.getString(1)), row.getString(2)))
                                 .list())
-                        .forEach(author -> names.put(author.getKey(), author.getValue()));
+                .forEach(author -> names.put(author.getKey(), author.getValue()));
         return names;
     }
 
     /** Stores the names, and puts them on the reviews that are already here. */
     public void write(Map<UserId, String> names) {
-        databases
-                .changeEach(names.keySet(), id -> id, (sql, some) -> sql.sql("""
+        databases.changeEach(
+                names.keySet(),
+                id -> id,
+                (sql, some) -> sql.sql("""
                 INSERT INTO imported_author SELECT * FROM unnest(?::text[], ?::text[]) ORDER BY 1
                 ON CONFLICT (user_id) DO UPDATE SET name = excluded.name WHERE imported_author.name <> excluded.name""")
-                        .params(Columns.texts(some), Columns.texts(some, names::get)).update());
-        databases.onEachShard(shard -> { for (int done = AT_ONCE; done == AT_ONCE; ) { done = shard.transact(sql -> renameSome(sql, names)); } return true; });
+                        .params(Columns.texts(some), Columns.texts(some, names::get))
+                        .update());
+        databases.onEachShard(shard -> {
+            for (int done = AT_ONCE; done == AT_ONCE; ) {
+                done = shard.transact(sql -> renameSome(sql, names));
+            }
+            return true;
+        });
     }
 
     private int renameSome(JdbcClient sql, Map<UserId, String> names) {

@@ -1,10 +1,10 @@
 package org.vicinity.store.transfer;
 
-import java.util.Comparator;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,6 @@ import org.vicinity.places.BusinessId;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.UserId;
 import org.vicinity.store.shard.Columns;
-import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
 
 /** Reads published reviews in short steps, however many a business has. */
@@ -25,9 +24,12 @@ public final class ReviewExport {
             WHERE business_id = ANY (?) AND status = 'published' AND (business_id, created_at, id) > (?, ?::timestamptz, ?)
             ORDER BY business_id, created_at, id LIMIT ?""";
 
-    private static final Comparator<PublicReview> ORDER = Comparator.<PublicReview, String>comparing(review -> review.businessId().value()).thenComparing(PublicReview::createdAt).thenComparing(review -> review.id().value());
+    private static final Comparator<PublicReview> ORDER = Comparator.<PublicReview, String>comparing(
+                    review -> review.businessId().value())
+            .thenComparing(PublicReview::createdAt)
+            .thenComparing(review -> review.id().value());
 
-private final Databases databases;
+    private final Databases databases;
 
     public ReviewExport(Databases databases) {
         this.databases = databases;
@@ -35,19 +37,32 @@ private final Databases databases;
 
     public void each(Collection<BusinessId> businesses, Consumer<PublicReview> reviews) {
         List<PublicReview> step = after(businesses, null);
-step.forEach(reviews);
-while (step.size() == STEP) { step = after(businesses, step.get(STEP - 1)); step.forEach(reviews); }
+        step.forEach(reviews);
+        while (step.size() == STEP) {
+            step = after(businesses, step.get(STEP - 1));
+            step.forEach(reviews);
+        }
     }
 
-    private List<PublicReview> after(Collection<BusinessId> businesses, @Nullable PublicReview last) { return databases.readEach(businesses, id -> id, (sql, some) -> sql.sql(SELECT)
-                .params(
-                        Columns.texts(some),
-                        last == null ? "" : last.businessId().value(),
-                        Columns.time(last == null ? Instant.EPOCH : last.createdAt()),
-                        last == null ? "" : last.id().value(),
-                        STEP)
-                .query((row, n) -> read(row))
-                .list()).stream().sorted(ORDER).limit(STEP).toList(); }
+    private List<PublicReview> after(Collection<BusinessId> businesses, @Nullable PublicReview last) {
+        return databases
+                .readEach(
+                        businesses,
+                        id -> id,
+                        (sql, some) -> sql.sql(SELECT)
+                                .params(
+                                        Columns.texts(some),
+                                        last == null ? "" : last.businessId().value(),
+                                        Columns.time(last == null ? Instant.EPOCH : last.createdAt()),
+                                        last == null ? "" : last.id().value(),
+                                        STEP)
+                                .query((row, n) -> read(row))
+                                .list())
+                .stream()
+                .sorted(ORDER)
+                .limit(STEP)
+                .toList();
+    }
 
     private static PublicReview read(ResultSet row) throws SQLException {
         return new PublicReview(

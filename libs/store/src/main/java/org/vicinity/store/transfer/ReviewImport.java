@@ -14,7 +14,6 @@ import org.vicinity.places.Outage;
 import org.vicinity.places.ReviewId;
 import org.vicinity.store.business.Fate;
 import org.vicinity.store.shard.Columns;
-import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
 import org.vicinity.store.turn.BusinessLock;
 
@@ -46,8 +45,13 @@ public final class ReviewImport {
         long began = System.nanoTime();
         while (!waiting.isEmpty()) {
             List<PublicReview> again = new ArrayList<>();
-            for (ReviewPlan plan : write ? write(waiting) : databases.readEach(waiting, PublicReview::businessId, (sql, some) -> List.of(ReviewPlan.of(sql, some)))) {
-fates.putAll(plan.fates()); again.addAll(plan.postponed()); }
+            for (ReviewPlan plan : write
+                    ? write(waiting)
+                    : databases.readEach(
+                            waiting, PublicReview::businessId, (sql, some) -> List.of(ReviewPlan.of(sql, some)))) {
+                fates.putAll(plan.fates());
+                again.addAll(plan.postponed());
+            }
             waiting = again;
             if (!waiting.isEmpty()) {
                 if (System.nanoTime() - began > MERGE_WAIT.toNanos()) {
@@ -68,16 +72,17 @@ fates.putAll(plan.fates()); again.addAll(plan.postponed()); }
     private Set<ReviewId> known(List<PublicReview> batch) {
         Object ids = Columns.texts(batch, PublicReview::id);
         return new HashSet<>(databases.gather(sql -> sql.sql(
-                            "SELECT id FROM review WHERE id = ANY (?) UNION ALL SELECT id FROM former_review WHERE id = ANY (?)")
-                    .params(ids, ids)
-                    .query((row, n) -> new ReviewId(row.getString(1)))
-                    .list()));
+                        "SELECT id FROM review WHERE id = ANY (?) UNION ALL SELECT id FROM former_review WHERE id = ANY (?)")
+                .params(ids, ids)
+                .query((row, n) -> new ReviewId(row.getString(1)))
+                .list()));
     }
 
     private List<ReviewPlan> write(List<PublicReview> batch) {
-// A locator may be on another shard, and so cannot commit with its review. It goes first, since by itself it leads nowhere.
-databases.changeEach(batch, PublicReview::id, ReviewRows::locate);
-return databases.transactEach(batch, PublicReview::businessId, (shard, sql, reviews) -> {
+        // A locator may be on another shard, and so cannot commit with its review. It goes first, since by itself it
+        // leads nowhere.
+        databases.changeEach(batch, PublicReview::id, ReviewRows::locate);
+        return databases.transactEach(batch, PublicReview::businessId, (shard, sql, reviews) -> {
             BusinessLock.takeAll(
                     sql, reviews.stream().map(PublicReview::businessId).toList());
             ReviewPlan plan = ReviewPlan.of(sql, reviews);

@@ -53,7 +53,7 @@ final class ReviewRows {
                 .params(Map.of("reviews", Columns.json(reviews), "replier", REPLIER.value()))
                 .query(Long.class)
                 .single();
-        
+
         Map<BusinessId, Long> versions = BusinessLock.raiseVersions(
                 sql, reviews.stream().map(PublicReview::businessId).toList());
         Outbox.add(
@@ -71,7 +71,6 @@ final class ReviewRows {
                         .toList());
     }
 
-    
     static void locate(JdbcClient sql, List<PublicReview> reviews) {
         sql.sql("""
                 INSERT INTO locator (id, business_id)

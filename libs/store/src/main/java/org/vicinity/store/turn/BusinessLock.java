@@ -1,14 +1,14 @@
 package org.vicinity.store.turn;
 
-import org.vicinity.events.BusinessChanged;
 import java.time.Instant;
-import org.vicinity.store.outbox.Outbox;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.events.BusinessChanged;
 import org.vicinity.places.BusinessId;
+import org.vicinity.store.outbox.Outbox;
 import org.vicinity.store.shard.Columns;
 
 /** Every write about a business holds its row until it commits, so those writes happen one at a time. */
@@ -35,11 +35,15 @@ public final class BusinessLock {
     }
 
     /** Tells every projection to look at businesses that are already locked. */
-public static void announce(JdbcClient sql, Collection<BusinessId> ids, Instant now) {
-Outbox.add(sql, raiseVersions(sql, ids).entrySet().stream().map(raised -> new BusinessChanged(raised.getKey(), raised.getValue(), now)).toList());
-}
+    public static void announce(JdbcClient sql, Collection<BusinessId> ids, Instant now) {
+        Outbox.add(
+                sql,
+                raiseVersions(sql, ids).entrySet().stream()
+                        .map(raised -> new BusinessChanged(raised.getKey(), raised.getValue(), now))
+                        .toList());
+    }
 
-/** Raises the versions of businesses that are already locked, and returns them. */
+    /** Raises the versions of businesses that are already locked, and returns them. */
     public static Map<BusinessId, Long> raiseVersions(JdbcClient sql, Collection<BusinessId> ids) {
         return sql
                 .sql("UPDATE business SET version = version + 1 WHERE id = ANY (?) RETURNING id, version")

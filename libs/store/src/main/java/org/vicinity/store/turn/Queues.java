@@ -1,5 +1,14 @@
 package org.vicinity.store.turn;
 
+import org.vicinity.places.BusinessId;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import org.vicinity.places.Outage;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import java.util.concurrent.TimeUnit;
+
 /**
  * Writes about one business wait here, and not on its row. Each that waits there holds a connection, so one crowded
  * business would otherwise take the whole pool from all the others.

@@ -28,7 +28,7 @@ public final class Turns {
     private final Databases databases;
     private final Idempotency idempotency;
     private final Clock clock;
-private final Queues queues = new Queues();
+    private final Queues queues = new Queues();
 
     private record Locked(
             long version, boolean listed, @Nullable BusinessId mergedInto, boolean frozen) {}
@@ -105,7 +105,7 @@ private final Queues queues = new Queues();
         while (true) {
             try {
                 BusinessId business = locate(next).orElseThrow(id::notFound);
-return queues.inTurn(business, () -> attempt.apply(business));
+                return queues.inTurn(business, () -> attempt.apply(business));
             } catch (Moved moved) {
                 next = moved.to();
             } catch (Frozen frozen) {
