@@ -1,0 +1,114 @@
+package org.vicinity.web.chart;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lines of values that are never negative. Every place is in percent of the plot, so the plot stretches to any width
+ * while its text and strokes keep their size.
+ *
+ * @param leastTop the axis reaches at least this, so that a quiet hour's noise does not look like a peak
+ * @param limits each is drawn if the axis reaches it
+ * @param times oldest first
+ */
+public record Chart(
+        String title, Unit unit, double leastTop, List<Limit> limits, List<Instant> times, List<Line> lines) {
+    /** How many {@code .pen-N} there are in {@code chart.css}. */
+    private static final int PENS = 12;
+
+    /**
+     * @param pen lines with the same number look the same in every chart
+     * @param values one for each time; null is a gap
+     */
+    public record Line(
+            String name,
+            int pen,
+            List<@Nullable Double> values,
+            @Nullable Double latest) {
+        public String style() {
+            return "pen-" + Math.floorMod(pen, PENS);
+        }
+
+        OptionalDouble peak() {
+            return values.stream()
+                    .filter(Objects::nonNull)
+                    .mapToDouble(Double::doubleValue)
+                    .max();
+        }
+    }
+
+    public record Limit(String name, double value) {}
+
+    public record Point(double x, double y) {}
+
+    /** @param dots the values between two gaps, which a path would not show */
+    public record Trace(String path, List<Point> dots) {}
+
+    public boolean blank() {
+        return lines.stream().allMatch(line -> line.peak().isEmpty());
+    }
+
+    public List<Tick> timeTicks() {
+        return TimeAxis.over(times).ticks();
+    }
+
+    public List<Tick> valueTicks() {
+        return valueAxis().ticks();
+    }
+
+    public List<Tick> limitTicks() {
+        ValueAxis axis = valueAxis();
+        return limits.stream()
+                .map(limit -> new Tick(axis.place(limit.value()), limit.name()))
+                .filter(tick -> tick.at() >= 0)
+                .toList();
+    }
+
+    public Trace trace(Line line) {
+        TimeAxis across = TimeAxis.over(times);
+        ValueAxis up = valueAxis();
+        List<List<Point>> runs = new ArrayList<>();
+        for (int i = 0; i < times.size(); i++) {
+            Double value = line.values().get(i);
+            if (value != null) {
+                if (i == 0 || line.values().get(i - 1) == null) {
+                    runs.add(new ArrayList<>());
+                }
+                runs.get(runs.size() - 1)
+                        .add(new Point(across.place(times.get(i).getEpochSecond()), up.place(value)));
+            }
+        }
+        return new Trace(
+                runs.stream().filter(run -> run.size() > 1).map(Chart::path).collect(Collectors.joining()),
+                runs.stream()
+                        .filter(run -> run.size() == 1)
+                        .map(run -> run.get(0))
+                        .toList());
+    }
+
+    public String latest(Line line) {
+        return line.latest() == null ? "–" : unit.words(line.latest());
+    }
+
+    /** For someone who cannot see the plot. The legend has the latest values. */
+    public String description() {
+        return lines.stream()
+                .filter(line -> line.peak().isPresent())
+                .map(line -> line.name() + " " + unit.words(line.peak().orElseThrow()))
+                .collect(Collectors.joining(", ", title + ", over time. Highest: ", "."));
+    }
+
+    private ValueAxis valueAxis() {
+        return ValueAxis.reaching(
+                lines.stream().flatMapToDouble(line -> line.peak().stream()).reduce(leastTop, Math::max), unit);
+    }
+
+    private static String path(List<Point> run) {
+        return run.stream().map(point -> point.x() + "," + point.y()).collect(Collectors.joining(" ", "M", ""));
+    }
+}
