@@ -6,6 +6,7 @@
   @if(v.signedIn())
     !{int unread = v.unread();}
     <a class="quiet wide-only" href="${v.moderates() ? "/moderate" : "/add"}">${v.moderates() ? "Moderate" : "Add a place"}</a>
+    @if(v.administers())<a class="quiet wide-only" href="/admin/health">Health</a>@endif
     <a class="bell" href="/me/notifications" aria-label="Notifications, ${unread} unread">${icon("bell")}@if(unread > 0)<span class="count">${Math.min(unread, 99)}</span>@endif</a>
     <details class="menu">
       <summary aria-label="Menu of ${v.account().name()}"><span class="avatar ${Words.tone(v.account().id())}">${Words.initial(v.account().name())}</span></summary>
@@ -16,6 +17,9 @@
         <a href="/add">${icon("plus")}Add a place</a>
         @if(v.moderates())
           <a href="/moderate">${icon("shield")}Moderate</a>
+        @endif
+        @if(v.administers())
+          <a href="/admin/health">${icon("activity")}Health</a>
         @endif
         <a href="/me/account">${icon("user")}Account</a>
         <form method="post" action="/signout">@template.parts.guard(v = v)<button>${icon("log-out")}Sign out</button></form>

@@ -8,6 +8,7 @@ const parts = {
   '[data-draft]': './review.js',
   '#hours': './hours.js',
   '#keys': './keys.js',
+  '#health': './health.js',
   '[data-gallery], #review-list': './viewer.js',
 };
 Promise.all(Object.entries(parts).map(([selector, script]) => document.querySelector(selector) && import(script)))

@@ -5,6 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 public record Account(String id, @Nullable String email, boolean verified, String name, List<String> roles) {
     public boolean moderates() {
-        return roles.contains("moderator") || roles.contains("admin");
+        return roles.contains("moderator") || administers();
+    }
+
+    public boolean administers() {
+        return roles.contains("admin");
     }
 }

@@ -29,7 +29,8 @@ public enum Notice {
     HIDDEN("The review is hidden."),
     SUSPENDED("The account is suspended."),
     UNDONE("Undone."),
-    MERGING("The two listings are being merged.");
+    MERGING("The two listings are being merged."),
+    JOB_STARTING("The job starts within seconds. Reload to see how it went.");
 
     private final String text;
 

@@ -105,6 +105,10 @@ public final class Visitor {
         return signedIn() && account().moderates();
     }
 
+    public boolean administers() {
+        return signedIn() && account().administers();
+    }
+
     public int unread() {
         return api().getIfPossible(Link.to("/v1/me/notifications").with("limit", 1), Notifications.class)
                 .map(Notifications::unread)

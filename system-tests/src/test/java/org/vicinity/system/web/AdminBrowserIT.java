@@ -1,0 +1,63 @@
+package org.vicinity.system.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.Role;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+
+/** The page of the fleet's health. */
+class AdminBrowserIT extends BrowserJourneys {
+    private static final String PAGE = "/admin/health";
+
+    @Test
+    void anAdminSeesTheChartsAndRunsAJob() {
+        Person admin = signUp("admin");
+        Site.soon()
+                .until(() -> SITE.as(Role.ADMIN)
+                        .get("/v1/admin/health")
+                        .ok()
+                        .get("series")
+                        .valueStream()
+                        .anyMatch(series -> series.get("figure").asString().equals("outbox_age_seconds")
+                                && series.get("values").valueStream().anyMatch(value -> value.isNumber())));
+        try (Tab tab = chromium.desktop()) {
+            tab.signIn(admin, "/me/account").follow("Health");
+            tab.shows(".servers .up", "global");
+            tab.shows(".chart:has(.plot circle, .plot path[d^='M'])", "Oldest event in each outbox");
+            tab.isAccessible();
+
+            String earlier =
+                    String.valueOf(tab.page.evaluate("document.querySelector('#last-clean-up time')?.dateTime"));
+            tab.press("Run now: clean-up");
+            tab.shows("#last-clean-up:not(:has(time[datetime='" + earlier + "']))", "Succeeded");
+            tab.counts("#job-clean-up button:focus", 1);
+
+            tab.page.setViewportSize(390, 844);
+            tab.follow("48 h");
+            tab.shows("h2", "The last 48 hours");
+            tab.isAccessible();
+        }
+    }
+
+    @Test
+    void aVisitorAndAModeratorAreTurnedAway() {
+        try (Tab tab = chromium.desktop()) {
+            tab.visit(PAGE).shows("h1", "Sign in");
+            tab.signIn(signUp("moderator"), PAGE).shows("h1", "That is not allowed");
+            assertThat(tab.page.reload().status()).isEqualTo(403);
+            tab.counts("header a[href='" + PAGE + "']", 0);
+        }
+    }
+
+    private static Person signUp(String role) {
+        Person person = SITE.signUp("Ada");
+        SITE.as(Role.ADMIN)
+                .put("/v1/admin/users/" + person.id() + "/roles", Map.of("roles", List.of(role)))
+                .ok();
+        return person;
+    }
+}

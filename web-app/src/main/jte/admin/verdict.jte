@@ -1,0 +1,40 @@
+@import java.util.Locale
+@import org.vicinity.web.admin.Concern
+@import org.vicinity.web.admin.Verdict
+@import static org.vicinity.web.wording.Icons.icon
+@param Verdict verdict
+!{Verdict.Level level = verdict.level();}
+<div class="panel standing ${level.name().toLowerCase(Locale.ROOT)}">
+  <div class="headline">
+    <span class="avatar">${icon(level == Verdict.Level.WELL ? "circle-check" : level == Verdict.Level.UNKNOWN ? "circle-help" : "triangle-alert")}</span>
+    <div>
+      <h2>${verdict.headline()}</h2>
+      @if(level == Verdict.Level.UNKNOWN)
+        <p class="muted">One is taken every 15 seconds. If none comes, read <code>./vicinity logs operations-service</code></p>
+      @else
+        <p class="muted">${verdict.backup()}</p>
+      @endif
+    </div>
+  </div>
+  @if(!verdict.servers().isEmpty())
+    <ul class="servers" aria-label="Servers">
+      @for(var server : verdict.servers())
+        !{String state = server.latest() == null ? "unknown" : server.above(0) ? "up" : "down";}
+        <li class="${state}">${icon(state.equals("up") ? "circle-check" : state.equals("down") ? "circle-x" : "circle-help")}<b>${server.of()}</b> ${state}</li>
+      @endfor
+    </ul>
+  @endif
+  @if(!verdict.concerns().isEmpty())
+    <ul class="ledger concerns">
+      @for(Concern concern : verdict.concerns())
+        <li>
+          <span class="badge ${concern.urgent() ? "now" : "today"}">${concern.urgent() ? "Now" : "Today"}</span>
+          <div>
+            <b>${concern.what()}</b>
+            <p class="muted">${concern.remedy()} @if(!concern.command().isEmpty())<code>./vicinity ${concern.command()}</code>@endif</p>
+          </div>
+        </li>
+      @endfor
+    </ul>
+  @endif
+</div>

@@ -1,0 +1,51 @@
+// Keeps the admins' page up to date without moving it, and without touching the focus, a selection or an open list.
+import {toast} from './dom.js';
+
+const EVERY_MS = 15_000;
+const AFTER_A_START_MS = 2_500;
+const page = document.querySelector('#health');
+const refresher = document.querySelector('#refresher');
+const live = document.querySelector('#live');
+const stale = document.querySelector('#stale');
+
+const refresh = () => htmx.trigger(refresher, 'refresh');
+const refreshIfWanted = () => live.checked && !document.hidden && refresh();
+setInterval(refreshIfWanted, EVERY_MS);
+live.addEventListener('change', refreshIfWanted);
+document.addEventListener('visibilitychange', refreshIfWanted);
+
+page.addEventListener('htmx:oobBeforeSwap', ({target, detail}) => {
+  const selected = !getSelection().isCollapsed && getSelection().containsNode(target, true);
+  detail.shouldSwap = !selected && detail.fragment.innerHTML !== target.innerHTML;
+});
+
+// A browser's own scroll anchoring lets go when the element that it holds on to is replaced.
+let anchor, top;
+refresher.addEventListener('htmx:beforeOnLoad', () => {
+  anchor = scrollY > 0 && [...page.querySelectorAll('[hx-swap-oob]')].find(part => part.getBoundingClientRect().bottom > innerHeight / 3);
+  top = anchor && anchor.getBoundingClientRect().top;
+});
+
+refresher.addEventListener('htmx:afterRequest', ({detail: {successful, xhr}}) => {
+  const cause = xhr.getResponseHeader('Content-Type')?.startsWith('text/plain') ? xhr.responseText : 'Vicinity is not answering.';
+  const warning = successful ? '' : `This page is out of date. ${cause}`;
+  if (stale.textContent !== warning) {
+    stale.textContent = warning;
+    warning && toast(warning, 'failure');
+  }
+  anchor && scrollBy(0, anchor.getBoundingClientRect().top - top);
+  anchor = null;
+});
+
+// The warning above is given once, where other requests' failures are each told.
+for (const failure of ['htmx:responseError', 'htmx:sendError', 'htmx:timeout']) {
+  refresher.addEventListener(failure, event => event.stopPropagation());
+}
+
+page.addEventListener('htmx:afterRequest', ({target, detail}) => {
+  if (target.matches('form') && detail.xhr.status === 204 && !detail.xhr.getResponseHeader('HX-Redirect')) {
+    target.querySelector('.refusal').textContent = '';
+    toast('The job starts within seconds.');
+    [1, 2, 4].forEach(times => setTimeout(refresh, times * AFTER_A_START_MS));
+  }
+});
