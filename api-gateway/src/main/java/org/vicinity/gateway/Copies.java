@@ -40,11 +40,11 @@ final class Copies {
     void check(HttpClient http) {
         for (int i = 0; addresses.size() > 1 && i < addresses.size(); i++) {
             int copy = i;
-            http.responseTimeout(PATIENCE)
-                    .get()
+            http.get()
                     .uri(addresses.get(copy).resolve("/actuator/health/readiness"))
                     .responseSingle((response, body) ->
                             body.then(Mono.just(response.status().code() == 200)))
+                    .timeout(PATIENCE)
                     .onErrorReturn(false)
                     .subscribe(ready -> {
                         if (ready) {

@@ -3,6 +3,8 @@ package org.vicinity.system;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +13,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -37,6 +40,8 @@ import org.vicinity.places.Listing;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.SourcedListing;
 import org.vicinity.places.UserId;
+import org.vicinity.store.backup.Refill;
+import org.vicinity.store.backup.Table;
 import org.vicinity.store.business.Business;
 import org.vicinity.store.business.Businesses;
 import org.vicinity.store.business.ListingImport;
@@ -53,13 +58,14 @@ import org.vicinity.store.review.ReviewView;
 import org.vicinity.store.schema.Schema;
 import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
+import org.vicinity.store.shard.Session;
 import org.vicinity.store.turn.Turn;
 import org.vicinity.store.turn.Turns;
 import org.vicinity.system.site.Command;
 import org.vicinity.system.site.ScratchDatabases;
 import org.vicinity.system.site.Site;
 
-/** Databases at schema 3, with rows as that release wrote them. */
+/** Databases at the first schema, with rows and unsent events as they were written then. */
 class UpgradeIT {
     private static final String MIGRATIONS = "classpath:org/vicinity/store/schema/";
     private static final String SOURCE = "osm:node/1";
@@ -83,12 +89,12 @@ class UpgradeIT {
             Flyway.configure()
                     .dataSource(database.unpooled())
                     .locations(MIGRATIONS + "every", MIGRATIONS + (global ? "global" : "shard"))
-                    // The third migration is the shards' alone.
-                    .target(global ? "2" : "3")
+                    .target("2")
                     .load()
                     .migrate();
             ScratchDatabases.execute(
-                    database, new ClassPathResource("schema-3/" + database.name() + ".sql").getContentAsString(UTF_8));
+                    database,
+                    new ClassPathResource("first-schema/" + database.name() + ".sql").getContentAsString(UTF_8));
         }
     }
 
@@ -177,6 +183,35 @@ class UpgradeIT {
         assertThat(businesses.getListed(PLACE).histogram().counts()).containsExactly(0, 0, 1, 0, 0);
         new RatingLedger(databases).settle(Event.only(ReviewChanged.class, unsent));
         assertThat(businesses.getListed(PLACE).histogram().counts()).containsExactly(0, 0, 0, 0, 1);
+    }
+
+    @Test
+    void rowsThatWereBackedUpAtTheFirstSchemaAreRestoredIntoTodays() {
+        Map<Database, Map<Table, byte[]>> dumps = new HashMap<>();
+        for (Database database : databases.all()) {
+            try (Session session = database.session()) {
+                for (Table table : Table.withData(session)) {
+                    ByteArrayOutputStream rows = new ByteArrayOutputStream();
+                    session.copyOut(table.name(), rows);
+                    dumps.computeIfAbsent(database, any -> new LinkedHashMap<>())
+                            .put(table, rows.toByteArray());
+                }
+            }
+        }
+        Schema.migrate(databases);
+        Business before = businesses.findListedBySource(SOURCE).orElseThrow();
+        importAt(new GeoPoint(48.15, 11.59));
+
+        dumps.forEach((database, tables) -> Refill.replace(
+                database,
+                2,
+                loader -> tables.forEach((table, rows) -> loader.accept(table, new ByteArrayInputStream(rows)))));
+
+        assertThat(businesses.findListedBySource(SOURCE)).contains(before);
+        assertThat(listingHistory()).hasSize(2);
+        assertThat(scratch.openReviewStore().getBean(ReviewReader.class).find(REVIEW))
+                .map(ReviewView::text)
+                .contains("Good beans");
     }
 
     @Test

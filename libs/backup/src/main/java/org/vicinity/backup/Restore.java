@@ -149,7 +149,7 @@ public final class Restore {
                         dump.schema(),
                         loader -> dump.tables().forEach(rows -> {
                             try (InputStream in = folder.readRows(database.name(), rows.table())) {
-                                loader.applyAsLong(rows.table(), in);
+                                loader.accept(rows.table(), in);
                             } catch (IOException e) {
                                 throw new UncheckedIOException(e);
                             }

@@ -18,7 +18,8 @@ import org.vicinity.launcher.ProcessStatus;
 public final class Drill {
     private static final Duration RECOVERY = Duration.ofMinutes(4);
     private static final Duration WELL_FOR = Duration.ofSeconds(1);
-    private static final Duration WARM_UP = Duration.ofSeconds(15);
+    private static final Duration STEADY_FOR = Duration.ofSeconds(5);
+private static final long STEADY_P99_MS = 1000;
 
     private final Plan plan;
     private final Clock clock;
@@ -76,12 +77,13 @@ public final class Drill {
     private Aftermath endure(Site site, Path scratch) throws IOException, InterruptedException {
         Town town = Town.build(site, plan, scratch);
         long backupNanos;
-        Readers readers = new Readers(site, town, () -> effect);
-        Writers writers = new Writers(site, town, journal, () -> effect).start();
-        try (readers;
-                writers) {
-            progress.accept("warming up");
-            Load.pause(WARM_UP);
+        progress.accept("warming up");
+Readers readers = new Readers(site, town, () -> effect);
+Writers writers = new Writers(site, town, journal, () -> effect);
+try (readers; writers) {
+awaitSteady();
+writers.start();
+awaitSteady();
             for (Fault fault : plan.faults(site.fleet().local().processes().stream()
                     .map(ProcessStatus::name)
                     .toList())) {
@@ -107,7 +109,17 @@ public final class Drill {
         return new Aftermath(town, Looks.of(site, town), backupNanos);
     }
 
-    private Effect inflict(Site site, Fault fault) throws IOException, InterruptedException {
+    /** A fleet that has just started is slow, and that must not be put down to the first fault. */
+private void awaitSteady() {
+Site.await("the fleet to carry the load", RECOVERY, () -> {
+Effect spell = next();
+Load.pause(STEADY_FOR);
+next();
+return spell.figures().values().stream().allMatch(kind -> kind.failed() == 0 && kind.p99Ms() < STEADY_P99_MS);
+});
+}
+
+private Effect inflict(Site site, Fault fault) throws IOException, InterruptedException {
         Effect during = next();
         Mishaps mishaps = site.fleet().mishaps();
         if (fault.frozen()) {

@@ -12,7 +12,7 @@ final class Readers implements AutoCloseable {
     static final String SEARCH = "search";
     static final String PHOTO = "photo";
 
-    private static final int PER_SECOND = 80;
+    private static final int PER_SECOND = 70;
 
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
     private final Random random = new Random(3);

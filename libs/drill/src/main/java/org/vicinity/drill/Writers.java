@@ -18,8 +18,8 @@ import org.vicinity.places.Role;
 /** The people who write, each on a thread of their own, until this is closed. */
 final class Writers implements AutoCloseable {
     private static final int USERS = 40;
-    private static final Duration USERS_PAUSE = Duration.ofMillis(900);
-    private static final Duration MODERATORS_PAUSE = Duration.ofMillis(400);
+    private static final Duration USERS_PAUSE = Duration.ofMillis(1400);
+    private static final Duration MODERATORS_PAUSE = Duration.ofMillis(700);
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<CompletableFuture<Void>> people = new ArrayList<>();
@@ -37,12 +37,12 @@ final class Writers implements AutoCloseable {
         this.effect = effect;
     }
 
-    Writers start() {
+    void start() {
         for (int number = 0; number < USERS; number++) {
             keepAt(new Writer(this, number, Role.USER)::actAsUser, USERS_PAUSE);
         }
         keepAt(new Writer(this, USERS, Role.MODERATOR)::actAsModerator, MODERATORS_PAUSE);
-        return this;
+        
     }
 
     Site site() {

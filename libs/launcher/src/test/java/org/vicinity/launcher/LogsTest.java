@@ -88,6 +88,25 @@ class LogsTest {
     }
 
     @Test
+    void aServicesJsonIsPrintedAsTextAndGivesItsInnermostCause() throws Exception {
+        String line =
+                "{\"@timestamp\":\"2027-01-01T00:00:00Z\",\"log\":{\"level\":\"ERROR\",\"logger\":\"a.b.Start\"},\"message\":\"Failed\","
+                        + "\"error\":{\"stack_trace\":\"a.Outer: no\\nCaused by: a.Refusal: A newer schema\\n\"}}";
+        logs.append("indexer", line);
+
+        print("indexer");
+        print("indexer", "--json");
+
+        assertThat(out.toString().lines())
+                .containsExactly(
+                        "2027-01-01T00:00:00Z ERROR Start: Failed",
+                        "a.Outer: no",
+                        "Caused by: a.Refusal: A newer schema",
+                        line);
+        assertThat(logs.findCause("indexer", 0)).contains("Refusal: A newer schema");
+    }
+
+    @Test
     void springsOwnAnalysisIsTheCause() throws Exception {
         logs.append("indexer", """
                 ERROR 7 --- [main] o.s.b.d.LoggingFailureAnalysisReporter :

@@ -51,6 +51,22 @@ class PlanTest {
     }
 
     @Test
+    void eachCopyOfAServiceHasAPortOfItsOwnAndTheGatewayKnowsThemAll() {
+        Map<String, Map<String, String>> settings =
+                plan(Map.of("vicinity.copies.review-service", "2")).services().stream()
+                        .collect(Collectors.toMap(Program::name, program -> ((SpringService) program).settings()));
+
+        assertThat(settings.get("api-gateway").get("vicinity.gateway.review").split(","))
+                .doesNotHaveDuplicates()
+                .containsExactly(
+                        "http://127.0.0.1:" + settings.get("review-service").get("server.port"),
+                        "http://127.0.0.1:" + settings.get("review-service-2").get("server.port"));
+        assertThatThrownBy(() -> plan(Map.of("vicinity.copies.api-gateway", "2")))
+                .hasMessageContaining("but the gateway");
+        assertThatThrownBy(() -> plan(Map.of("vicinity.copies.indexer", "0"))).hasMessageContaining("from 1 to 9");
+    }
+
+    @Test
     void aServerOfOnesOwnIsNotStartedAndIsSentNoGeneratedPassword() {
         Plan plan = plan(Map.of("spring.kafka.bootstrap-servers", "broker:9092"));
 

@@ -14,6 +14,8 @@ import io.opentelemetry.sdk.resources.Resource;
 import io.opentelemetry.sdk.trace.SdkTracerProvider;
 import io.opentelemetry.sdk.trace.SdkTracerProviderBuilder;
 import io.opentelemetry.sdk.trace.export.BatchSpanProcessor;
+import io.opentelemetry.sdk.trace.export.SimpleSpanProcessor;
+import io.opentelemetry.sdk.trace.export.SpanExporter;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -51,12 +53,15 @@ public final class Traces implements AutoCloseable {
         SdkTracerProviderBuilder builder = SdkTracerProvider.builder()
                 .addResource(Resource.builder().put("service.name", service).build());
         exported = !endpoint.isBlank();
-        if (exported) {
-            builder.addSpanProcessor(BatchSpanProcessor.builder(
-                            OtlpHttpSpanExporter.builder().setEndpoint(endpoint).build())
-                    .setScheduleDelay(Duration.ofSeconds(1))
-                    .build());
-        }
+        // With no processor at all, the SDK would hand out no ids.
+        builder.addSpanProcessor(
+                exported
+                        ? BatchSpanProcessor.builder(OtlpHttpSpanExporter.builder()
+                                        .setEndpoint(endpoint)
+                                        .build())
+                                .setScheduleDelay(Duration.ofSeconds(1))
+                                .build()
+                        : SimpleSpanProcessor.create(SpanExporter.composite()));
         provider = builder.build();
         tracer = provider.get("vicinity");
     }

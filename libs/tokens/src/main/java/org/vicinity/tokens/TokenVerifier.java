@@ -1,10 +1,10 @@
 package org.vicinity.tokens;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import java.time.Duration;
 import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import com.nimbusds.jwt.JWTParser;
 import java.text.ParseException;
+import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.oauth2.core.OAuth2TokenValidator;

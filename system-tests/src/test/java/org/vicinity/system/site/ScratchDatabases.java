@@ -9,6 +9,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.hibernate.autoconfigure.HibernateJpaAutoConfiguration;
@@ -71,6 +73,13 @@ public final class ScratchDatabases implements AutoCloseable {
         return Map.of("SPRING_APPLICATION_JSON", JsonMapper.shared().writeValueAsString(settings));
     }
 
+    /** The settings that name these databases. */
+    public Map<String, String> addresses() {
+        return Stream.of("vicinity.store.global", "vicinity.store.shards")
+                .collect(Collectors.toMap(
+                        name -> name, name -> settings.get(name).toString()));
+    }
+
     /** One statement or many, without the pool's time limits. */
     public static void execute(Database database, String script) {
         try (Connection connection = database.unpooled().getConnection();
@@ -91,16 +100,20 @@ public final class ScratchDatabases implements AutoCloseable {
         }
     }
 
-    private ConfigurableApplicationContext open(Class<?>... parts) {
+    /** As another process would have them. */
+    public ConfigurableApplicationContext open(Class<?>... parts) {
+        opened.add(start(settings, parts));
+        return opened.get(opened.size() - 1);
+    }
+
+    public static ConfigurableApplicationContext start(Map<String, Object> settings, Class<?>... parts) {
         synchronized (LOGGING) {
-            ConfigurableApplicationContext context = new SpringApplicationBuilder(parts)
+            return new SpringApplicationBuilder(parts)
                     .registerShutdownHook(false)
                     .initializers(starting -> starting.getEnvironment()
                             .getPropertySources()
                             .addFirst(new MapPropertySource("scratch", settings)))
                     .run();
-            opened.add(context);
-            return context;
         }
     }
 }

@@ -48,6 +48,7 @@ public final class Site {
     private final Mailbox mailbox = new Mailbox();
     private final OperatorsClassifier classifier = new OperatorsClassifier();
 
+    private final Collector collector = new Collector();
     private final Api visitor;
     private final Fleet fleet;
     private final Lag lag;
@@ -138,6 +139,10 @@ public final class Site {
 
     public Mailbox mailbox() {
         return mailbox;
+    }
+
+    public Collector collector() {
+        return collector;
     }
 
     public OperatorsClassifier classifier() {
@@ -238,11 +243,19 @@ public final class Site {
         up(
                 freePort(),
                 Map.of(
-                        "vicinity.limits.trusted-proxies", "127.0.0.1",
-                        "vicinity.limits.flagged-addresses", "203.0.113.0/24",
-                        "vicinity.screening.classifier-url", classifier.url(),
-                        "vicinity.web.tiles", "none",
-                        "spring.mail.host", "127.0.0.1",
-                        "spring.mail.port", mailbox.port()));
+                        "vicinity.limits.trusted-proxies",
+                        "127.0.0.1",
+                        "vicinity.limits.flagged-addresses",
+                        "203.0.113.0/24",
+                        "vicinity.screening.classifier-url",
+                        classifier.url(),
+                        "vicinity.web.tiles",
+                        "none",
+                        "vicinity.traces.endpoint",
+                        collector.url(),
+                        "spring.mail.host",
+                        "127.0.0.1",
+                        "spring.mail.port",
+                        mailbox.port()));
     }
 }

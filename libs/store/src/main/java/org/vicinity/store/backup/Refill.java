@@ -3,7 +3,7 @@ package org.vicinity.store.backup;
 import java.io.InputStream;
 import java.time.Instant;
 import java.util.List;
-import java.util.function.ToLongBiFunction;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.vicinity.events.AccountChanged;
 import org.vicinity.places.UserId;
@@ -22,8 +22,8 @@ public final class Refill {
 
     /** Where the rows come from. */
     public interface Source {
-        /** Hands each table's rows to the loader, which says how many there were. */
-        void load(ToLongBiFunction<Table, InputStream> loader);
+        /** Hands each table's rows to the loader. */
+        void load(BiConsumer<Table, InputStream> loader);
     }
 
     /** Whether anybody has stored anything, apart from the accounts that {@code token} makes. */

@@ -31,7 +31,7 @@ public record Table(String name, List<String> columns) {
     }
 
     /** Those of the session's schema. A table comes after those that it refers to, and the buckets come first. */
-    static List<Table> withData(Session session) {
+    public static List<Table> withData(Session session) {
         return session.ask(sql -> sql.sql("""
                         WITH RECURSIVE depth (id, steps) AS (
                             SELECT c.oid, 0 FROM pg_class c

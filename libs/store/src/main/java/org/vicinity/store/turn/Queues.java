@@ -1,13 +1,13 @@
 package org.vicinity.store.turn;
 
-import org.vicinity.places.BusinessId;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.time.Duration;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import org.vicinity.places.Outage;
+import java.time.Duration;
 import java.util.concurrent.Semaphore;
-import java.util.function.Supplier;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Outage;
 
 /**
  * Writes about one business wait here, and not on its row. Each that waits there holds a connection, so one crowded

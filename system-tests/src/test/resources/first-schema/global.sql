@@ -1,4 +1,4 @@
--- The global database as the release with schema 3 left it. Stored data: do not bring it up to date.
+-- The global database as the first schema and the first event format had it. Stored data: do not bring it up to date.
 INSERT INTO bucket_map SELECT bucket, 'shard-' || bucket % 2 FROM generate_series(0, 1023) bucket;
 
 INSERT INTO source_id VALUES ('osm:node/1', '01bbbbbbbbbbbbbbbbbb');

@@ -1,4 +1,4 @@
--- The second shard as the release with schema 3 left it. Stored data: do not bring it up to date.
+-- The second shard as the first schema and the first event format had it. Stored data: do not bring it up to date.
 INSERT INTO owned_bucket SELECT generate_series(1, 1023, 2);
 
 -- An import adds a place, and a second one moves it. Each version has its history at once.

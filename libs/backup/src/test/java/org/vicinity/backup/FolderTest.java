@@ -1,0 +1,100 @@
+package org.vicinity.backup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.vicinity.indexing.Generation;
+import org.vicinity.places.Refusal;
+import org.vicinity.store.backup.Table;
+
+class FolderTest {
+    private static final Table REVIEWS = new Table("review", List.of("id"));
+    private static final String PHOTO = "photos/01/01pppppppppppppppppp/1-thumb.jpg";
+
+    @TempDir
+    private Path root;
+
+    @Test
+    void aBackupThatWasCutOffCanBeResumedButNotRestored() throws IOException {
+        Folder folder = new Folder(root);
+        folder.claim();
+        fill(folder);
+
+        assertThatThrownBy(folder::manifest).hasMessageContaining("not finished");
+        folder.claim();
+        Manifest written = fill(folder);
+        folder.finish(written);
+
+        assertThat(folder.manifest()).isEqualTo(written);
+        assertThatCode(() -> folder.verify(written)).doesNotThrowAnyException();
+        assertThatThrownBy(folder::claim).hasMessageContaining("finished backup");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(root)))
+                .isEqualTo("rwx------");
+    }
+
+    @Test
+    void somebodysOwnFolderIsNeitherWrittenToNorTakenForABackup() throws IOException {
+        Files.writeString(root.resolve("notes.txt"), "Mine");
+
+        assertThatThrownBy(new Folder(root)::claim).hasMessageContaining("not empty");
+        assertThatThrownBy(new Folder(root)::manifest).hasMessageContaining("not a backup");
+    }
+
+    @Test
+    void damageIsFoundBeforeAnythingIsRestored() throws IOException {
+        Folder folder = new Folder(root);
+        Manifest manifest = fill(folder);
+        Path rows = root.resolve("shard-0/review.tsv.gz");
+        byte[] whole = Files.readAllBytes(rows);
+
+        Files.write(rows, Arrays.copyOf(whole, whole.length - 3));
+        assertThatThrownBy(() -> folder.verify(manifest))
+                .hasMessageContaining("shard-0/review.tsv.gz is missing or cannot be read");
+
+        folder.writeRows("shard-0", REVIEWS, out -> 0);
+        assertThatThrownBy(() -> folder.verify(manifest)).hasMessageContaining("has 0 rows, and not 2");
+
+        Files.write(rows, whole);
+        Files.delete(root.resolve(PHOTO));
+        assertThatThrownBy(() -> folder.verify(manifest)).hasMessageContaining("0 of its 1 photo files");
+    }
+
+    @Test
+    void neitherAKeyNorAManifestLeadsOutOfTheFolderOrIntoSql() {
+        assertThat(Stream.of(PHOTO, "uploads/../../etc/passwd", "photos/../x.jpg")
+                        .filter(Folder::isKey))
+                .containsExactly(PHOTO);
+        assertThatThrownBy(() -> new Table("review; DROP TABLE account", List.of()))
+                .isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> new Folder(root).readRows("..", REVIEWS)).isInstanceOf(Refusal.class);
+    }
+
+    private static Manifest fill(Folder folder) throws IOException {
+        long rows = folder.writeRows("shard-0", REVIEWS, out -> {
+            new PrintStream(out, false, UTF_8).print("one\ntwo\n");
+            return 2;
+        });
+        Folder.write(folder.objectAt(PHOTO), out -> out.write(1));
+        return new Manifest(
+                Manifest.FORMAT,
+                "an id",
+                Instant.EPOCH,
+                Map.of("shard-0", new Manifest.Dump(6, List.of(new Manifest.Rows(REVIEWS, rows)))),
+                folder.countPhotoFiles(),
+                new Generation(Map.of("ramen", 4.125)));
+    }
+}

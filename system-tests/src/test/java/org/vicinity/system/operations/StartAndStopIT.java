@@ -1,0 +1,96 @@
+package org.vicinity.system.operations;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.vicinity.launcher.Service;
+import org.vicinity.places.Role;
+import org.vicinity.store.ledger.JobRuns;
+import org.vicinity.store.schema.Schema;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Session;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.ScratchDatabases;
+import org.vicinity.system.site.Site;
+
+class StartAndStopIT {
+    private final Site site = Site.get();
+
+    @TempDir
+    private Path folder;
+
+    @Test
+    void aServiceRefusesASchemaNewerThanItKnows() throws Exception {
+        try (ScratchDatabases scratch = new ScratchDatabases()) {
+            Schema.migrate(scratch.databases());
+            ScratchDatabases.execute(
+                    scratch.databases().shards().get(1),
+                    "INSERT INTO flyway_schema_history VALUES (999, '999', 'later', 'SQL', 'V999__later.sql', 1, 'a later release', now(), 1, true)");
+            try (ServiceCopy old = new ServiceCopy(
+                    Service.RATING_AGGREGATOR, folder, settings -> settings.putAll(scratch.addresses()))) {
+                assertThat(old.awaitExit()).isEqualTo(1);
+                assertThat(old.log()).contains("shard-1 is at schema 999");
+            }
+            assertThatThrownBy(() -> Schema.migrate(scratch.databases())).hasMessageContaining("schema 999");
+        }
+    }
+
+    @Test
+    void aServiceRefusesToStartWithoutItsSecret() throws Exception {
+        try (ServiceCopy copy =
+                new ServiceCopy(Service.SEARCH_SERVICE, folder, settings -> settings.remove("vicinity.secret"))) {
+            assertThat(copy.awaitExit()).isEqualTo(1);
+            assertThat(copy.log()).contains("vicinity.secret must have");
+        }
+    }
+
+    @Test
+    void aSecondCopyDoesNotRepeatAJobAndFinishesARequestWhenToldToStop() throws Exception {
+        Database global = site.fleet().databases().global();
+        JobRuns runs = site.fleet().get(JobRuns.class);
+        try (ServiceCopy second = new ServiceCopy(Service.OPERATIONS_SERVICE, folder, settings -> {})) {
+            second.awaitReady();
+            Api admin = new Api(second.api().address(), site.as(Role.ADMIN).headers());
+            Supplier<List<JobRuns.Run>> history = () -> runs.all().stream()
+                    .filter(job -> job.name().equals("expire-reviews") && !job.running())
+                    .findFirst()
+                    .map(JobRuns.Standing::runs)
+                    .orElse(null);
+            int before = Site.soon().until(history::get, Objects::nonNull).size();
+            admin.post("/v1/admin/jobs/expire-reviews/runs", null).expect(202);
+            Site.soon()
+                    .ignoreExceptions()
+                    .during(Duration.ofSeconds(3))
+                    .until(() -> history.get().size() == before + 1);
+
+            CompletableFuture<Answer> underWay;
+            try (Session holder = global.session()) {
+                holder.run("BEGIN; SELECT FROM scheduled_tasks WHERE task_name = 'expire-reviews' FOR UPDATE");
+                int holding = holder.ask(sql ->
+                        sql.sql("SELECT pg_backend_pid()").query(Integer.class).single());
+                underWay = CompletableFuture.supplyAsync(
+                        () -> admin.post("/v1/admin/jobs/expire-reviews/runs", null), task -> new Thread(task).start());
+                Site.soon()
+                        .until(() -> global.read(sql -> sql.sql(
+                                        "SELECT EXISTS (SELECT FROM pg_stat_activity WHERE ? = ANY (pg_blocking_pids(pid)))")
+                                .param(holding)
+                                .query(Boolean.class)
+                                .single()));
+                second.askToStop();
+                Site.soon().until(() -> second.log().contains("Commencing graceful shutdown"));
+            }
+
+            underWay.join().expect(202);
+            assertThat(second.awaitExit()).isEqualTo(143);
+        }
+    }
+}

@@ -1,0 +1,348 @@
+package org.vicinity.system.operations;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.springframework.data.redis.core.StringRedisTemplate;
+import org.springframework.kafka.core.KafkaOperations;
+import org.vicinity.events.BusinessChanged;
+import org.vicinity.events.EventJson;
+import org.vicinity.events.Topic;
+import org.vicinity.launcher.LocalFleet;
+import org.vicinity.launcher.Service;
+import org.vicinity.pagecache.PageKind;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.store.ledger.Operation;
+import org.vicinity.store.reshard.BucketTables;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Faults;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import org.vicinity.system.site.Uploads;
+import org.vicinity.upkeep.Findings;
+import org.vicinity.upkeep.Reconciliation;
+import org.vicinity.upkeep.Reindex;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Nearly last, so that the operations meet whatever all the other tests have stored. `drill` runs them under load. */
+@Isolated
+@Order(Integer.MAX_VALUE - 1)
+@Execution(ExecutionMode.SAME_THREAD)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class UpkeepIT {
+    private static final Operation.Watcher UNWATCHED = (step, share) -> {};
+
+    private final Site site = Site.get();
+    private final Databases databases = site.fleet().databases();
+    private final GeoPoint spot = Spots.fresh();
+    private final String place = site.add("Kept Up", spot);
+
+    @Test
+    @Order(1)
+    void reconcileFindsAndRepairsEachKindOfDriftAndTakesLagForNone() throws IOException {
+        Reconciliation reconciliation = site.fleet().get(Reconciliation.class);
+        String uncounted = site.add("Uncounted", Spots.north(spot, 100));
+        String unindexed = site.add("Unindexed", Spots.north(spot, 200));
+        Person ana = site.signUp("Ana");
+        ana.write(place, 5, "Listed");
+        site.rate(uncounted, List.of(2, 4));
+        site.settle();
+        reconciliation.run(true, UNWATCHED);
+
+        site.onShardOf(place, "UPDATE business_stats SET stars_1 = 7 WHERE business_id = ?");
+        site.onShardOf(
+                uncounted,
+                "WITH gone AS (DELETE FROM counted_review WHERE business_id = ? RETURNING business_id) DELETE FROM business_stats WHERE business_id IN (TABLE gone)");
+        site.onShardOf(ana.id(), "UPDATE user_review SET review_id = user_id WHERE user_id = ?");
+        site.onShardOf(unindexed, "UPDATE business SET name = 'Renamed', version = 0 WHERE id = ?");
+        Findings found = reconciliation.run(false, UNWATCHED);
+        assertThat(found.examples().stream().map(it -> it.projection() + " " + it.id()))
+                .containsExactlyInAnyOrder(
+                        "ratings " + place,
+                        "ratings " + uncounted,
+                        "user_reviews " + ana.id(),
+                        "search_index " + place,
+                        "search_index " + uncounted,
+                        "search_index " + unindexed);
+
+        assertThat(Command.run("reconcile", "--json")
+                        .succeeded()
+                        .json()
+                        .get("drift")
+                        .asInt())
+                .isEqualTo(4);
+
+        site.awaitRating(place, 5, 1);
+        site.awaitRating(uncounted, 6, 2);
+        assertThat(site.visitor().search(Spots.near(spot) + "&q=renamed")).hasSize(1);
+        assertThat(Answer.each(ana.api().get("/v1/me/reviews").ok().get("reviews"), "text"))
+                .containsExactly("Listed");
+        Site.soon().until(() -> Metrics.gauge("vicinity_reconcile_drift") == 4);
+    }
+
+    @Test
+    @Order(2)
+    void aDeadConsumersLagShowsFromOutsideAndIsNoDrift() {
+        AtomicReference<CompletableFuture<Findings>> findings = new AtomicReference<>();
+
+        Faults.whileFrozen(List.of("rating-aggregator"), () -> {
+            site.anyone().review(place, 3, "Waiting").ok();
+            findings.set(CompletableFuture.supplyAsync(
+                    () -> site.fleet().get(Reconciliation.class).run(false, UNWATCHED),
+                    task -> new Thread(task).start()));
+            Site.soon()
+                    .pollInterval(Duration.ofMillis(500))
+                    .until(() -> Metrics.gauge("vicinity_projection_lag_seconds", "search_index") > 5);
+            assertThat(Metrics.gauge("vicinity_projection_lag_events", "ratings"))
+                    .isPositive();
+            assertThat(Metrics.gauge("vicinity_projection_lag_seconds", "notifications"))
+                    .isLessThan(5);
+        });
+
+        assertThat(findings.get().join().drift()).isZero();
+        assertThat(findings.get().join().lagging()).isPositive();
+    }
+
+    @Test
+    @Order(3)
+    void replaySendsADeadLetterToItsProjectionAloneAndAHopelessOneComesBack() {
+        site.settle();
+        Command.run("replay", "--discard").succeeded();
+        site.onShardOf(place, "UPDATE business SET name = 'Replayed', version = version + 1 WHERE id = ?");
+        String topic = Topic.BUSINESSES.nameFor(
+                databases.shardOf(new BusinessId(place)).name());
+        for (String event :
+                List.of(EventJson.write(new BusinessChanged(new BusinessId(place), 2, Instant.now())), "{garbage")) {
+            var letter = new ProducerRecord<>(Topic.DEAD_LETTERS, place, event);
+            Map.of("topic", topic, "projection", "search_index", "cause", "A test")
+                    .forEach((name, value) -> letter.headers().add(name, value.getBytes(UTF_8)));
+            @SuppressWarnings("unchecked")
+            KafkaOperations<String, String> kafka = site.fleet().get(KafkaOperations.class);
+            kafka.send(letter).join();
+        }
+
+        JsonNode result = Command.run("replay", "--json").succeeded().json();
+
+        assertThat(List.of(result.get("replayed").asInt(), result.get("waiting").asInt()))
+                .containsExactly(2, 1);
+        Site.soon()
+                .until(() ->
+                        site.visitor().search(Spots.near(spot) + "&q=replayed").size() == 1);
+        assertThat(Command.run("replay", "--list").succeeded().out())
+                .contains("search_index", "not an event", "waiting: 1");
+    }
+
+    @Test
+    @Order(4)
+    void reindexRanksByNewMeansAndItsRollbackHasWhatChangedMeanwhile() {
+        Reindex reindex = site.fleet().get(Reindex.class);
+        String poor = site.add("Poorly Rated", Spots.fresh(), "categories", List.of("locksmith"));
+        site.rate(poor, Collections.nCopies(120, 1));
+        site.add("Unrated Locksmith", spot, "categories", List.of("locksmith"));
+        String middling = site.add("Middling", Spots.north(spot, 10), "categories", List.of("tattoo"));
+        site.rate(middling, List.of(2));
+        site.settle();
+        Supplier<List<String>> order = () ->
+                Answer.each(site.visitor().search(Spots.near(spot) + "&category=locksmith,tattoo&sort=rating"), "name");
+        assertThat(order.get()).containsExactly("Unrated Locksmith", "Middling");
+
+        assertThatThrownBy(() -> reindex.run((step, share) -> assertThat(step).doesNotStartWith("Verifying")))
+                .isInstanceOf(AssertionError.class);
+        assertThatThrownBy(() -> reindex.rollBack(UNWATCHED)).hasMessageContaining("did not finish");
+        assertThat(order.get()).containsExactly("Unrated Locksmith", "Middling");
+        assertThat(Command.run("reindex", "--json")
+                        .succeeded()
+                        .json()
+                        .get("live")
+                        .asString())
+                .isEqualTo("vicinity-places-2");
+        assertThat(order.get()).containsExactly("Middling", "Unrated Locksmith");
+
+        site.as(Role.MODERATOR)
+                .patch("/v1/businesses/" + middling, Map.of("name", "Changed"))
+                .ok();
+        site.settle();
+        assertThat(reindex.rollBack(UNWATCHED).repaired()).isZero();
+        assertThat(order.get()).containsExactly("Unrated Locksmith", "Changed");
+        assertThat(reindex.discard().live()).isEqualTo("vicinity-places-1");
+        assertThatThrownBy(() -> reindex.rollBack(UNWATCHED)).hasMessageContaining("no index to go back to");
+    }
+
+    @Test
+    @Order(5)
+    void theWarmerKeepsAReviewedPageFreshForHoursAndAChangeStillDropsIt() {
+        site.rate(place, List.of(5));
+        site.settle();
+
+        Site.soon().until(() -> Command.run("jobs", "run", "warm-pages").out().contains("succeeded  Warmed"));
+
+        for (PageKind kind : PageKind.values()) {
+            String entry =
+                    site.fleet().get(StringRedisTemplate.class).opsForValue().get(kind.key(new BusinessId(place)));
+            assertThat(Instant.ofEpochMilli(Long.parseLong(entry.split(" ")[1])))
+                    .isAfter(Instant.now().plus(Duration.ofHours(2)));
+        }
+        site.anyone().review(place, 1, "After the warming").ok();
+        site.awaitRating(place, 6, 2);
+    }
+
+    @Test
+    @Order(6)
+    void reshardingMovesEveryRowOnceAndTheServicesFindTheNewShard() {
+        site.settle();
+        Faults.whileFrozen(
+                List.of("moderation-service", "review-service", "account-service", "business-service"), () -> {
+                    Map<String, List<String>> before = rowsOfAllShards();
+
+                    JsonNode result = Command.run("reshard", "--add", "--json")
+                            .succeeded()
+                            .json();
+
+                    assertThat(result.get("buckets").valueStream().map(JsonNode::asInt))
+                            .containsExactlyInAnyOrder(341, 341, 342);
+                    assertThat(result.get("moved").asInt()).isEqualTo(341);
+                    assertThat(rowsOfAllShards()).isEqualTo(before);
+                });
+
+        databases.learn();
+        String added = site.addOn(2, "On the New Shard", spot);
+        site.anyone().review(added, 4, "Found it").ok();
+        site.awaitRating(added, 4, 1);
+        assertThat(site.fleet().get(Reconciliation.class).run(false, UNWATCHED).drift())
+                .isZero();
+    }
+
+    @Test
+    @Order(7)
+    void aBackupIsRestoredOnlyOverAnEmptyFleetUnlessToldOtherwise(@TempDir Path folder) throws IOException {
+        Path backup = folder.resolve("a backup");
+        Api ana = site.anyone();
+        String photo = Uploads.uploadAny(ana, place);
+        ana.put(
+                        "/v1/businesses/" + place + "/reviews/me",
+                        Map.of("stars", 5, "text", "Saved", "photo_ids", List.of(photo)))
+                .ok();
+        site.awaitRating(place, 5, 1);
+        JsonNode page = site.visitor().page(place);
+
+        Command.run("backup", backup).succeeded();
+        String later = Uploads.uploadAny(ana, place);
+        ana.delete("/v1/businesses/" + place + "/reviews/me").expect(204);
+        site.awaitRating(place, 0, 0);
+
+        assertThat(Command.run("restore", backup).err()).contains("This fleet has data", "--replace");
+        Command.run("restore", backup, "--replace").succeeded();
+
+        site.awaitRating(place, 5, 1);
+        assertThat(site.visitor().page(place)).isEqualTo(page);
+        assertThat(Uploads.fetch(page.at("/photos/0/thumb_url").asString()).statusCode())
+                .isEqualTo(200);
+        assertThat(Uploads.objectsWith(later)).noneMatch(Files::isRegularFile);
+    }
+
+    @Test
+    @Order(8)
+    void everyMetricThatADashboardOrAnAlertUsesIsThere() throws IOException {
+        List<String> wanted = Pattern.compile("series: '([^']+)'")
+                .matcher(Files.readString(Command.ROOT.resolve("deploy/monitoring/tests/series.yml")))
+                .results()
+                .map(series -> series.group(1).replaceFirst("version=\"[^\"]+\"", "version="))
+                .filter(series -> !series.startsWith("up{"))
+                .toList();
+
+        assertThat(wanted).hasSizeGreaterThan(30);
+        Site.soon().pollInterval(Duration.ofSeconds(2)).untilAsserted(() -> {
+            List<String> scraped = Arrays.stream(Service.values())
+                    .flatMap(service -> Metrics.of(service).stream())
+                    .toList();
+            assertThat(wanted).allSatisfy(series -> {
+                List<String> parts = List.of(series.split("[{}]|, "));
+                assertThat(scraped.stream()
+                                .anyMatch(line -> line.startsWith(parts.get(0) + "{")
+                                        && parts.stream().allMatch(line::contains)))
+                        .as(series)
+                        .isTrue();
+            });
+        });
+    }
+
+    /** The other tests have sent all of these, well formed and not, with servers up and down. */
+    @Test
+    @Order(9)
+    void theLogsAreJsonAndHoldNoTokenReviewOrPosition() throws IOException {
+        Api ana = site.anyone();
+        ana.put("/v1/businesses/" + place + "/reviews/me", "{\"stars\": 5, \"text\": \"In the dark")
+                .refused(400);
+        ana.get("/v1/search?lat=12.3456&lng=x").refused(400);
+        Faults.whileFrozen(
+                List.of("elasticsearch"),
+                () -> ana.get("/v1/search?lat=12.3456&lng=65.4321").refused(503));
+        Pattern secret = Pattern.compile(
+                "eyJ[\\w-]{8,}|In the dark|Twice sent|durian|Subscribe to my|12\\.3456|lat=|bbox=|@example\\.org");
+
+        for (Service service : Service.values()) {
+            List<String> lines = Files.readAllLines(
+                    LocalFleet.fromEnvironment().dataDir().resolve("logs/" + service.processName() + ".log"));
+            assertThat(lines).as(service.processName()).isNotEmpty().noneMatch(secret.asPredicate());
+            // The JVM itself has a few things to say.
+            assertThat(lines.stream().filter(line -> !line.matches("(WARNING|OpenJDK|Picked up).*")))
+                    .allMatch(line -> JsonMapper.shared().readTree(line).has("@timestamp"));
+        }
+        assertThat(Files.readAllLines(LocalFleet.fromEnvironment().dataDir().resolve("logs/search-service.log")))
+                .anyMatch(line -> line.contains("index is not answering"));
+    }
+
+    /** A stored answer may be on two shards, since it stays where it was. */
+    private Map<String, List<String>> rowsOfAllShards() {
+        databases.learn();
+        Map<String, List<String>> rows = new HashMap<>();
+        for (String table : BucketTables.moving()) {
+            String query = table.equals("idempotency_record")
+                    ? "SELECT concat(scope, key, answer) FROM idempotency_record WHERE bucket_of(subject_id) IN (SELECT bucket FROM owned_bucket)"
+                    : "SELECT md5(t::text) FROM " + table + " t";
+            rows.put(
+                    table,
+                    databases.shards().stream()
+                            .flatMap(shard ->
+                                    shard
+                                            .read(sql -> sql.sql(query)
+                                                    .query((row, n) -> row.getString(1))
+                                                    .list())
+                                            .stream())
+                            .sorted()
+                            .toList());
+        }
+        return rows;
+    }
+}
