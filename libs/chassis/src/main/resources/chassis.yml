@@ -42,3 +42,5 @@ management:
 logging:
   level:
     org.springframework.web.servlet.PageNotFound: error
+    # It would quote the address of a malformed request, and a search holds the visitor's position.
+    org.apache.coyote.http11.Http11Processor: warn

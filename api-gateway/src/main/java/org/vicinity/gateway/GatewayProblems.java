@@ -1,5 +1,7 @@
 package org.vicinity.gateway;
 
+import reactor.netty.Connection;
+
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
@@ -9,6 +11,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
+import org.springframework.http.server.reactive.ServerHttpResponseDecorator;
 import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.server.ServerWebExchange;
@@ -16,6 +19,7 @@ import org.springframework.web.server.WebExceptionHandler;
 import org.vicinity.places.Outage;
 import org.vicinity.places.Refusal;
 import reactor.core.publisher.Mono;
+import reactor.netty.http.server.HttpServerResponse;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The gateway's own errors, as the same RFC 9457 problems that the services send. */
@@ -29,7 +33,13 @@ final class GatewayProblems implements WebExceptionHandler {
     @Override
     public Mono<Void> handle(ServerWebExchange exchange, Throwable failure) {
         if (exchange.getResponse().isCommitted()) {
-            return Mono.error(failure);
+            // Passed on, it would be logged with the request's query.
+            LOG.warn(
+                    "An answer was cut short: {}",
+                    NestedExceptionUtils.getMostSpecificCause(failure).toString());
+            HttpServerResponse wire = ServerHttpResponseDecorator.getNativeResponse(exchange.getResponse());
+            wire.withConnection(GatewayProblems::drop);
+            return Mono.empty();
         }
         if (failure instanceof Refusal refusal) {
             refusal.retryAfter()
@@ -83,4 +93,7 @@ final class GatewayProblems implements WebExceptionHandler {
         }
         return response.writeWith(Mono.just(response.bufferFactory().wrap(body)));
     }
+
+@SuppressWarnings("FutureReturnValueIgnored")
+private static void drop(Connection client) { client.channel().close(); }
 }

@@ -54,9 +54,10 @@ public final class Backup {
         try (Operation operation = Operation.begin(databases, NAME, watcher, Reshard.NAME);
                 PhotoFiles photos = new PhotoFiles(store, folder)) {
             folder.claim();
+            new Shards(databases).settle();
             photos.save(ObjectStore.PHOTOS, share -> operation.reach("Copying photos", share, Map.of()));
             photos.save(ObjectStore.UPLOADS, share -> {});
-            new Shards(databases).settle();
+
             Generation generation = generation();
             Map<String, Manifest.Dump> dumps = new LinkedHashMap<>();
             Instant takenAt;
@@ -69,12 +70,7 @@ public final class Backup {
             }
             photos.save(ObjectStore.PHOTOS, share -> operation.reach("Copying new photos", share, Map.of()));
             Manifest manifest = new Manifest(
-                    Manifest.FORMAT,
-                    UUID.randomUUID().toString(),
-                    takenAt,
-                    dumps,
-                    folder.countPhotoFiles(),
-                    generation);
+                    Manifest.FORMAT, UUID.randomUUID().toString(), takenAt, dumps, folder.photos(), generation);
             folder.finish(manifest);
 
             return operation.finish(Result.of(manifest));

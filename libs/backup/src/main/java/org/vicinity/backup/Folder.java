@@ -15,8 +15,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.security.MessageDigest;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
@@ -25,6 +29,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.vicinity.objects.ObjectStore;
 import org.vicinity.places.Buckets;
+import org.vicinity.places.Digests;
 import org.vicinity.places.Refusal;
 import org.vicinity.store.backup.Table;
 import org.vicinity.store.shard.Columns;
@@ -103,7 +108,7 @@ record Folder(Path root) {
         return new GZIPInputStream(Files.newInputStream(fileOf(database, table)), BUFFER_BYTES);
     }
 
-    /** Reads every table to its end, where gzip checks its sum. A row is a line. */
+    /** Reads every photo, and every table to its end, where gzip checks its sum. A row is a line. */
     void verify(Manifest manifest) throws IOException {
         for (var database : manifest.databases().entrySet()) {
             for (Manifest.Rows rows : database.getValue().tables()) {
@@ -121,10 +126,12 @@ record Folder(Path root) {
                 }
             }
         }
-        long photos = countPhotoFiles();
-        if (photos < manifest.photoFiles()) {
-            throw damaged("it has " + photos + " of its " + manifest.photoFiles() + " photo files");
-        }
+        Map<String, Manifest.Photos> found = photos();
+        manifest.photos().forEach((folder, saved) -> {
+            if (!saved.equals(found.get(folder))) {
+                throw damaged("a file in " + folder + " is missing or has changed");
+            }
+        });
     }
 
     /** Whether a key is one that Vicinity writes, and so safe as a path. */
@@ -149,12 +156,22 @@ record Folder(Path root) {
         }
     }
 
-    long countPhotoFiles() throws IOException {
-        long count = 0;
+    Map<String, Manifest.Photos> photos() throws IOException {
+        Map<String, Manifest.Photos> photos = new TreeMap<>();
         for (int bucket = 0; bucket < Buckets.COUNT; bucket++) {
-            count += keysUnder(ObjectStore.PHOTOS + Buckets.prefix(bucket)).size();
+            String folder = ObjectStore.PHOTOS + Buckets.prefix(bucket);
+            List<String> keys = keysUnder(folder);
+            MessageDigest digest = Digests.newSha256();
+            for (String key : keys) {
+                digest.update(key.getBytes(UTF_8));
+                digest.update(Files.readAllBytes(objectAt(key)));
+            }
+            if (!keys.isEmpty()) {
+                photos.put(
+                        folder, new Manifest.Photos(keys.size(), HexFormat.of().formatHex(digest.digest())));
+            }
         }
-        return count;
+        return photos;
     }
 
     /** The file appears whole and on disk, or not at all. */

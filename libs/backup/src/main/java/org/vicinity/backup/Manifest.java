@@ -11,6 +11,7 @@ import org.vicinity.store.backup.Table;
  * What a backup holds. It is written last, so a folder without one is unfinished.
  *
  * @param databases by name, the global one first
+ * @param photos by their folder
  * @param generation what the index ranked by; null if it did not answer
  */
 public record Manifest(
@@ -18,7 +19,7 @@ public record Manifest(
         String id,
         Instant takenAt,
         Map<String, Dump> databases,
-        long photoFiles,
+        Map<String, Photos> photos,
         @Nullable Generation generation) {
     static final int FORMAT = 1;
 
@@ -26,6 +27,13 @@ public record Manifest(
     public record Dump(int schema, List<Rows> tables) {}
 
     public record Rows(Table table, long rows) {}
+
+    /** @param sha256 of their keys and contents, in order */
+    public record Photos(int files, String sha256) {}
+
+    public long photoFiles() {
+        return photos.values().stream().mapToLong(Photos::files).sum();
+    }
 
     public long rows() {
         return databases.values().stream()

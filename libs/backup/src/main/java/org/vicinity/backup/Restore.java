@@ -73,8 +73,12 @@ public final class Restore {
                 PhotoFiles photos = new PhotoFiles(store, folder)) {
             State state = operation
                     .unfinished(State.class)
-                    .filter(cut -> cut.backup().equals(manifest.id()))
-                    .orElseGet(() -> afresh(manifest, replace));
+                    .filter(cut -> cut.backup().equals(manifest.id())
+                            && !(replace
+                                    && cut.refilled()
+                                            .contains(databases.global().name())))
+                    .orElse(new State(manifest.id(), 0, Set.of()));
+            requireFit(manifest, replace || !state.refilled().isEmpty());
             watcher.reach("Verifying the backup", 0);
             folder.verify(manifest);
             // Listing makes the bucket, if the review service has not yet.
@@ -103,7 +107,7 @@ public final class Restore {
         }
     }
 
-    private State afresh(Manifest manifest, boolean replace) {
+    private void requireFit(Manifest manifest, boolean replace) {
         int known = Versions.latest(databases.global());
         if (manifest.databases().values().stream().anyMatch(dump -> dump.schema() > known)) {
             throw Refusal.invalid("The backup is from a later release. Restore it with that one.");
@@ -112,7 +116,6 @@ public final class Restore {
             throw Refusal.conflict("This fleet has data. Restore into a new one, started with `up --empty`,"
                     + " or add --replace to destroy what it has.");
         }
-        return new State(manifest.id(), 0, Set.of());
     }
 
     /** The global database comes last, since it sets merges and erasures going again. */
@@ -120,6 +123,9 @@ public final class Restore {
         Set<String> done = new TreeSet<>(before);
         List<Database> order = new ArrayList<>(databases.shards());
         order.add(databases.global());
+        if (done.isEmpty()) {
+            Refill.endMergesAndErasures(databases.global());
+        }
         for (Database database : order) {
             operation.reach(
                     "Restoring " + database.name(),

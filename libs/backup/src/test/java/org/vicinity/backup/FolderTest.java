@@ -69,8 +69,8 @@ class FolderTest {
         assertThatThrownBy(() -> folder.verify(manifest)).hasMessageContaining("has 0 rows, and not 2");
 
         Files.write(rows, whole);
-        Files.delete(root.resolve(PHOTO));
-        assertThatThrownBy(() -> folder.verify(manifest)).hasMessageContaining("0 of its 1 photo files");
+        Files.write(root.resolve(PHOTO), new byte[] {2});
+        assertThatThrownBy(() -> folder.verify(manifest)).hasMessageContaining("photos/01 is missing or has changed");
     }
 
     @Test
@@ -94,7 +94,7 @@ class FolderTest {
                 "an id",
                 Instant.EPOCH,
                 Map.of("shard-0", new Manifest.Dump(6, List.of(new Manifest.Rows(REVIEWS, rows)))),
-                folder.countPhotoFiles(),
+                folder.photos(),
                 new Generation(Map.of("ramen", 4.125)));
     }
 }

@@ -119,12 +119,12 @@ record Checker(Site site, Town town) {
                 SELECT id, name, coalesce(stars_1 + stars_2 + stars_3 + stars_4 + stars_5, 0),
                        coalesce(stars_1 + 2 * stars_2 + 3 * stars_3 + 4 * stars_4 + 5 * stars_5, 0)
                 FROM business LEFT JOIN business_stats ON business_id = id WHERE status = 'active'""")));
-        for (String caching : List.of("no-cache", "max-age=0")) {
+        for (boolean cached : List.of(false, true)) {
             differ(
-                    "search with " + caching,
+                    cached ? "the cell cache" : "the index",
                     recounted,
                     findings,
-                    site.all(ALL_PLACES, "results", "Cache-Control", caching).stream()
+                    site.results(ALL_PLACES, cached).stream()
                             .collect(Collectors.groupingBy(
                                     found -> found.get("business_id").asString(),
                                     Collectors.mapping(Place::shown, Collectors.toList()))));
@@ -135,7 +135,10 @@ record Checker(Site site, Town town) {
                         "SELECT business_id, id || ' ' || useful_count || ' ' || text FROM review WHERE status = 'published' ORDER BY created_at DESC, id DESC")
                 .forEach(row -> newest.computeIfAbsent(row.get(0), any -> new ArrayList<>())
                         .add(row.get(1)));
-        for (String id : town.reviewed().stream().filter(recounted::containsKey).toList()) {
+        for (String id : Stream.concat(town.reviewed().stream(), newest.keySet().stream())
+                .distinct()
+                .filter(recounted::containsKey)
+                .toList()) {
             differ(
                     "the page",
                     Map.of(id, Objects.requireNonNull(recounted.get(id))),

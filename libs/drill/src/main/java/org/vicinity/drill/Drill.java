@@ -19,7 +19,7 @@ public final class Drill {
     private static final Duration RECOVERY = Duration.ofMinutes(4);
     private static final Duration WELL_FOR = Duration.ofSeconds(1);
     private static final Duration STEADY_FOR = Duration.ofSeconds(5);
-private static final long STEADY_P99_MS = 1000;
+    private static final long STEADY_P99_MS = 1000;
 
     private final Plan plan;
     private final Clock clock;
@@ -76,14 +76,16 @@ private static final long STEADY_P99_MS = 1000;
 
     private Aftermath endure(Site site, Path scratch) throws IOException, InterruptedException {
         Town town = Town.build(site, plan, scratch);
+        Checker checker = new Checker(site, town);
         long backupNanos;
         progress.accept("warming up");
-Readers readers = new Readers(site, town, () -> effect);
-Writers writers = new Writers(site, town, journal, () -> effect);
-try (readers; writers) {
-awaitSteady();
-writers.start();
-awaitSteady();
+        Readers readers = new Readers(site, town, () -> effect);
+        Writers writers = new Writers(site, town, journal, () -> effect);
+        try (readers;
+                writers) {
+            awaitSteady();
+            writers.start();
+            awaitSteady();
             for (Fault fault : plan.faults(site.fleet().local().processes().stream()
                     .map(ProcessStatus::name)
                     .toList())) {
@@ -91,7 +93,14 @@ awaitSteady();
                 progress.accept(fault + ": " + Report.inShort(effect.figures()) + "; " + journal.acknowledged()
                         + " writes so far");
             }
-            Interruptions interruptions = new Interruptions(site, progress);
+            next();
+            writers.pause();
+            try {
+                check("after_faults", checker, journal.entries());
+            } finally {
+                writers.goOn();
+            }
+            Interruptions interruptions = new Interruptions(site, report, progress);
             report.operation("reindex", next(), interruptions.reindex());
             report.operation("reshard", next(), interruptions.reshard());
             report.operation("backup", next(), null);
@@ -101,8 +110,7 @@ awaitSteady();
             next();
             Site.await("enough writes", Duration.ofMinutes(15), () -> journal.acknowledged() >= plan.leastWrites());
         }
-        Checker checker = new Checker(site, town);
-        check("after_faults", checker, journal.entries());
+        check("after_operations", checker, journal.entries());
         report.reconciled(site.run("reconcile", "--dry-run").get("drift").asLong());
         progress.accept("backed up at rest: "
                 + site.run("backup", scratch.resolve("at-rest").toString()));
@@ -110,16 +118,17 @@ awaitSteady();
     }
 
     /** A fleet that has just started is slow, and that must not be put down to the first fault. */
-private void awaitSteady() {
-Site.await("the fleet to carry the load", RECOVERY, () -> {
-Effect spell = next();
-Load.pause(STEADY_FOR);
-next();
-return spell.figures().values().stream().allMatch(kind -> kind.failed() == 0 && kind.p99Ms() < STEADY_P99_MS);
-});
-}
+    private void awaitSteady() {
+        Site.await("the fleet to carry the load", RECOVERY, () -> {
+            Effect spell = next();
+            Load.pause(STEADY_FOR);
+            next();
+            return spell.figures().values().stream()
+                    .allMatch(kind -> kind.failed() == 0 && kind.p99Ms() < STEADY_P99_MS);
+        });
+    }
 
-private Effect inflict(Site site, Fault fault) throws IOException, InterruptedException {
+    private Effect inflict(Site site, Fault fault) throws IOException, InterruptedException {
         Effect during = next();
         Mishaps mishaps = site.fleet().mishaps();
         if (fault.frozen()) {

@@ -12,6 +12,13 @@ import java.util.stream.Collectors;
 
 /** What became of the requests that were sent during one fault or operation, and until the fleet was well again. */
 final class Effect {
+    /** A read that waits a freeze out has not outlived it. */
+    static final Duration LONGEST_READ = Duration.ofSeconds(4);
+
+    static final int NO_ANSWER = 0;
+    static final int LATE = 1;
+    static final int EMPTY = 2;
+
     private final Map<String, List<Answer>> answers = new ConcurrentHashMap<>();
     private final AtomicInteger readsUnderWay = new AtomicInteger();
     private volatile long lastFailureNanos = System.nanoTime();
@@ -19,7 +26,7 @@ final class Effect {
     private record Answer(int status, boolean served, double ms) {}
 
     /**
-     * @param failures by status; 0 stands for no answer
+     * @param failures by status; 0 stands for no answer, 1 for a late one and 2 for a wrongly empty one
      * @param medianFailureMs 0 if none failed
      */
     public record Figures(
@@ -35,8 +42,14 @@ final class Effect {
         return System.nanoTime();
     }
 
-    void end(String kind, long beganNanos, int status) {
-        note(kind, beganNanos, status, status == 200);
+    /** @param whole whether the answer holds what it has to */
+    void end(String kind, long beganNanos, int status, boolean whole) {
+        boolean late = System.nanoTime() - beganNanos > LONGEST_READ.toNanos();
+        note(
+                kind,
+                beganNanos,
+                status != 200 ? status : !whole ? EMPTY : late ? LATE : status,
+                status == 200 && whole && !late);
         readsUnderWay.decrementAndGet();
     }
 

@@ -12,14 +12,18 @@ record Fault(String process, boolean frozen) {
         return READS_OUTLIVE.matcher(process).matches();
     }
 
-    /** Whether no read of that kind may fail meanwhile, although others will. */
+    /** Whether no request of that kind may fail meanwhile, because it does not need this process. */
     boolean spares(String kind) {
-        if (process.equals("elasticsearch")) {
-            return !kind.equals(Readers.SEARCH);
-        }
-        return process.startsWith("postgres-shard-")
-                && !kind.endsWith(process.substring("postgres-".length()))
-                && !kind.equals(Readers.PHOTO);
+        String[] words = kind.split(" ", -1);
+        String shard = words.length > 1 ? "postgres-" + words[1] : "postgres-shard-\\d+";
+        String needed = switch (words[0]) {
+            case Readers.SEARCH -> "search-service|elasticsearch";
+            case Readers.PAGE -> "business-service|" + shard;
+            case Readers.REVIEWS -> "review-service(-2)?|" + shard;
+            case Readers.PHOTO -> "review-service(-2)?|s3|" + shard;
+            default -> "review-service(-2)?|business-service|postgres-global|" + shard;
+        };
+        return !process.matches("api-gateway|" + needed);
     }
 
     @Override

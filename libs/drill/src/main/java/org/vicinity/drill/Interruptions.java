@@ -2,12 +2,14 @@ package org.vicinity.drill;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.vicinity.bench.seed.Sql;
+import tools.jackson.databind.JsonNode;
 
 /** Runs an operation, kills it halfway with SIGKILL, and runs it again. */
-record Interruptions(Site site, Consumer<String> progress) {
+record Interruptions(Site site, Report report, Consumer<String> progress) {
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
     /** @return how far it had come */
@@ -15,10 +17,13 @@ record Interruptions(Site site, Consumer<String> progress) {
         try (Sql global = site.global()) {
             killWhen(() -> reached(global, "reindex", "Building") > 0, "reindex");
             double reached = reached(global, "reindex", "Building");
-            progress.accept(
-                    "reindex was killed at " + Math.round(100 * reached) + "%, and goes on: " + site.run("reindex"));
-            progress.accept("and back: " + site.run("reindex", "--rollback"));
-            progress.accept("and forth: " + site.run("reindex", "--rollback"));
+            progress.accept("reindex was killed at " + Math.round(100 * reached) + "%");
+            for (String command : List.of("reindex", "reindex --rollback")) {
+                JsonNode result = site.run(command.split(" ", -1));
+                report.require(
+                        result.get("repaired").asLong() == 0, "`" + command + "` had to repair places: " + result);
+                progress.accept(command + ": " + result);
+            }
             return reached;
         }
     }

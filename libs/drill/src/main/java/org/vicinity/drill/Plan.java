@@ -20,8 +20,8 @@ import org.vicinity.launcher.Service;
  * @param away how long a fault lasts. Kafka gives a consumer's partitions to another after 6 s
  */
 public record Plan(boolean quick, int places, int reviewed, int leastWrites, int leastFaults, Duration away) {
-    public static final Plan FULL = new Plan(false, 10_000, 600, 20_000, 50, Duration.ofSeconds(8));
-    public static final Plan QUICK = new Plan(true, 5000, 200, 2000, 9, Duration.ofSeconds(7));
+    public static final Plan FULL = new Plan(false, 6000, 600, 20_000, 50, Duration.ofSeconds(8));
+    public static final Plan QUICK = new Plan(true, 3000, 200, 2000, 9, Duration.ofSeconds(7));
 
     /** Those that consume or relay events, and the one that runs the jobs. */
     private static final Set<Service> DOUBLED = EnumSet.of(

@@ -1,18 +1,25 @@
 package org.vicinity.drill;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.vicinity.places.Role;
+import org.vicinity.places.UserId;
 
 /** Visitors who read at a steady rate, whatever becomes of their earlier reads. None is repeated. */
 final class Readers implements AutoCloseable {
     static final String SEARCH = "search";
     static final String PHOTO = "photo";
+    static final String PAGE = "page";
+    static final String REVIEWS = "reviews";
 
-    private static final int PER_SECOND = 70;
+    private static final int PER_SECOND = 60;
 
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
     private final Random random = new Random(3);
@@ -20,6 +27,7 @@ final class Readers implements AutoCloseable {
     private final Town town;
     private final List<String> reviewed;
     private final Supplier<Effect> effect;
+    private final List<String> tokens;
 
     @SuppressWarnings("FutureReturnValueIgnored") // A read that fails is counted.
     Readers(Site site, Town town, Supplier<Effect> effect) {
@@ -27,6 +35,9 @@ final class Readers implements AutoCloseable {
         this.town = town;
         this.reviewed = town.reviewed();
         this.effect = effect;
+        this.tokens = Stream.generate(() -> site.tokenOf(UserId.random(), Role.USER))
+                .limit(8)
+                .toList();
         thread.scheduleAtFixedRate(this::readOne, 0, 1_000_000 / PER_SECOND, TimeUnit.MICROSECONDS);
     }
 
@@ -36,28 +47,37 @@ final class Readers implements AutoCloseable {
     }
 
     private void readOne() {
-        String place = reviewed.get(random.nextInt(reviewed.size()));
-        // A merged place's page comes from its survivor's shard, after a redirect from its own.
-        String shard = town.shardOf(place).equals(town.shardOf(town.familyOf(place))) ? town.shardOf(place) : "";
+        String place = reviewed.get(random.nextInt(random.nextInt(5) == 0 ? 4 : reviewed.size()));
+        String shard = town.shardOf(place).map(name -> " " + name).orElse("");
         int dice = random.nextInt(40);
         if (dice == 0) {
-            read(PHOTO, town.photos().get(random.nextInt(town.photos().size())));
-        } else if (dice < 13 || shard.isEmpty()) {
-            read(SEARCH, "/v1/search?radius_m=1000&" + Town.near(random) + (dice % 2 == 0 ? "&category=ramen" : ""));
-        } else if (dice < 30) {
-            read("page " + shard, "/v1/businesses/" + place);
+            read(PHOTO, town.photos().get(random.nextInt(town.photos().size())), "");
+        } else if (dice < 13) {
+            read(
+                    SEARCH,
+                    "/v1/search?radius_m=2000&" + Town.near(random) + (dice % 2 == 0 ? "&category=ramen" : ""),
+                    "business_id");
+        } else if (dice < 31) {
+            read(PAGE + shard, "/v1/businesses/" + place, "review_count");
         } else {
             // Only the newest are cached, so the others always reach their shard.
             read(
-                    "reviews " + shard,
-                    "/v1/businesses/" + place + "/reviews?limit=5" + (dice % 2 == 0 ? "&sort=useful" : ""));
+                    REVIEWS + shard,
+                    "/v1/businesses/" + place + "/reviews?limit=5" + (dice % 2 == 0 ? "&sort=useful" : ""),
+                    town.isPhotographed(place) ? "stars" : "");
         }
     }
 
+    /** One in five is signed in. */
     @SuppressWarnings("FutureReturnValueIgnored") // It cannot fail.
-    private void read(String kind, String path) {
+    private void read(String kind, String path, String hasToHold) {
         Effect during = effect.get();
         long began = during.begin();
-        site.ask("GET", path, new byte[0]).thenAccept(reply -> during.end(kind, began, reply.status()));
+        String[] headers = random.nextInt(5) > 0
+                ? new String[0]
+                : new String[] {"Authorization", "Bearer " + tokens.get(random.nextInt(tokens.size()))};
+        site.ask("GET", path, new byte[0], headers)
+                .thenAccept(reply -> during.end(
+                        kind, began, reply.status(), new String(reply.body(), ISO_8859_1).contains(hasToHold)));
     }
 }

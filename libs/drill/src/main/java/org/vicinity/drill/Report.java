@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -16,7 +17,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** What a drill has seen, and which of the promises it breaks. */
 public final class Report {
     private static final double PROMISED_READS = 0.9999;
-    private static final long QUICK_MS = 4000;
+
     private static final int MOST_EXAMPLES = 10;
 
     private final Plan plan;
@@ -109,7 +110,7 @@ public final class Report {
     }
 
     boolean isWellSoFar() {
-        return passed() && readPromisesBroken().isEmpty();
+        return passed() && promisesBroken().isEmpty();
     }
 
     Report close(List<Journal.Entry> journal, long seconds) {
@@ -139,32 +140,40 @@ public final class Report {
                 "reads_that_must_go_on",
                 Map.of("sent", promised(Effect.Figures::sent), "failed", promised(Effect.Figures::failed)));
         require(faults.size() >= plan.leastFaults(), "there were only " + faults.size() + " faults");
-        broken.addAll(readPromisesBroken());
+        broken.addAll(promisesBroken());
         return this;
     }
 
-    private List<String> readPromisesBroken() {
+    private List<String> promisesBroken() {
         List<String> failures = new ArrayList<>();
         if (promised(Effect.Figures::failed) > (1 - PROMISED_READS) * promised(Effect.Figures::sent)) {
             failures.add(promised(Effect.Figures::failed) + " reads failed under faults that they have to outlive");
         }
-        faults.forEach((fault, effect) -> reads(effect).forEach((kind, figures) -> {
-            if (figures.failed() > 0 && fault.spares(kind)) {
-                failures.add("with " + fault + ", " + kind + " failed " + figures.failures());
-            }
-            if (figures.failures().keySet().stream().anyMatch(status -> status != 0 && status != 503)) {
-                failures.add("with " + fault + ", " + kind + " was answered " + figures.failures());
-            }
-            if (fault.process().equals("elasticsearch") && figures.slowestFailureMs() > QUICK_MS) {
+        faults.forEach((fault, effect) -> effect.figures().forEach((kind, figures) -> {
+            boolean mayNotFail = fault.spares(kind) && (isWrite(kind) || !fault.leavesReadsAlone());
+            judge("with " + fault, kind, figures, mayNotFail, failures);
+            if (fault.process().equals("elasticsearch")
+                    && figures.slowestFailureMs() > Effect.LONGEST_READ.toMillis()) {
                 failures.add("with " + fault + ", a " + kind + " took " + figures.slowestFailureMs() + " ms to fail");
             }
         }));
-        operations.forEach((name, effect) -> reads(effect).forEach((kind, figures) -> {
-            if (figures.failed() > 0) {
-                failures.add("during " + name + ", " + kind + " failed " + figures.failures());
-            }
-        }));
+        operations.forEach((name, effect) -> effect.figures()
+                .forEach((kind, figures) ->
+                        judge("during " + name, kind, figures, !(isWrite(kind) && name.equals("reshard")), failures)));
         return failures;
+    }
+
+    /** Whatever may fail has to do so with a 503, or by being late. */
+    private static void judge(
+            String when, String kind, Effect.Figures figures, boolean mayNotFail, List<String> failures) {
+        Set<Integer> allowed = mayNotFail ? Set.of() : Set.of(503, Effect.NO_ANSWER, Effect.LATE);
+        if (!allowed.containsAll(figures.failures().keySet())) {
+            failures.add(when + ", " + kind + " failed " + figures.failures());
+        }
+    }
+
+    private static boolean isWrite(String kind) {
+        return kind.startsWith(Writers.WRITE);
     }
 
     private int promised(ToIntFunction<Effect.Figures> count) {
@@ -187,11 +196,11 @@ public final class Report {
 
     private static Map<String, Effect.Figures> reads(Effect effect) {
         Map<String, Effect.Figures> figures = effect.figures();
-        figures.keySet().removeIf(kind -> kind.startsWith("write"));
+        figures.keySet().removeIf(Report::isWrite);
         return figures;
     }
 
-    private void require(boolean holds, String otherwise) {
+    void require(boolean holds, String otherwise) {
         if (!holds) {
             broken.add(otherwise);
         }

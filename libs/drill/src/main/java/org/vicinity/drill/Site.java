@@ -48,7 +48,7 @@ final class Site {
 
     /** @param status 0 if there was no answer */
     @SuppressWarnings("ArrayRecordComponent")
-    record Reply(int status, byte[] body) {
+    record Reply(int status, byte[] body, String cacheStatus) {
         JsonNode json() {
             return JsonMapper.shared().readTree(body);
         }
@@ -99,8 +99,12 @@ final class Site {
         return http.sendAsync(
                         (headers.length == 0 ? request : request.headers(headers)).build(),
                         HttpResponse.BodyHandlers.ofByteArray())
-                .handle((answer, failure) ->
-                        failure == null ? new Reply(answer.statusCode(), answer.body()) : new Reply(0, new byte[0]));
+                .handle((answer, failure) -> failure == null
+                        ? new Reply(
+                                answer.statusCode(),
+                                answer.body(),
+                                answer.headers().firstValue("Cache-Status").orElse(""))
+                        : new Reply(Effect.NO_ANSWER, new byte[0], ""));
     }
 
     Reply get(String target, String... headers) {
@@ -122,15 +126,24 @@ final class Site {
                 .join();
     }
 
-    /** Follows the cursors of a path that has a query. */
-    List<JsonNode> all(String path, String list, String... headers) {
-        List<JsonNode> items = new ArrayList<>();
+    /** Every result of a search: from the index, or else from the cell cache, which is asked until it has them. */
+    List<JsonNode> results(String search, boolean cached) {
+        List<JsonNode> results = new ArrayList<>();
         for (String cursor = ""; cursor != null; ) {
-            JsonNode page = get(path + "&cursor=" + cursor, headers).ok().json();
-            page.get(list).forEach(items::add);
+            String path = search + "&cursor=" + cursor;
+            Reply reply = get(path, "Cache-Control", cached ? "max-age=0" : "no-cache");
+            for (long began = System.nanoTime(); cached && !reply.cacheStatus().endsWith("hit"); reply = get(path)) {
+                if (System.nanoTime() - began > 2 * PATIENCE.toNanos()) {
+                    throw new LaunchFailure("The cell cache does not answer: " + reply.cacheStatus());
+                }
+                // A cache is used only while searches are many.
+                IntStream.range(0, 10).forEach(i -> get("/v1/search?lat=0&lng=0&radius_m=1"));
+            }
+            JsonNode page = reply.ok().json();
+            page.get("results").forEach(results::add);
             cursor = page.get("next_cursor").stringValue(null);
         }
-        return items;
+        return results;
     }
 
     Process start(String... arguments) throws IOException {

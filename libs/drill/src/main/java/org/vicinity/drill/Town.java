@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -30,9 +30,15 @@ import tools.jackson.databind.JsonNode;
  *
  * @param single those that are reviewed and renamed
  * @param pairs those that are reviewed, and merged in the course of the drill: a loser, then its survivor
+ * @param spare those that get one review each, so that no later event can make up for its own
  * @param photos the paths of their images
  */
-record Town(List<String> single, List<List<String>> pairs, List<String> photos, Map<Integer, String> shardsByBucket) {
+record Town(
+        List<String> single,
+        List<List<String>> pairs,
+        List<String> spare,
+        List<String> photos,
+        Map<Integer, String> shardsByBucket) {
     static final double LAT = 48.1;
     static final double LNG = 11.5;
 
@@ -74,6 +80,7 @@ record Town(List<String> single, List<List<String>> pairs, List<String> photos, 
                 IntStream.range(0, single / 2)
                         .mapToObj(i -> List.of(ids.get(single + 2 * i), ids.get(single + 2 * i + 1)))
                         .toList(),
+                List.copyOf(ids.subList(2 * single, ids.size())),
                 photograph(site, ids.subList(0, PHOTOS), random),
                 shards);
     }
@@ -83,9 +90,16 @@ record Town(List<String> single, List<List<String>> pairs, List<String> photos, 
                 .toList();
     }
 
-    /** Before any reshard. */
-    String shardOf(String id) {
-        return Objects.requireNonNull(shardsByBucket.get(new BusinessId(id).bucket()));
+    /** Its shard before any reshard; empty for one of a pair that lies on two, since the loser leads to the survivor. */
+    Optional<String> shardOf(String id) {
+        String shard = shardsByBucket.get(new BusinessId(id).bucket());
+        return Optional.ofNullable(shard)
+                .filter(it -> it.equals(shardsByBucket.get(new BusinessId(familyOf(id)).bucket())));
+    }
+
+    /** Whether it has a review from the start, which nobody deletes. */
+    boolean isPhotographed(String id) {
+        return single.subList(0, PHOTOS).contains(id);
     }
 
     /** The survivor, for either of a pair. */
@@ -101,8 +115,8 @@ record Town(List<String> single, List<List<String>> pairs, List<String> photos, 
         return String.format(
                 Locale.ROOT,
                 "lat=%.5f&lng=%.5f",
-                LAT + random.nextDouble(-0.1, 0.1),
-                LNG + random.nextDouble(-0.1, 0.1));
+                LAT + random.nextDouble(-0.07, 0.07),
+                LNG + random.nextDouble(-0.07, 0.07));
     }
 
     private static List<String> photograph(Site site, List<String> places, Random random) throws IOException {

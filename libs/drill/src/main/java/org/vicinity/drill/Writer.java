@@ -20,6 +20,7 @@ import org.vicinity.places.UserId;
 /** One person, who sends one write at a time. One that fails is mostly repeated under its key, and sometimes given up. */
 final class Writer {
     private static final double GIVES_UP = 0.15;
+    private static final int WANDERING = 4;
     private static final Duration BEFORE_REPEATING = Duration.ofMillis(500);
 
     private final UserId id = UserId.random();
@@ -43,7 +44,9 @@ final class Writer {
     void actAsUser() {
         List<String> own = List.copyOf(liveReviews.keySet());
         int dice = random.nextInt(10);
-        if (dice < 2) {
+        if (random.nextInt(25) == 0) {
+            crowd.nextSparePlace().ifPresent(this::reviewOnce);
+        } else if (dice < 2) {
             crowd.anyReview(random)
                     .filter(review -> !liveReviews.containsValue(review))
                     .ifPresent(this::vote);
@@ -56,7 +59,7 @@ final class Writer {
         }
     }
 
-    /** Renames and moves places, adds some, and merges one pair after another. */
+    /** Renames places and moves a few, adds some, and merges one pair after another. */
     void actAsModerator() {
         int dice = random.nextInt(10);
         String name = nextText();
@@ -66,7 +69,7 @@ final class Writer {
             send(
                     new Subject(Kind.MERGE, pair.get(0)),
                     pair.get(1),
-                    pair.get(0),
+                    null,
                     "POST",
                     "/v1/admin/merges",
                     Map.of("loser_id", pair.get(0), "survivor_id", pair.get(1)));
@@ -79,14 +82,15 @@ final class Writer {
                     "/v1/businesses",
                     Map.of("name", name, "lat", farOut(), "lng", Town.LNG, "categories", List.of("tea")));
         } else {
-            String place = any(crowd.town().single());
+            List<String> places = crowd.town().single();
+            String place = any(dice == 2 ? places.subList(places.size() - WANDERING, places.size()) : places);
             send(
                     new Subject(Kind.RENAME, place),
                     name,
                     place,
                     "PATCH",
                     "/v1/businesses/" + place,
-                    Map.of("name", name, "lat", farOut(), "lng", Town.LNG + random.nextDouble(-0.4, 0.4)));
+                    dice == 2 ? Map.of("name", name, "lat", farOut(), "lng", Town.LNG) : Map.of("name", name));
         }
     }
 
@@ -117,12 +121,19 @@ final class Writer {
                 });
     }
 
+    /** Its page is read first, so that the cache has one to drop. */
+    private void reviewOnce(String place) {
+        crowd.site().get("/v1/businesses/" + place);
+        String text = nextText();
+        send(reviewAt(place), "3 " + text, place, "PUT", pathOf(place), Map.of("stars", 3, "text", text));
+    }
+
     private void vote(String review) {
         boolean useful = random.nextInt(4) > 0;
         send(
                 new Subject(Kind.VOTE, id + " " + review),
                 useful ? "useful" : "",
-                review,
+                null,
                 useful ? "POST" : "DELETE",
                 "/v1/reviews/" + review + "/useful",
                 null);
@@ -136,7 +147,8 @@ final class Writer {
         }
         String key = "write " + sent++;
         for (boolean doubt = false; ; doubt = true) {
-            Site.Reply reply = crowd.count(on, () -> crowd.site().write(token, key, method, path, body));
+            Site.Reply reply =
+                    crowd.count(subject.kind(), on, () -> crowd.site().write(token, key, method, path, body));
             boolean refused = reply.status() / 100 == 4;
             if (reply.isOk() || refused || random.nextDouble() < GIVES_UP) {
                 // An earlier sending may still be waiting in a frozen process, and may not be refused when it wakes.

@@ -9,6 +9,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +20,11 @@ import org.vicinity.places.Role;
 
 /** The people who write, each on a thread of their own, until this is closed. */
 final class Writers implements AutoCloseable {
+    static final String WRITE = "write";
+
     private static final int USERS = 40;
-    private static final Duration USERS_PAUSE = Duration.ofMillis(1400);
-    private static final Duration MODERATORS_PAUSE = Duration.ofMillis(700);
+    private static final Duration USERS_PAUSE = Duration.ofMillis(1800);
+    private static final Duration MODERATORS_PAUSE = Duration.ofMillis(800);
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<CompletableFuture<Void>> people = new ArrayList<>();
@@ -28,6 +33,8 @@ final class Writers implements AutoCloseable {
     private final Town town;
     private final Journal journal;
     private final Supplier<Effect> effect;
+    private final AtomicInteger spares = new AtomicInteger();
+    private final ReadWriteLock turns = new ReentrantReadWriteLock(true);
     private volatile boolean over;
 
     Writers(Site site, Town town, Journal journal, Supplier<Effect> effect) {
@@ -42,7 +49,15 @@ final class Writers implements AutoCloseable {
             keepAt(new Writer(this, number, Role.USER)::actAsUser, USERS_PAUSE);
         }
         keepAt(new Writer(this, USERS, Role.MODERATOR)::actAsModerator, MODERATORS_PAUSE);
-        
+    }
+
+    /** Nobody writes from now until {@link #goOn}. */
+    void pause() {
+        turns.writeLock().lock();
+    }
+
+    void goOn() {
+        turns.writeLock().unlock();
     }
 
     Site site() {
@@ -69,16 +84,26 @@ final class Writers implements AutoCloseable {
                 : Optional.of(reviews.get(count - 1 - random.nextInt(Math.min(count, 200))));
     }
 
-    /** @param on an id in the bucket that it writes to, if that is known */
-    Site.Reply count(@Nullable String on, Supplier<Site.Reply> sending) {
+    Optional<String> nextSparePlace() {
+        return Optional.of(spares.getAndIncrement())
+                .filter(next -> next < town.spare().size())
+                .map(town.spare()::get);
+    }
+
+    /** Only a vote may be refused, since its review may have been deleted. */
+    Site.Reply count(Journal.Kind kind, @Nullable String place, Supplier<Site.Reply> sending) {
         Effect during = effect.get();
         long began = System.nanoTime();
         Site.Reply reply = sending.get();
         during.note(
-                on == null ? "write" : "write " + town.shardOf(on),
+                WRITE
+                        + Optional.ofNullable(place)
+                                .flatMap(town::shardOf)
+                                .map(name -> " " + name)
+                                .orElse(""),
                 began,
                 reply.status(),
-                reply.isOk() || reply.status() / 100 == 4);
+                reply.isOk() || (kind == Journal.Kind.VOTE && reply.status() == 404));
         return reply;
     }
 
@@ -94,7 +119,12 @@ final class Writers implements AutoCloseable {
                 () -> {
                     while (!over) {
                         Load.pause(Duration.ofNanos(ThreadLocalRandom.current().nextLong(2 * meanPause.toNanos())));
-                        act.run();
+                        turns.readLock().lock();
+                        try {
+                            act.run();
+                        } finally {
+                            turns.readLock().unlock();
+                        }
                     }
                 },
                 threads));

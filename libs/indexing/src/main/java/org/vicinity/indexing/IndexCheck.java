@@ -108,7 +108,7 @@ public final class IndexCheck implements Check {
         Map<String, List<Indexed>> indexed = indexed(keys);
         Map<String, Business> stored = stored(keys);
         List<Write> strays = new ArrayList<>();
-        Map<BusinessId, Long> ahead = new HashMap<>();
+        Map<BusinessId, Long> ahead = aheadInTheirOwnCell(keys);
         indexed.forEach((key, found) -> found.forEach(each -> {
             Business business = stored.get(key);
             if (!each.isIn(business)) {
@@ -122,6 +122,25 @@ public final class IndexCheck implements Check {
         new Catalogue(databases).overtake(ahead, clock.instant());
         new IndexWrites(databases, index)
                 .write(keys.stream().map(BusinessId::new).toList(), List.of(target));
+    }
+
+    /** By their ids, since no search finds a tombstone, and one at a later version would refuse the place. */
+    private Map<BusinessId, Long> aheadInTheirOwnCell(List<String> keys) {
+        Map<BusinessId, Long> ahead = new HashMap<>();
+        for (Business business : stored(keys).values()) {
+            String cell = IndexWrites.cellOf(business);
+            Long version = index.call(es -> es.get(
+                            get -> get.index(target.name())
+                                    .id(PlaceIndex.documentId(business.id(), cell))
+                                    .routing(cell)
+                                    .source(source -> source.fetch(false)),
+                            PlaceDocument.Stored.class))
+                    .version();
+            if (version != null && version > business.version()) {
+                ahead.put(business.id(), version);
+            }
+        }
+        return ahead;
     }
 
     private Map<String, Business> stored(List<String> keys) {

@@ -11,12 +11,16 @@ public final class Digests {
 
     /** Each part is preceded by its length, so that no two lists of parts give the same bytes. */
     public static byte[] sha256(String... parts) {
+        MessageDigest digest = newSha256();
+        for (String part : parts) {
+            digest.update((part.length() + ":" + part).getBytes(UTF_8));
+        }
+        return digest.digest();
+    }
+
+    public static MessageDigest newSha256() {
         try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            for (String part : parts) {
-                digest.update((part.length() + ":" + part).getBytes(UTF_8));
-            }
-            return digest.digest();
+            return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every JDK has SHA-256", e);
         }

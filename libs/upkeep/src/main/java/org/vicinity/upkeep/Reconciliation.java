@@ -50,7 +50,7 @@ public final class Reconciliation {
         return run(NAME, repairs, watcher);
     }
 
-    /** What this repairs is expected, and so is kept apart from the drift that raises an alert. */
+    /** What this repairs is expected, and so is kept apart from the drift that raises an alert. It always begins at the top. */
     public Findings afterRestore(Operation.Watcher watcher) {
         return run("reconcile after restore", true, watcher);
     }
@@ -60,7 +60,8 @@ public final class Reconciliation {
         try (Operation operation = Operation.begin(databases, name, watcher)) {
             State from = operation
                     .unfinished(State.class)
-                    .filter(cut -> cut.repairs() == repairs
+                    .filter(cut -> name.equals(NAME)
+                            && cut.repairs() == repairs
                             && cut.at().plus(RESUMED_WITHIN).isAfter(clock.instant()))
                     .orElse(new State(repairs, 0, "", Findings.NONE, clock.instant()));
             List<Supplier<Check>> checks = List.of(

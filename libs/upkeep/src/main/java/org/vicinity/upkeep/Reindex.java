@@ -41,8 +41,15 @@ public final class Reindex {
      */
     public record Result(String live, @Nullable String previous, long checked, long repaired) {}
 
-    /** @param after the last id that was written, or that was verified */
-    record State(int number, Generation generation, boolean built, String after, Findings findings) {}
+    /**
+     * @param back whether it is a rollback
+     * @param after the last id that was written, or that was verified
+     */
+    record State(boolean back, int number, Generation generation, boolean built, String after, Findings findings) {
+        State at(boolean nowBuilt, String id, Findings soFar) {
+            return new State(back, number, generation, nowBuilt, id, soFar);
+        }
+    }
 
     public Reindex(Databases databases, PlaceIndex index, Generations generations, Lag lag, Clock clock) {
         this.databases = databases;
@@ -57,6 +64,8 @@ public final class Reindex {
         try (Operation operation = Operation.begin(databases, NAME, watcher)) {
             State state = operation
                     .unfinished(State.class)
+                    .filter(cut -> !cut.back())
+                    .map(cut -> exists(cut) ? cut : cut.at(false, "", Findings.NONE))
                     .orElseGet(() -> afresh(Generation.from(new Catalogue(databases)
                             .totalsByMainCategory(id -> watcher.reach(
                                     "Working out the category means", Buckets.shareBefore(id.value()))))));
@@ -75,7 +84,12 @@ public final class Reindex {
     public Result rollBack(Operation.Watcher watcher) {
         try (Operation operation = Operation.begin(databases, NAME, watcher)) {
             Optional<State> cutOff = operation.unfinished(State.class);
-            if (cutOff.filter(state -> !state.built()).isPresent()) {
+            if (cutOff.filter(cut -> cut.back() && exists(cut)).isPresent()) {
+                return carryOut(operation, cutOff.orElseThrow());
+            }
+            if (cutOff.filter(cut ->
+                            !cut.back() && cut.number() != generations.live().number())
+                    .isPresent()) {
                 throw Refusal.conflict("The last reindex did not finish, so the live index is still the old one."
                         + " `reindex` goes on with it, and `reindex --discard` drops it.");
             }
@@ -83,7 +97,8 @@ public final class Reindex {
                     .standby()
                     .orElseThrow(() -> Refusal.conflict("There is no index to go back to. The previous one is kept for "
                             + PREVIOUS_KEPT.toHours() + " hours."));
-            return carryOut(operation, new State(previous.number(), previous.generation(), true, "", Findings.NONE));
+            return carryOut(
+                    operation, new State(true, previous.number(), previous.generation(), true, "", Findings.NONE));
         }
     }
 
@@ -114,12 +129,16 @@ public final class Reindex {
         }
     }
 
+    private boolean exists(State state) {
+        return generations.all().stream().anyMatch(each -> each.number() == state.number());
+    }
+
     private State afresh(Generation generation) {
         int last = generations.all().stream()
                 .mapToInt(Generations.Index::number)
                 .max()
                 .orElse(0);
-        return new State(last + 1, generation, false, "", Findings.NONE);
+        return new State(false, last + 1, generation, false, "", Findings.NONE);
     }
 
     private Result carryOut(Operation operation, State from) {
@@ -130,16 +149,14 @@ public final class Reindex {
                 .forEach(generations::drop);
         Generations.Index next = generations.create(from.number(), from.generation());
         if (!from.built()) {
-            build(operation, next, from.after());
+            build(operation, next, from);
         }
         Findings findings = new Audit(new IndexCheck(databases, index, next, clock), lag, true)
                 .run(
                         from.built() ? from.after() : "",
                         from.findings(),
-                        (share, settled, soFar) -> operation.reach(
-                                "Verifying " + next.name(),
-                                share,
-                                new State(next.number(), next.generation(), true, settled, soFar)));
+                        (share, settled, soFar) ->
+                                operation.reach("Verifying " + next.name(), share, from.at(true, settled, soFar)));
         new IndexCheck(databases, index, next, clock).reveal();
         generations.makeLive(next);
         index.refresh();
@@ -150,16 +167,13 @@ public final class Reindex {
                 findings.drift()));
     }
 
-    private void build(Operation operation, Generations.Index next, String after) {
+    private void build(Operation operation, Generations.Index next, State from) {
         Businesses businesses = new Businesses(databases);
         IndexWrites writes = new IndexWrites(databases, index);
-        for (List<BusinessId> step = businesses.listedAfter(after, STEP); !step.isEmpty(); ) {
+        for (List<BusinessId> step = businesses.listedAfter(from.after(), STEP); !step.isEmpty(); ) {
             writes.write(step, List.of(next));
             String last = step.get(step.size() - 1).value();
-            operation.reach(
-                    "Building " + next.name(),
-                    Buckets.shareBefore(last),
-                    new State(next.number(), next.generation(), false, last, Findings.NONE));
+            operation.reach("Building " + next.name(), Buckets.shareBefore(last), from.at(false, last, Findings.NONE));
             step = businesses.listedAfter(last, STEP);
         }
     }

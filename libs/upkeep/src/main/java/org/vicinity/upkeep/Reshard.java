@@ -13,6 +13,7 @@ import org.vicinity.places.Buckets;
 import org.vicinity.places.Outage;
 import org.vicinity.store.ledger.Operation;
 import org.vicinity.store.reshard.Move;
+import org.vicinity.store.reshard.Mover;
 import org.vicinity.store.reshard.Shards;
 import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
@@ -22,7 +23,9 @@ public final class Reshard {
     public static final String NAME = "reshard";
 
     private static final int MOST_AT_ONCE = 32;
-    private static final Duration BATCH = Duration.ofMillis(500);
+
+    /** How much longer than the quickest a batch may take. Most of a small one's time does not depend on its size. */
+    private static final Duration BATCH = Duration.ofMillis(700);
 
     /** Between batches, for the writes that have been waiting, and for work that needs a whole shard. */
     private static final Duration BREATH = Duration.ofMillis(200);
@@ -94,9 +97,11 @@ public final class Reshard {
     }
 
     private Result evenOut(Operation operation, int movedBefore) {
+        shards.announce();
         shards.unsettle();
         int moved = movedBefore;
         int size = 1;
+        long quickestNanos = Long.MAX_VALUE;
         long progressNanos = System.nanoTime();
         while (true) {
             try {
@@ -120,7 +125,8 @@ public final class Reshard {
                 }
                 moved += arrived;
                 progressNanos = System.nanoTime();
-                size = progressNanos - began < BATCH.toNanos()
+                quickestNanos = Math.min(quickestNanos, progressNanos - began);
+                size = progressNanos - began - quickestNanos < BATCH.toNanos()
                         ? Math.min(MOST_AT_ONCE, 2 * size)
                         : Math.max(1, size / 2);
             } catch (Outage e) {
@@ -136,10 +142,11 @@ public final class Reshard {
     private int move(Transfer transfer, int size) {
         List<Integer> chosen = new ArrayList<>(transfer.candidates());
         Collections.shuffle(chosen);
-        Move move = new Move(transfer.from(), transfer.to());
-        move.pause(chosen.subList(0, Math.min(size, transfer.count())));
-        move.copy();
-        return move.settle(databases.global());
+        try (Mover mover = new Mover(new Move(transfer.from(), transfer.to()))) {
+            mover.pause(chosen.subList(0, Math.min(size, transfer.count())));
+            mover.copy();
+            return mover.settle(databases.global());
+        }
     }
 
     private static Transfer next(Map<Database, List<Integer>> buckets) {

@@ -1,5 +1,6 @@
 package org.vicinity.operations.health;
 
+import java.util.NavigableMap;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -63,10 +64,10 @@ final class HealthController {
         Instant first = Watch.stepOf(now, step.toSeconds()).minus(step.multipliedBy(STEPS - 1));
         List<Instant> times =
                 Stream.iterate(first, at -> at.plus(step)).limit(STEPS).toList();
-        Map<Key, TreeMap<Instant, Double>> recent = values(now.minus(RECENT), Duration.ofSeconds(1));
+        Map<Key, NavigableMap<Instant, Double>> recent = values(now.minus(RECENT), Duration.ofSeconds(1));
         List<Series> series = new ArrayList<>();
         values(first, step).forEach((key, values) -> {
-            TreeMap<Instant, Double> latest = recent.get(key);
+            NavigableMap<Instant, Double> latest = recent.get(key);
             series.add(new Series(
                     key.figure().id(),
                     key.of(),
@@ -80,8 +81,8 @@ final class HealthController {
                 Operation.all(databases).stream().map(this::shown).toList());
     }
 
-    private Map<Key, TreeMap<Instant, Double>> values(Instant from, Duration step) {
-        Map<Key, TreeMap<Instant, Double>> values =
+    private Map<Key, NavigableMap<Instant, Double>> values(Instant from, Duration step) {
+        Map<Key, NavigableMap<Instant, Double>> values =
                 new TreeMap<>(Comparator.comparing(Key::figure).thenComparing(Key::of));
         for (HealthLog.Summary each : log.since(from, step)) {
             Figure.find(each.figure())

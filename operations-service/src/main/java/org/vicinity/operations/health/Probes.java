@@ -93,7 +93,9 @@ final class Probes implements AutoCloseable {
             });
         });
         readings.addAll(List.of(up("kafka", kafka), up("redis", redis), up("elasticsearch", elasticsearch)));
-        readings.addAll(together(answered));
+        if (answered.size() == asked.size()) {
+            readings.addAll(together(answered));
+        }
         kafka.join().ifPresent(it -> readings.addAll(lags(it, answered)));
         redis.join().ifPresent(readings::addAll);
         operations.join().ifPresent(readings::addAll);

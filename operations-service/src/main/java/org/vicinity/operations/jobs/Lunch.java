@@ -16,9 +16,9 @@ final class Lunch {
 
     private Lunch() {}
 
-    /** Whether it has begun there since a look was due, which may be a while ago, and is not over yet. */
-    static boolean hasBegun(ZoneId zone, Instant due, Instant now) {
+    /** Whether it has begun there since the last look, which may be a while ago, and is not over yet. */
+    static boolean hasBegun(ZoneId zone, Instant since, Instant now) {
         Instant begins = now.atZone(zone).with(BEGINS).toInstant();
-        return !begins.isBefore(due) && !begins.isAfter(now) && now.isBefore(begins.plus(WARM_FOR));
+        return !begins.isBefore(since) && !begins.isAfter(now) && now.isBefore(begins.plus(WARM_FOR));
     }
 }

@@ -1,5 +1,6 @@
 package org.vicinity.operations.jobs;
 
+import java.time.temporal.ChronoUnit;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
@@ -68,13 +69,13 @@ final class Timetable {
                 .execute((instance, context) -> run(job, context.getExecution().executionTime));
     }
 
-    /** A run that fails is in the history, raises an alert, and is not repeated before its next time. */
+    /** A run that fails is in the history, and is not repeated before its next time. */
     private void run(Job job, Instant due) {
         String name = job.about().name();
         long run = runs.begin(name);
         try {
             // The schedule's times are whole seconds.
-            String summary = job.run(due, due.getNano() != 0);
+            String summary = job.run(due, !due.equals(due.truncatedTo(ChronoUnit.SECONDS)));
             runs.end(run, JobRuns.Outcome.SUCCEEDED, summary);
             LOG.info("The job {} is done: {}", name, summary);
         } catch (Outage | Refusal e) {

@@ -21,6 +21,7 @@ import org.vicinity.pagecache.RedisPages;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.Outage;
 import org.vicinity.store.business.Favourites;
+import org.vicinity.store.ledger.JobRuns;
 import org.vicinity.store.shard.Databases;
 
 /** Asks for the pages as a visitor would, which puts them in Redis, and then keeps them there over lunch. */
@@ -37,6 +38,7 @@ final class WarmPages implements Job {
     private final Databases databases;
     private final RedisPages pages;
     private final Addresses addresses;
+    private final JobRuns runs;
     private final Clock clock;
 
     /** The same settings as the gateway's. */
@@ -50,7 +52,8 @@ final class WarmPages implements Job {
         }
     }
 
-    WarmPages(Databases databases, RedisPages pages, Addresses addresses, Clock clock) {
+    WarmPages(Databases databases, RedisPages pages, Addresses addresses, JobRuns runs, Clock clock) {
+        this.runs = runs;
         this.databases = databases;
         this.pages = pages;
         this.addresses = addresses;
@@ -69,8 +72,9 @@ final class WarmPages implements Job {
     @Override
     public String run(Instant due, boolean offSchedule) {
         Instant now = clock.instant();
+        Instant since = runs.lastSuccessBegan(about().name()).orElse(due);
         List<ZoneId> zones = Favourites.zones(databases).stream()
-                .filter(zone -> offSchedule || Lunch.hasBegun(zone, due, now))
+                .filter(zone -> offSchedule || Lunch.hasBegun(zone, since, now))
                 .toList();
         int wanted = 0;
         int warmed = 0;

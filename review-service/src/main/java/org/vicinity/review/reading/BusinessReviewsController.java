@@ -40,7 +40,7 @@ final class BusinessReviewsController {
         this.links = links;
     }
 
-    /** While a shard is away, someone who is signed in gets what a visitor would, which has no {@code mine}. */
+    /** While its shard is away, someone who is signed in gets what a visitor would, which has no {@code mine}. */
     @GetMapping("/v1/businesses/{id}/reviews")
     @Takes({"sort", "limit", "cursor"})
     Record list(@PathVariable BusinessId id, Optional<Caller> caller, Query query) {
@@ -67,7 +67,7 @@ final class BusinessReviewsController {
     /** Someone who has written here reads past the caches, so the list shows their last write too. */
     private ReviewPage.SignedIn signedIn(BusinessId id, UserId user, ReviewOrder order, Paging paging) {
         ReviewReader.Own own = reader.own(id, user);
-        Viewer viewer = new Viewer(links, user, blocks.of(user));
+        Viewer viewer = new Viewer(links, user, blocks.ofIfQuick(user));
         ReviewPage page = page(
                 id, viewer, order, paging, !own.involved() && viewer.blocked().isEmpty());
         return new ReviewPage.SignedIn(

@@ -43,15 +43,7 @@ public final class Engine implements AutoCloseable {
 
     /** For whoever is kept waiting by the index. Throws if it has fallen silent. */
     public void doubt() {
-        if (probing.compareAndSet(false, true)) {
-            long began = System.nanoTime();
-            var unused = probe.knock()
-                    .orTimeout(SILENCE.toMillis(), TimeUnit.MILLISECONDS)
-                    .whenComplete((answer, failure) -> {
-                        silent = failure instanceof TimeoutException && heardNanos - began < 0;
-                        probing.set(false);
-                    });
-        }
+        knock();
         if (silent) {
             throw new Outage("The search index is not answering", null);
         }
@@ -79,6 +71,23 @@ public final class Engine implements AutoCloseable {
             throw new Outage("The search was interrupted", e);
         } finally {
             answer.cancel(true);
+        }
+    }
+
+    /** Again and again while it is silent, so that the first search after an outage is not refused. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Its failure is the answer.
+private void knock() {
+        if (probing.compareAndSet(false, true)) {
+            long began = System.nanoTime();
+             probe.knock()
+                    .orTimeout(SILENCE.toMillis(), TimeUnit.MILLISECONDS)
+                    .whenComplete((answer, failure) -> {
+                        silent = failure instanceof TimeoutException && heardNanos - began < 0;
+                        probing.set(false);
+                        if (silent) {
+                            knock();
+                        }
+                    });
         }
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Clock;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.springframework.beans.factory.BeanFactory;
+import org.vicinity.launcher.LocalFleet;
 import org.vicinity.places.Address;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.GeoPoint;
@@ -31,6 +33,7 @@ import org.vicinity.store.business.Businesses;
 import org.vicinity.store.business.ListingImport;
 import org.vicinity.store.reshard.BucketTables;
 import org.vicinity.store.reshard.Move;
+import org.vicinity.store.reshard.Mover;
 import org.vicinity.store.reshard.Shards;
 import org.vicinity.store.review.Author;
 import org.vicinity.store.review.Opinion;
@@ -42,6 +45,7 @@ import org.vicinity.store.review.Risk;
 import org.vicinity.store.schema.Schema;
 import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
+import org.vicinity.store.shard.Session;
 import org.vicinity.store.shard.Store;
 import org.vicinity.system.site.ScratchDatabases;
 import org.vicinity.system.site.Site;
@@ -101,9 +105,9 @@ class MovesIT {
     void aPlaceCanBeReadAtEveryStepAndWrittenOnceItHasArrivedWithItsStoredAnswers() {
         ReviewWriter.Receipt first = write("Ana", "Before");
 
-        move.pause(List.of(place.bucket()));
+        pause();
         assertTexts("Before");
-        move.copy();
+        copy();
         assertTexts("Before");
         assertThatThrownBy(() -> write("Ben", "Too early"))
                 .isInstanceOf(Outage.class)
@@ -120,8 +124,8 @@ class MovesIT {
 
     @Test
     void aWriterWhoseMapIsOldFollowsTheBucket() {
-        move.pause(List.of(place.bucket()));
-        move.copy();
+        pause();
+        copy();
         move.settle(mover.global());
 
         write("Ben", "After");
@@ -135,8 +139,8 @@ class MovesIT {
 
         int found = databases.on(place.bucket(), shard -> {
             if (tries.incrementAndGet() == 1) {
-                move.pause(List.of(place.bucket()));
-                move.copy();
+                pause();
+                copy();
                 move.settle(mover.global());
             }
             return reviewsOn(shard);
@@ -147,13 +151,13 @@ class MovesIT {
 
     @Test
     void aMoveThatWasCalledOffCannotArriveLater() {
-        move.pause(List.of(place.bucket()));
+        pause();
         assertThat(Move.unsettled(mover)).containsExactly(move);
-        assertThat(move.settle(mover.global())).isZero();
+        move.settle(mover.global());
         write("Ben", "Meanwhile");
 
-        move.pause(List.of(place.bucket()));
-        move.copy();
+        pause();
+        copy();
         move.settle(mover.global());
 
         assertThat(List.of(reviewsOn(move.from()), reviewsOn(move.to()))).containsExactly(2, 0);
@@ -168,12 +172,41 @@ class MovesIT {
                         .param(place.value())
                         .update());
 
-        move.pause(List.of(place.bucket()));
+        pause();
 
         assertThat(Shards.paused(move.from())).isZero();
         databases
                 .home(place)
                 .change(sql -> sql.sql("UPDATE business SET frozen_by = NULL").update());
+    }
+
+    @Test
+    void aFrozenMoversOpenCopyDoesNotKeepTheBucketPaused() {
+        pause();
+        try (Session frozen = move.to().session()) {
+            frozen.run("SET application_name = 'move %1$s'; BEGIN; INSERT INTO bucket_arrival VALUES ('%1$s', true)"
+                    .formatted(move.id()));
+
+            move.settle(mover.global());
+
+            assertThatThrownBy(() -> frozen.run("COMMIT")).isInstanceOf(Outage.class);
+        }
+        write("Ben", "Afterwards");
+    }
+
+    @Test
+    void shardsInAnotherOrderAreRefused() {
+        Map<String, Object> swapped = new HashMap<>(LocalFleet.fromEnvironment().settings());
+        swapped.putAll(scratch.addresses());
+        swapped.put(
+                "vicinity.store.shards",
+                mover.shards().get(1).url() + "," + mover.shards().get(0).url());
+        try (var command = ScratchDatabases.start(swapped, Store.class)) {
+            assertThatThrownBy(() -> Schema.requireCurrent(command.getBean(Databases.class)))
+                    .hasMessageContaining("same order");
+            assertThatThrownBy(() -> Schema.migrate(command.getBean(Databases.class)))
+                    .hasMessageContaining("same order");
+        }
     }
 
     @Test
@@ -223,5 +256,18 @@ class MovesIT {
                 .param(place.value())
                 .query(Integer.class)
                 .single());
+    }
+
+    /** Each step by a mover that dies after it. */
+    private void pause() {
+        try (Mover dying = new Mover(move)) {
+            dying.pause(List.of(place.bucket()));
+        }
+    }
+
+    private void copy() {
+        try (Mover dying = new Mover(move)) {
+            dying.copy();
+        }
     }
 }

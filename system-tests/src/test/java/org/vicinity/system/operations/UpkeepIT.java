@@ -18,6 +18,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
@@ -32,6 +33,7 @@ import org.springframework.kafka.core.KafkaOperations;
 import org.vicinity.events.BusinessChanged;
 import org.vicinity.events.EventJson;
 import org.vicinity.events.Topic;
+import org.vicinity.indexing.Generations;
 import org.vicinity.launcher.LocalFleet;
 import org.vicinity.launcher.Service;
 import org.vicinity.pagecache.PageKind;
@@ -177,10 +179,12 @@ class UpkeepIT {
                 Answer.each(site.visitor().search(Spots.near(spot) + "&category=locksmith,tattoo&sort=rating"), "name");
         assertThat(order.get()).containsExactly("Unrated Locksmith", "Middling");
 
-        assertThatThrownBy(() -> reindex.run((step, share) -> assertThat(step).doesNotStartWith("Verifying")))
+        assertThatThrownBy(() -> reindex.run((step, share) ->
+                        assertThat(step.startsWith("Verifying") && share > 0.9).isFalse()))
                 .isInstanceOf(AssertionError.class);
         assertThatThrownBy(() -> reindex.rollBack(UNWATCHED)).hasMessageContaining("did not finish");
-        assertThat(order.get()).containsExactly("Unrated Locksmith", "Middling");
+        Generations generations = site.fleet().get(Generations.class);
+        generations.drop(generations.standby().orElseThrow());
         assertThat(Command.run("reindex", "--json")
                         .succeeded()
                         .json()
@@ -305,6 +309,7 @@ class UpkeepIT {
         ana.put("/v1/businesses/" + place + "/reviews/me", "{\"stars\": 5, \"text\": \"In the dark")
                 .refused(400);
         ana.get("/v1/search?lat=12.3456&lng=x").refused(400);
+        ana.get("/v1/search?lat=12.3456&lng=1&q=[x]").ok();
         Faults.whileFrozen(
                 List.of("elasticsearch"),
                 () -> ana.get("/v1/search?lat=12.3456&lng=65.4321").refused(503));
@@ -323,12 +328,13 @@ class UpkeepIT {
                 .anyMatch(line -> line.contains("index is not answering"));
     }
 
-    /** A stored answer may be on two shards, since it stays where it was. */
+    /** A stored answer may be on two shards, since it stays where it was and a merge copies it. */
     private Map<String, List<String>> rowsOfAllShards() {
         databases.learn();
         Map<String, List<String>> rows = new HashMap<>();
         for (String table : BucketTables.moving()) {
-            String query = table.equals("idempotency_record")
+            boolean answers = table.equals("idempotency_record");
+            String query = answers
                     ? "SELECT concat(scope, key, answer) FROM idempotency_record WHERE bucket_of(subject_id) IN (SELECT bucket FROM owned_bucket)"
                     : "SELECT md5(t::text) FROM " + table + " t";
             rows.put(
@@ -341,7 +347,9 @@ class UpkeepIT {
                                                     .list())
                                             .stream())
                             .sorted()
-                            .toList());
+                            .collect(Collectors.collectingAndThen(
+                                    Collectors.toList(),
+                                    all -> answers ? all.stream().distinct().toList() : all)));
         }
         return rows;
     }

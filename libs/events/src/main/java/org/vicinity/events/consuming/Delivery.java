@@ -14,12 +14,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.CommitFailedException;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.errors.RebalanceInProgressException;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.kafka.core.KafkaOperations;
-import org.springframework.kafka.listener.BatchMessageListener;
+import org.springframework.kafka.listener.BatchConsumerAwareMessageListener;
 import org.vicinity.events.Event;
 import org.vicinity.events.EventJson;
 import org.vicinity.events.HopelessEvent;
@@ -27,7 +31,7 @@ import org.vicinity.places.Outage;
 import org.vicinity.telemetry.Traces;
 
 /** Hands batches to a handler, and sets aside just those records that can never succeed. */
-final class Delivery implements BatchMessageListener<String, String> {
+final class Delivery implements BatchConsumerAwareMessageListener<String, String> {
     private static final Logger LOG = LoggerFactory.getLogger(Delivery.class);
     private static final Duration[] DELAYS = Stream.of(100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 300_000)
             .map(Duration::ofMillis)
@@ -58,8 +62,21 @@ final class Delivery implements BatchMessageListener<String, String> {
                 .register(meters);
     }
 
+    /**
+     * It commits the consumer's own positions, and once. Spring would repeat a commit after a rebalance, and so set a
+     * partition back that another copy has gone on with. That partition would then seem behind until its next event.
+     */
     @Override
-    public void onMessage(List<ConsumerRecord<String, String>> batch) {
+    public void onMessage(List<ConsumerRecord<String, String>> batch, @Nullable Consumer<?, ?> consumer) {
+        apply(batch);
+        try {
+            Objects.requireNonNull(consumer).commitSync();
+        } catch (CommitFailedException | RebalanceInProgressException e) {
+            LOG.debug("The batch goes to whoever gets its partitions", e);
+        }
+    }
+
+    private void apply(List<ConsumerRecord<String, String>> batch) {
         List<ConsumerRecord<String, String>> records = batch.stream()
                 .filter(each -> DeadLetter.isFor(each, projection))
                 .toList();

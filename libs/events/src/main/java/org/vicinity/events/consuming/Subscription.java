@@ -105,7 +105,7 @@ public final class Subscription {
         ContainerProperties properties = new ContainerProperties(topic);
         properties.setGroupId(handler.projection().groupFor(topic));
         properties.setMessageListener(delivery);
-        properties.setAckMode(ContainerProperties.AckMode.BATCH);
+        properties.setAckMode(ContainerProperties.AckMode.MANUAL);
         properties.setAssignmentCommitOption(ContainerProperties.AssignmentCommitOption.NEVER);
         var container = new KafkaMessageListenerContainer<>(consumers, properties);
         container.setBeanName(topic);
@@ -119,6 +119,7 @@ public final class Subscription {
         ExponentialBackOff backOff = new ExponentialBackOff(FIRST_RETRY.toMillis(), 2);
         backOff.setMaxInterval(SLOWEST_RETRY.toMillis());
         DefaultErrorHandler errors = new DefaultErrorHandler(backOff);
+        errors.setAckAfterHandle(false);
         errors.setClassifications(Map.of(), true);
         return errors;
     }

@@ -37,6 +37,13 @@ public final class Refill {
                         .single()));
     }
 
+    /** Those of the data that is about to be replaced, which must not go on among the restored rows. */
+    public static void endMergesAndErasures(Database global) {
+        global.change(sql -> sql.sql("""
+        WITH claims AS (DELETE FROM merge_claim), merges AS (DELETE FROM business_merge WHERE status IN ('running', 'undoing'))
+        UPDATE account SET scrubbed = true WHERE erased_at IS NOT NULL AND NOT scrubbed""").update());
+    }
+
     /** @param version of the schema that the rows were taken from */
     public static void replace(Database database, int version, Source rows) {
         try (Session session = database.session()) {

@@ -9,7 +9,7 @@ import org.vicinity.store.shard.Databases;
 
 /** The fleet's health over the last two days, for the admin's page. */
 public final class HealthLog {
-    public static final Duration KEPT = Duration.ofHours(48);
+    public static final Duration KEPT = Duration.ofDays(2);
 
     private final Database global;
 

@@ -71,6 +71,14 @@ public final class JobRuns {
         }
     }
 
+    public Optional<Instant> lastSuccessBegan(String job) {
+        return global.read(sql -> sql.sql(
+                        "SELECT started_at FROM job_run WHERE job = ? AND outcome = 'succeeded' ORDER BY id DESC LIMIT 1")
+                .param(job)
+                .query((row, n) -> Columns.time(row, "started_at"))
+                .optional());
+    }
+
     public long begin(String job) {
         return global.transact(sql -> sql.sql("""
                         WITH cut AS (UPDATE job_run SET outcome = 'interrupted' WHERE job = :job AND outcome = 'running'),

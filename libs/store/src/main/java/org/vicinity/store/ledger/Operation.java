@@ -4,6 +4,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -23,10 +26,14 @@ public final class Operation implements AutoCloseable {
     private static final Duration LOCK_POLL = Duration.ofMillis(200);
     private static final int LOCK_TRIES = 25;
 
+    /** The server takes the lock from a process that has missed six, because it is frozen or its machine is gone. */
+    private static final Duration HEARTBEAT = Duration.ofSeconds(5);
+
     private final String name;
     private final Database global;
     private final Session lock;
     private final Watcher watcher;
+    private final ScheduledExecutorService heart = Executors.newSingleThreadScheduledExecutor();
     private long savedNanos = System.nanoTime();
     private String savedStep = "";
 
@@ -40,16 +47,20 @@ public final class Operation implements AutoCloseable {
     public record Status(
             String name, String step, double progress, boolean finished, Instant updatedAt, String state) {}
 
+    @SuppressWarnings("FutureReturnValueIgnored") // Once a beat has failed, so does the next save.
     private Operation(String name, Database global, Session lock, Watcher watcher) {
         this.name = name;
         this.global = global;
         this.lock = lock;
         this.watcher = watcher;
+        heart.scheduleWithFixedDelay(
+                () -> lock.run("SELECT"), HEARTBEAT.toSeconds(), HEARTBEAT.toSeconds(), TimeUnit.SECONDS);
     }
 
     /** @param excluding the operations that must not run meanwhile, beside another run of this one */
     public static Operation begin(Databases databases, String name, Watcher watcher, String... excluding) {
         Session lock = databases.global().session();
+        lock.run("SET idle_session_timeout = " + HEARTBEAT.multipliedBy(6).toMillis());
         for (String each : Stream.concat(Stream.of(name), Stream.of(excluding)).toList()) {
             // A run that was just killed, or the service that tidies up after one, lets go in a moment.
             for (int tried = 1;
@@ -120,6 +131,7 @@ public final class Operation implements AutoCloseable {
 
     @Override
     public void close() {
+        heart.shutdownNow();
         lock.close();
     }
 

@@ -3,6 +3,7 @@ package org.vicinity.store.merge;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
+import org.vicinity.places.Outage;
 import org.vicinity.store.shard.Databases;
 
 /** Hands out the merges that have work left, to any worker. One whose worker falls silent is handed out again. */
@@ -32,15 +33,19 @@ public final class MergeRuns {
         new MergeRun(databases, clock, merge, () -> renew(merge)).run();
     }
 
+    /** Stops a run whose merge has been finished by another, or has gone with a restore. */
     private void renew(Merge merge) {
-        databases
+        int renewed = databases
                 .global()
-                .change(sql -> sql.sql(
+                .transact(sql -> sql.sql(
                                 "UPDATE business_merge SET claimed_until = now() + make_interval(secs => ?) WHERE id = ? AND status = ?")
                         .params(
                                 CLAIM.toSeconds(),
                                 merge.id().value(),
                                 merge.status().id())
                         .update());
+        if (renewed == 0) {
+            throw new Outage("The merge " + merge.id() + " is no longer under way", null);
+        }
     }
 }

@@ -2,6 +2,7 @@ package org.vicinity.store.reshard;
 
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.vicinity.places.Buckets;
@@ -9,9 +10,15 @@ import org.vicinity.store.shard.Session;
 
 /** What a bucket consists of. */
 public final class BucketTables {
-    /** These belong to the shard. An event only says "look again", and every shard is asked for former reviews. */
-    public static final Set<String> STAYING =
-            Set.of("flyway_schema_history", "outbox", "owned_bucket", "bucket_arrival", "shard_state", "former_review");
+    /** These belong to the shard. Events and uncompared listings only say "look again", and every shard is asked for former reviews. */
+    public static final Set<String> STAYING = Set.of(
+            "flyway_schema_history",
+            "outbox",
+            "owned_bucket",
+            "bucket_arrival",
+            "shard_state",
+            "uncompared",
+            "former_review");
 
     private static final String OF_ITS_REVIEW = "review_id";
     private static final String ANSWERS = "idempotency_record";
@@ -32,7 +39,6 @@ public final class BucketTables {
             new Table("decision", "business_id"),
             new Table("merge_mark", "business_id"),
             new Table("merge_cargo", "business_id"),
-            new Table("uncompared", "business_id"),
             new Table("duplicate_pair", "business_id"),
             new Table("business_stats", "business_id"),
             new Table("counted_review", "business_id"),
@@ -58,7 +64,9 @@ public final class BucketTables {
                 .toList();
     }
 
-    /** A stored answer serves both its key's bucket and its subject's, so it goes with either and also stays. */
+    /**
+     * A stored answer serves both its key's bucket and its subject's, so it goes with either and also stays. Where the two copies that a merge has made meet, the survivor's wins.
+     */
     static void copy(Session source, Session target, List<Integer> buckets) {
         TABLES.forEach(table -> source.copyTo(target, "(SELECT * FROM " + table.rowsOf(buckets) + ")", table.name()));
         target.run("CREATE TEMPORARY TABLE arriving (LIKE idempotency_record) ON COMMIT DROP");
@@ -71,18 +79,20 @@ public final class BucketTables {
                 INSERT INTO idempotency_record AS r SELECT * FROM arriving ORDER BY scope, key
                 ON CONFLICT (scope, key) DO UPDATE SET answer = excluded.answer, subject_id = excluded.subject_id
                 WHERE r.fingerprint = excluded.fingerprint AND excluded.answer IS NOT NULL
-                  AND (r.answer IS NULL OR\s""" + within("excluded.subject_id", buckets) + ")");
+                  AND (r.answer IS NULL OR NOT EXISTS (SELECT FROM business WHERE id = excluded.subject_id AND status = 'merged') AND\s""" + within("excluded.subject_id", buckets) + ")");
     }
 
     /** Their reviews live on, and so must not be noted as former ones. */
     static void delete(Session source, List<Integer> buckets) {
-        source.run("CREATE TEMPORARY TABLE leaving ON COMMIT DROP AS SELECT id FROM review WHERE "
+        StringJoiner script = new StringJoiner(";\n");
+        script.add("CREATE TEMPORARY TABLE leaving ON COMMIT DROP AS SELECT id FROM review WHERE "
                 + within("business_id", buckets));
         for (int i = TABLES.size() - 1; i >= 0; i--) {
-            source.run("DELETE FROM " + TABLES.get(i).rowsOf(buckets));
+            script.add("DELETE FROM " + TABLES.get(i).rowsOf(buckets));
         }
-        source.run("DELETE FROM former_review WHERE id = ANY (ARRAY(TABLE leaving))");
-        source.run("DELETE FROM owned_bucket WHERE bucket = ANY (" + array(buckets) + ")");
+        script.add("DELETE FROM former_review WHERE id = ANY (ARRAY(TABLE leaving))");
+        source.run(script.add("DELETE FROM owned_bucket WHERE bucket = ANY (" + array(buckets) + ")")
+                .toString());
     }
 
     /** A query for those of them that have a frozen business. */

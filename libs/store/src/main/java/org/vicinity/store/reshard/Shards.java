@@ -3,8 +3,12 @@ package org.vicinity.store.reshard;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.vicinity.places.Outage;
 import org.vicinity.places.Refusal;
 import org.vicinity.store.schema.Schema;
 import org.vicinity.store.shard.Columns;
@@ -13,6 +17,8 @@ import org.vicinity.store.shard.Databases;
 
 /** What the shards say of themselves, and are told. */
 public final class Shards {
+    private static final Logger LOG = LoggerFactory.getLogger(Shards.class);
+
     private final Databases databases;
 
     public Shards(Databases databases) {
@@ -50,42 +56,64 @@ public final class Shards {
 
     /** Finishes or calls off whatever moves were cut off, and lets readers trust their maps again. */
     public void settle() {
-        Move.unsettled(databases).forEach(move -> move.settle(databases.global()));
+        for (Move move : Move.unsettled(databases)) {
+            try {
+                move.settle(databases.global());
+            } catch (Outage e) {
+                LOG.warn("{}; a move stays unsettled", e.detail());
+            }
+        }
+        if (databases.shards().stream().anyMatch(shard -> paused(shard) > 0)) {
+            throw new Outage("A move could not be settled yet", null);
+        }
         setRestless(false);
     }
 
     public boolean areRestless() {
-        return databases.shards().stream()
-                .anyMatch(shard -> shard.read(sql -> sql.sql("SELECT restless FROM shard_state")
-                        .query(Boolean.class)
-                        .single()));
+        return databases
+                .onEachShard(
+                        shard -> shard.read(sql -> sql.sql("SELECT restless FROM shard_state")
+                                .query(Boolean.class)
+                                .single()),
+                        (shard, away) -> false)
+                .contains(true);
     }
 
-    /** Makes an empty database the next shard, with no buckets yet. Does nothing but repeat the news if it is one already. */
-    public Database add(String url) {
+    /** Makes an empty database the next shard, with no buckets yet. It may be one already. */
+    public void add(String url) {
         List<Database> known = databases.shards();
-        if (databases.global().isAt(url)) {
+        if (databases.global().url().equals(url)) {
             throw Refusal.invalid("That is the global database. A new shard needs an empty database of its own.");
         }
         int number = IntStream.range(0, known.size())
-                .filter(i -> known.get(i).isAt(url))
+                .filter(i -> known.get(i).url().equals(url))
                 .findFirst()
                 .orElse(known.size());
         Database shard = databases.include(number, url);
         if (number == known.size()) {
             Schema.prepareNewShard(shard);
         }
-        String added = known.get(0)
+        announce();
+    }
+
+    /** Tells every process, by way of the shards that it knows, of those that have no buckets yet. */
+    public void announce() {
+        List<Database> all = databases.shards();
+        Map<Integer, String> empty = new TreeMap<>();
+        buckets().forEach((shard, buckets) -> {
+            if (buckets.isEmpty()) {
+                empty.put(all.indexOf(shard), shard.url());
+            }
+        });
+        String added = all.get(0)
                 .read(sql -> sql.sql("SELECT added_shards FROM shard_state")
                         .query(String.class)
                         .single());
-        for (Database each : databases.shards()) {
-
-            each.read(sql -> sql.sql("UPDATE shard_state SET added_shards = ?::jsonb || ?::jsonb,  epoch = epoch + 1")
-                    .params(added, Columns.json(Map.of(number, url)))
+        for (Database each : all) {
+            each.read(sql -> sql.sql("UPDATE shard_state SET added_shards = ?::jsonb || ?::jsonb, epoch = epoch + 1")
+                    .params(added, Columns.json(empty))
                     .update());
         }
-        return shard;
     }
 
     private void setRestless(boolean restless) {

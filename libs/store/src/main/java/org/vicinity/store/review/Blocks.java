@@ -1,8 +1,15 @@
 package org.vicinity.store.review;
 
+import java.time.Duration;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.Outage;
 import org.vicinity.places.Refusal;
 import org.vicinity.places.RequestKey;
 import org.vicinity.places.UserId;
@@ -12,6 +19,15 @@ import org.vicinity.store.shard.Databases;
 /** Whose writing each person does not want to see. Kept in that person's bucket. */
 public final class Blocks {
     private static final int MAX_BLOCKED = 1000;
+
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+    /** Never more threads than requests, and than may wait for a shard that is failing. */
+    private final Executor askers = Executors.newCachedThreadPool(task -> {
+        Thread thread = new Thread(task, "blocks");
+        thread.setDaemon(true);
+        return thread;
+    });
 
     private final Databases databases;
     private final Idempotency idempotency;
@@ -23,6 +39,22 @@ public final class Blocks {
 
     public Set<UserId> of(UserId user) {
         return databases.home(user).read(sql -> of(sql, user));
+    }
+
+    /** For a list of reviews, which must not wait for its reader's shard: if that does not answer soon, nobody is blocked. */
+    public Set<UserId> ofIfQuick(UserId user) {
+        try {
+            return databases.home(user).seemsAway()
+                    ? Set.of()
+                    : CompletableFuture.supplyAsync(() -> of(user), askers)
+                            .completeOnTimeout(Set.of(), PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                            .join();
+        } catch (CompletionException | Outage e) {
+            if (e instanceof Outage || e.getCause() instanceof Outage) {
+                return Set.of();
+            }
+            throw e;
+        }
     }
 
     public void set(UserId user, UserId other, boolean blocked, @Nullable RequestKey key) {

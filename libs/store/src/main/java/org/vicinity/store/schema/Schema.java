@@ -16,7 +16,7 @@ public final class Schema {
     public static void migrate(Databases databases) {
         databases.learn();
         databases.all().forEach(Versions::requireKnown);
-        databases.all().forEach(database -> flyway(database).load().migrate());
+        databases.all().forEach(Schema::migrate);
         shareOutBuckets(databases);
     }
 
@@ -48,7 +48,17 @@ public final class Schema {
                                 .single()))) {
             throw Refusal.invalid("That database is in use. A new shard needs an empty one.");
         }
-        flyway(shard).load().migrate();
+        migrate(shard);
+    }
+
+    private static void migrate(Database database) {
+        flyway(database).load().migrate();
+        Versions.requireItsName(database);
+        if (!database.isGlobal()) {
+            database.read(sql -> sql.sql("UPDATE shard_state SET name = ? WHERE name IS NULL")
+                    .param(database.name())
+                    .update());
+        }
     }
 
     /**
@@ -69,7 +79,7 @@ public final class Schema {
                 .connectRetries(5);
     }
 
-    /** The map is first decided in the global database; each shard then copies its part. Moves keep both current. */
+    /** The map is first decided in the global database; each shard that has never had buckets then copies its part. Moves keep both current. */
     private static void shareOutBuckets(Databases databases) {
         List<String> names = databases.shards().stream().map(Database::name).toList();
         List<String> mapped = databases.global().transact(sql -> {
@@ -96,7 +106,8 @@ public final class Schema {
                             .list());
             shard.read(sql -> sql.sql("""
                             INSERT INTO owned_bucket SELECT unnest(?::smallint[])
-                            WHERE NOT EXISTS (SELECT FROM owned_bucket) ON CONFLICT DO NOTHING""").param(Columns.texts(buckets)).update());
+                            WHERE NOT EXISTS (SELECT FROM owned_bucket) AND (SELECT epoch FROM shard_state) = 1
+                            ON CONFLICT DO NOTHING""").param(Columns.texts(buckets)).update());
         }
     }
 }

@@ -48,6 +48,7 @@ public final class Versions {
             throw Refusal.conflict("The databases have migrations pending, so nothing was written: stop the fleet with"
                     + " `down` and start it with `up`, or run `migrate` while no service runs.");
         }
+        requireItsName(database);
     }
 
     public static void requireKnown(Database database) {
@@ -56,6 +57,20 @@ public final class Versions {
             throw Refusal.conflict("The database " + database.name() + " is at schema " + found
                     + ", and this release knows only up to " + latest(database)
                     + ". Run the release that migrated it, or a later one.");
+        }
+    }
+
+    /** A shard's name is its place in the settings, and the shards name each other so. */
+    static void requireItsName(Database database) {
+        if (!database.isGlobal()) {
+            String name = database.read(sql -> sql.sql("SELECT coalesce(name, ?) FROM shard_state")
+                    .param(database.name())
+                    .query(String.class)
+                    .single());
+            if (!name.equals(database.name())) {
+                throw Refusal.conflict("The database that is given as " + database.name() + " is in use as " + name
+                        + ". vicinity.store.shards has to list each shard once, and always in the same order.");
+            }
         }
     }
 

@@ -171,7 +171,11 @@ final class BucketMap {
 
     /** A bucket that two shards have is paused and the same on both, so either will do. */
     private synchronized void note(Database shard, News news) {
-        news.addedShards().forEach(this::include);
+        news.addedShards().forEach((number, url) -> {
+            if (number == layout.shards().size()) {
+                include(number, url);
+            }
+        });
         owned.remove(shard);
         owned.put(shard, news.buckets());
         Map<Integer, Database> owners = new HashMap<>();

@@ -74,8 +74,9 @@ public final class Database {
         return name.equals(GLOBAL);
     }
 
-    public boolean isAt(String url) {
-        return url.equals(pool.getJdbcUrl());
+    /** It may hold a password. */
+    public String url() {
+        return pool.getJdbcUrl();
     }
 
     /** Whether the last call to it failed. */

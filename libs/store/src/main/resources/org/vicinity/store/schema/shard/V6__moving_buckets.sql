@@ -11,7 +11,8 @@ CREATE TABLE shard_state (
     only_row     boolean PRIMARY KEY DEFAULT true CHECK (only_row),
     epoch        bigint NOT NULL,  -- rises whenever a bucket comes or goes, or a shard is added
     restless     boolean NOT NULL, -- set a while before the epoch may rise
-    added_shards jsonb NOT NULL    -- JDBC URLs by number, for processes whose settings lack them
+    added_shards jsonb NOT NULL,   -- JDBC URLs by number, for processes whose settings lack them
+    name         text              -- so that a list of shards in another order is noticed
 );
 INSERT INTO shard_state VALUES (true, 1, false, '{}');
 
@@ -36,4 +37,6 @@ END $$;
 -- Waits for the writes that are under way. New ones wait behind it, so it gives up soon.
 CREATE FUNCTION shut_gate() RETURNS void LANGUAGE sql SET lock_timeout = '1s' AS 'SELECT pg_advisory_xact_lock(1, 0)';
 
+CREATE INDEX ON merge_cargo (business_id);
+CREATE INDEX ON idempotency_record (bucket);
 CREATE INDEX by_zone ON business (timezone) WHERE status = 'active';
