@@ -1,7 +1,5 @@
 package org.vicinity.gateway;
 
-import reactor.netty.Connection;
-
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
@@ -19,6 +17,7 @@ import org.springframework.web.server.WebExceptionHandler;
 import org.vicinity.places.Outage;
 import org.vicinity.places.Refusal;
 import reactor.core.publisher.Mono;
+import reactor.netty.Connection;
 import reactor.netty.http.server.HttpServerResponse;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -94,6 +93,8 @@ final class GatewayProblems implements WebExceptionHandler {
         return response.writeWith(Mono.just(response.bufferFactory().wrap(body)));
     }
 
-@SuppressWarnings("FutureReturnValueIgnored")
-private static void drop(Connection client) { client.channel().close(); }
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private static void drop(Connection client) {
+        client.channel().close();
+    }
 }

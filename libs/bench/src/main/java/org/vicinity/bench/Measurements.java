@@ -2,6 +2,8 @@ package org.vicinity.bench;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -89,9 +91,16 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
             Freshness.warmUp(rig);
             Freshness freshness = Freshness.measure(rig, mixed.perSecond());
             report.hold("freshness", freshness.held(), freshness);
-            if (!freshness.held() || !freshness.reads().held()) {
-                report.put("freshness_at_half_the_rate", Freshness.measure(rig, mixed.perSecond() / 2));
+            List<Freshness> lower = new ArrayList<>();
+            Freshness last = freshness;
+            for (int part = 2;
+                    !(last.held() && last.reads().held())
+                            && lower.size() < rig.pace().lowerRates();
+                    part *= 2) {
+                last = Freshness.measure(rig, mixed.perSecond() / part);
+                lower.add(last);
             }
+            report.put("freshness_at_lower_rates", lower);
         });
     }
 

@@ -1,6 +1,5 @@
 package org.vicinity.operations.jobs;
 
-import java.time.temporal.ChronoUnit;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
@@ -9,6 +8,7 @@ import com.github.kagkarlsson.scheduler.task.schedule.CronSchedule;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.Logger;

@@ -76,18 +76,16 @@ public final class Engine implements AutoCloseable {
 
     /** Again and again while it is silent, so that the first search after an outage is not refused. */
     @SuppressWarnings("FutureReturnValueIgnored") // Its failure is the answer.
-private void knock() {
+    private void knock() {
         if (probing.compareAndSet(false, true)) {
             long began = System.nanoTime();
-             probe.knock()
-                    .orTimeout(SILENCE.toMillis(), TimeUnit.MILLISECONDS)
-                    .whenComplete((answer, failure) -> {
-                        silent = failure instanceof TimeoutException && heardNanos - began < 0;
-                        probing.set(false);
-                        if (silent) {
-                            knock();
-                        }
-                    });
+            probe.knock().orTimeout(SILENCE.toMillis(), TimeUnit.MILLISECONDS).whenComplete((answer, failure) -> {
+                silent = failure instanceof TimeoutException && heardNanos - began < 0;
+                probing.set(false);
+                if (silent) {
+                    knock();
+                }
+            });
         }
     }
 

@@ -32,7 +32,7 @@ public record OtherSearches(boolean held, Map<String, Tally.Figures> kinds, List
                         .filter(kind -> Traffic.OTHER_SEARCHES.contains(kind.getKey()))
                         .allMatch(kind -> Mixed.keepsTheLimits(Map.ofEntries(kind)));
         List<Mixed.Trial> trials = new ArrayList<>();
-        for (double share : SHARES_OF_THE_RATE) {
+        for (double share : SHARES_OF_THE_RATE.subList(0, 1 + rig.pace().lowerRates())) {
             double rate = Math.ceil(share * mixedPerSecond);
             if (trials.stream().noneMatch(Mixed.Trial::held)) {
                 trials.add(Mixed.Trial.of(rate, rig.hold(traffic::mixedWithOthers, rate, hold)));

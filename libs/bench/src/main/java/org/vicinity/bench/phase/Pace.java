@@ -10,11 +10,19 @@ import java.time.Duration;
  * @param warmUp the longest for one kind of request
  * @param slice one turn in a measurement of peak throughput
  * @param hold one measurement at a fixed rate
+ * @param lowerRates at how many lower rates a limit that was missed is tried again
  */
 public record Pace(
-        Duration step, Duration fleetWarmUp, Duration warmUp, Duration slice, int rounds, Duration hold, int trials) {
-    public static final Pace FULL = new Pace(ms(1500), ms(75_000), ms(15_000), ms(3000), 3, ms(8000), 5);
-    public static final Pace QUICK = new Pace(ms(700), ms(44_000), ms(4200), ms(1500), 2, ms(3000), 4);
+        Duration step,
+        Duration fleetWarmUp,
+        Duration warmUp,
+        Duration slice,
+        int rounds,
+        Duration hold,
+        int trials,
+        int lowerRates) {
+    public static final Pace FULL = new Pace(ms(1500), ms(75_000), ms(15_000), ms(3000), 3, ms(8000), 5, 2);
+    public static final Pace QUICK = new Pace(ms(700), ms(44_000), ms(4200), ms(1500), 2, ms(3000), 4, 0);
 
     /** Not counted. It lets a system that has just been idle get going. */
     Duration leadIn() {

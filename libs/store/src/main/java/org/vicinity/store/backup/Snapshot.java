@@ -23,7 +23,7 @@ public final class Snapshot implements AutoCloseable {
     private Snapshot() {}
 
     /**
-     * Writes to the shards wait for the few milliseconds that this takes, so that no merge is caught with a review on
+     * Writes to the shards wait while this is taken, so that no merge is caught with a review on
      * neither shard. The caller makes sure that no bucket is moving.
      */
     public static Snapshot take(Databases databases) {
