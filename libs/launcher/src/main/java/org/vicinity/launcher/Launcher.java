@@ -46,7 +46,7 @@ final class Launcher {
             Plan plan = startup.run(Request.read(data.request()));
             System.out.println(READY);
             addShardsOnRequest(startup, plan);
-        } catch (IOException | InterruptedException | RuntimeException e) {
+        } catch (IOException | InterruptedException | RuntimeException | Error e) {
             if (!supervisor.isStopping()) {
                 tell(FAILED, String.valueOf(LaunchFailure.of(e).getMessage()));
                 System.exit(1);

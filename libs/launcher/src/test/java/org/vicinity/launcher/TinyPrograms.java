@@ -1,5 +1,6 @@
 package org.vicinity.launcher;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -9,10 +10,13 @@ import java.util.Map;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A cli and services that start in a blink, for the launcher to run. The system tests run it on the real ones. */
 final class TinyPrograms {
@@ -77,7 +81,11 @@ final class TinyPrograms {
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
         manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, main.getName());
         manifest.getMainAttributes()
-                .put(Attributes.Name.CLASS_PATH, "launcher.jar " + location(main) + " " + location(CommandLine.class));
+                .put(
+                        Attributes.Name.CLASS_PATH,
+                        Stream.of(main, CommandLine.class, JsonMapper.class, JacksonException.class, JsonProperty.class)
+                                .map(TinyPrograms::location)
+                                .collect(Collectors.joining(" ", "launcher.jar ", "")));
         new JarOutputStream(Files.newOutputStream(file), manifest).close();
     }
 

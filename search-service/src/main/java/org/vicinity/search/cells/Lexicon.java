@@ -84,7 +84,7 @@ final class Lexicon {
             int same = Long.numberOfLeadingZeros(typed ^ entry) / LETTER_BITS;
             if (same >= compared - 1
                     || isOneErrorAtTheStart(
-                            typed << same * LETTER_BITS, entry << same * LETTER_BITS, compared - same)) {
+                            typed << (same * LETTER_BITS), entry << (same * LETTER_BITS), compared - same)) {
                 places.set((int) (entry & PLACE));
             }
         }
@@ -109,7 +109,7 @@ final class Lexicon {
 
     /** The bits of that many letters. */
     private static long leading(int letters) {
-        return ~(-1L >>> letters * LETTER_BITS);
+        return ~(-1L >>> (letters * LETTER_BITS));
     }
 
     private static int letters(String text) {
