@@ -142,10 +142,10 @@ class RestartIT {
     void aLostIndexIsBuiltAgainFromPostgres() {
         Map<String, String> settings = fleet.settings();
         String login = settings.get("vicinity.index.username") + ":" + settings.get("vicinity.index.password");
+        Api index = new Api(URI.create(settings.get("vicinity.index.url")))
+                .with("Authorization", "Basic " + Base64.getEncoder().encodeToString(login.getBytes(UTF_8)));
 
-        new Api(URI.create(settings.get("vicinity.index.url")))
-                .with("Authorization", "Basic " + Base64.getEncoder().encodeToString(login.getBytes(UTF_8)))
-                .delete("/vicinity-places-1")
+        index.delete("/" + String.join(",", index.get("/vicinity-places-*").ok().propertyNames()))
                 .ok();
 
         awaitFound("rating", "4.5");
