@@ -2,13 +2,12 @@ package org.vicinity.gateway;
 
 import io.micrometer.core.instrument.Counter;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.LongAdder;
 
 /** The requests that one service has been given and has not answered. Past the bound, none waits. */
 final class Share {
     private final Semaphore places;
-    private final LongAdder refused = new LongAdder();
     private final Counter shed;
+    private long reported;
 
     Share(int bound, Counter shed) {
         this.shed = shed;
@@ -18,7 +17,6 @@ final class Share {
     boolean tryEnter() {
         boolean entered = places.tryAcquire();
         if (!entered) {
-            refused.increment();
             shed.increment();
         }
         return entered;
@@ -28,7 +26,9 @@ final class Share {
         places.release();
     }
 
-    long takeRefusedCount() {
-        return refused.sumThenReset();
+    synchronized long takeRefusedCount() {
+        long earlier = reported;
+        reported = (long) shed.count();
+        return reported - earlier;
     }
 }
