@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +16,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.MethodOrderer;
@@ -34,8 +32,6 @@ import org.vicinity.events.BusinessChanged;
 import org.vicinity.events.EventJson;
 import org.vicinity.events.Topic;
 import org.vicinity.indexing.Generations;
-import org.vicinity.launcher.LocalFleet;
-import org.vicinity.launcher.Service;
 import org.vicinity.pagecache.PageKind;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.GeoPoint;
@@ -55,11 +51,10 @@ import org.vicinity.upkeep.Findings;
 import org.vicinity.upkeep.Reconciliation;
 import org.vicinity.upkeep.Reindex;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Nearly last, so that the operations meet whatever all the other tests have stored. `drill` runs them under load. */
 @Isolated
-@Order(Integer.MAX_VALUE - 1)
+@Order(Integer.MAX_VALUE - 2)
 @Execution(ExecutionMode.SAME_THREAD)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class UpkeepIT {
@@ -273,59 +268,6 @@ class UpkeepIT {
         assertThat(Uploads.fetch(page.at("/photos/0/thumb_url").asString()).statusCode())
                 .isEqualTo(200);
         assertThat(Uploads.objectsWith(later)).noneMatch(Files::isRegularFile);
-    }
-
-    @Test
-    @Order(8)
-    void everyMetricThatADashboardOrAnAlertUsesIsThere() throws IOException {
-        List<String> wanted = Pattern.compile("series: '([^']+)'")
-                .matcher(Files.readString(Command.ROOT.resolve("deploy/monitoring/tests/series.yml")))
-                .results()
-                .map(series -> series.group(1).replaceFirst("version=\"[^\"]+\"", "version="))
-                .filter(series -> !series.startsWith("up{"))
-                .toList();
-
-        assertThat(wanted).hasSizeGreaterThan(30);
-        Site.soon().pollInterval(Duration.ofSeconds(2)).untilAsserted(() -> {
-            List<String> scraped = Arrays.stream(Service.values())
-                    .flatMap(service -> Metrics.of(service).stream())
-                    .toList();
-            assertThat(wanted).allSatisfy(series -> {
-                List<String> parts = List.of(series.split("[{}]|, "));
-                assertThat(scraped.stream()
-                                .anyMatch(line -> line.startsWith(parts.get(0) + "{")
-                                        && parts.stream().allMatch(line::contains)))
-                        .as(series)
-                        .isTrue();
-            });
-        });
-    }
-
-    /** The other tests have sent all of these, well formed and not, with servers up and down. */
-    @Test
-    @Order(9)
-    void theLogsAreJsonAndHoldNoTokenReviewOrPosition() throws IOException {
-        Api ana = site.anyone();
-        ana.put("/v1/businesses/" + place + "/reviews/me", "{\"stars\": 5, \"text\": \"In the dark")
-                .refused(400);
-        ana.get("/v1/search?lat=12.3456&lng=x").refused(400);
-        ana.get("/v1/search?lat=12.3456&lng=1&q=[x]").ok();
-        Faults.whileFrozen(
-                List.of("elasticsearch"),
-                () -> ana.get("/v1/search?lat=12.3456&lng=65.4321").refused(503));
-        Pattern secret = Pattern.compile(
-                "eyJ[\\w-]{8,}|In the dark|Twice sent|durian|Subscribe to my|12\\.3456|lat=|bbox=|@example\\.org");
-
-        for (Service service : Service.values()) {
-            List<String> lines = Files.readAllLines(
-                    LocalFleet.fromEnvironment().dataDir().resolve("logs/" + service.processName() + ".log"));
-            assertThat(lines).as(service.processName()).isNotEmpty().noneMatch(secret.asPredicate());
-            // The JVM itself has a few things to say.
-            assertThat(lines.stream().filter(line -> !line.matches("(WARNING|OpenJDK|Picked up).*")))
-                    .allMatch(line -> JsonMapper.shared().readTree(line).has("@timestamp"));
-        }
-        assertThat(Files.readAllLines(LocalFleet.fromEnvironment().dataDir().resolve("logs/search-service.log")))
-                .anyMatch(line -> line.contains("index is not answering"));
     }
 
     /** A stored answer may be on two shards, since it stays where it was and a merge copies it. */

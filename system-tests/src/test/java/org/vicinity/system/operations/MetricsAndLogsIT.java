@@ -1,0 +1,88 @@
+package org.vicinity.system.operations;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.vicinity.launcher.LocalFleet;
+import org.vicinity.launcher.Service;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Faults;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What the fleet says of itself, once the other tests and {@link UpkeepIT}'s operations have given it something to say. */
+@Isolated
+@Order(Integer.MAX_VALUE - 1)
+@Execution(ExecutionMode.SAME_THREAD)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class MetricsAndLogsIT {
+    private final Site site = Site.get();
+    private final String place = site.add("Spoken Of", Spots.fresh());
+
+    @Test
+    @Order(1)
+    void everyMetricThatADashboardOrAnAlertUsesIsThere() throws IOException {
+        List<String> wanted = Pattern.compile("series: '([^']+)'")
+                .matcher(Files.readString(Command.ROOT.resolve("deploy/monitoring/tests/series.yml")))
+                .results()
+                .map(series -> series.group(1).replaceFirst("version=\"[^\"]+\"", "version="))
+                .filter(series -> !series.startsWith("up{"))
+                .toList();
+
+        assertThat(wanted).hasSizeGreaterThan(30);
+        Site.soon().pollInterval(Duration.ofSeconds(2)).untilAsserted(() -> {
+            List<String> scraped = Arrays.stream(Service.values())
+                    .flatMap(service -> Metrics.of(service).stream())
+                    .toList();
+            assertThat(wanted).allSatisfy(series -> {
+                List<String> parts = List.of(series.split("[{}]|, "));
+                assertThat(scraped.stream()
+                                .anyMatch(line -> line.startsWith(parts.get(0) + "{")
+                                        && parts.stream().allMatch(line::contains)))
+                        .as(series)
+                        .isTrue();
+            });
+        });
+    }
+
+    /** The other tests have sent all of these, well formed and not, with servers up and down. */
+    @Test
+    @Order(2)
+    void theLogsAreJsonAndHoldNoTokenReviewOrPosition() throws IOException {
+        Api ana = site.anyone();
+        ana.put("/v1/businesses/" + place + "/reviews/me", "{\"stars\": 5, \"text\": \"In the dark")
+                .refused(400);
+        ana.get("/v1/search?lat=12.3456&lng=x").refused(400);
+        ana.get("/v1/search?lat=12.3456&lng=1&q=[x]").ok();
+        Faults.whileFrozen(
+                List.of("elasticsearch"),
+                () -> ana.get("/v1/search?lat=12.3456&lng=65.4321").refused(503));
+        Pattern secret = Pattern.compile(
+                "eyJ[\\w-]{8,}|In the dark|Twice sent|durian|Subscribe to my|12\\.3456|lat=|bbox=|@example\\.org");
+
+        for (Service service : Service.values()) {
+            List<String> lines = Files.readAllLines(
+                    LocalFleet.fromEnvironment().dataDir().resolve("logs/" + service.processName() + ".log"));
+            assertThat(lines).as(service.processName()).isNotEmpty().noneMatch(secret.asPredicate());
+            // The JVM itself has a few things to say.
+            assertThat(lines.stream().filter(line -> !line.matches("(WARNING|OpenJDK|Picked up).*")))
+                    .allMatch(line -> JsonMapper.shared().readTree(line).has("@timestamp"));
+        }
+        assertThat(Files.readAllLines(LocalFleet.fromEnvironment().dataDir().resolve("logs/search-service.log")))
+                .anyMatch(line -> line.contains("index is not answering"));
+    }
+}
