@@ -34,6 +34,7 @@
     <module>libs/tokens</module>
     <module>libs/chassis</module>
     <module>libs/events</module>
+    <module>libs/activity</module>
     <module>libs/store</module>
     <module>libs/page-cache</module>
     <module>libs/search-index</module>
@@ -57,6 +58,7 @@
     <module>indexer</module>
     <module>cache-invalidator</module>
     <module>operations-service</module>
+    <module>insights-service</module>
     <module>web-app</module>
     <module>cli</module>
     <module>system-tests</module>
@@ -122,6 +124,11 @@
       <dependency>
         <groupId>org.vicinity</groupId>
         <artifactId>vicinity-events</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-activity</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

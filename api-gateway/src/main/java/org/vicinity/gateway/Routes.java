@@ -57,6 +57,16 @@ final class Routes implements RouteLocator {
                 "/v1/users/*/reviews");
         // Shares of their own, here and for the web's search, since they wait for servers that the rest does not need.
         add(target("photo", services.review(), "photo", null), "/v1/photos/**");
+        add(
+                target("insights", services.insights(), "insights", null),
+                "/v1/businesses/*/insights",
+                "/v1/businesses/*/check-ins",
+                "/v1/businesses/*/also-viewed",
+                "/v1/businesses/*/highlights",
+                "/v1/search/top",
+                "/v1/me/recommendations",
+                "/v1/me/check-ins/**");
+        add(target("activity", services.insights(), "activity", null), "/v1/businesses/*/actions");
         add(target("history", services.review(), "review", null), "/v1/admin/reviews/*/history");
         add(
                 business,

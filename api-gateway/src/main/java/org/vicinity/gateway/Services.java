@@ -14,12 +14,13 @@ record Services(
         List<URI> account,
         List<URI> moderation,
         List<URI> operations,
+        List<URI> insights,
         List<URI> web) {
     Services {
-        if (Stream.of(search, business, review, account, moderation, operations, web)
+        if (Stream.of(search, business, review, account, moderation, operations, insights, web)
                 .anyMatch(addresses -> addresses == null || addresses.isEmpty())) {
             throw new IllegalStateException("The settings vicinity.gateway.search, .business, .review, .account,"
-                    + " .moderation, .operations and .web are needed");
+                    + " .moderation, .operations, .insights and .web are needed");
         }
     }
 }

@@ -56,6 +56,7 @@ public enum Need {
                         "vicinity.gateway.account",
                         "vicinity.gateway.moderation",
                         "vicinity.gateway.operations",
+                        "vicinity.gateway.insights",
                         "vicinity.gateway.web");
         };
     }

@@ -133,6 +133,7 @@ final class Plan {
                                 Service.ACCOUNT_SERVICE,
                                 Service.MODERATION_SERVICE,
                                 Service.OPERATIONS_SERVICE,
+                                Service.INSIGHTS_SERVICE,
                                 Service.WEB_APP)
                         .map(service -> Objects.requireNonNull(own.get(service)).stream()
                                 .map(Loopback::url)

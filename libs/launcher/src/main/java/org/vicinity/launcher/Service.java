@@ -26,6 +26,7 @@ public enum Service {
     ACCOUNT_SERVICE,
     MODERATION_SERVICE,
     OPERATIONS_SERVICE,
+    INSIGHTS_SERVICE,
     OUTBOX_RELAY,
     RATING_AGGREGATOR,
     INDEXER,
@@ -48,12 +49,13 @@ public enum Service {
         return switch (this) {
             case API_GATEWAY -> Set.of(REDIS, PUBLIC_KEY, SECRET, ROUTES);
             case WEB_APP -> Set.of(Need.API, PUBLIC_URL, Need.UPLOAD_URL);
-            case SEARCH_SERVICE -> Set.of(INDEX, PUBLIC_URL, PUBLIC_KEY, SECRET);
+            case SEARCH_SERVICE -> Set.of(INDEX, KAFKA, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case BUSINESS_SERVICE -> Set.of(STORE, REDIS, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case REVIEW_SERVICE -> Set.of(STORE, REDIS, KAFKA, OBJECTS, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case ACCOUNT_SERVICE -> Set.of(STORE, KAFKA, MAIL, PUBLIC_URL, PUBLIC_KEY, PRIVATE_KEY, SECRET);
             case MODERATION_SERVICE -> Set.of(STORE, REDIS, KAFKA, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case OPERATIONS_SERVICE -> Set.of(STORE, KAFKA, INDEX, REDIS, ROUTES, PUBLIC_URL, PUBLIC_KEY);
+            case INSIGHTS_SERVICE -> Set.of(STORE, REDIS, KAFKA, OBJECTS, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case OUTBOX_RELAY, RATING_AGGREGATOR -> Set.of(STORE, KAFKA);
             case INDEXER -> Set.of(STORE, KAFKA, INDEX);
             case CACHE_INVALIDATOR -> Set.of(REDIS, KAFKA);
@@ -65,7 +67,7 @@ public enum Service {
         return switch (this) {
             case SEARCH_SERVICE -> 1664;
             case BUSINESS_SERVICE, MODERATION_SERVICE, REVIEW_SERVICE -> 768;
-            case INDEXER -> 512;
+            case INDEXER, INSIGHTS_SERVICE -> 512;
             default -> 384;
         };
     }
@@ -84,7 +86,7 @@ public enum Service {
     /** Whether its peak speed is worth the optimising compiler's cost at start. */
     boolean isOnHotPath() {
         return switch (this) {
-            case API_GATEWAY, SEARCH_SERVICE, BUSINESS_SERVICE, REVIEW_SERVICE, INDEXER -> true;
+            case API_GATEWAY, SEARCH_SERVICE, BUSINESS_SERVICE, REVIEW_SERVICE, INSIGHTS_SERVICE, INDEXER -> true;
             default -> false;
         };
     }
