@@ -29,6 +29,9 @@ x-settings:
     VICINITY_GATEWAY_MODERATION: http://moderation-service:8080
     VICINITY_GATEWAY_WEB: http://web-app:8080
     VICINITY_GATEWAY_OPERATIONS: http://operations-service:8080
+    VICINITY_GATEWAY_INSIGHTS: http://insights-service:8080
+  api: &api
+    VICINITY_WEB_API: http://api-gateway:8080
   # Each file of each mounted secrets volume is a setting. A container mounts only those that it needs.
   secrets: &secrets
     SPRING_CONFIG_IMPORT: configtree:/secrets/*/
@@ -167,6 +170,7 @@ services:
       KAFKA_GROUP_INITIAL_REBALANCE_DELAY_MS: "0"
       KAFKA_OFFSETS_TOPIC_NUM_PARTITIONS: "2"
       KAFKA_OFFSETS_TOPIC_REPLICATION_FACTOR: "1"
+      # Activity is counted in transactions, whose log would otherwise want three nodes.
       KAFKA_TRANSACTION_STATE_LOG_REPLICATION_FACTOR: "1"
       KAFKA_TRANSACTION_STATE_LOG_MIN_ISR: "1"
     volumes: [secret-kafka:/secrets/kafka:ro, kafka:/var/lib/kafka/data]
@@ -206,7 +210,7 @@ services:
     <<: *cli
     profiles: [tools]
     working_dir: /import
-    environment: {<<: [*secrets, *store, *redis, *kafka, *index, *objects]}
+    environment: {<<: [*secrets, *store, *redis, *kafka, *index, *objects, *api]}
     volumes:
       - ./import:/import:ro
       # A new volume takes its owner from the image. A folder of the host's would belong to someone else.
@@ -234,10 +238,9 @@ services:
     <<: *service
     build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: web-app}}
     environment:
-      <<: *site
+      <<: [*site, *api]
       # It mounts no secret.
       SPRING_CONFIG_IMPORT: optional:configtree:/secrets/*/
-      VICINITY_WEB_API: http://api-gateway:8080
       VICINITY_OBJECTS_PUBLICENDPOINT: ${VICINITY_UPLOAD_URL:-http://127.0.0.1:9000}
     volumes: []
 
@@ -245,8 +248,9 @@ services:
     <<: *service
     build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: search-service}}
     mem_limit: 2g
-    environment: {<<: [*secrets, *index, *site]}
+    environment: {<<: [*secrets, *index, *kafka, *site]}
     volumes:
+      - secret-kafka:/secrets/kafka:ro
       - secret-index:/secrets/index:ro
       - secret-public-key:/secrets/public-key:ro
       - secret-secret:/secrets/secret:ro
@@ -333,6 +337,20 @@ services:
       - secret-kafka:/secrets/kafka:ro
       - secret-index:/secrets/index:ro
       - secret-public-key:/secrets/public-key:ro
+
+  # Kafka Streams keeps its state in /tmp, and restores it from Kafka in a new container.
+  insights-service:
+    <<: *service
+    build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: insights-service}}
+    mem_limit: 1536m
+    environment: {<<: [*secrets, *store, *redis, *kafka, *objects, *site]}
+    volumes:
+      - secret-store:/secrets/store:ro
+      - secret-redis:/secrets/redis:ro
+      - secret-kafka:/secrets/kafka:ro
+      - secret-objects:/secrets/objects:ro
+      - secret-public-key:/secrets/public-key:ro
+      - secret-secret:/secrets/secret:ro
 
   # None of these three asks who you are, so their ports stay on loopback.
   prometheus:

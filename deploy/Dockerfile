@@ -6,6 +6,7 @@ COPY . .
 RUN --mount=type=cache,target=/root/.m2,sharing=locked \
     mvn -B -q -Dquick -Dmaven.test.skip=true -pl '!system-tests,!servers,!servers/kafka,!servers/s3' package
 
+# RocksDB, in insights-service, unpacks its native library into /tmp. That needs libstdc++, which this image has and Alpine's lacks.
 FROM eclipse-temurin:21-jre
 RUN useradd --system --uid 10001 vicinity && install -d -o vicinity -m 700 /mail /backups
 COPY --from=build /source/target/home/lib /opt/vicinity/lib

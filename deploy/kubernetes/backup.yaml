@@ -61,6 +61,7 @@ spec:
                 - configMapRef: {name: index}
                 - configMapRef: {name: objects}
                 - configMapRef: {name: upload-url}
+                - configMapRef: {name: api}
               resources:
                 requests: {cpu: 250m, memory: 1Gi}
                 limits: {cpu: "2", memory: 1Gi}

@@ -61,6 +61,7 @@ configMapGenerator:
       - VICINITY_GATEWAY_MODERATION=http://moderation-service:8080
       - VICINITY_GATEWAY_WEB=http://web-app:8080
       - VICINITY_GATEWAY_OPERATIONS=http://operations-service:8080
+      - VICINITY_GATEWAY_INSIGHTS=http://insights-service:8080
   - name: api
     literals:
       - VICINITY_WEB_API=http://api-gateway:8080
@@ -79,6 +80,7 @@ images:
   - {name: vicinity.invalid/indexer, newName: registry.example.org/vicinity/indexer, newTag: *release}
   - {name: vicinity.invalid/cache-invalidator, newName: registry.example.org/vicinity/cache-invalidator, newTag: *release}
   - {name: vicinity.invalid/operations-service, newName: registry.example.org/vicinity/operations-service, newTag: *release}
+  - {name: vicinity.invalid/insights-service, newName: registry.example.org/vicinity/insights-service, newTag: *release}
 
 resources:
   - namespace.yaml
@@ -98,3 +100,4 @@ resources:
   - services/indexer.yaml
   - services/cache-invalidator.yaml
   - services/operations-service.yaml
+  - services/insights-service.yaml

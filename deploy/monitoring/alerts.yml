@@ -71,6 +71,7 @@ groups:
           or absent(vicinity_build_info{service="indexer"})
           or absent(vicinity_build_info{service="cache-invalidator"})
           or absent(vicinity_build_info{service="operations-service"})
+          or absent(vicinity_build_info{service="insights-service"})
         for: 3m
         labels: {severity: page}
         annotations:

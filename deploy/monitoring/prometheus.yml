@@ -25,6 +25,7 @@ scrape_configs:
           - indexer
           - cache-invalidator
           - operations-service
+          - insights-service
 
 # Alerts reach nobody until an Alertmanager is named here.
 # alerting:

@@ -51,6 +51,7 @@ spec:
           envFrom:
             - configMapRef: {name: shared}
             - configMapRef: {name: index}
+            - configMapRef: {name: kafka}
             - configMapRef: {name: public-url}
           resources:
             requests: {cpu: "1", memory: 2Gi}
@@ -65,6 +66,7 @@ spec:
           projected:
             sources:
               - secret: {name: index}
+              - secret: {name: kafka}
               - secret: {name: public-key}
               - secret: {name: secret}
 ---

@@ -92,7 +92,7 @@ tests:
               summary: Over 1% of reads miss their time limit on the route search
               runbook: docs/runbook.md#readsslow
 
-  - name: search loses one of two copies, the relay restarts, and the indexer goes
+  - name: search loses one of two copies, the relay restarts, the indexer goes, and then insights-service
     interval: 1m
     input_series:
       - {series: 'vicinity_build_info{service="search-service", instance="a"}', values: 1x5 stale}
@@ -107,6 +107,7 @@ tests:
       - {series: 'vicinity_build_info{service="moderation-service"}', values: 1x20}
       - {series: 'vicinity_build_info{service="rating-aggregator"}', values: 1x20}
       - {series: 'vicinity_build_info{service="cache-invalidator"}', values: 1x20}
+      - {series: 'vicinity_build_info{service="insights-service"}', values: 1x15 stale}
       - {series: 'vicinity_build_info{service="operations-service"}', values: 1x20}
     alert_rule_test:
       - {alertname: ServiceDown, eval_time: 7m, exp_alerts: []}
@@ -117,6 +118,17 @@ tests:
           - exp_labels: {severity: page, service: indexer}
             exp_annotations:
               summary: No copy of indexer answers
+              runbook: docs/runbook.md#servicedown
+      - alertname: ServiceDown
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: {severity: page, service: indexer}
+            exp_annotations:
+              summary: No copy of indexer answers
+              runbook: docs/runbook.md#servicedown
+          - exp_labels: {severity: page, service: insights-service}
+            exp_annotations:
+              summary: No copy of insights-service answers
               runbook: docs/runbook.md#servicedown
 
   - name: the indexer restarts three times, search once, and someone else's program all the time

@@ -33,7 +33,8 @@ public enum Service {
     CACHE_INVALIDATOR;
 
     /** What the cli is given. */
-    public static final Set<Need> CLI_NEEDS = Set.of(STORE, KAFKA, INDEX, REDIS, OBJECTS, PUBLIC_KEY, PRIVATE_KEY);
+    public static final Set<Need> CLI_NEEDS =
+            Set.of(STORE, KAFKA, INDEX, REDIS, OBJECTS, PUBLIC_KEY, PRIVATE_KEY, Need.API);
 
     /** Also the name of its module and its jar. */
     public String processName() {

@@ -22,7 +22,9 @@ record HealthCharts(Health health) {
             "history",
             "account",
             "moderation",
-            "operations");
+            "operations",
+            "insights",
+            "activity");
 
     private static final Predicate<String> PROMISED = List.of("search", "business")::contains;
     private static final Limit SEARCH = new Limit("search: 200 ms", RequestRules.SEARCH_PROMISE_SECONDS);
