@@ -27,6 +27,7 @@ public final class Erasure {
     private static final List<String> ON_GLOBAL = List.of(
             "DELETE FROM session WHERE account_id = :user",
             "DELETE FROM mail WHERE account_id = :user",
+            "DELETE FROM feed_subscriber WHERE account_id = :user",
             "DELETE FROM notification WHERE user_id = :user",
             "DELETE FROM text_fingerprint WHERE user_id = :user",
             "DELETE FROM attempt WHERE scope BETWEEN :user AND :user || '~'");

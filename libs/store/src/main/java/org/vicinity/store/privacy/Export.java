@@ -40,7 +40,10 @@ public final class Export {
     private static final Map<String, String> ON_GLOBAL = Map.of(
             "notifications",
                     "SELECT lower(kind) AS kind, subject_id, read, created_at FROM notification WHERE user_id = ?",
-            "sessions", "SELECT renewed_at FROM session WHERE account_id = ?");
+            "sessions",
+            "SELECT renewed_at FROM session WHERE account_id = ?",
+            "feed_subscribers",
+            "SELECT name, topic, position, created_at, moved_at FROM feed_subscriber WHERE account_id = ?");
 
     private final Databases databases;
 
