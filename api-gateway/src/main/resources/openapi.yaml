@@ -23,6 +23,7 @@ tags:
   - name: Reviews
   - name: Photos
   - name: Owners
+  - name: Insights
   - name: Accounts
   - name: Moderators and admins
 
@@ -581,6 +582,124 @@ paths:
                 properties:
                   claim_id: {type: string}
                   status: {$ref: "#/components/schemas/Ruling"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/businesses/{id}/actions:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      tags: [Insights]
+      operationId: recordAction
+      summary: Note that a visitor viewed a place, called it, asked for directions or opened its website
+      description: |
+        Needs no sign-in. A 202 says that Kafka holds the action, and that it will be counted exactly once, for the business's
+        present day. Without a key each request is an action of its own. An `Idempotency-Key` belongs to the `visit_id`.
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [kind, visit_id]
+              properties:
+                kind: {enum: [view, call, directions, website]}
+                visit_id: {type: string, maxLength: 200, description: "A random text that is the same for one visitor's sitting, such as a UUID."}
+                query: {type: [string, "null"], maxLength: 255, description: The search text that led to a view.}
+      responses:
+        "202":
+          description: It will be counted.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  business_id: {type: string, description: "The business that it counts for: the survivor, if the id was merged."}
+                  date: {type: string, format: date}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/businesses/{id}/insights:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      tags: [Insights]
+      operationId: getInsights
+      summary: A business's figures, for its owner or an admin
+      description: |
+        Days are those of the business's time zone, and both ends are included: at most 731, and by default the last 30 with today.
+        Figures are fresh within a minute, and include every place that was merged into this one.
+      security: [{bearer: []}]
+      parameters:
+        - {name: from, in: query, description: By default 29 days before `to`., schema: {type: string, format: date}}
+        - {name: to, in: query, description: By default today., schema: {type: string, format: date}}
+        - {name: format, in: query, description: Overrides `Accept`., schema: {enum: [json, csv]}}
+      responses:
+        "200":
+          description: The dashboard, or as CSV its days.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  business_id: {type: string}
+                  timezone: {type: string}
+                  from: {type: string, format: date}
+                  to: {type: string, format: date}
+                  days:
+                    type: array
+                    description: Every day of the range, the earliest first.
+                    items:
+                      type: object
+                      properties:
+                        date: {type: string, format: date}
+                        views: {type: integer}
+                        search_appearances: {type: integer}
+                        calls: {type: integer}
+                        directions: {type: integer}
+                        website_clicks: {type: integer}
+                        check_ins: {type: integer}
+                        reviews: {type: integer}
+                        rating: {type: [number, "null"], description: The average at the day's end.}
+                  totals:
+                    type: object
+                    properties:
+                      views: {type: integer}
+                      search_appearances: {type: integer}
+                      calls: {type: integer}
+                      directions: {type: integer}
+                      website_clicks: {type: integer}
+                      check_ins: {type: integer}
+                      reviews: {type: integer}
+                      replied: {type: integer, description: How many of those reviews have a reply.}
+                      reply_rate: {type: [number, "null"], description: From 0 to 1. Null with no reviews.}
+                  searches:
+                    type: array
+                    description: The searches that led here.
+                    items:
+                      type: object
+                      properties: {term: {type: string}, appearances: {type: integer}, views: {type: integer}}
+                  standing:
+                    type: [object, "null"]
+                    description: Among nearby places of the same category.
+                    properties:
+                      category: {type: string}
+                      radius_m: {type: integer}
+                      places: {type: integer}
+                      rank_by_rating: {type: [integer, "null"]}
+                      rank_by_views: {type: integer}
+                      median_rating: {type: [number, "null"]}
+                      median_views: {type: number}
+                  missed_demand:
+                    type: array
+                    description: Searches nearby that it would have matched had it been open, by hour of its week.
+                    items:
+                      type: object
+                      properties:
+                        weekday: {enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]}
+                        hour: {type: integer, minimum: 0, maximum: 23}
+                        searches: {type: integer}
+            text/csv:
+              schema: {type: string}
+        "301": {description: The business was merged.}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/me/businesses:

@@ -42,6 +42,8 @@ public final class BucketTables {
             new Table("duplicate_pair", "business_id"),
             new Table("business_stats", "business_id"),
             new Table("counted_review", "business_id"),
+            new Table("daily_figure", "business_id"),
+            new Table("activity_position", "bucket"),
             new Table("locator", "id"),
             new Table("user_block", "user_id"),
             new Table("user_review", "user_id"),

@@ -1,0 +1,56 @@
+package org.vicinity.insights.dashboard;
+
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.BusinessId;
+
+/** The answer. */
+public record Dashboard(
+        BusinessId businessId,
+        String timezone,
+        LocalDate from,
+        LocalDate to,
+        List<Day> days,
+        Totals totals,
+        List<Search> searches,
+        @Nullable Standing standing,
+        List<MissedDemand> missedDemand) {
+    /** @param rating the average at the day's end */
+    public record Day(
+            LocalDate date,
+            long views,
+            long searchAppearances,
+            long calls,
+            long directions,
+            long websiteClicks,
+            long checkIns,
+            long reviews,
+            @Nullable Double rating) {}
+
+    public record Totals(
+            long views,
+            long searchAppearances,
+            long calls,
+            long directions,
+            long websiteClicks,
+            long checkIns,
+            long reviews,
+            long replied,
+            @Nullable Double replyRate) {}
+
+    public record Search(String term, long appearances, long views) {}
+
+    /** @param rankByRating null while the business has no rating */
+    public record Standing(
+            String category,
+            int radiusM,
+            int places,
+            @Nullable Integer rankByRating,
+            int rankByViews,
+            @Nullable Double medianRating,
+            double medianViews) {}
+
+    /** @param weekday such as {@code monday} */
+    public record MissedDemand(String weekday, int hour, long searches) {}
+}

@@ -1,0 +1,77 @@
+package org.vicinity.insights.dashboard;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.LocalDate;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.filter.ShallowEtagHeaderFilter;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.chassis.api.Takes;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
+import org.vicinity.places.Moved;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Role;
+import org.vicinity.store.activity.Holding;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.member.Members;
+import org.vicinity.store.shard.Databases;
+
+/** The account and the ownership are read for every request, whatever is cached. */
+@RestController
+final class DashboardController {
+    private final Databases databases;
+    private final Businesses businesses;
+    private final Members members;
+    private final Dashboards dashboards;
+    private final Clock clock;
+
+    DashboardController(
+            Databases databases, Businesses businesses, Members members, Dashboards dashboards, Clock clock) {
+        this.databases = databases;
+        this.businesses = businesses;
+        this.members = members;
+        this.dashboards = dashboards;
+        this.clock = clock;
+    }
+
+    @GetMapping("/v1/businesses/{id}/insights")
+    @Takes({"from", "to", "format"})
+    void insights(
+            Caller caller,
+            @PathVariable BusinessId id,
+            Query query,
+            HttpServletRequest request,
+            HttpServletResponse response)
+            throws IOException {
+        Caller current = members.of(caller).caller();
+        Holding holding = Holding.find(databases, id).orElseThrow(() -> absent(id));
+        if (!current.is(Role.ADMIN) && !current.id().equals(holding.owner())) {
+            throw Refusal.forbidden("Only this business's owner or an admin may see its insights");
+        }
+        DateRange range = DateRange.of(query, LocalDate.ofInstant(clock.instant(), holding.zone()));
+        Form form = query.choice("format", Form.acceptedBy(request.getHeader(HttpHeaders.ACCEPT)));
+        byte[] body = dashboards.get(new Dashboards.Key(id, holding.version(), range, form));
+
+        ShallowEtagHeaderFilter.disableContentCaching(request);
+        if (form == Form.CSV) {
+            response.setHeader(
+                    HttpHeaders.CONTENT_DISPOSITION,
+                    "attachment; filename=\"insights-" + range.from() + "-to-" + range.to() + ".csv\"");
+        }
+        response.setContentType(form == Form.CSV ? "text/csv;charset=UTF-8" : MediaType.APPLICATION_JSON_VALUE);
+        response.setContentLength(body.length);
+        response.getOutputStream().write(body);
+    }
+
+    private RuntimeException absent(BusinessId id) {
+        BusinessId survivor = businesses.canonical(id);
+        return survivor.equals(id) ? id.notFound() : new Moved(id, survivor);
+    }
+}

@@ -1,0 +1,50 @@
+package org.vicinity.insights.dashboard;
+
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Text;
+
+/** Both days are included. */
+record DateRange(LocalDate from, LocalDate to) {
+    private static final int USUAL_DAYS = 30;
+    private static final int MOST_DAYS = 731;
+    private static final int FIRST_YEAR = 2000;
+    private static final int LAST_YEAR = 2999;
+
+    /** @param today in the business's time zone */
+    static DateRange of(Query query, LocalDate today) {
+        LocalDate to = date(query, "to").orElse(today);
+        LocalDate from = date(query, "from").orElse(to.minusDays(USUAL_DAYS - 1));
+        if (from.isAfter(to)) {
+            throw Refusal.invalid("from must not be after to, but is " + from + " while to is " + to);
+        }
+        long days = ChronoUnit.DAYS.between(from, to) + 1;
+        if (days > MOST_DAYS) {
+            throw Refusal.invalid("from and to must span at most " + MOST_DAYS + " days, but span " + days);
+        }
+        return new DateRange(from, to);
+    }
+
+    private static Optional<LocalDate> date(Query query, String name) {
+        return query.text(name).map(text -> {
+            try {
+                LocalDate date = LocalDate.parse(text);
+                if (date.getYear() < FIRST_YEAR || date.getYear() > LAST_YEAR) {
+                    throw notADate(name, text);
+                }
+                return date;
+            } catch (DateTimeParseException e) {
+                throw notADate(name, text);
+            }
+        });
+    }
+
+    private static Refusal notADate(String name, String text) {
+        return Refusal.invalid(name + " must be a date such as 2027-06-30, from the year " + FIRST_YEAR + " to "
+                + LAST_YEAR + ", but is " + Text.quoted(text));
+    }
+}

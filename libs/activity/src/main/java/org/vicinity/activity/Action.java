@@ -1,0 +1,77 @@
+package org.vicinity.activity;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.time.Instant;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Digests;
+
+/**
+ * One thing that a visitor did on a business's page.
+ *
+ * @param id tells it from the visit's other actions: a second one with the same visit and id is a duplicate
+ * @param visit see {@link #visitOf}
+ * @param day the date of {@code at} in the business's time zone
+ * @param query the search text that led to a view, as it was typed
+ */
+public record Action(
+        long id,
+        long visit,
+        BusinessId business,
+        Kind kind,
+        Instant at,
+        LocalDate day,
+        @Nullable String query) implements Counted {
+    public static final Format<Action> FORMAT = new Format<>(1, 1, Action::read);
+
+    /** Stored by their order, so a new one goes last. */
+    public enum Kind {
+        VIEW,
+        CALL,
+        DIRECTIONS,
+        WEBSITE
+    }
+
+    /** A digest stands for the client's {@code visit_id}, which could hold anything. */
+    public static long visitOf(String visitId) {
+        return ByteBuffer.wrap(Digests.sha256("visit", visitId)).getLong();
+    }
+
+    @Override
+    public int bucket() {
+        return business.bucket();
+    }
+
+    @Override
+    public Format<Action> format() {
+        return FORMAT;
+    }
+
+    @Override
+    @SuppressWarnings("EnumOrdinal") // The order is the format.
+    public void write(DataOutput out) throws IOException {
+        out.writeLong(id);
+        out.writeLong(visit);
+        Wire.writeId(out, business);
+        out.writeByte(kind.ordinal());
+        out.writeLong(at.toEpochMilli());
+        out.writeUTF(query == null ? "" : query);
+    }
+
+    private static Action read(Format.Header header, DataInput in) throws IOException {
+        long id = in.readLong();
+        long visit = in.readLong();
+        BusinessId business = Wire.readId(in);
+        Kind kind = Kind.values()[in.readByte()];
+        Instant at = Instant.ofEpochMilli(in.readLong());
+        String query = in.readUTF();
+        if (business.bucket() != header.bucket()) {
+            throw new IOException("The business is not of the record's bucket");
+        }
+        return new Action(id, visit, business, kind, at, header.day(), query.isEmpty() ? null : query);
+    }
+}

@@ -1,0 +1,15 @@
+package org.vicinity.store.activity;
+
+import java.util.List;
+import org.vicinity.places.Buckets;
+import org.vicinity.store.shard.Columns;
+
+/** Finds the rows of some buckets by a column that starts with the bucket's two characters, as an id does. */
+public final class BucketRanges {
+    private BucketRanges() {}
+
+    /** One parameter for {@code left(column, 2) = ANY (?)}. */
+    public static Object prefixes(List<Integer> buckets) {
+        return Columns.texts(buckets, Buckets::prefix);
+    }
+}
