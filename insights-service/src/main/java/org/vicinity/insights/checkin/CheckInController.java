@@ -1,0 +1,62 @@
+package org.vicinity.insights.checkin;
+
+import org.vicinity.store.checkin.CheckIn;
+import org.vicinity.store.checkin.CheckIns;
+import org.vicinity.store.checkin.Fix;
+import org.vicinity.store.business.Survivors;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.chassis.api.Query;
+@RestController
+@Import(CheckIns.class)
+final class CheckInController {
+    private final CheckIns checkIns;
+    private final Members members;
+    private final Survivors survivors;
+    private final Cursors cursors;
+
+    record Reported(@Nullable Double lat, @Nullable Double lng, @Nullable Double accuracyM) {
+        Fix fix() {
+            if (lat == null || lng == null) {
+                throw Refusal.invalid((lat == null ? "lat" : "lng") + " is required, as a number of degrees");
+            }
+            return new Fix(new GeoPoint(lat, lng), accuracyM == null ? 0 : accuracyM);
+        }
+    }
+
+    record Shown(String id, BusinessId businessId, String name, Instant createdAt) {}
+
+    record Page(List<Shown> checkIns, @Nullable String nextCursor) {}
+
+    CheckInController(CheckIns checkIns, Members members, Databases databases, Cursors cursors) {
+        this.checkIns = checkIns;
+        this.members = members;
+        this.survivors = new Survivors(databases);
+        this.cursors = cursors;
+    }
+
+    @PostMapping("/v1/businesses/{id}/check-ins")
+    @ResponseStatus(HttpStatus.CREATED)
+    CheckIns.Receipt checkIn(Caller caller, Attempt attempt, @PathVariable BusinessId id, @RequestBody Reported body) {
+        UserId user = members.active(caller).id();
+        Fix fix = body.fix();
+        return checkIns.add(user, id, fix, attempt.key(user.value(), fix.hint()));
+    }
+
+    @GetMapping("/v1/me/check-ins")
+    @Takes({"limit", "cursor"})
+    Page mine(Caller caller, Query query) {
+        UserId user = members.of(caller).id();
+        Paging paging = new Paging(cursors, "check-ins by " + user, query);
+        List<CheckIn> found = checkIns.newest(user, paging.after(), paging.wanted());
+        Map<BusinessId, Business> places = survivors.of(found.stream().map(CheckIn::business).toList());
+        List<Shown> shown = new ArrayList<>();
+        for (CheckIn each : paging.page(found)) {
+            Business place = places.get(each.business());
+            if (place != null && place.listed()) {
+                shown.add(new Shown(each.id(), place.id(), place.listing().name(), each.at()));
+            }
+        }
+        return new Page(shown, paging.nextCursor(found, CheckIn::position));
+    }
+}

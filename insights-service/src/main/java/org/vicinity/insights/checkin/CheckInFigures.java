@@ -1,0 +1,28 @@
+package org.vicinity.insights.checkin;
+
+import org.vicinity.store.checkin.CheckInTally;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.insights.dashboard.Scope;
+import org.vicinity.insights.dashboard.Section;
+import org.vicinity.insights.dashboard.Sheet;
+/** The dashboard's check-ins, and the round that counts those which a fault left uncounted. */
+@Component
+final class CheckInFigures implements Section {
+    private final Databases databases;
+    private final CheckInTally tally;
+
+    CheckInFigures(Databases databases) {
+        this.databases = databases;
+        this.tally = new CheckInTally(databases);
+    }
+
+    @Override
+    public void fill(Scope scope, Sheet sheet) {
+        tally.byDay(scope.lineage(), scope.from(), scope.to()).forEach((day, count) -> sheet.add(Sheet.Measure.CHECK_INS, day, count));
+    }
+
+    @Scheduled(initialDelayString = "10s", fixedDelayString = "10s")
+    void catchUp() {
+        Rounds.over(databases.shards(), tally::catchUp);
+    }
+}

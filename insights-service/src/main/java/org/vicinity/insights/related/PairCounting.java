@@ -1,0 +1,38 @@
+package org.vicinity.insights.related;
+
+import org.vicinity.insights.counting.Tally;
+import org.vicinity.store.related.CompanyLog;
+import org.vicinity.store.related.Company;
+import org.vicinity.store.activity.DailyLedger;
+import org.vicinity.store.shard.Databases;
+/** Sums each batch's viewings into the store, and has the store fold them. */
+@Configuration(proxyBeanMethods = false)
+final class PairCounting {
+    private final Databases databases;
+    private final CompanyLog log;
+
+    PairCounting(Databases databases, Clock clock) {
+        this.databases = databases;
+        this.log = new CompanyLog(clock);
+    }
+
+    @Bean
+    Tally<Viewing> viewings() {
+        return new Tally<>(Viewing.FORMAT, log.ledger(PairCounting::sum));
+    }
+
+    @Scheduled(initialDelayString = "1m", fixedDelayString = "1m")
+    void fold() {
+        Rounds.over(databases.shards(), log::fold);
+    }
+
+    private static Collection<Company> sum(List<Viewing> viewings) {
+        Map<Map.Entry<BusinessId, LocalDate>, Company> sums = new HashMap<>();
+        for (Viewing viewing : viewings) {
+            Company company = sums.computeIfAbsent(Map.entry(viewing.business(), viewing.day()), key -> new Company(key.getKey(), key.getValue()));
+            company.addVisits(viewing.arrived() ? 1 : 0);
+            viewing.others().forEach(company::addShared);
+        }
+        return sums.values();
+    }
+}

@@ -1,0 +1,62 @@
+package org.vicinity.insights.related;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import org.vicinity.store.business.Business;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.places.Listing;
+import org.vicinity.places.Rating;
+@RestController
+final class RelatedController {
+    private final AlsoViewed alsoViewed;
+    private final Recommender recommender;
+    private final Members members;
+    private final PhotoLinks links;
+
+    record Shown(BusinessId businessId, String name, double lat, double lng, @Nullable Double rating, int reviewCount,
+            @Nullable Integer price, List<String> categories, @Nullable String thumbUrl, double distanceM,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String reason) {}
+
+    record Places(List<Shown> businesses) {}
+
+    RelatedController(AlsoViewed alsoViewed, Recommender recommender, Members members, PhotoLinks links) {
+        this.alsoViewed = alsoViewed;
+        this.recommender = recommender;
+        this.members = members;
+        this.links = links;
+    }
+
+    @GetMapping("/v1/businesses/{id}/also-viewed")
+    @Takes("limit")
+    Places alsoViewed(@PathVariable BusinessId id, Query query) {
+        int limit = query.limit();
+        AlsoViewed.Found found = alsoViewed.of(id);
+        return new Places(found.others().stream()
+                .limit(limit)
+                .map(other -> show(other, found.point().metresTo(other.listing().point()), null))
+                .toList());
+    }
+
+    @GetMapping("/v1/me/recommendations")
+    @Takes({"lat", "lng", "limit"})
+    Places recommendations(Caller caller, Query query) {
+        int limit = query.limit();
+        Optional<Double> lat = query.decimal("lat");
+        Optional<Double> lng = query.decimal("lng");
+        if (lat.isPresent() != lng.isPresent()) {
+            throw Refusal.invalid("lat and lng must be given together");
+        }
+        Optional<GeoPoint> given = lat.map(north -> new GeoPoint(north, lng.orElseThrow()));
+        return new Places(recommender.to(members.of(caller).id(), given).stream()
+                .limit(limit)
+                .map(each -> show(each.place(), each.distanceM(), each.reason()))
+                .toList());
+    }
+
+    private Shown show(Business place, double distanceM, @Nullable String reason) {
+        Listing listing = place.listing();
+        Rating rating = place.histogram().rating();
+        String thumbUrl = place.firstPhotos().isEmpty() ? null : links.of(place.firstPhotos().get(0)).thumbUrl();
+        return new Shown(place.id(), listing.name(), listing.point().lat(), listing.point().lng(), rating.average(), rating.reviewCount(),
+                listing.price(), listing.categories(), thumbUrl, Math.round(distanceM * 10) / 10.0, reason);
+    }
+}

@@ -1,0 +1,40 @@
+package org.vicinity.insights.related;
+
+import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Survivors;
+import org.vicinity.store.checkin.CheckIn;
+import org.vicinity.store.checkin.CheckIns;
+import org.vicinity.store.shard.Databases;
+/** Reads someone's taste afresh for each request. Nothing is stored, and nothing that they viewed is known. */
+@Component
+final class Tastes {
+    private static final int LATEST = 50;
+
+    private final UserReviews reviews;
+    private final CheckIns checkIns;
+    private final Survivors survivors;
+
+    Tastes(Databases databases, CheckIns checkIns, Clock clock) {
+        this.reviews = new UserReviews(databases, new ReviewReader(databases, new Turns(databases, clock)));
+        this.checkIns = checkIns;
+        this.survivors = new Survivors(databases);
+    }
+
+    /** A review overrules a check-in at the same place. */
+    Taste of(UserId user) {
+        List<ReviewView> written = reviews.newest(user, Set.of(ReviewStatus.PUBLISHED, ReviewStatus.PENDING_MODERATION), null, LATEST);
+        List<CheckIn> visited = checkIns.newest(user, null, LATEST);
+        Map<BusinessId, Business> places = survivors.of(
+                Stream.concat(written.stream().map(ReviewView::businessId), visited.stream().map(CheckIn::business)).toList());
+        Map<BusinessId, Taste.Sign> signs = new HashMap<>();
+        written.forEach(review -> note(signs, places.get(review.businessId()), review.stars(), review.createdAt()));
+        visited.forEach(checkIn -> note(signs, places.get(checkIn.business()), null, checkIn.at()));
+        return new Taste(signs.values().stream().sorted(Comparator.comparing(Taste.Sign::at).reversed()).toList());
+    }
+
+    private static void note(Map<BusinessId, Taste.Sign> signs, @Nullable Business place, @Nullable Integer stars, Instant at) {
+        if (place != null && place.listed()) {
+            signs.putIfAbsent(place.id(), new Taste.Sign(place, stars, at));
+        }
+    }
+}

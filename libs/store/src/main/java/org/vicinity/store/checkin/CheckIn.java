@@ -1,0 +1,47 @@
+package org.vicinity.store.checkin;
+
+/**
+ * Someone was at a business.
+ *
+ * @param point where the business was then. What the phone reported is never kept
+ * @param day in the business's time zone
+ */
+public record CheckIn(String id, UserId user, BusinessId business, GeoPoint point, LocalDate day, Instant at) {
+    static CheckIn of(UUID id, UserId user, Business business, Instant at) {
+        return new CheckIn(id.toString(), user, business.id(), business.listing().point(),
+                LocalDate.ofInstant(at, business.locality().zone()), at.truncatedTo(ChronoUnit.MILLIS));
+    }
+
+    public Position position() {
+        return new Position(at, id);
+    }
+
+    static List<CheckIn> where(JdbcClient sql, String condition, Object... values) {
+        return sql.sql("SELECT * FROM check_in WHERE " + condition)
+                .params(values)
+                .query((row, n) -> new CheckIn(
+                        row.getString("id"),
+                        new UserId(row.getString("user_id")),
+                        new BusinessId(row.getString("business_id")),
+                        new GeoPoint(row.getDouble("lat"), row.getDouble("lng")),
+                        row.getObject("day", LocalDate.class),
+                        Columns.time(row, "created_at")))
+                .list();
+    }
+
+    static void insert(JdbcClient sql, List<CheckIn> all) {
+        sql.sql("""
+                INSERT INTO check_in SELECT *, false
+                FROM unnest(?::text[], ?::text[], ?::text[], ?::float8[], ?::float8[], ?::date[], ?::timestamptz[])
+                ON CONFLICT DO NOTHING""")
+                .params(
+                        Columns.texts(all, CheckIn::user),
+                        Columns.texts(all, CheckIn::id),
+                        Columns.texts(all, CheckIn::business),
+                        Columns.texts(all, each -> each.point().lat()),
+                        Columns.texts(all, each -> each.point().lng()),
+                        Columns.texts(all, CheckIn::day),
+                        Columns.texts(all, CheckIn::at))
+                .update();
+    }
+}

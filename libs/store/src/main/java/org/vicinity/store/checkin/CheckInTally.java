@@ -1,0 +1,55 @@
+package org.vicinity.store.checkin;
+
+import org.vicinity.store.shard.Databases;
+/**
+ * Each business's copy of the check-ins there. A check-in is marked once it has been copied, and copying twice adds
+ * nothing, so a crash in between only delays it.
+ */
+public final class CheckInTally {
+    private static final Logger LOG = LoggerFactory.getLogger(CheckInTally.class);
+    private static final int AT_ONCE = 1000;
+
+    private final Databases databases;
+
+    public CheckInTally(Databases databases) {
+        this.databases = databases;
+    }
+
+    /** At all of those businesses together, both days included. A day without any is absent. */
+    public Map<LocalDate, Integer> byDay(Collection<BusinessId> ids, LocalDate from, LocalDate to) {
+        return databases.readEach(ids, id -> id, (sql, some) -> sql.sql(
+                "SELECT day, count(*) FROM business_check_in WHERE business_id = ANY (?) AND day BETWEEN ? AND ? GROUP BY day")
+                .params(Columns.texts(some), from, to)
+                .query((row, n) -> Map.entry(row.getObject(1, LocalDate.class), row.getInt(2)))
+                .list())
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Integer::sum));
+    }
+
+    /** Copies some of those that their own request did not. */
+    public void catchUp(Database usersShard) {
+        addOrLeave(usersShard.read(sql -> CheckIn.where(sql, "NOT tallied ORDER BY created_at DESC LIMIT ?", AT_ONCE)));
+    }
+
+    /** Leaves those of a shard that is away for {@link #catchUp}. */
+    void addOrLeave(List<CheckIn> checkIns) {
+        databases.byShard(checkIns, CheckIn::business).values().forEach(some -> {
+            try {
+                add(some);
+            } catch (Outage e) {
+                LOG.warn("{}; {} check-ins are counted later", e.detail(), some.size());
+            }
+        });
+    }
+
+    void add(List<CheckIn> checkIns) {
+        databases.changeEach(checkIns, CheckIn::business, (sql, some) -> sql.sql(
+                "INSERT INTO business_check_in SELECT * FROM unnest(?::text[], ?::text[], ?::text[], ?::date[]) ORDER BY 2 ON CONFLICT DO NOTHING")
+                .params(Columns.texts(some, CheckIn::business), Columns.texts(some, CheckIn::id), Columns.texts(some, CheckIn::user), Columns.texts(some, CheckIn::day))
+                .update());
+        databases.changeEach(checkIns, CheckIn::user, (sql, some) -> sql.sql(
+                "UPDATE check_in SET tallied = true WHERE NOT tallied AND (user_id, id) IN (SELECT * FROM unnest(?::text[], ?::text[]))")
+                .params(Columns.texts(some, CheckIn::user), Columns.texts(some, CheckIn::id))
+                .update());
+    }
+}
