@@ -1501,6 +1501,99 @@ paths:
           content: {application/json: {schema: {type: object, properties: {name: {type: string}}}}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /v1/businesses/{id}/check-ins:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      tags: [Insights]
+      operationId: checkIn
+      summary: Check in at a business
+      description: |
+        Accepted when the distance less `accuracy_m`, counted up to 1,000, is within 200 m; otherwise a 422. A 429 for
+        the same place within 4 hours, for travel faster than 1,000 km/h, and past 50 a day. A 409 at a place that has
+        closed for good. The position is not kept.
+      security: [{bearer: []}]
+      parameters: [{$ref: "#/components/parameters/idempotencyKey"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [lat, lng]
+              properties:
+                lat: {type: number, minimum: -90, maximum: 90}
+                lng: {type: number, minimum: -180, maximum: 180}
+                accuracy_m: {type: number, minimum: 0, default: 0, description: How far off the phone says that it may be.}
+      responses:
+        "201":
+          description: Checked in.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id: {type: string}
+                  business_id: {type: string, description: "The survivor's, if the business was merged."}
+                  created_at: {type: string, format: date-time}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/me/check-ins:
+    get:
+      tags: [Insights]
+      operationId: listMyCheckIns
+      summary: "Your check-ins, newest first"
+      security: [{bearer: []}]
+      parameters: [{$ref: "#/components/parameters/limit"}, {$ref: "#/components/parameters/cursor"}]
+      responses:
+        "200":
+          description: One page. It leaves out places that are no longer listed, and so may be short.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  check_ins:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id: {type: string}
+                        business_id: {type: string}
+                        name: {type: string}
+                        created_at: {type: string, format: date-time}
+                  next_cursor: {type: [string, "null"]}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/businesses/{id}/also-viewed:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      tags: [Insights]
+      operationId: listAlsoViewed
+      summary: Places that people viewed in the same visit
+      description: |
+        Up to 20 that at least 10 visits of the last 90 days share with this one, corrected for popularity. Distances
+        are from this business.
+      parameters: [{$ref: "#/components/parameters/limit"}]
+      responses:
+        "200": {$ref: "#/components/responses/RelatedPlaces"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/me/recommendations:
+    get:
+      tags: [Insights]
+      operationId: listRecommendations
+      summary: Places nearby that you may like
+      description: |
+        Within 30 km of `lat` and `lng`, or else of the places that you liked or checked in at. With neither, the list is empty.
+      security: [{bearer: []}]
+      parameters:
+        - {name: lat, in: query, schema: {type: number, minimum: -90, maximum: 90}}
+        - {name: lng, in: query, schema: {type: number, minimum: -180, maximum: 180}}
+        - {$ref: "#/components/parameters/limit"}
+      responses:
+        "200": {$ref: "#/components/responses/RelatedPlaces"}
+        default: {$ref: "#/components/responses/Problem"}
+
 components:
   securitySchemes:
     bearer: {type: http, scheme: bearer, bearerFormat: JWT}
@@ -1544,6 +1637,29 @@ components:
       schema: {type: string, maxLength: 255}
 
   responses:
+    RelatedPlaces:
+      description: The best first.
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              businesses:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    business_id: {type: string}
+                    name: {type: string}
+                    lat: {type: number}
+                    lng: {type: number}
+                    rating: {type: [number, "null"]}
+                    review_count: {type: integer}
+                    price: {type: [integer, "null"]}
+                    categories: {type: array, items: {type: string}}
+                    thumb_url: {type: [string, "null"]}
+                    distance_m: {type: number}
+                    reason: {type: string, description: "Of a recommendation, in a few English words."}
     Problem:
       description: The request was refused and changed nothing (4xx), or a server is away (503).
       content:

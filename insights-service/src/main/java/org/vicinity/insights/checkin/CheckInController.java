@@ -1,12 +1,36 @@
 package org.vicinity.insights.checkin;
 
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Import;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Attempt;
+import org.vicinity.chassis.api.Cursors;
+import org.vicinity.chassis.api.Paging;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.chassis.api.Takes;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.UserId;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Survivors;
 import org.vicinity.store.checkin.CheckIn;
 import org.vicinity.store.checkin.CheckIns;
 import org.vicinity.store.checkin.Fix;
-import org.vicinity.store.business.Survivors;
-import org.vicinity.store.business.Business;
+import org.vicinity.store.member.Members;
 import org.vicinity.store.shard.Databases;
-import org.vicinity.chassis.api.Query;
+
 @RestController
 @Import(CheckIns.class)
 final class CheckInController {
@@ -15,7 +39,10 @@ final class CheckInController {
     private final Survivors survivors;
     private final Cursors cursors;
 
-    record Reported(@Nullable Double lat, @Nullable Double lng, @Nullable Double accuracyM) {
+    record Reported(
+            @Nullable Double lat,
+            @Nullable Double lng,
+            @Nullable Double accuracyM) {
         Fix fix() {
             if (lat == null || lng == null) {
                 throw Refusal.invalid((lat == null ? "lat" : "lng") + " is required, as a number of degrees");
@@ -49,7 +76,8 @@ final class CheckInController {
         UserId user = members.of(caller).id();
         Paging paging = new Paging(cursors, "check-ins by " + user, query);
         List<CheckIn> found = checkIns.newest(user, paging.after(), paging.wanted());
-        Map<BusinessId, Business> places = survivors.of(found.stream().map(CheckIn::business).toList());
+        Map<BusinessId, Business> places =
+                survivors.of(found.stream().map(CheckIn::business).toList());
         List<Shown> shown = new ArrayList<>();
         for (CheckIn each : paging.page(found)) {
             Business place = places.get(each.business());

@@ -1,10 +1,14 @@
 package org.vicinity.insights.checkin;
 
-import org.vicinity.store.checkin.CheckInTally;
-import org.vicinity.store.shard.Databases;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.vicinity.chassis.Rounds;
 import org.vicinity.insights.dashboard.Scope;
 import org.vicinity.insights.dashboard.Section;
 import org.vicinity.insights.dashboard.Sheet;
+import org.vicinity.store.checkin.CheckInTally;
+import org.vicinity.store.shard.Databases;
+
 /** The dashboard's check-ins, and the round that counts those which a fault left uncounted. */
 @Component
 final class CheckInFigures implements Section {
@@ -18,7 +22,8 @@ final class CheckInFigures implements Section {
 
     @Override
     public void fill(Scope scope, Sheet sheet) {
-        tally.byDay(scope.lineage(), scope.from(), scope.to()).forEach((day, count) -> sheet.add(Sheet.Measure.CHECK_INS, day, count));
+        tally.byDay(scope.lineage(), scope.from(), scope.to())
+                .forEach((day, count) -> sheet.add(Sheet.Measure.CHECK_INS, day, count));
     }
 
     @Scheduled(initialDelayString = "10s", fixedDelayString = "10s")

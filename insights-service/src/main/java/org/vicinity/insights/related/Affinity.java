@@ -1,5 +1,8 @@
 package org.vicinity.insights.related;
 
+import java.util.Collection;
+import java.util.LongSummaryStatistics;
+
 /**
  * How closely another place goes with a given one.
  *
@@ -19,7 +22,8 @@ record Affinity(long shared, long visits) {
     double score() {
         double n = (double) Math.max(shared, visits);
         double share = shared / n;
-        return (share + Z * Z / (2 * n) - Z * Math.sqrt(share * (1 - share) / n + Z * Z / (4 * n * n))) / (1 + Z * Z / n);
+        return (share + Z * Z / (2 * n) - Z * Math.sqrt(share * (1 - share) / n + Z * Z / (4 * n * n)))
+                / (1 + Z * Z / n);
     }
 
     /**

@@ -1,14 +1,24 @@
 package org.vicinity.insights.related;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Cache;
-import java.util.LongSummaryStatistics;
-import org.vicinity.store.related.Companions;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
 import org.vicinity.store.activity.Lineages;
-import org.vicinity.store.business.Survivors;
 import org.vicinity.store.business.Business;
 import org.vicinity.store.business.Businesses;
+import org.vicinity.store.business.Survivors;
+import org.vicinity.store.related.Companions;
 import org.vicinity.store.shard.Databases;
+
 /** The places that go most closely with each one, worked out when asked and then kept for a moment. */
 @Component
 final class AlsoViewed {
@@ -20,7 +30,8 @@ final class AlsoViewed {
     private final Businesses businesses;
     private final Survivors survivors;
     private final Companions companions;
-    private final Cache<BusinessId, Found> kept = Caffeine.newBuilder().expireAfterWrite(KEPT).maximumSize(MOST_KEPT).build();
+    private final Cache<BusinessId, Found> kept =
+            Caffeine.newBuilder().expireAfterWrite(KEPT).maximumSize(MOST_KEPT).build();
 
     /** @param others the closest first */
     record Found(GeoPoint point, List<Business> others) {}
@@ -49,19 +60,28 @@ final class AlsoViewed {
         Map<Business, List<BusinessId>> lineages = businesses.findAll(shared.keySet()).stream()
                 .filter(AlsoViewed::isInBusiness)
                 .collect(Collectors.toMap(other -> other, other -> Lineages.of(businesses, other)));
-        Map<BusinessId, Long> visits = companions.visitsOf(lineages.values().stream().flatMap(List::stream).distinct().toList());
+        Map<BusinessId, Long> visits = companions.visitsOf(
+                lineages.values().stream().flatMap(List::stream).distinct().toList());
         List<Map.Entry<Business, Double>> scored = new ArrayList<>();
         lineages.forEach((other, lineage) -> {
             long overlap = companions.sharedAmong(lineage);
             Affinity affinity = new Affinity(
                     Affinity.distinct(shared.getOrDefault(other.id(), List.of()), overlap),
-                    Affinity.distinct(lineage.stream().map(part -> visits.getOrDefault(part, 0L)).toList(), overlap));
+                    Affinity.distinct(
+                            lineage.stream()
+                                    .map(part -> visits.getOrDefault(part, 0L))
+                                    .toList(),
+                            overlap));
             if (affinity.shared() >= Affinity.LEAST_SHARED) {
                 scored.add(Map.entry(other, affinity.score()));
             }
         });
-        scored.sort(Map.Entry.<Business, Double>comparingByValue().reversed().thenComparing(each -> each.getKey().id().value()));
-        return new Found(business.listing().point(), scored.stream().limit(MOST_SHOWN).map(Map.Entry::getKey).toList());
+        scored.sort(Map.Entry.<Business, Double>comparingByValue()
+                .reversed()
+                .thenComparing(each -> each.getKey().id().value()));
+        return new Found(
+                business.listing().point(),
+                scored.stream().limit(MOST_SHOWN).map(Map.Entry::getKey).toList());
     }
 
     /** For each other place that may reach the floor, the visits that each of its parts shares with the business. */
@@ -69,11 +89,14 @@ final class AlsoViewed {
         List<BusinessId> lineage = Lineages.of(businesses, business);
         long overlap = companions.sharedAmong(lineage);
         Map<BusinessId, List<Long>> byOther = companions.commonest(lineage, MOST_CANDIDATES).stream()
-                .collect(Collectors.groupingBy(Companions.Shared::other, Collectors.mapping(Companions.Shared::visits, Collectors.toList())));
+                .collect(Collectors.groupingBy(
+                        Companions.Shared::other, Collectors.mapping(Companions.Shared::visits, Collectors.toList())));
         Map<BusinessId, List<Long>> bySurvivor = new HashMap<>();
-        survivors.idsOf(byOther.keySet()).forEach((other, survivor) -> bySurvivor
-                .computeIfAbsent(survivor, any -> new ArrayList<>())
-                .add(Affinity.distinct(byOther.getOrDefault(other, List.of()), overlap)));
+        survivors
+                .idsOf(byOther.keySet())
+                .forEach((other, survivor) -> bySurvivor
+                        .computeIfAbsent(survivor, any -> new ArrayList<>())
+                        .add(Affinity.distinct(byOther.getOrDefault(other, List.of()), overlap)));
         bySurvivor.remove(business.id());
         bySurvivor.values().removeIf(parts -> Affinity.distinct(parts, 0) < Affinity.LEAST_SHARED);
         return bySurvivor;

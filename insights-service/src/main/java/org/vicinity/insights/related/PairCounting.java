@@ -1,10 +1,21 @@
 package org.vicinity.insights.related;
 
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.vicinity.chassis.Rounds;
 import org.vicinity.insights.counting.Tally;
-import org.vicinity.store.related.CompanyLog;
+import org.vicinity.places.BusinessId;
 import org.vicinity.store.related.Company;
-import org.vicinity.store.activity.DailyLedger;
+import org.vicinity.store.related.CompanyLog;
 import org.vicinity.store.shard.Databases;
+
 /** Sums each batch's viewings into the store, and has the store fold them. */
 @Configuration(proxyBeanMethods = false)
 final class PairCounting {
@@ -29,7 +40,8 @@ final class PairCounting {
     private static Collection<Company> sum(List<Viewing> viewings) {
         Map<Map.Entry<BusinessId, LocalDate>, Company> sums = new HashMap<>();
         for (Viewing viewing : viewings) {
-            Company company = sums.computeIfAbsent(Map.entry(viewing.business(), viewing.day()), key -> new Company(key.getKey(), key.getValue()));
+            Company company = sums.computeIfAbsent(
+                    Map.entry(viewing.business(), viewing.day()), key -> new Company(key.getKey(), key.getValue()));
             company.addVisits(viewing.arrived() ? 1 : 0);
             viewing.others().forEach(company::addShared);
         }

@@ -1,10 +1,17 @@
 package org.vicinity.insights.related;
 
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 import org.vicinity.activity.Action;
 import org.vicinity.activity.Counted;
 import org.vicinity.insights.counting.VisitReader;
-import java.nio.charset.StandardCharsets;
-import java.util.function.Consumer;
+import org.vicinity.places.BusinessId;
+
 /** Pairs each place that a visit views with those that it viewed before. Its state is a version, then their ids. */
 @Component
 final class Pairing implements VisitReader {
@@ -39,6 +46,9 @@ final class Pairing implements VisitReader {
         }
         derived.accept(new Viewing(viewed, action.day(), true, earlier));
         earlier.forEach(other -> derived.accept(new Viewing(other, action.day(), false, List.of(viewed))));
-        return ByteBuffer.allocate(before.length + id.length).put(before).put(id).array();
+        return ByteBuffer.allocate(before.length + id.length)
+                .put(before)
+                .put(id)
+                .array();
     }
 }

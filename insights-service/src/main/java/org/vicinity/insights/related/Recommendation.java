@@ -1,7 +1,11 @@
 package org.vicinity.insights.related;
 
-import org.vicinity.store.business.Business;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Rating;
+import org.vicinity.store.business.Business;
+
 /** @param score in stars: its Bayesian rating, and what the rest adds or takes away */
 record Recommendation(Business place, double distanceM, double score, String reason) {
     private static final double FOR_A_LEAD = 1;
@@ -25,7 +29,10 @@ record Recommendation(Business place, double distanceM, double score, String rea
                 - FOR_EACH_TENFOLD_DISTANCE * Math.log10(1 + distanceM / NEXT_DOOR_M);
         String reason = lead != null
                 ? "Often viewed with " + lead.from().place().listing().name()
-                : taste.findLikedLike(place).filter(any -> kind > 0).map(sign -> "Because " + sign.asReason()).orElseGet(() -> plainly(rating));
+                : taste.findLikedLike(place)
+                        .filter(any -> kind > 0)
+                        .map(sign -> "Because " + sign.asReason())
+                        .orElseGet(() -> plainly(rating));
         return new Recommendation(place, distanceM, score, reason);
     }
 

@@ -1,9 +1,21 @@
 package org.vicinity.insights.related;
 
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.stereotype.Component;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.UserId;
 import org.vicinity.store.business.Business;
 import org.vicinity.store.business.Businesses;
 import org.vicinity.store.related.Prospects;
 import org.vicinity.store.shard.Databases;
+
 /** Ranks a bounded set of nearby places for one user. */
 @Component
 final class Recommender {
@@ -27,7 +39,9 @@ final class Recommender {
     /** The best first. Empty for someone who gives no position and has been nowhere. */
     List<Recommendation> to(UserId user, Optional<GeoPoint> given) {
         Taste taste = tastes.of(user);
-        return given.or(() -> taste.findCentre(FURTHEST_M)).map(centre -> around(centre, user, taste)).orElse(List.of());
+        return given.or(() -> taste.findCentre(FURTHEST_M))
+                .map(centre -> around(centre, user, taste))
+                .orElse(List.of());
     }
 
     private List<Recommendation> around(GeoPoint centre, UserId user, Taste taste) {
@@ -45,7 +59,9 @@ final class Recommender {
                 .filter(AlsoViewed::isInBusiness)
                 .map(place -> Recommendation.of(place, centre, taste, leads.get(place.id())))
                 .filter(each -> each.distanceM() <= FURTHEST_M)
-                .sorted(Comparator.comparingDouble(Recommendation::score).reversed().thenComparing(each -> each.place().id().value()))
+                .sorted(Comparator.comparingDouble(Recommendation::score)
+                        .reversed()
+                        .thenComparing(each -> each.place().id().value()))
                 .toList();
     }
 
@@ -57,7 +73,9 @@ final class Recommender {
                 .forEach(sign -> {
                     List<Business> others = alsoViewed.of(sign.place()).others();
                     for (int rank = 0; rank < others.size(); rank++) {
-                        leads.merge(others.get(rank).id(), new Recommendation.Lead(sign, rank),
+                        leads.merge(
+                                others.get(rank).id(),
+                                new Recommendation.Lead(sign, rank),
                                 (one, other) -> other.strength() > one.strength() ? other : one);
                     }
                 });

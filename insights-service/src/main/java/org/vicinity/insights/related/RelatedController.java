@@ -1,10 +1,24 @@
 package org.vicinity.insights.related;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import org.vicinity.store.business.Business;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.PhotoLinks;
 import org.vicinity.chassis.api.Query;
+import org.vicinity.chassis.api.Takes;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Caller;
+import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
 import org.vicinity.places.Rating;
+import org.vicinity.places.Refusal;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.member.Members;
+
 @RestController
 final class RelatedController {
     private final AlsoViewed alsoViewed;
@@ -12,9 +26,20 @@ final class RelatedController {
     private final Members members;
     private final PhotoLinks links;
 
-    record Shown(BusinessId businessId, String name, double lat, double lng, @Nullable Double rating, int reviewCount,
-            @Nullable Integer price, List<String> categories, @Nullable String thumbUrl, double distanceM,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String reason) {}
+    record Shown(
+            BusinessId businessId,
+            String name,
+            double lat,
+            double lng,
+            @Nullable Double rating,
+            int reviewCount,
+            @Nullable Integer price,
+            List<String> categories,
+            @Nullable String thumbUrl,
+            double distanceM,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String reason) {}
 
     record Places(List<Shown> businesses) {}
 
@@ -55,8 +80,20 @@ final class RelatedController {
     private Shown show(Business place, double distanceM, @Nullable String reason) {
         Listing listing = place.listing();
         Rating rating = place.histogram().rating();
-        String thumbUrl = place.firstPhotos().isEmpty() ? null : links.of(place.firstPhotos().get(0)).thumbUrl();
-        return new Shown(place.id(), listing.name(), listing.point().lat(), listing.point().lng(), rating.average(), rating.reviewCount(),
-                listing.price(), listing.categories(), thumbUrl, Math.round(distanceM * 10) / 10.0, reason);
+        String thumbUrl = place.firstPhotos().isEmpty()
+                ? null
+                : links.of(place.firstPhotos().get(0)).thumbUrl();
+        return new Shown(
+                place.id(),
+                listing.name(),
+                listing.point().lat(),
+                listing.point().lng(),
+                rating.average(),
+                rating.reviewCount(),
+                listing.price(),
+                listing.categories(),
+                thumbUrl,
+                Math.floor(distanceM * 10) / 10,
+                reason);
     }
 }

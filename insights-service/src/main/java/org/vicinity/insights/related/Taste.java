@@ -1,7 +1,17 @@
 package org.vicinity.insights.related;
 
+import java.time.Instant;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.GeoPoint;
 import org.vicinity.store.business.Business;
-import org.vicinity.places.Categories;
+
 /**
  * What someone's own reviews and check-ins say that they like.
  *
@@ -18,7 +28,8 @@ record Taste(List<Sign> signs) {
         }
 
         String asReason() {
-            return (stars == null ? "you checked in at " : "you liked ") + place.listing().name();
+            return (stars == null ? "you checked in at " : "you liked ")
+                    + place.listing().name();
         }
     }
 
@@ -27,7 +38,9 @@ record Taste(List<Sign> signs) {
     }
 
     Set<String> likedCategories() {
-        return liked().stream().flatMap(sign -> sign.place().listing().categories().stream()).collect(Collectors.toSet());
+        return liked().stream()
+                .flatMap(sign -> sign.place().listing().categories().stream())
+                .collect(Collectors.toSet());
     }
 
     /** From -1 to 1, by the places that share a category with it. One sign counts for half, and more of them for more. */
@@ -42,14 +55,20 @@ record Taste(List<Sign> signs) {
 
     /** The liked place with the most others in its town, so that one meal on holiday does not move them there. */
     Optional<GeoPoint> findCentre(double townM) {
-        List<GeoPoint> points = (liked().isEmpty() ? signs : liked()).stream().map(sign -> sign.place().listing().point()).toList();
+        List<GeoPoint> points = (liked().isEmpty() ? signs : liked())
+                .stream().map(sign -> sign.place().listing().point()).toList();
         return points.stream()
-                .map(point -> Map.entry(point, points.stream().filter(other -> other.metresTo(point) <= townM).count()))
+                .map(point -> Map.entry(
+                        point,
+                        points.stream()
+                                .filter(other -> other.metresTo(point) <= townM)
+                                .count()))
                 .reduce((best, next) -> next.getValue() > best.getValue() ? next : best)
                 .map(Map.Entry::getKey);
     }
 
     private static boolean isAlike(Sign sign, Business place) {
-        return !Collections.disjoint(sign.place().listing().categories(), place.listing().categories());
+        return !Collections.disjoint(
+                sign.place().listing().categories(), place.listing().categories());
     }
 }

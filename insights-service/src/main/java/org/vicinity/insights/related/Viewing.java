@@ -2,9 +2,15 @@ package org.vicinity.insights.related;
 
 import java.io.DataInput;
 import java.io.DataOutput;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
 import org.vicinity.activity.Counted;
 import org.vicinity.activity.Format;
 import org.vicinity.activity.Wire;
+import org.vicinity.places.BusinessId;
+
 /**
  * News of one visit for one business. It does not say which visit.
  *

@@ -16,6 +16,7 @@ public final class Refusal extends RuntimeException {
         CONFLICT(409),
         TOO_LARGE(413),
         KEY_REUSED(422),
+        TOO_FAR(422),
         TOO_MANY(429);
 
         private final int status;

@@ -32,6 +32,10 @@ public final class ListingRemoval {
         BusinessTable.save(sql, removed, null, now);
         Cases.closeAllAbout(sql, ids, now);
         rejectPending(sql, ids);
+        sql.sql(
+                        "DELETE FROM viewed_together v USING business b WHERE b.id = ANY (?) AND status = 'removed' AND v.business_id = b.id")
+                .param(Columns.texts(ids))
+                .update();
         return removed.size();
     }
 

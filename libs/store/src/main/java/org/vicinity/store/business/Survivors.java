@@ -1,5 +1,14 @@
 package org.vicinity.store.business;
 
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Databases;
+
 /** Follows many ids to the ends of their chains of merges, at one round trip for each shard and step. */
 public final class Survivors {
     /** Chains have no cycles, but steps that are read at different moments could seem to. */
@@ -17,11 +26,16 @@ public final class Survivors {
         ids.forEach(id -> ends.put(id, id));
         Set<BusinessId> asked = Set.copyOf(ids);
         for (int step = 0; step < MOST_STEPS && !asked.isEmpty(); step++) {
-            Map<BusinessId, BusinessId> next = databases.readEach(asked, id -> id, (sql, some) -> sql.sql(
-                    "SELECT id, canonical_id FROM business WHERE id = ANY ((SELECT ?::text[])::text[]) AND canonical_id IS NOT NULL")
-                    .param(Columns.texts(some))
-                    .query((row, n) -> Map.entry(new BusinessId(row.getString(1)), new BusinessId(row.getString(2))))
-                    .list())
+            Map<BusinessId, BusinessId> next = databases
+                    .readEach(
+                            asked,
+                            id -> id,
+                            (sql, some) -> sql.sql(
+                                            "SELECT id, canonical_id FROM business WHERE id = ANY ((SELECT ?::text[])::text[]) AND canonical_id IS NOT NULL")
+                                    .param(Columns.texts(some))
+                                    .query((row, n) -> Map.entry(
+                                            new BusinessId(row.getString(1)), new BusinessId(row.getString(2))))
+                                    .list())
                     .stream()
                     .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
             ends.replaceAll((id, end) -> next.getOrDefault(end, end));
@@ -33,8 +47,9 @@ public final class Survivors {
     /** Whatever their status. An id that names nothing is absent. */
     public Map<BusinessId, Business> of(Collection<BusinessId> ids) {
         Map<BusinessId, BusinessId> ends = idsOf(ids);
-        Map<BusinessId, Business> read = new Businesses(databases).findAll(Set.copyOf(ends.values())).stream()
-                .collect(Collectors.toMap(Business::id, business -> business));
+        Map<BusinessId, Business> read = new Businesses(databases)
+                .findAll(Set.copyOf(ends.values())).stream()
+                        .collect(Collectors.toMap(Business::id, business -> business));
         Map<BusinessId, Business> found = new HashMap<>();
         ends.forEach((id, end) -> {
             Business survivor = read.get(end);

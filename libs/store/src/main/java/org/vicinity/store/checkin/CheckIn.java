@@ -1,5 +1,18 @@
 package org.vicinity.store.checkin;
 
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Position;
+import org.vicinity.places.UserId;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.shard.Columns;
+
 /**
  * Someone was at a business.
  *
@@ -8,8 +21,13 @@ package org.vicinity.store.checkin;
  */
 public record CheckIn(String id, UserId user, BusinessId business, GeoPoint point, LocalDate day, Instant at) {
     static CheckIn of(UUID id, UserId user, Business business, Instant at) {
-        return new CheckIn(id.toString(), user, business.id(), business.listing().point(),
-                LocalDate.ofInstant(at, business.locality().zone()), at.truncatedTo(ChronoUnit.MILLIS));
+        return new CheckIn(
+                id.toString(),
+                user,
+                business.id(),
+                business.listing().point(),
+                LocalDate.ofInstant(at, business.locality().zone()),
+                at.truncatedTo(ChronoUnit.MILLIS));
     }
 
     public Position position() {

@@ -1,6 +1,18 @@
 package org.vicinity.store.checkin;
 
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Outage;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
+
 /**
  * Each business's copy of the check-ins there. A check-in is marked once it has been copied, and copying twice adds
  * nothing, so a crash in between only delays it.
@@ -17,11 +29,15 @@ public final class CheckInTally {
 
     /** At all of those businesses together, both days included. A day without any is absent. */
     public Map<LocalDate, Integer> byDay(Collection<BusinessId> ids, LocalDate from, LocalDate to) {
-        return databases.readEach(ids, id -> id, (sql, some) -> sql.sql(
-                "SELECT day, count(*) FROM business_check_in WHERE business_id = ANY (?) AND day BETWEEN ? AND ? GROUP BY day")
-                .params(Columns.texts(some), from, to)
-                .query((row, n) -> Map.entry(row.getObject(1, LocalDate.class), row.getInt(2)))
-                .list())
+        return databases
+                .readEach(
+                        ids,
+                        id -> id,
+                        (sql, some) -> sql.sql(
+                                        "SELECT day, count(*) FROM business_check_in WHERE business_id = ANY (?) AND day BETWEEN ? AND ? GROUP BY day")
+                                .params(Columns.texts(some), from, to)
+                                .query((row, n) -> Map.entry(row.getObject(1, LocalDate.class), row.getInt(2)))
+                                .list())
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Integer::sum));
     }
@@ -43,13 +59,23 @@ public final class CheckInTally {
     }
 
     void add(List<CheckIn> checkIns) {
-        databases.changeEach(checkIns, CheckIn::business, (sql, some) -> sql.sql(
-                "INSERT INTO business_check_in SELECT * FROM unnest(?::text[], ?::text[], ?::text[], ?::date[]) ORDER BY 2 ON CONFLICT DO NOTHING")
-                .params(Columns.texts(some, CheckIn::business), Columns.texts(some, CheckIn::id), Columns.texts(some, CheckIn::user), Columns.texts(some, CheckIn::day))
-                .update());
-        databases.changeEach(checkIns, CheckIn::user, (sql, some) -> sql.sql(
-                "UPDATE check_in SET tallied = true WHERE NOT tallied AND (user_id, id) IN (SELECT * FROM unnest(?::text[], ?::text[]))")
-                .params(Columns.texts(some, CheckIn::user), Columns.texts(some, CheckIn::id))
-                .update());
+        databases.changeEach(
+                checkIns,
+                CheckIn::business,
+                (sql, some) -> sql.sql(
+                                "INSERT INTO business_check_in SELECT * FROM unnest(?::text[], ?::text[], ?::text[], ?::date[]) ORDER BY 2 ON CONFLICT DO NOTHING")
+                        .params(
+                                Columns.texts(some, CheckIn::business),
+                                Columns.texts(some, CheckIn::id),
+                                Columns.texts(some, CheckIn::user),
+                                Columns.texts(some, CheckIn::day))
+                        .update());
+        databases.changeEach(
+                checkIns,
+                CheckIn::user,
+                (sql, some) -> sql.sql(
+                                "UPDATE check_in SET tallied = true WHERE NOT tallied AND (user_id, id) IN (SELECT * FROM unnest(?::text[], ?::text[]))")
+                        .params(Columns.texts(some, CheckIn::user), Columns.texts(some, CheckIn::id))
+                        .update());
     }
 }

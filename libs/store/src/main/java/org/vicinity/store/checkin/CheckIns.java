@@ -1,8 +1,31 @@
 package org.vicinity.store.checkin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Closure;
+import org.vicinity.places.Position;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.RequestKey;
+import org.vicinity.places.UserId;
+import org.vicinity.store.activity.Lineages;
+import org.vicinity.store.business.Business;
 import org.vicinity.store.business.Businesses;
 import org.vicinity.store.business.Survivors;
-import org.vicinity.store.activity.Lineages;
+import org.vicinity.store.idempotency.Idempotency;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.shard.Databases;
+
 /**
  * Writes and lists check-ins. One is a write about its user: it is judged and stored on their shard, under a lock on
  * them, so the limits hold wherever the businesses are.
@@ -32,7 +55,8 @@ public final class CheckIns {
 
     /** A merged id leads to its survivor. Under a key that has been answered, returns that answer instead. */
     public Receipt add(UserId user, BusinessId id, Fix fix, @Nullable RequestKey key) {
-        Business business = Optional.ofNullable(survivors.of(List.of(id)).get(id)).orElseThrow(id::notFound);
+        Business business =
+                Optional.ofNullable(survivors.of(List.of(id)).get(id)).orElseThrow(id::notFound);
         Set<BusinessId> samePlace = Set.copyOf(Lineages.of(businesses, business));
         List<CheckIn> added = new ArrayList<>();
         Receipt receipt = idempotency.onShardOf(user, key, Receipt.class, sql -> {
@@ -40,9 +64,15 @@ public final class CheckIns {
                 throw Refusal.conflict("This place has closed for good");
             }
             fix.requireNear(business.listing().point());
-            sql.sql("SELECT pg_advisory_xact_lock(hashtextextended(?, 1))").param(user + " check-in").query(row -> {});
+            sql.sql("SELECT pg_advisory_xact_lock(hashtextextended(?, 1))")
+                    .param(user + " check-in")
+                    .query(row -> {});
             CheckIn next = CheckIn.of(UUID.randomUUID(), user, business, clock.instant());
-            new Itinerary(CheckIn.where(sql, "user_id = ? AND created_at > ?", user.value(), Columns.time(next.at().minus(Itinerary.SPAN))))
+            new Itinerary(CheckIn.where(
+                            sql,
+                            "user_id = ? AND created_at > ?",
+                            user.value(),
+                            Columns.time(next.at().minus(Itinerary.SPAN))))
                     .requireRoomFor(next, samePlace);
             CheckIn.insert(sql, List.of(next));
             added.add(next);
@@ -55,16 +85,23 @@ public final class CheckIns {
     /** Newest first. Each names the business as it was then, which may have been merged or removed since. */
     public List<CheckIn> newest(UserId user, @Nullable Position after, int limit) {
         Position from = Position.orTop(after);
-        return databases.home(user).read(sql -> CheckIn.where(sql,
-                "user_id = ? AND (created_at, id) < (?, ?) ORDER BY created_at DESC, id DESC LIMIT ?",
-                user.value(), Columns.time(from.at()), from.id(), limit));
+        return databases
+                .home(user)
+                .read(sql -> CheckIn.where(
+                        sql,
+                        "user_id = ? AND (created_at, id) < (?, ?) ORDER BY created_at DESC, id DESC LIMIT ?",
+                        user.value(),
+                        Columns.time(from.at()),
+                        from.id(),
+                        limit));
     }
 
     /** For the demo town: no rule applies, and the same one is never added twice. */
     public void addGenerated(List<Generated> all) {
         for (int from = 0; from < all.size(); from += GENERATED_AT_ONCE) {
             List<Generated> some = all.subList(from, Math.min(all.size(), from + GENERATED_AT_ONCE));
-            Map<BusinessId, Business> places = survivors.of(some.stream().map(Generated::business).toList());
+            Map<BusinessId, Business> places =
+                    survivors.of(some.stream().map(Generated::business).toList());
             List<CheckIn> made = new ArrayList<>();
             for (Generated each : some) {
                 Business place = places.get(each.business());
@@ -80,11 +117,24 @@ public final class CheckIns {
 
     /** For businesses that are removed. The copies go last, so that a removal that was interrupted can finish. */
     public void removeAllAt(Collection<BusinessId> ids) {
-        List<UserId> users = databases.readEach(ids, id -> id, (sql, some) -> sql.sql("SELECT DISTINCT user_id FROM business_check_in WHERE business_id = ANY (?)")
-                .param(Columns.texts(some)).query((row, n) -> new UserId(row.getString(1))).list());
-        databases.changeEach(users, user -> user, (sql, some) -> sql.sql("DELETE FROM check_in WHERE user_id = ANY (?) AND business_id = ANY (?)")
-                .params(Columns.texts(some), Columns.texts(ids)).update());
-        databases.changeEach(ids, id -> id, (sql, some) -> sql.sql("DELETE FROM business_check_in WHERE business_id = ANY (?)")
-                .param(Columns.texts(some)).update());
+        List<UserId> users = databases.readEach(
+                ids,
+                id -> id,
+                (sql, some) -> sql.sql("SELECT DISTINCT user_id FROM business_check_in WHERE business_id = ANY (?)")
+                        .param(Columns.texts(some))
+                        .query((row, n) -> new UserId(row.getString(1)))
+                        .list());
+        databases.changeEach(
+                users,
+                user -> user,
+                (sql, some) -> sql.sql("DELETE FROM check_in WHERE user_id = ANY (?) AND business_id = ANY (?)")
+                        .params(Columns.texts(some), Columns.texts(ids))
+                        .update());
+        databases.changeEach(
+                ids,
+                id -> id,
+                (sql, some) -> sql.sql("DELETE FROM business_check_in WHERE business_id = ANY (?)")
+                        .param(Columns.texts(some))
+                        .update());
     }
 }

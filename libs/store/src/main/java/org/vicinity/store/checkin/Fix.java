@@ -1,5 +1,11 @@
 package org.vicinity.store.checkin;
 
+import java.util.HexFormat;
+import java.util.Locale;
+import org.vicinity.places.Digests;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Refusal;
+
 /** Where a phone says that it is. It lasts as long as its request. */
 public record Fix(GeoPoint point, double accuracyM) {
     private static final int NEAR_M = 200;
@@ -23,9 +29,14 @@ public record Fix(GeoPoint point, double accuracyM) {
     void requireNear(GeoPoint business) {
         double distanceM = point.metresTo(business);
         if (distanceM - Math.min(accuracyM, MOST_INACCURACY_M) > NEAR_M) {
-            throw new Refusal(Refusal.Kind.TOO_FAR, String.format(Locale.ROOT,
-                    "You are too far away to check in: lat and lng are %,.0f m from this place. Less accuracy_m, which counts up to %,d m, that must be within %d m.",
-                    Math.ceil(distanceM), MOST_INACCURACY_M, NEAR_M));
+            throw new Refusal(
+                    Refusal.Kind.TOO_FAR,
+                    String.format(
+                            Locale.ROOT,
+                            "You are too far away to check in: lat and lng are %,.0f m from this place. Less accuracy_m, which counts up to %,d m, that must be within %d m.",
+                            Math.ceil(distanceM),
+                            MOST_INACCURACY_M,
+                            NEAR_M));
         }
     }
 }

@@ -1,5 +1,16 @@
 package org.vicinity.store.checkin;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Refusal;
+
 /** Someone's check-ins of the last day, which decide whether they can make another. */
 record Itinerary(List<CheckIn> recent) {
     /** Longer than the way to the other side of the globe takes. */
@@ -17,18 +28,31 @@ record Itinerary(List<CheckIn> recent) {
      * @param samePlace the business, and those that were merged into it
      */
     void requireRoomFor(CheckIn next, Set<BusinessId> samePlace) {
-        holdUntil(next, "You can check in at a place once in " + BETWEEN_REPEATS.toHours() + " hours",
-                recent.stream().filter(earlier -> samePlace.contains(earlier.business())).map(earlier -> earlier.at().plus(BETWEEN_REPEATS)));
-        holdUntil(next, "You cannot have travelled here since your earlier check-in",
+        holdUntil(
+                next,
+                "You can check in at a place once in " + BETWEEN_REPEATS.toHours() + " hours",
+                recent.stream()
+                        .filter(earlier -> samePlace.contains(earlier.business()))
+                        .map(earlier -> earlier.at().plus(BETWEEN_REPEATS)));
+        holdUntil(
+                next,
+                "You cannot have travelled here since your earlier check-in",
                 recent.stream().flatMap(earlier -> arrival(earlier, next.point()).stream()));
-        holdUntil(next, "You can check in " + MOST_A_DAY + " times a day",
-                recent.stream().map(earlier -> earlier.at().plus(SPAN)).sorted(Comparator.reverseOrder()).skip(MOST_A_DAY - 1));
+        holdUntil(
+                next,
+                "You can check in " + MOST_A_DAY + " times a day",
+                recent.stream()
+                        .map(earlier -> earlier.at().plus(SPAN))
+                        .sorted(Comparator.reverseOrder())
+                        .skip(MOST_A_DAY - 1));
     }
 
     /** Empty for two places that can be checked in at from one spot. */
     private static Optional<Instant> arrival(CheckIn from, GeoPoint to) {
         double leastM = from.point().metresTo(to) - 2 * Fix.REACH_M;
-        return leastM <= 0 ? Optional.empty() : Optional.of(from.at().plusMillis((long) (1000 * leastM / FASTEST_M_PER_S)));
+        return leastM <= 0
+                ? Optional.empty()
+                : Optional.of(from.at().plusMillis((long) (1000 * leastM / FASTEST_M_PER_S)));
     }
 
     private static void holdUntil(CheckIn next, String limit, Stream<Instant> times) {

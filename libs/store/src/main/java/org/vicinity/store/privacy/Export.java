@@ -21,25 +21,35 @@ public final class Export {
                     "SELECT appealed_id AS decision_id, appeal_text AS text, created_at FROM moderation_case WHERE author_id = ? AND kind = 'appeal'");
 
     private static final Map<String, String> ON_SHARDS = Map.of(
-            "reviews", """
+            "reviews",
+            """
                     SELECT id, business_id, (SELECT name FROM business WHERE id = r.business_id) AS business_name,
                            stars, text, status, useful_count, created_at, updated_at,
                            ARRAY(SELECT jsonb_build_object('version', version, 'stars', stars, 'text', text, 'status', status, 'changed_at', changed_at)
                                  FROM review_history WHERE review_id = r.id ORDER BY version) AS history
                     FROM review r WHERE user_id = ?""",
             "photos",
-                    "SELECT id, business_id, review_id, status, created_at FROM photo WHERE user_id = ? AND status <> 'deleted'",
-            "replies", "SELECT review_id, text, status, created_at, updated_at FROM reply WHERE user_id = ?",
-            "votes", "SELECT review_id FROM review_vote WHERE user_id = ?",
-            "reports", "SELECT matter AS kind, subject_id, reason, created_at FROM report WHERE user_id = ?",
-            "claims", "SELECT id, business_id, ruling AS status, evidence, created_at FROM claim WHERE user_id = ?",
-            "edits", "SELECT id, business_id, ruling AS status, change, created_at FROM listing_edit WHERE user_id = ?",
-            "listings", "SELECT business_id, listing, changed_at FROM listing_history WHERE changed_by = ?",
-            "blocks", "SELECT blocked_id AS user_id FROM user_block WHERE user_id = ?");
+            "SELECT id, business_id, review_id, status, created_at FROM photo WHERE user_id = ? AND status <> 'deleted'",
+            "replies",
+            "SELECT review_id, text, status, created_at, updated_at FROM reply WHERE user_id = ?",
+            "votes",
+            "SELECT review_id FROM review_vote WHERE user_id = ?",
+            "reports",
+            "SELECT matter AS kind, subject_id, reason, created_at FROM report WHERE user_id = ?",
+            "claims",
+            "SELECT id, business_id, ruling AS status, evidence, created_at FROM claim WHERE user_id = ?",
+            "edits",
+            "SELECT id, business_id, ruling AS status, change, created_at FROM listing_edit WHERE user_id = ?",
+            "listings",
+            "SELECT business_id, listing, changed_at FROM listing_history WHERE changed_by = ?",
+            "check_ins",
+            "SELECT id, business_id, lat AS business_lat, lng AS business_lng, created_at FROM check_in WHERE user_id = ?",
+            "blocks",
+            "SELECT blocked_id AS user_id FROM user_block WHERE user_id = ?");
 
     private static final Map<String, String> ON_GLOBAL = Map.of(
             "notifications",
-                    "SELECT lower(kind) AS kind, subject_id, read, created_at FROM notification WHERE user_id = ?",
+            "SELECT lower(kind) AS kind, subject_id, read, created_at FROM notification WHERE user_id = ?",
             "sessions",
             "SELECT renewed_at FROM session WHERE account_id = ?",
             "feed_subscribers",

@@ -64,7 +64,9 @@ final class ShardErasure {
             done = shard.transact(sql -> scrubSome(sql, user, clock.instant()));
         }
         shard.change(sql -> sql.sql("""
-                WITH cargo AS (DELETE FROM merge_cargo WHERE reviewer_id = :user)
+                WITH cargo AS (DELETE FROM merge_cargo WHERE reviewer_id = :user),
+                check_ins AS (DELETE FROM check_in WHERE user_id = :user),
+                tallied AS (DELETE FROM business_check_in WHERE user_id = :user)
                 DELETE FROM user_block WHERE user_id = :user OR blocked_id = :user""").param("user", user.value()).update());
     }
 

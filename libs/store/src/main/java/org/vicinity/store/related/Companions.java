@@ -1,6 +1,16 @@
 package org.vicinity.store.related;
 
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Databases;
+
 /** Reads which places were viewed together in the last {@value CompanyLog#DAYS} days. Ids are as they were counted, before any merge. */
 public final class Companions {
     private final Databases databases;
@@ -15,21 +25,29 @@ public final class Companions {
 
     /** At most that many from each shard. */
     public List<Shared> commonest(Collection<BusinessId> ids, int most) {
-        return databases.readEach(ids, id -> id, (sql, some) -> sql.sql("""
+        return databases.readEach(
+                ids,
+                id -> id,
+                (sql, some) -> sql.sql("""
                 SELECT business_id, other, sum(n) FROM viewed_together, unnest(others, shared) AS pair (other, n)
                 WHERE business_id = ANY ((SELECT ?::text[])::text[]) AND day > ? GROUP BY 1, 2 ORDER BY 3 DESC, 2 LIMIT ?""")
-                .params(Columns.texts(some), forgotten(), most)
-                .query((row, n) -> new Shared(new BusinessId(row.getString(1)), new BusinessId(row.getString(2)), row.getLong(3)))
-                .list());
+                        .params(Columns.texts(some), forgotten(), most)
+                        .query((row, n) -> new Shared(
+                                new BusinessId(row.getString(1)), new BusinessId(row.getString(2)), row.getLong(3)))
+                        .list());
     }
 
     /** One without any is absent. */
     public Map<BusinessId, Long> visitsOf(Collection<BusinessId> ids) {
-        return databases.readEach(ids, id -> id, (sql, some) -> sql.sql(
-                "SELECT business_id, sum(visits) FROM viewed_together WHERE business_id = ANY ((SELECT ?::text[])::text[]) AND day > ? GROUP BY 1")
-                .params(Columns.texts(some), forgotten())
-                .query((row, n) -> Map.entry(new BusinessId(row.getString(1)), row.getLong(2)))
-                .list())
+        return databases
+                .readEach(
+                        ids,
+                        id -> id,
+                        (sql, some) -> sql.sql(
+                                        "SELECT business_id, sum(visits) FROM viewed_together WHERE business_id = ANY ((SELECT ?::text[])::text[]) AND day > ? GROUP BY 1")
+                                .params(Columns.texts(some), forgotten())
+                                .query((row, n) -> Map.entry(new BusinessId(row.getString(1)), row.getLong(2)))
+                                .list())
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
@@ -39,12 +57,16 @@ public final class Companions {
         if (ids.size() < 2) {
             return 0;
         }
-        return databases.readEach(ids, id -> id, (sql, some) -> sql.sql("""
+        return databases
+                .readEach(
+                        ids,
+                        id -> id,
+                        (sql, some) -> sql.sql("""
                 SELECT coalesce(sum(n), 0) FROM viewed_together, unnest(others, shared) AS pair (other, n)
                 WHERE business_id = ANY (?) AND day > ? AND other = ANY (?) AND business_id < other""")
-                .params(Columns.texts(some), forgotten(), Columns.texts(ids))
-                .query((row, n) -> row.getLong(1))
-                .list())
+                                .params(Columns.texts(some), forgotten(), Columns.texts(ids))
+                                .query((row, n) -> row.getLong(1))
+                                .list())
                 .stream()
                 .mapToLong(Long::longValue)
                 .sum();

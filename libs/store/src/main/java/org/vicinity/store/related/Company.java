@@ -1,5 +1,16 @@
 package org.vicinity.store.related;
 
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.shard.Columns;
+
 /** Visits to one business on one day, and how many of them viewed each other business. */
 public final class Company {
     private final BusinessId business;
@@ -35,7 +46,9 @@ public final class Company {
     void keepCommonest(int most) {
         if (shared.size() > most) {
             shared.entrySet().stream()
-                    .sorted(Map.Entry.<String, Integer>comparingByValue().reversed().thenComparing(Map.Entry.comparingByKey()))
+                    .sorted(Map.Entry.<String, Integer>comparingByValue()
+                            .reversed()
+                            .thenComparing(Map.Entry.comparingByKey()))
                     .skip(most)
                     .map(Map.Entry::getKey)
                     .toList()
@@ -55,7 +68,11 @@ public final class Company {
                         Columns.texts(all, each -> each.day),
                         Columns.texts(all, each -> each.visits),
                         Columns.texts(all, each -> String.join(",", each.shared.keySet())),
-                        Columns.texts(all, each -> each.shared.values().stream().map(String::valueOf).collect(Collectors.joining(","))),
+                        Columns.texts(
+                                all,
+                                each -> each.shared.values().stream()
+                                        .map(String::valueOf)
+                                        .collect(Collectors.joining(","))),
                         Columns.texts(all, each -> due.apply(each).getEpochSecond()))
                 .update();
     }

@@ -1,8 +1,22 @@
 package org.vicinity.store.related;
 
-import org.vicinity.store.activity.DailyLedger;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.BusinessId;
 import org.vicinity.store.activity.BucketRanges;
+import org.vicinity.store.activity.DailyLedger;
+import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Database;
+
 /**
  * Writes which places were viewed together. A batch only appends, so counting updates no row and looks up no pair.
  * Folding later leaves one row for each business and day, drops its rarest pairs, and in the end the row itself.
@@ -49,9 +63,7 @@ public final class CompanyLog {
         lock(sql);
         sql.sql("""
                 DELETE FROM viewed_together USING unnest(?::text[]) prefix
-                WHERE business_id BETWEEN prefix AND prefix || '~' AND day = ?""")
-                .params(BucketRanges.prefixes(buckets), day)
-                .update();
+                WHERE business_id BETWEEN prefix AND prefix || '~' AND day = ?""").params(BucketRanges.prefixes(buckets), day).update();
     }
 
     /** Folds what is due, in short transactions. Any number of processes may do so at once. */
@@ -77,8 +89,11 @@ public final class CompanyLog {
                 company.addShared(others.get(i), shared[i]);
             }
         });
-        List<Company> kept = folded.values().stream().filter(company -> now.isBefore(after(company, DAYS))).toList();
-        kept.forEach(company -> company.keepCommonest(now.isBefore(after(company, OPEN_DAYS)) ? MOST_OTHERS_WHILE_OPEN : MOST_OTHERS));
+        List<Company> kept = folded.values().stream()
+                .filter(company -> now.isBefore(after(company, DAYS)))
+                .toList();
+        kept.forEach(company ->
+                company.keepCommonest(now.isBefore(after(company, OPEN_DAYS)) ? MOST_OTHERS_WHILE_OPEN : MOST_OTHERS));
         if (!kept.isEmpty()) {
             Company.insert(sql, kept, company -> after(company, company.others() > MOST_OTHERS ? OPEN_DAYS : DAYS));
         }
@@ -91,6 +106,7 @@ public final class CompanyLog {
 
     /** Without it, forgetting a day would miss the row that a fold is about to commit. */
     private static void lock(JdbcClient sql) {
-        sql.sql("SELECT pg_advisory_xact_lock(hashtextextended('viewed together', 1))").query(row -> {});
+        sql.sql("SELECT pg_advisory_xact_lock(hashtextextended('viewed together', 1))")
+                .query(row -> {});
     }
 }

@@ -1,6 +1,19 @@
 package org.vicinity.store.related;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.UserId;
+import org.vicinity.store.business.Neighbours;
+import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Databases;
+
 /** Finds places that could be recommended, at a cost that does not grow with the town. */
 public final class Prospects {
     private static final int MOST_LOOKED_AT = 2000;
@@ -40,7 +53,15 @@ public final class Prospects {
             double east = centre.lng() + wider + 360 * turns;
             if (west <= 180 && east >= -180) {
                 found.addAll(databases.gather(sql -> sql.sql(BEST)
-                        .params(Columns.texts(bands), west, east, MOST_LOOKED_AT, MOST_LOOKED_AT, user.value(), Columns.texts(liked), MOST_PER_SHARD)
+                        .params(
+                                Columns.texts(bands),
+                                west,
+                                east,
+                                MOST_LOOKED_AT,
+                                MOST_LOOKED_AT,
+                                user.value(),
+                                Columns.texts(liked),
+                                MOST_PER_SHARD)
                         .query((row, n) -> new BusinessId(row.getString(1)))
                         .list()));
             }
@@ -50,12 +71,15 @@ public final class Prospects {
 
     /** Those that they have reviewed, or own. It asks the reviews themselves, so it knows of one written a moment ago. */
     public Set<BusinessId> involving(UserId user, Collection<BusinessId> ids) {
-        return Set.copyOf(databases.readEach(ids, id -> id, (sql, some) -> sql.sql("""
+        return Set.copyOf(databases.readEach(
+                ids,
+                id -> id,
+                (sql, some) -> sql.sql("""
                 SELECT business_id FROM review WHERE user_id = :user AND business_id = ANY (:ids::text[]) AND status <> 'deleted'
                 UNION SELECT business_id FROM claim WHERE user_id = :user AND business_id = ANY (:ids::text[]) AND ruling = 'approved'""")
-                .params(Map.of("user", user.value(), "ids", Columns.texts(some)))
-                .query((row, n) -> new BusinessId(row.getString(1)))
-                .list()));
+                        .params(Map.of("user", user.value(), "ids", Columns.texts(some)))
+                        .query((row, n) -> new BusinessId(row.getString(1)))
+                        .list()));
     }
 
     private static int band(double lat) {

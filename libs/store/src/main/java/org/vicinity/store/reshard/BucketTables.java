@@ -44,7 +44,10 @@ public final class BucketTables {
             new Table("counted_review", "business_id"),
             new Table("daily_figure", "business_id"),
             new Table("activity_position", "bucket"),
+            new Table("business_check_in", "business_id"),
+            new Table("viewed_together", "business_id"),
             new Table("locator", "id"),
+            new Table("check_in", "user_id"),
             new Table("user_block", "user_id"),
             new Table("user_review", "user_id"),
             new Table("imported_author", "user_id"));
