@@ -9,16 +9,19 @@
 @param String point
 @param boolean owner
 <div class="details">
+  @if(!owner && !biz.status().equals("closed"))
+    @template.activity.checkIn(v = v, biz = biz)
+  @endif
   <section class="panel flush" aria-label="Address and contact">
     @template.parts.map(v = v, kind = "place", label = "Map of " + biz.name(), points = point)
-    <ul class="contacts">
+    <ul class="contacts" data-clicks="${owner ? null : biz.href() + "/clicks"}" data-csrf="${v.csrf()}">
       <li>${icon("map-pin")}<span><bdi>${biz.address().full().isEmpty() ? point.replace(",", ", ") : biz.address().full()}</bdi></span></li>
-      <li>${icon("navigation")}<a rel="nofollow noopener" href="${Link.to("https://www.openstreetmap.org/directions").with("route", ";" + point).toString()}">Get directions</a></li>
+      <li>${icon("navigation")}<a data-kind="directions" rel="nofollow noopener" href="${Link.to("https://www.openstreetmap.org/directions").with("route", ";" + point).toString()}">Get directions</a></li>
       @if(biz.phone() != null)
-        <li>${icon("phone")}<a href="${Words.dial(biz.phone())}">${biz.phone()}</a></li>
+        <li>${icon("phone")}<a data-kind="call" href="${Words.dial(biz.phone())}">${biz.phone()}</a></li>
       @endif
       @if(biz.website() != null)
-        <li>${icon("globe")}<a class="clipped" rel="nofollow ugc noopener" href="${biz.website()}">${Words.site(biz.website())}</a></li>
+        <li>${icon("globe")}<a class="clipped" data-kind="website" rel="nofollow ugc noopener" href="${biz.website()}">${Words.site(biz.website())}</a></li>
       @endif
     </ul>
   </section>

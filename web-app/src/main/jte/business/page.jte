@@ -64,7 +64,8 @@
       <div class="row deeds">
         @if(owner)
           <a class="button primary" href="/owner/inbox?business=${biz.id()}">${icon("inbox")}Answer reviews</a>
-          <a class="button" href="${biz.href()}/edit">${icon("pencil")}Edit</a>
+          <a class="button" href="${biz.href()}/insights">${icon("chart-line")}<span class="wide-label">Insights</span></a>
+          <a class="button" href="${biz.href()}/edit">${icon("pencil")}<span class="wide-label">Edit</span></a>
         @else
           <a class="button primary" rel="nofollow" href="${biz.href()}/review">${icon("star")}${reviews != null && reviews.mine() != null ? "Edit your review" : "Write a review"}</a>
           <a class="button" rel="nofollow" href="${biz.href()}/review#photos">${icon("camera")}<span class="wide-label">Add photos</span></a>
@@ -86,7 +87,10 @@
           </ul>
         </section>
       @endif
+      <div hidden id="highlights"></div>
+      @template.parts.extra(href = biz.href() + "/more", parts = "#highlights,#also-viewed", label = "Review highlights and related places")
       @template.business.reviews(v = v, biz = biz, reviews = reviews, sort = sort, owner = owner)
     </div>
   </div>
+  <div hidden id="also-viewed"></div>
 `)

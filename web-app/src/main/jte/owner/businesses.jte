@@ -10,7 +10,7 @@
     @template.parts.tabs(v = v, section = "owner")
     @if(portfolio.holdings().isEmpty() && portfolio.bids().isEmpty())
       @template.parts.empty(picture = "store", title = "Do you run a business?", content = @`
-        <p>Find its page and choose “Claim this business”. You can then answer reviews and keep its hours right.</p>
+        <p>Find its page and choose “Claim this business”. You can then answer reviews, keep its hours right and see how people find it.</p>
         <p class="row"><a class="button primary" href="/search">Find my business</a><a class="button" href="/add">Add it</a></p>
       `)
     @endif
@@ -26,7 +26,7 @@
             @template.parts.opening(opening = Opening.of(biz, v.now()))
           </div>
         </div>
-        <p class="row"><a class="button primary small" href="/owner/inbox?business=${biz.id()}">${icon("inbox")}Answer reviews</a><a class="button small" href="${biz.href()}/edit">${icon("pencil")}Edit the listing</a></p>
+        <p class="row"><a class="button primary small" href="/owner/inbox?business=${biz.id()}">${icon("inbox")}Answer reviews</a><a class="button small" href="${biz.href()}/insights">${icon("chart-line")}Insights</a><a class="button small" href="${biz.href()}/edit">${icon("pencil")}Edit the listing</a></p>
         @if(!holding.edits().isEmpty())
           <div><h3>Your changes</h3>@template.parts.edits(v = v, edits = holding.edits())</div>
         @endif

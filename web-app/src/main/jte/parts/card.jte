@@ -1,5 +1,6 @@
 @import java.util.List
 @import org.vicinity.web.api.Found
+@import org.vicinity.web.api.Link
 @import org.vicinity.web.visit.Visitor
 @import org.vicinity.web.wording.Icons
 @import org.vicinity.web.wording.Opening
@@ -7,10 +8,11 @@
 @param Visitor v
 @param Found.Result place
 @param int number = 0
+@param String query = ""
 <li class="card" data-lat="${place.lat()}" data-lng="${place.lng()}" data-number="${number}">
   @template.parts.art(v = v, id = place.businessId(), categories = place.categories(), photo = place.thumbUrl())
   <div class="about">
-    <p class="name">@if(number > 0)<span class="number">${number}.</span> @endif<a href="/biz/${place.businessId()}"><bdi>${place.name()}</bdi></a></p>
+    <p class="name">@if(number > 0)<span class="number">${number}.</span> @endif<a href="${Link.to("/biz/{}", place.businessId()).with("q", query).toString()}"><bdi>${place.name()}</bdi></a></p>
     @template.parts.rating(rating = place.rating(), count = place.reviewCount())
     <p class="facts">
       @if(!place.categories().isEmpty())<span>${String.join(", ", place.categories().stream().limit(2).map(v.categories()::label).toList())}</span>@endif

@@ -1,10 +1,16 @@
+@import java.util.List
 @import org.vicinity.web.chart.Chart
 @import org.vicinity.web.chart.Tick
 @param Chart chart
 @param String blank = "Nothing was measured in this time."
-<%-- The page links chart.css. --%>
+@param String note = null
+@param String legend = "Latest values"
+@param boolean filled = false
+@param boolean bars = false
+@param List<String> readings = null
+<%-- The page links chart.css. "filled", "bars" and "readings", which pointing at a value shows, are about the first line. --%>
 <figure class="chart">
-  <figcaption><h3>${chart.title()}</h3></figcaption>
+  <figcaption><h3>${chart.title()}</h3>@if(note != null)<small>${note}</small>@endif</figcaption>
   @if(chart.blank())
     <p class="blank">${blank}</p>
   @else
@@ -21,8 +27,13 @@
       @for(int i = chart.lines().size() - 1; i >= 0; i--)
         !{Chart.Trace trace = chart.trace(chart.lines().get(i));}
         <g class="${chart.lines().get(i).style()}">
-          <svg viewBox="0 0 100 100" preserveAspectRatio="none"><path d="${trace.path()}"/></svg>
-          @for(Chart.Point dot : trace.dots())<circle cx="${dot.x()}%" cy="${dot.y()}%" r="2.2"/>@endfor
+          @if(bars && i == 0)
+            !{double width = Math.min(2.4, 0.7 * chart.slot());}
+            @for(Chart.Point top : chart.points(chart.lines().get(0)))<rect class="bar" x="${(float) (top.x() - width / 2)}%" y="${top.y()}%" width="${(float) width}%" height="${(float) (100 - top.y())}%"/>@endfor
+          @else
+            <svg viewBox="0 0 100 100" preserveAspectRatio="none">@if(filled && i == 0)<path class="area" d="${trace.area()}"/>@endif<path d="${trace.path()}"/></svg>
+            @for(Chart.Point dot : trace.dots())<circle cx="${dot.x()}%" cy="${dot.y()}%" r="2.2"/>@endfor
+          @endif
         </g>
       @endfor
       <%-- Their labels stand side by side, since a high peak brings two limits close together. --%>
@@ -30,11 +41,19 @@
       @for(Tick limit : limits)
         <g class="limit"><line x2="100%" y1="${limit.at()}%" y2="${limit.at()}%"/><text x="${1 + 80 * limits.indexOf(limit) / limits.size()}%" y="${limit.at()}%" dy="-5">${limit.label()}</text></g>
       @endfor
-    </svg>
-    <ul class="legend" aria-label="Latest values">
-      @for(Chart.Line line : chart.lines())
-        <li><svg class="${line.style()}" width="18" height="6" aria-hidden="true"><path d="M1,3H17"/></svg><span class="clipped">${line.name()}</span> <b>${chart.latest(line)}</b></li>
+      !{List<Chart.Point> read = readings == null ? List.of() : chart.points(chart.lines().get(0));}
+      @for(int i = 0; i < read.size(); i++)
+        !{double x = read.get(i).x();}
+        !{double left = Math.max(0, x - chart.slot() / 2);}
+        <g class="reading ${chart.lines().get(0).style()}"><rect x="${(float) left}%" width="${(float) (Math.min(100, x + chart.slot() / 2) - left)}%" height="100%"/><line x1="${x}%" x2="${x}%" y2="100%"/><circle cx="${x}%" cy="${read.get(i).y()}%" r="4"/><text x="${x}%" dy="-6" text-anchor="${x < 20 ? "start" : x > 80 ? "end" : "middle"}">${readings.get(i)}</text></g>
       @endfor
-    </ul>
+    </svg>
+    @if(legend != null)
+      <ul class="legend" aria-label="${legend}">
+        @for(Chart.Line line : chart.lines())
+          <li><svg class="${line.style()}" width="18" height="6" aria-hidden="true"><path d="M1,3H17"/></svg><span class="clipped">${line.name()}</span> <b>${chart.latest(line)}</b></li>
+        @endfor
+      </ul>
+    @endif
   @endif
 </figure>

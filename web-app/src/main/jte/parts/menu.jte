@@ -13,6 +13,8 @@
       <div class="sheet">
         <strong><bdi>${v.account().name()}</bdi></strong>
         <a href="/me/reviews">${icon("star")}My reviews</a>
+        <a href="/me/check-ins">${icon("map-pin-check")}My check-ins</a>
+        <a href="/ideas">${icon("sparkles")}Ideas</a>
         <a href="/owner">${icon("store")}My businesses</a>
         <a href="/add">${icon("plus")}Add a place</a>
         @if(v.moderates())

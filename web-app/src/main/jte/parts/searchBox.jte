@@ -13,5 +13,5 @@
     <button class="locate scripted" type="button" aria-label="Search near me" title="Near me">${icon("locate-fixed")}</button>
   </div>
   <button class="go" aria-label="Search">${icon("search")}</button>
-  <template>${icon("search")}${icon("tag")}${icon("store")}${icon("map-pin")}</template>
+  <template>${icon("search")}${icon("tag")}${icon("store")}${icon("map-pin")}${icon("trending-up")}</template>
 </form>

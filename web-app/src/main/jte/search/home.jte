@@ -33,6 +33,11 @@
         <a href="/search?category=${category}"><span class="tone-${tone++}">${Icons.iconFor(v.categories().lineage(category))}</span>${v.categories().label(category)}</a>
       @endfor
     </nav>
+    @if(where.town() != null)
+      <div hidden id="top-searches"></div>
+      <div hidden id="for-you"></div>
+      @template.parts.extra(href = Link.to("/ideas").with(where.town().middle()).toString(), parts = "#top-searches,#for-you", label = "Top searches and ideas")
+    @endif
     @if(!answered)
       @template.parts.empty(picture = "triangle-alert", title = "Search is not answering", content = @`<p>Pages of places still work. <a href="/">Try again</a> in a moment.</p>`)
     @elseif(best.isEmpty())

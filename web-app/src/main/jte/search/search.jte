@@ -53,7 +53,7 @@
         </div>
         <ol class="cards">
           @for(int i = 0; i < found.results().size(); i++)
-            @template.parts.card(v = v, place = found.results().get(i), number = page.skipped() + i + 1)
+            @template.parts.card(v = v, place = found.results().get(i), number = page.skipped() + i + 1, query = page.query())
           @endfor
         </ol>
         <nav class="row more" aria-label="Pages" hx-boost="true">

@@ -7,6 +7,7 @@ const parts = {
   '[data-map="place"], [data-map="picker"]': './place.js',
   '[data-draft]': './review.js',
   '#hours': './hours.js',
+  '[data-clicks]': './activity.js',
   '#keys': './keys.js',
   '#health': './health.js',
   '[data-gallery], #review-list': './viewer.js',
@@ -21,6 +22,10 @@ if (document.querySelector('[data-notice="SIGNED_OUT"], [data-notice="ERASED"]')
 }
 
 function complain(source, text) {
+  // A page is whole without its extras.
+  if (source.matches('[data-extra]')) {
+    return;
+  }
   const place = source.matches('form') && source.querySelector('.refusal[role="alert"]:not(li)');
   if (place) {
     place.textContent = text;

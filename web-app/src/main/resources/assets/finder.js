@@ -1,7 +1,7 @@
-// The search box: suggestions as a combobox, and "near me".
+// The search box: suggestions as a combobox, which are the top searches nearby until something is typed, and "near me".
 import {address, element, latest, toast} from './dom.js';
 
-const [TERM, CATEGORY, PLACE, TOWN] = [0, 1, 2, 3];
+const [TERM, CATEGORY, PLACE, TOWN, TOP] = [0, 1, 2, 3, 4];
 
 export function enhanceFinder(form) {
   const {q, near} = form.elements;
@@ -19,8 +19,8 @@ export function enhanceFinder(form) {
 
   combobox(q, list, text => {
     const [lat, lng] = form.dataset.centre.split(',');
-    return address('/v1/autocomplete', {q: text, lat, lng});
-  }, found => [
+    return text ? address('/v1/autocomplete', {q: text, lat, lng}) : lat && address('/v1/search/top', {lat, lng});
+  }, found => found.searches?.slice(0, 6).map(({term}) => ({icon: TOP, label: term, detail: 'Top search nearby', choose: () => search({q: term})})) ?? [
     ...found.categories.slice(0, 3).map(({id, label}) => ({icon: CATEGORY, label, detail: 'Category', choose: () => search({q: '', category: id})})),
     ...found.businesses.slice(0, 6).map(place => ({
       icon: PLACE,
@@ -31,7 +31,7 @@ export function enhanceFinder(form) {
     ...found.terms.slice(0, 2).map(term => ({icon: TERM, label: term, detail: '', choose: () => search({q: term})})),
     ...found.localities.slice(0, 2).map(each => town(each, {q: ''})),
   ]);
-  combobox(near, list, text => address('/v1/localities', {q: text}), found => found.localities.slice(0, 8).map(each => town(each, {})));
+  combobox(near, list, text => text && address('/v1/localities', {q: text}), found => found.localities.slice(0, 8).map(each => town(each, {})));
 
   form.addEventListener('submit', event => {
     event.preventDefault();
@@ -88,17 +88,20 @@ function combobox(input, list, addressOf, optionsOf) {
     show([]);
   }
 
-  input.addEventListener('input', () => {
+  function suggest() {
     clearTimeout(timer);
     activate(-1);
     const text = input.value.trim();
     timer = setTimeout(async () => {
-      const found = await read(text && addressOf(text));
+      const found = await read(addressOf(text));
       if (text === input.value.trim() && document.activeElement === input) {
         show(found ? optionsOf(found) : []);
       }
     }, 100);
-  });
+  }
+
+  input.addEventListener('input', suggest);
+  input.addEventListener('focus', () => input.value === '' && suggest());
   input.addEventListener('blur', close);
   input.addEventListener('keydown', event => {
     if (options.length === 0 || event.isComposing) {

@@ -21,6 +21,16 @@ public record Api(Gateway gateway, Map<String, String> headers) {
         return with("Authorization", "Bearer " + token);
     }
 
+    /** Gives up on each answer sooner than usual. */
+    public Api within(Duration patience) {
+        return new Api(gateway.within(patience), headers);
+    }
+
+    /** For a search that no person made, which therefore counts in nobody's figures. */
+    public Api unseen() {
+        return with("Vicinity-Unseen", "true");
+    }
+
     /** A form that is sent twice with the same content is carried out once. */
     public Api once(String form, Object content) {
         return with(

@@ -36,14 +36,28 @@ public final class Gateway {
 
     private static final int MAX_MOVES = 5;
 
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(2))
-            .build();
+    private final HttpClient http;
     private final URI address;
+    private final Duration patience;
 
     public Gateway(URI address) {
+        this(
+                HttpClient.newBuilder()
+                        .version(HttpClient.Version.HTTP_1_1)
+                        .connectTimeout(Duration.ofSeconds(2))
+                        .build(),
+                address,
+                PATIENCE);
+    }
+
+    private Gateway(HttpClient http, URI address, Duration patience) {
+        this.http = http;
         this.address = address;
+        this.patience = patience;
+    }
+
+    Gateway within(Duration shorter) {
+        return new Gateway(http, address, shorter);
     }
 
     /** Reading a merged business leads to its survivor. Any other answer but a success is thrown. */
@@ -63,7 +77,7 @@ public final class Gateway {
     private HttpResponse<byte[]> exchange(
             String method, String target, Map<String, String> headers, @Nullable Object body) {
         HttpRequest.Builder request =
-                HttpRequest.newBuilder(address.resolve(target)).timeout(PATIENCE);
+                HttpRequest.newBuilder(address.resolve(target)).timeout(patience);
         headers.forEach(request::header);
         Optional.ofNullable(Traces.header(Span.current())).ifPresent(trace -> request.header(Traces.HEADER, trace));
         if (body == null) {

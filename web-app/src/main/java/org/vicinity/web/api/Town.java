@@ -2,6 +2,8 @@ package org.vicinity.web.api;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** @param bbox south, west, north and east of its places */
@@ -13,6 +15,12 @@ public record Town(String name, @Nullable String region, double lat, double lng,
 
     public String label() {
         return Address.joined(", ", name, region);
+    }
+
+    /** As the API's parameters. */
+    public Map<String, String> middle() {
+        return new TreeMap<>(
+                Map.of("lat", String.format(Locale.ROOT, "%.4f", lat), "lng", String.format(Locale.ROOT, "%.4f", lng)));
     }
 
     public String box() {

@@ -11,6 +11,7 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.web.activity.Actions;
 import org.vicinity.web.api.Api;
 import org.vicinity.web.api.Business;
 import org.vicinity.web.api.Link;
@@ -23,6 +24,12 @@ import org.vicinity.web.visit.Visitor;
 final class BusinessController {
     private static final int REVIEWS = 10;
     private static final int PHOTOS = 48;
+
+    private final Actions actions;
+
+    BusinessController(Actions actions) {
+        this.actions = actions;
+    }
 
     /** The page outlives the reviews' service, and then says that they are missing. */
     @GetMapping("/biz/{id}")
@@ -44,6 +51,10 @@ final class BusinessController {
                 && reader.getIfPossible(Owned.LINK, Owned.class)
                         .filter(owned -> owned.includes(id))
                         .isPresent();
+        // Turning to other reviews is no new view.
+        if (!owner && !v.scripted() && !v.form().has("sort") && !v.form().has("cursor")) {
+            actions.viewed(v, id);
+        }
         Map<String, Object> model = new HashMap<>(Map.of("biz", business, "sort", sort, "owner", owner));
         reviews.ifPresent(batch -> model.put("reviews", batch));
         return v.show("business/page", model);

@@ -2,10 +2,12 @@ package org.vicinity.web.chart;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +49,12 @@ public record Chart(
     public record Point(double x, double y) {}
 
     /** @param dots the values between two gaps, which a path would not show */
-    public record Trace(String path, List<Point> dots) {}
+    public record Trace(String path, List<Point> dots) {
+        /** The shape under a line that has no gaps and is as wide as the plot. */
+        public String area() {
+            return path.isEmpty() ? "" : path + "V100H0Z";
+        }
+    }
 
     public boolean blank() {
         return lines.stream().allMatch(line -> line.peak().isEmpty());
@@ -91,6 +98,23 @@ public record Chart(
                         .toList());
     }
 
+    /** The line's values, without its gaps. */
+    public List<Point> points(Line line) {
+        TimeAxis across = TimeAxis.over(times);
+        ValueAxis up = valueAxis();
+        return IntStream.range(0, times.size())
+                .filter(i -> line.values().get(i) != null)
+                .mapToObj(i -> new Point(
+                        across.place(times.get(i).getEpochSecond()),
+                        up.place(Objects.requireNonNull(line.values().get(i)))))
+                .toList();
+    }
+
+    /** The width that each time has to itself. */
+    public double slot() {
+        return Math.ceil(1000.0 / Math.max(1, times.size() - 1)) / 10;
+    }
+
     public String latest(Line line) {
         return line.latest() == null ? "–" : unit.words(line.latest());
     }
@@ -104,6 +128,14 @@ public record Chart(
     }
 
     private ValueAxis valueAxis() {
+        if (unit == Unit.STARS) {
+            DoubleSummaryStatistics all = lines.stream()
+                    .flatMap(line -> line.values().stream())
+                    .filter(Objects::nonNull)
+                    .mapToDouble(Double::doubleValue)
+                    .summaryStatistics();
+            return ValueAxis.ofStars(all.getMin(), all.getMax());
+        }
         return ValueAxis.reaching(
                 lines.stream().flatMapToDouble(line -> line.peak().stream()).reduce(leastTop, Math::max), unit);
     }

@@ -10,7 +10,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** From one second to another, with no more ticks than a phone has room for. They fall on round times of UTC. */
-record TimeAxis(long first, long last) {
+record TimeAxis(long first, long last, boolean daily) {
     private static final int MAX_STEPS = 4;
     private static final long DAY = 86_400;
     private static final List<Long> STEPS = Stream.of(1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720)
@@ -21,7 +21,9 @@ record TimeAxis(long first, long last) {
 
     static TimeAxis over(List<Instant> times) {
         return new TimeAxis(
-                times.get(0).getEpochSecond(), times.get(times.size() - 1).getEpochSecond());
+                times.get(0).getEpochSecond(),
+                times.get(times.size() - 1).getEpochSecond(),
+                times.stream().allMatch(time -> time.getEpochSecond() % DAY == 0));
     }
 
     double place(long second) {
@@ -30,7 +32,7 @@ record TimeAxis(long first, long last) {
 
     /** Midnight is labelled with its date. */
     List<Tick> ticks() {
-        double least = (last - first) / (double) MAX_STEPS;
+        double least = Math.max(daily ? DAY : 0, (last - first) / (double) MAX_STEPS);
         long step = STEPS.stream()
                 .filter(candidate -> candidate >= least)
                 .findFirst()

@@ -8,6 +8,8 @@ import java.math.RoundingMode;
 public enum Unit {
     COUNT,
     PER_SECOND,
+    /** An average rating. Its axis spans the values, since a tenth of a star is a large change. */
+    STARS,
     SECONDS,
     /** From 0 to 1. */
     RATIO;
@@ -22,7 +24,7 @@ public enum Unit {
     /** The multiple of this unit in which values of that size read best. */
     Scale scaleFor(double size) {
         return switch (this) {
-            case COUNT -> thousands(size, "");
+            case COUNT, STARS -> thousands(size, "");
             case PER_SECOND -> thousands(size, "/s");
             case SECONDS -> time(size);
             case RATIO -> new Scale(0.01, "%");

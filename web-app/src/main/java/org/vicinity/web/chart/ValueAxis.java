@@ -4,9 +4,10 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** From zero to a round number, in at most five round steps. */
-record ValueAxis(Unit.Scale scale, double step, int steps) {
+/** From one round number to another, in at most five round steps. */
+record ValueAxis(Unit.Scale scale, double bottom, double step, int steps) {
     private static final int MAX_STEPS = 5;
+    private static final int MIN_STAR_STEPS = 3;
 
     /** So that a value on a tick does not, by a rounding error, take another step. */
     private static final double SLACK = 1e-9;
@@ -22,16 +23,30 @@ record ValueAxis(Unit.Scale scale, double step, int steps) {
                 .findFirst()
                 .orElseThrow();
         double step = Math.max(round * scale.size(), unit == Unit.COUNT ? 1 : 0);
-        return new ValueAxis(scale, step, (int) Math.ceil(reach / step * (1 - SLACK)));
+        return new ValueAxis(scale, 0, step, (int) Math.ceil(reach / step * (1 - SLACK)));
+    }
+
+    /** At least 0.3 stars high, and within 1 to 5. */
+    static ValueAxis ofStars(double lowest, double highest) {
+        int low = (int) Math.floor(lowest * 10 + SLACK);
+        int high = (int) Math.ceil(highest * 10 - SLACK);
+        int tenths = IntStream.of(1, 2, 5)
+                .filter(size -> (high + size - 1) / size - low / size <= MAX_STEPS)
+                .findFirst()
+                .orElse(10);
+        int steps = Math.max(MIN_STAR_STEPS, (high + tenths - 1) / tenths - low / tenths);
+        int bottom = Math.min(low / tenths * tenths, 50 - steps * tenths);
+        return new ValueAxis(Unit.STARS.scaleFor(highest), bottom / 10.0, tenths / 10.0, steps);
     }
 
     double place(double value) {
-        return Tick.percent(1 - value / (step * steps));
+        return Tick.percent(1 - (value - bottom) / (step * steps));
     }
 
     List<Tick> ticks() {
         return IntStream.rangeClosed(0, steps)
-                .mapToObj(i -> new Tick(place(i * step), i == 0 ? "0" : scale.words(i * step)))
+                .mapToObj(i -> bottom + i * step)
+                .map(value -> new Tick(place(value), value == 0 ? "0" : scale.words(value)))
                 .toList();
     }
 }

@@ -26,6 +26,11 @@ public record Results(Search search, @Nullable Where where, Found found, int ski
         return ((what.isEmpty() ? "Places" : what) + " " + (where == null ? "" : where.phrase())).strip();
     }
 
+    /** The text that the results match. */
+    public String query() {
+        return Objects.requireNonNullElse(found.didYouMean(), search.get("q"));
+    }
+
     public String summary() {
         String count = (Boolean.FALSE.equals(found.totalIsExact()) ? "Up to " : "")
                 + Words.count(

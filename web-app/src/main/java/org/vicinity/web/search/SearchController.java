@@ -24,7 +24,7 @@ final class SearchController {
         try {
             towns = Where.towns(v.anonymous(), "");
             Link rated = Link.to("/v1/search").with(Where.largestOf(towns).area());
-            best = v.anonymous().get(rated.with("sort", "rating").with("limit", FAVOURITES), Found.class);
+            best = v.anonymous().unseen().get(rated.with("sort", "rating").with("limit", FAVOURITES), Found.class);
         } catch (Problem problem) {
             answered = false;
         }
@@ -61,6 +61,6 @@ final class SearchController {
                 .with("total", true)
                 .with("facets", "category")
                 .with("cursor", v.form().text("cursor"));
-        return v.anonymous().get(link, Found.class);
+        return (v.isPerson() ? v.anonymous() : v.anonymous().unseen()).get(link, Found.class);
     }
 }

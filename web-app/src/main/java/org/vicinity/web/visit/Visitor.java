@@ -34,6 +34,8 @@ import org.vicinity.web.api.Taxonomy;
 public final class Visitor {
     private static final String CSRF = "csrf";
     private static final String NOTICE = "notice";
+    private static final String VISIT = "visit";
+    private static final Duration VISIT_PAUSE = Duration.ofMinutes(30);
 
     private final Pages pages;
     private final HttpServletRequest request;
@@ -172,6 +174,29 @@ public final class Visitor {
     /** True if a script asks, which leaves the page as it is should this fail. */
     public boolean scripted() {
         return request.getHeader("HX-Request") != null;
+    }
+
+    /** False for a crawler, and for a page that a browser fetches in advance. */
+    public boolean isPerson() {
+        return Audience.isPerson(request.getMethod(), request::getHeader);
+    }
+
+    /** Only persons have one. It is random, says nothing of an account, and ends half an hour after it was last asked for. */
+    public Optional<String> findVisitId() {
+        if (!isPerson()) {
+            return Optional.empty();
+        }
+        String id = cookies.find(VISIT)
+                .filter(held -> held.matches("[0-9a-f-]{36}"))
+                .orElseGet(() -> UUID.randomUUID().toString());
+        cookies.set(VISIT, id, VISIT_PAUSE);
+        return Optional.of(id);
+    }
+
+    /** True if a link on one of this site's pages led here. Without HTTPS a browser sends only the referrer. */
+    public boolean cameFromThisSite() {
+        return "same-origin".equals(request.getHeader("Sec-Fetch-Site"))
+                || (settings().publicUrl() + "/").equals(request.getHeader(HttpHeaders.REFERER));
     }
 
     /** The value that each form sends back, and that must equal its cookie. */

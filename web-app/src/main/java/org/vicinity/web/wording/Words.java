@@ -32,6 +32,11 @@ public final class Words {
         return String.format(Locale.ENGLISH, "%,d", number);
     }
 
+    public static String ordinal(int rank) {
+        int last = rank % 100 / 10 == 1 ? 0 : rank % 10;
+        return number(rank) + (last > 3 ? "th" : List.of("th", "st", "nd", "rd").get(last));
+    }
+
     public static String rating(double rating) {
         return String.format(Locale.ENGLISH, "%.1f", rating);
     }

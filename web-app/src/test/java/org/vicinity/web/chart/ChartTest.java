@@ -78,6 +78,29 @@ class ChartTest {
         assertThat(unit.words(value)).isEqualTo(words);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "4.31, 4.36, 4.3|4.4|4.5|4.6",
+        "5, 5, 4.7|4.8|4.9|5",
+        "3.9, 4.7, 3.8|4|4.2|4.4|4.6|4.8",
+        "1, 5, 1|2|3|4|5"
+    })
+    void anAxisOfStarsSpansTheRatings(double lowest, double highest, String labels) {
+        assertThat(ValueAxis.ofStars(lowest, highest).ticks())
+                .extracting(Tick::label)
+                .containsExactly(labels.split("\\|"));
+    }
+
+    @Test
+    void daysAreNeverDividedIntoHours() {
+        Instant midnight = Instant.parse("2027-01-08T00:00:00Z");
+
+        assertThat(TimeAxis.over(List.of(midnight, midnight.plus(Duration.ofDays(1))))
+                        .ticks())
+                .extracting(Tick::label)
+                .containsExactly("8 Jan", "9 Jan");
+    }
+
     @Test
     void aNullBreaksTheLineAndALoneValueIsADot() {
         Chart chart = chart(0.0, 10.0, null, 5.0, null, 2.0, 4.0, null, 8.0);

@@ -1,0 +1,31 @@
+package org.vicinity.web.activity;
+
+import java.util.Set;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.web.api.Problem;
+import org.vicinity.web.visit.Visitor;
+
+@RestController
+final class ClickController {
+    private static final Set<String> KINDS = Set.of("call", "directions", "website");
+
+    private final Actions actions;
+
+    ClickController(Actions actions) {
+        this.actions = actions;
+    }
+
+    /** The browser sends this beside following the link, which therefore never waits for it. */
+    @PostMapping("/biz/{id}/clicks")
+    ResponseEntity<String> clicked(Visitor v, @PathVariable String id) {
+        String kind = v.form().text("kind");
+        if (!KINDS.contains(kind)) {
+            throw Problem.invalid("kind must be call, directions or website");
+        }
+        actions.clicked(v, id, kind);
+        return ResponseEntity.noContent().build();
+    }
+}

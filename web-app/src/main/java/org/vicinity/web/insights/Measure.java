@@ -1,0 +1,60 @@
+package org.vicinity.web.insights;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.ToLongFunction;
+
+/** What is counted by day. */
+public enum Measure {
+    VIEWS("Views", "eye", "People who opened your page.", Figures.Day::views),
+    SEARCH_APPEARANCES(
+            "Search appearances",
+            "search",
+            "Times that you were among a search’s results.",
+            Figures.Day::searchAppearances),
+    CALLS("Calls", "phone", "Taps on your phone number.", Figures.Day::calls),
+    DIRECTIONS("Directions", "navigation", "Requests for the way to you.", Figures.Day::directions),
+    WEBSITE_CLICKS("Website clicks", "globe", "Clicks on the link to your website.", Figures.Day::websiteClicks),
+    CHECK_INS("Check-ins", "map-pin-check", "People who checked in while they were with you.", Figures.Day::checkIns);
+
+    private final String label;
+    private final String icon;
+    private final String meaning;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A record's accessor.
+    private final ToLongFunction<Figures.Day> count;
+
+    Measure(String label, String icon, String meaning, ToLongFunction<Figures.Day> count) {
+        this.label = label;
+        this.icon = icon;
+        this.meaning = meaning;
+        this.count = count;
+    }
+
+    static Measure named(String id) {
+        return Arrays.stream(values())
+                .filter(measure -> measure.id().equals(id))
+                .findFirst()
+                .orElse(VIEWS);
+    }
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String icon() {
+        return icon;
+    }
+
+    public String meaning() {
+        return meaning;
+    }
+
+    public long on(Figures.Day day) {
+        return count.applyAsLong(day);
+    }
+}

@@ -1,0 +1,16 @@
+@import org.vicinity.web.api.Business
+@import org.vicinity.web.visit.Visitor
+@import static org.vicinity.web.wording.Icons.icon
+@param Visitor v
+@param Business biz
+@if(v.signedIn())
+  <form class="panel here scripted" method="post" action="${biz.href()}/check-in" hx-post="${biz.href()}/check-in" hx-trigger="located">
+    @template.parts.guard(v = v)
+    <input type="hidden" name="lat"><input type="hidden" name="lng"><input type="hidden" name="accuracy_m">
+    <strong>Here now?</strong>
+    <button class="button small">${icon("map-pin-check")}Check in</button>
+    <p class="refusal" role="alert"></p>
+  </form>
+@else
+  <p class="panel here scripted"><strong>Here now?</strong><a class="button small" rel="nofollow" href="${v.signInHref()}">${icon("map-pin-check")}Check in</a></p>
+@endif

@@ -1,0 +1,28 @@
+@import java.util.List
+@import org.vicinity.web.discovery.Highlight
+@import org.vicinity.web.discovery.Suggestion
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Words
+@param Visitor v
+@param List<Highlight> highlights
+@param List<Suggestion> others
+@if(!highlights.isEmpty())
+  <section id="highlights">
+    <h2>Review highlights</h2>
+    <ul class="highlights">
+      @for(Highlight highlight : highlights)
+        !{var cut = highlight.cut();}
+        <li>
+          <p class="row spread"><strong dir="auto">${highlight.phrase()}</strong><small>in ${Words.count(highlight.count(), "review")}</small></p>
+          <q dir="auto">${cut.before()}@if(!cut.phrase().isEmpty())<mark>${cut.phrase()}</mark>@endif${cut.after()}</q>
+        </li>
+      @endfor
+    </ul>
+  </section>
+@endif
+@if(!others.isEmpty())
+  <section class="wide suggested" id="also-viewed">
+    <h2>People also viewed</h2>
+    @template.discovery.tiles(v = v, places = others)
+  </section>
+@endif

@@ -1,0 +1,25 @@
+@import java.util.List
+@import java.util.Map
+@import org.vicinity.web.discovery.Suggestion
+@import org.vicinity.web.visit.Visitor
+@param Visitor v
+@param List<String> terms
+@param Map<String, String> middle
+@param List<Suggestion> picks
+@template.layout(v = v, title = "Ideas", head = @`<meta name="robots" content="noindex">`, content = @`
+  <div class="wide padded apart">
+    <h1>Ideas</h1>
+    @template.discovery.ideas(v = v, terms = terms, middle = middle, picks = picks)
+    @if(!v.signedIn())
+      @template.parts.empty(picture = "sparkles", title = "Get places picked for you", content = @`
+        <p>They follow what you review and where you check in.</p>
+        <p><a class="button primary" href="${v.signInHref()}">Sign in</a></p>
+      `)
+    @elseif(picks.isEmpty())
+      @template.parts.empty(picture = "sparkles", title = "Nothing is picked for you just now", content = @`
+        <p>Review a place that you like, or check in there, and others like it will appear here.</p>
+        <p><a class="button primary" href="/search">Find a place</a></p>
+      `)
+    @endif
+  </div>
+`)

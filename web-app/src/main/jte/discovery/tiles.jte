@@ -1,0 +1,23 @@
+@import java.util.List
+@import org.vicinity.web.discovery.Suggestion
+@import org.vicinity.web.visit.Visitor
+@import org.vicinity.web.wording.Words
+@param Visitor v
+@param List<Suggestion> places
+<ul class="tiles">
+  @for(Suggestion place : places)
+    <li class="card">
+      @template.parts.art(v = v, id = place.businessId(), categories = place.categories(), photo = place.thumbUrl())
+      <div class="about">
+        <p class="name"><a href="/biz/${place.businessId()}"><bdi>${place.name()}</bdi></a></p>
+        @template.parts.rating(rating = place.rating(), count = place.reviewCount())
+        <p class="facts">
+          @if(!place.categories().isEmpty())<span>${v.categories().label(place.categories().get(0))}</span>@endif
+          @if(place.price() != null)<span>${Words.price(place.price())}</span>@endif
+          @if(place.reason() == null && place.distanceM() != null)<span>${Words.distance(place.distanceM())} away</span>@endif
+        </p>
+        @if(place.reason() != null)<p class="reason" dir="auto">${place.reason()}</p>@endif
+      </div>
+    </li>
+  @endfor
+</ul>

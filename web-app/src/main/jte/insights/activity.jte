@@ -1,0 +1,43 @@
+@import org.vicinity.web.insights.Dashboard
+@import org.vicinity.web.insights.Measure
+@import org.vicinity.web.wording.Words
+@import static org.vicinity.web.wording.Icons.icon
+@param Dashboard board
+!{var figures = board.figures();}
+<section class="panel flush" id="activity" aria-label="Activity">
+  <nav class="measures" aria-label="What to chart" hx-boost="true">
+    @for(Measure measure : Measure.values())
+      !{Long change = board.change(measure).orElse(null);}
+      <a id="${measure.id()}" href="${board.href(measure)}" aria-current="${measure == board.shown() ? "true" : null}">
+        <span class="what">${icon(measure.icon())}${measure.label()}</span>
+        <b>${Words.number(figures.total(measure))}</b>
+        @if(change != null)
+          <span class="change ${change > 0 ? "more-of" : change < 0 ? "less-of" : ""}">${icon(change > 0 ? "trending-up" : change < 0 ? "trending-down" : "minus")}${change > 0 ? "+" : change < 0 ? "−" : ""}${Words.number(Math.abs(change))}%<span class="spoken"> against the days before</span></span>
+        @endif
+      </a>
+    @endfor
+  </nav>
+  @if(board.quiet())
+    @template.parts.empty(picture = "chart-line", title = "Nothing was counted on these days", content = @`
+      <p>Views, calls and the rest appear here as people find you. Hours, a phone number and photos all help them to.</p>
+      <p><a class="button" href="${board.business().href()}/edit">${icon("pencil")}Complete the listing</a></p>
+    `)
+  @else
+    <div class="daily">
+      @template.parts.chart(chart = board.chart(board.shown()), note = board.shown().meaning(), legend = "Totals", filled = true, readings = board.readings())
+      <details>
+        <summary class="minor">${icon("table")}All figures by day</summary>
+        <div class="sheetful" tabindex="0" role="region" aria-label="All figures by day">
+          <table class="figures">
+            <thead><tr><th scope="col">Day</th>@for(Measure measure : Measure.values())<th scope="col">${measure.label()}</th>@endfor</tr></thead>
+            <tbody>
+              @for(var day : figures.days())
+                <tr><th scope="row">${Dashboard.dayWords(day)}</th>@for(Measure measure : Measure.values())<td>${Words.number(measure.on(day))}</td>@endfor</tr>
+              @endfor
+            </tbody>
+          </table>
+        </div>
+      </details>
+    </div>
+  @endif
+</section>

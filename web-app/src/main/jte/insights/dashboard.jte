@@ -1,0 +1,49 @@
+@import java.time.LocalDate
+@import org.vicinity.web.insights.Dashboard
+@import org.vicinity.web.insights.Period
+@import org.vicinity.web.visit.Visitor
+@import static org.vicinity.web.wording.Icons.icon
+@param Visitor v
+@param Dashboard board
+@param LocalDate today
+!{var biz = board.business();}
+!{var period = board.period();}
+@template.layout(v = v, title = "Insights for " + biz.name(), kind = "insights", head = @`
+  <link rel="stylesheet" href="${v.asset("chart.css")}">
+  <link rel="stylesheet" href="${v.asset("insights.css")}">
+`, content = @`
+  <div class="wide board" id="board" hx-target="#board" hx-select="#board" hx-swap="outerHTML" hx-sync="#board:replace">
+    @template.parts.crumb(href = "/owner", label = "My businesses")
+    <header class="subject">
+      @template.parts.art(v = v, id = biz.id(), categories = biz.categories(), photo = biz.photos().isEmpty() ? null : biz.photos().get(0).thumbUrl())
+      <div>
+        <h1><a class="plain" href="${biz.href()}"><bdi>${biz.name()}</bdi></a></h1>
+        <p class="muted">Insights for ${period.words()}@if(biz.generated()) <span class="badge">Generated demo data</span>@endif</p>
+      </div>
+      <a class="button small" href="${board.csvHref()}">${icon("download")}<span class="wide-label">Download CSV</span></a>
+    </header>
+    <div class="row spread period">
+      <nav class="switch" aria-label="Range" hx-boost="true">
+        @for(int days : Period.PRESETS)
+          <a id="days-${days}" href="${board.presetHref(days)}" aria-current="${period.days() == days && period.to().equals(today) ? "true" : null}">${days == 365 ? "1 year" : days + " days"}</a>
+        @endfor
+      </nav>
+      <form action="${biz.href()}/insights">
+        <input type="hidden" name="show" value="${board.shown().id()}">
+        <input type="date" name="from" aria-label="From" value="${period.from().toString()}" max="${today.toString()}" required>
+        <span class="muted wide-only" aria-hidden="true">to</span>
+        <input type="date" name="to" aria-label="To" value="${period.to().toString()}" max="${today.toString()}" required>
+        <button class="button small">Show</button>
+      </form>
+    </div>
+    <p class="refusal" role="alert">${v.refusal()}</p>
+    @template.insights.activity(board = board)
+    <div class="pair">
+      @template.insights.searches(board = board)
+      @template.insights.standing(v = v, board = board)
+    </div>
+    @template.insights.reviews(board = board)
+    @template.insights.missed(board = board)
+    <p class="credit">Days and hours are those of ${biz.timezone().getId().replace('_', ' ')}. New activity shows within a minute. Your own visits to the page are not counted while you are signed in.</p>
+  </div>
+`)

@@ -1,0 +1,11 @@
+@import org.vicinity.web.wording.Words
+@param String by
+@param Integer rank
+@param int places
+@param String own
+@param String median
+<div class="rank">
+  <p class="row spread"><span>${by}</span>@if(rank == null)<span class="muted">Not ranked yet</span>@else<span class="muted"><b>${Words.ordinal(rank)}</b> of ${Words.number(places)}</span>@endif</p>
+  <progress aria-hidden="true" max="${places}" value="${rank == null ? 0 : places - rank + 1}"></progress>
+  <p class="facts"><span>Yours: ${own == null ? "none" : own}</span>@if(median != null)<span>Median: ${median}</span>@endif</p>
+</div>
