@@ -1,0 +1,86 @@
+package org.vicinity.system.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+
+/** What a visitor is shown of other people's reviews, visits and searches. */
+class DiscoveryBrowserIT extends BrowserJourneys {
+    private final Api browser = SITE.visitor().with("User-Agent", "Mozilla/5.0 Firefox/128.0");
+
+    @Test
+    void aPageGainsHighlightsAndThePlacesThatItsVisitorsAlsoViewed() {
+        GeoPoint spot = Spots.fresh();
+        String place = SITE.add("Plover Bakery", spot);
+        String other = SITE.add("Dunlin " + Tab.MARKUP, Spots.north(spot, 300));
+        for (String text : List.of(
+                "Lovely cardamom buns on a wet morning.",
+                "We came for the cardamom buns.",
+                "Their cardamom buns sell out early.",
+                "Nobody makes cardamom buns like these.")) {
+            SITE.anyone().review(place, 5, text).ok();
+        }
+        for (int i = 0; i < 12; i++) {
+            String cookie = browser.get("/biz/" + place).headers().allValues("Set-Cookie").stream()
+                    .filter(set -> set.startsWith("vicinity-visit="))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(cookie).contains("Max-Age=1800", "HttpOnly");
+            browser.with("Cookie", cookie.replaceFirst(";.*", "")).get("/biz/" + other);
+        }
+        Site.soon()
+                .untilAsserted(
+                        () -> assertThat(browser.get("/biz/" + place + "/more").body())
+                                .contains("Dunlin", "cardamom buns"));
+
+        try (Tab tab = chromium.phone();
+                Tab plain = chromium.open(new Browser.NewContextOptions().setJavaScriptEnabled(false))) {
+            tab.visit("/biz/" + place).shows("#highlights mark", "cardamom buns");
+            tab.shows("#also-viewed", Tab.MARKUP);
+            tab.isAccessible();
+            tab.visit("/biz/" + place + "/more").isAccessible();
+
+            plain.page.navigate("/biz/" + place);
+            plain.follow("Review highlights and related places");
+            plain.shows("#also-viewed", "Dunlin");
+        }
+    }
+
+    @Test
+    void topSearchesAndPicksFollowWhatPeopleDoNearby() {
+        GeoPoint spot = Spots.fresh();
+        String liked = SITE.add("Curlew Ramen", spot, "categories", List.of("ramen"));
+        String next = SITE.add("Snipe Ramen", Spots.north(spot, 200), "categories", List.of("ramen"));
+        SITE.rate(next, List.of(5, 5, 4));
+        Person ana = SITE.signUp("Ana");
+        ana.write(liked, 5, "The best bowl around");
+        SITE.awaitRating(next, 14, 3);
+        for (int i = 0; i < 12; i++) {
+            browser.with("X-Forwarded-For", "198.51.100." + i).get("/search?q=snipe&" + Spots.near(spot));
+        }
+        Site.soon()
+                .untilAsserted(() -> assertThat(
+                                browser.get("/ideas?" + Spots.near(spot)).body())
+                        .contains("q=snipe"));
+
+        try (Tab tab = chromium.phone()) {
+            tab.signIn(ana, "/ideas?" + Spots.near(spot)).shows("#top-searches", "snipe");
+            tab.shows("#for-you", "Snipe Ramen");
+            tab.isAccessible();
+
+            tab.visit("/biz/" + liked).field("What are you looking for?").focus();
+            tab.shows("[role=option]", "Top search nearby");
+            tab.isAccessible();
+            tab.page.keyboard().press("ArrowDown");
+            tab.page.keyboard().press("Enter");
+            tab.shows("h1", "“snipe”");
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package org.vicinity.system.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.vicinity.system.site.Faults;
+import org.vicinity.system.site.Spots;
+
+/** The pages owe nothing to insights-service. */
+@Isolated
+class InsightsAwayBrowserIT extends BrowserJourneys {
+    @Test
+    void aPageIsThereWhileItsExtrasStillWaitAndNothingComplains() {
+        String place = SITE.add("Steady Diner", Spots.fresh());
+        List<String> answered = new CopyOnWriteArrayList<>();
+
+        try (Tab tab = chromium.desktop()) {
+            tab.page.onResponse(response -> answered.add(response.url()));
+            Faults.whileFrozen(List.of("insights-service"), () -> {
+                var extras = tab.page.waitForResponse("**/more", () -> {
+                    tab.visit("/biz/" + place).shows("h1", "Steady Diner");
+                    assertThat(answered).noneMatch(address -> address.endsWith("/more"));
+                });
+                assertThat(extras.status()).isEqualTo(200);
+                tab.counts("#highlights[hidden], #also-viewed[hidden]", 2);
+                tab.counts(".toast", 0);
+            });
+        }
+    }
+}
