@@ -21,7 +21,6 @@
     <dependency>
       <groupId>org.vicinity</groupId>
       <artifactId>vicinity-hours</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

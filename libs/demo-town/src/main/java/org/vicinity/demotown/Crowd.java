@@ -1,0 +1,156 @@
+package org.vicinity.demotown;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.demotown.DemoActivity.CheckIn;
+import org.vicinity.demotown.DemoActivity.Deed;
+import org.vicinity.demotown.DemoActivity.Missed;
+import org.vicinity.demotown.DemoActivity.Search;
+import org.vicinity.demotown.DemoActivity.Step;
+import org.vicinity.demotown.DemoActivity.Visit;
+import org.vicinity.hours.OpeningHours;
+import org.vicinity.hours.Schedule;
+import org.vicinity.places.Listing;
+
+/** Invents the town's visitors. There are few, since the first start waits until all that they did is counted. */
+final class Crowd {
+    private static final long SEED = 90_2000L;
+
+    /** Each showcase's kind, and then what people type to find it, commonest first. */
+    private static final List<List<String>> SHOWCASES = List.of(
+            List.of("ramen", "ramen", "japanese", "restaurant", "ramen restaurant", "japanese restaurant"),
+            List.of("coffee", "coffee", "cafe", "coffee shop"),
+            List.of("pizza", "pizza", "restaurant", "pizza restaurant"));
+
+    private static final List<String> TOP_TERMS =
+            List.of("bakery", "sushi", "dim sum", "burgers", "cocktail bar", "ice cream", "thai", "gym");
+    private static final int TOP_DAYS = 7;
+    private static final int CIRCLE_LEADERS = 80;
+    private static final int COMPARING_DAYS = 20;
+    private static final double FIRST_SHOWCASE_DAILY_VIEWS = 42;
+    private static final double DAILY_VIEWS_A_REVIEW = 0.003;
+    private static final int SEARCHERS = 500;
+    private static final int REGULARS = 400;
+
+    private final Random random = new Random(SEED);
+    private final List<DemoPlace> town;
+    private final Rhythm rhythm;
+    private final List<Visit> visits = new ArrayList<>();
+    private final List<Search> searches = new ArrayList<>();
+    private final List<Missed> missed = new ArrayList<>();
+    private final List<CheckIn> checkIns = new ArrayList<>();
+
+    Crowd(List<DemoPlace> town, Instant now) {
+        this.town = town.stream()
+                .sorted(Comparator.comparingInt(place -> -place.reviews().size()))
+                .toList();
+        this.rhythm = new Rhythm(random, now);
+    }
+
+    /** The most reviewed of each kind that has hours, a phone and a website. */
+    static List<DemoPlace> showcases(List<DemoPlace> town) {
+        return SHOWCASES.stream()
+                .map(kind -> town.stream()
+                        .filter(place -> place.kind().equals(kind.get(0)))
+                        .filter(place -> place.listing().openingHours() != null
+                                && place.listing().phone() != null
+                                && place.listing().website() != null)
+                        .max(Comparator.comparingInt(place -> place.reviews().size()))
+                        .orElseThrow())
+                .toList();
+    }
+
+    DemoActivity activity() {
+        List<DemoPlace> showcases = showcases(town);
+        List<List<DemoPlace>> circles = Circles.around(
+                Stream.concat(showcases.stream(), town.stream().limit(CIRCLE_LEADERS))
+                        .toList(),
+                town);
+        for (DemoPlace place : town) {
+            rhythm.moments(DAILY_VIEWS_A_REVIEW * place.reviews().size(), DemoActivity.DAYS)
+                    .forEach(at -> visit(List.of(place), at, null));
+        }
+        for (List<DemoPlace> circle : circles) {
+            rhythm.moments(0.75, COMPARING_DAYS).forEach(at -> visit(circle, at, null));
+        }
+        for (int i = 0; i < TOP_TERMS.size(); i++) {
+            for (Instant at : rhythm.moments(60 - 5 * i, TOP_DAYS)) {
+                searches.add(new Search(
+                        searcher(), TOP_TERMS.get(i), any(town).listing().point(), at, List.of()));
+            }
+        }
+        for (int i = showcases.size() - 1; i >= 0; i--) {
+            List<String> terms =
+                    new ArrayList<>(SHOWCASES.get(i).subList(1, SHOWCASES.get(i).size()));
+            terms.add(2, showcases.get(i).listing().name().toLowerCase(Locale.ROOT));
+            crowd(circles.get(i), terms, FIRST_SHOWCASE_DAILY_VIEWS / (1 + i));
+        }
+        return new DemoActivity(
+                showcases.stream().map(DemoPlace::sourceId).toList(), visits, searches, missed, checkIns);
+    }
+
+    private void crowd(List<DemoPlace> circle, List<String> terms, double dailyViews) {
+        DemoPlace place = circle.get(0);
+        Listing listing = place.listing();
+        Schedule hours = OpeningHours.parse(Objects.requireNonNull(listing.openingHours()))
+                .at(listing.point(), DemoActivity.ZONE, null);
+        for (Instant at : rhythm.moments(dailyViews, DemoActivity.DAYS)) {
+            visit(
+                    random.nextInt(6) == 0 ? List.of(place, any(circle.subList(1, circle.size()))) : List.of(place),
+                    at,
+                    random.nextInt(10) < 7 ? early(terms) : null);
+        }
+        for (Instant at : rhythm.moments(5 * dailyViews, DemoActivity.DAYS)) {
+            searches.add(new Search(searcher(), early(terms), listing.point(), at, List.of(place.sourceId())));
+        }
+        for (Instant at : rhythm.moments(dailyViews / 3, DemoActivity.DAYS)) {
+            if (Boolean.FALSE.equals(hours.isOpen(at))) {
+                missed.add(new Missed(place.sourceId(), at));
+            } else if (random.nextInt(3) == 0) {
+                checkIns.add(new CheckIn("reviewer-" + (1 + random.nextInt(REGULARS)), place.sourceId(), at));
+            }
+        }
+    }
+
+    /** Views the places in turn, and may follow a contact of the last. */
+    private void visit(List<DemoPlace> places, Instant start, @Nullable String query) {
+        List<Step> steps = new ArrayList<>();
+        for (DemoPlace place : places) {
+            steps.add(new Step(
+                    place.sourceId(),
+                    Deed.VIEW,
+                    start.plusSeconds(60L * steps.size()),
+                    steps.isEmpty() ? query : null));
+        }
+        DemoPlace last = places.get(places.size() - 1);
+        int dice = random.nextInt(100);
+        Deed deed = dice < 13
+                ? Deed.DIRECTIONS
+                : dice < 19 && last.listing().phone() != null
+                        ? Deed.CALL
+                        : dice >= 91 && last.listing().website() != null ? Deed.WEBSITE : null;
+        if (deed != null) {
+            steps.add(new Step(last.sourceId(), deed, start.plusSeconds(60L * steps.size()), null));
+        }
+        visits.add(new Visit(steps));
+    }
+
+    private String searcher() {
+        return "searcher-" + random.nextInt(SEARCHERS);
+    }
+
+    private <T> T any(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    private String early(List<String> terms) {
+        return terms.get(Math.min(random.nextInt(terms.size()), random.nextInt(terms.size())));
+    }
+}
