@@ -1,7 +1,9 @@
 package org.vicinity.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -120,14 +122,15 @@ class CellCacheIT {
     }
 
     @Test
-    void cellsThatCannotBeKeptLevelAreNotUsed() {
+    void cellsOutliveAStallOfTheIndexButNotItsLongAbsence() {
         String path = "/v1/search?radius_m=500&" + Spots.near(Spots.fresh());
         crowd.cached(path);
-
-        Faults.whileFrozen(
-                List.of("elasticsearch"),
-                () -> Site.soon().until(() -> SITE.visitor().get(path).status() == 503));
-
+        Faults.whileFrozen(List.of("elasticsearch"), () -> {
+            await().during(Duration.ofSeconds(6))
+                    .atMost(Duration.ofSeconds(12))
+                    .until(() -> SITE.visitor().get(path).ok().has("results"));
+            Site.soon().until(() -> SITE.visitor().get(path).status() == 503);
+        });
         crowd.cached(path).ok();
     }
 

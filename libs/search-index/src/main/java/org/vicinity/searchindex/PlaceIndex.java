@@ -88,9 +88,9 @@ public final class PlaceIndex implements AutoCloseable {
         return async.search(request, PlaceDocument.Stored.class);
     }
 
-    /** About the cheapest thing to ask. */
+    /** The one question that waits for none of its thread pools, however busy they are. */
     public CompletableFuture<?> knock() {
-        return async.indices().exists(request -> request.index(ALIAS));
+        return async.ping();
     }
 
     /** Anything but a request that Elasticsearch calls malformed is an {@link Outage}. */

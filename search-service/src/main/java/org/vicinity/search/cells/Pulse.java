@@ -14,12 +14,11 @@ import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.vicinity.chassis.Rounds;
 import org.vicinity.places.Outage;
-import org.vicinity.search.engine.Engine;
 import org.vicinity.searchindex.PlaceIndex;
 
 /**
- * Keeps the shelf level with the index while searches are many, and vouches for it: no search uses cells that lack a change
- * from longer ago than {@link PlaceIndex#CACHE_LAG}.
+ * Keeps the shelf level with the index while searches are many. No search uses cells that lack a change from longer ago
+ * than {@link PlaceIndex#CACHE_LAG}, unless the index has stalled.
  */
 @Component
 final class Pulse implements AutoCloseable {
@@ -27,19 +26,20 @@ final class Pulse implements AutoCloseable {
     private static final Duration BEAT = Duration.ofMillis(400);
 
     /**
-     * For each search, from its arrival, however late the beat is; then it is shed. Sending them all to the index would make
-     * the next beat later still, and the cells would not come back for as long as the load lasted.
+     * From the start of the last beat that ended. Searches wait until then for the next, and afterwards take the cells as
+     * they are. Sending them all to the index would make that beat later still.
      */
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final Duration STALLED = Duration.ofSeconds(3);
 
-    private static final Duration GLANCE = Duration.ofMillis(250);
+    /** Cells that are older would endanger the promise of freshness, so searches are shed. */
+    private static final Duration TOO_OLD = Duration.ofSeconds(15);
+
     private static final int LOADERS = 2;
     private static final int QUIET_BEATS_TO_STOP = 5;
 
     /** A slow index holds the rate down, so this many searches waiting for it count as busy too. */
     private static final int WAITING_TO_BE_BUSY = 3;
 
-    private final Engine engine;
     private final Shelf shelf;
     private final Loader loader;
     private final CellSettings settings;
@@ -48,14 +48,14 @@ final class Pulse implements AutoCloseable {
     private final AtomicInteger waiting = new AtomicInteger();
     private int quietBeats = QUIET_BEATS_TO_STOP;
 
-    /** Null while searches are few, or the index is not answering. */
+    /** The last that went well. Null while searches are few, or once the index has long been failing. */
     private volatile @Nullable Beat last;
 
     /** @param over opens when the next beat has ended, however it went */
     private record Beat(long beganNanos, CountDownLatch over) {}
 
-    Pulse(Engine engine, Shelf shelf, Loader loader, CellSettings settings) {
-        this.engine = engine;
+    Pulse(Shelf shelf, Loader loader, CellSettings settings) {
+
         this.shelf = shelf;
         this.loader = loader;
         this.settings = settings;
@@ -78,16 +78,17 @@ final class Pulse implements AutoCloseable {
         searches.increment();
         long arrived = System.nanoTime();
         for (Beat beat = last; beat != null; beat = last) {
-            long trustedUntil = beat.beganNanos + PlaceIndex.CACHE_LAG.toNanos();
-            if (arrived - trustedUntil <= 0) {
+            long ageNanos = arrived - beat.beganNanos;
+            if (ageNanos <= PlaceIndex.CACHE_LAG.toNanos()) {
                 return true;
             }
-            if (System.nanoTime() - arrived > PATIENCE.toNanos()) {
-                throw new Outage("The search index is too busy", null);
+            if (ageNanos > TOO_OLD.toNanos()) {
+                throw new Outage("The search index is not answering", null);
             }
             CountDownLatch over = beat.over;
-            if (!whileWaiting(() -> await(over, GLANCE.toNanos()))) {
-                engine.doubt();
+            long patienceNanos = beat.beganNanos + STALLED.toNanos() - System.nanoTime();
+            if (!whileWaiting(() -> await(over, patienceNanos))) {
+                return true;
             }
         }
         return false;
@@ -130,6 +131,10 @@ final class Pulse implements AutoCloseable {
         try {
             if (quietBeats < QUIET_BEATS_TO_STOP) {
                 long began = System.nanoTime();
+                if (previous != null && began - previous.beganNanos < TOO_OLD.toNanos()) {
+                    // Should this one fail.
+                    next = new Beat(previous.beganNanos, new CountDownLatch(1));
+                }
                 loader.handOver(shelf::catchUp);
                 next = new Beat(began, new CountDownLatch(1));
             }

@@ -41,8 +41,7 @@ public final class Engine implements AutoCloseable {
         this.probe = new PlaceIndex(settings, bundles);
     }
 
-    /** For whoever is kept waiting by the index. Throws if it has fallen silent. */
-    public void doubt() {
+    private void doubt() {
         knock();
         if (silent) {
             throw new Outage("The search index is not answering", null);
