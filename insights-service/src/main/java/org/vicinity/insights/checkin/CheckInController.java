@@ -32,7 +32,7 @@ import org.vicinity.store.member.Members;
 import org.vicinity.store.shard.Databases;
 
 @RestController
-@Import(CheckIns.class)
+@Import({CheckIns.class, Cursors.class})
 final class CheckInController {
     private final CheckIns checkIns;
     private final Members members;
