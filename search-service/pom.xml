@@ -25,5 +25,9 @@
       <groupId>org.vicinity</groupId>
       <artifactId>vicinity-search-index</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-activity</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -48,6 +48,7 @@ paths:
         - $ref: "#/components/parameters/searchOpenNow"
         - $ref: "#/components/parameters/searchOpenAt"
         - $ref: "#/components/parameters/searchAttributes"
+        - {name: Vicinity-Unseen, in: header, description: "`true` keeps a search that no person made out of all figures.", schema: {type: boolean}}
         - {name: total, in: query, description: Adds `total`., schema: {type: boolean}}
         - {name: facets, in: query, description: Adds the number of matches in each category., schema: {type: string, enum: [category]}}
         - name: sort
@@ -96,6 +97,33 @@ paths:
                         name: {type: string, description: Only where the count is 1.}
                   counts_are_exact: {type: boolean, description: As `total_is_exact` in a search.}
                   did_you_mean: {type: [string, "null"], description: As in a search.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/search/top:
+    get:
+      tags: [Search]
+      operationId: listTopSearches
+      summary: What people nearby have searched for in the last 7 days
+      description: A term is listed once it has found something for at least 5 different visitors in a district of about 10 km.
+      parameters:
+        - {name: lat, in: query, required: true, schema: {type: number, minimum: -90, maximum: 90}, example: 37.77}
+        - {name: lng, in: query, required: true, schema: {type: number, minimum: -180, maximum: 180}, example: -122.42}
+        - {name: limit, in: query, description: The list has at most 50., schema: {type: integer, minimum: 1, maximum: 100, default: 20}}
+      responses:
+        "200":
+          description: The terms, most searched first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [searches]
+                properties:
+                  searches:
+                    type: array
+                    items:
+                      type: object
+                      required: [term, count]
+                      properties: {term: {type: string}, count: {type: integer}}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/autocomplete:

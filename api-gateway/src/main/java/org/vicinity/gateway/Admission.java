@@ -49,7 +49,8 @@ final class Admission {
         this.reads = new Allowances(limiter, limits.reads());
     }
 
-    Mono<ServerWebExchange> admit(ServerWebExchange exchange, @Nullable Caller caller, boolean signingIn) {
+    Mono<ServerWebExchange> admit(ServerWebExchange asked, @Nullable Caller caller, boolean signingIn) {
+        ServerWebExchange exchange = searchesForAText(asked.getRequest()) ? introduce(asked) : asked;
         if (!limits.enabled()) {
             return Mono.just(exchange);
         }
@@ -69,6 +70,14 @@ final class Admission {
      */
     ServerWebExchange introduce(ServerWebExchange exchange) {
         return stamped(exchange, originOf(exchange.getRequest()));
+    }
+
+    /** A term is shown only once several people have searched for it, so search has to tell them apart. */
+    private static boolean searchesForAText(ServerHttpRequest request) {
+        String query = request.getURI().getRawQuery();
+        return query != null
+                && (query.startsWith("q=") || query.contains("&q="))
+                && request.getURI().getRawPath().equals("/v1/search");
     }
 
     private Visit originOf(ServerHttpRequest request) {

@@ -12,6 +12,7 @@ import org.vicinity.chassis.api.Cursors;
 import org.vicinity.chassis.api.Query;
 import org.vicinity.chassis.api.Takes;
 import org.vicinity.places.Spelling;
+import org.vicinity.search.activity.Sightings;
 import org.vicinity.search.engine.Census;
 import org.vicinity.search.rules.Match;
 
@@ -22,18 +23,27 @@ final class SearchController {
     private final Census census;
     private final Cursors cursors;
     private final PageWriter writer;
+    private final Sightings sightings;
     private final Clock clock;
 
     private enum Facet {
         CATEGORY
     }
 
-    SearchController(Finder finder, Lookups lookups, Census census, Cursors cursors, PageWriter writer, Clock clock) {
+    SearchController(
+            Finder finder,
+            Lookups lookups,
+            Census census,
+            Cursors cursors,
+            PageWriter writer,
+            Sightings sightings,
+            Clock clock) {
         this.finder = finder;
         this.lookups = lookups;
         this.census = census;
         this.cursors = cursors;
         this.writer = writer;
+        this.sightings = sightings;
         this.clock = clock;
     }
 
@@ -82,8 +92,11 @@ final class SearchController {
                                 matches.get(limit - 1).rank())
                         .seal(cursors, request);
         PageEnd end = PageEnd.of(found, next);
+        List<Match> page = matches.subList(0, Math.min(limit, matches.size()));
+        String text = found.correction() == null ? request.text() : found.correction();
+        sightings.note(asked, found.search(), text, page, bookmark.isEmpty());
         return writer.write(
-                matches.subList(0, Math.min(limit, matches.size())),
+                page,
                 found.search().filters().at(),
                 total || byCategory ? end.with(census.tally(found.search(), byCategory), total, byCategory) : end);
     }

@@ -15,6 +15,7 @@ import org.vicinity.places.Category;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Refusal;
 import org.vicinity.search.engine.Gazetteer;
+import org.vicinity.search.popular.PopularTerms;
 import org.vicinity.search.rules.Town;
 import org.vicinity.searchindex.Card;
 import org.vicinity.searchindex.text.Beginning;
@@ -27,6 +28,7 @@ final class SuggestionController {
 
     private final Lookups lookups;
     private final Gazetteer gazetteer;
+    private final PopularTerms popular;
 
     record Suggestions(List<Place> businesses, List<Kind> categories, List<Locality> localities, List<String> terms) {}
 
@@ -59,9 +61,10 @@ final class SuggestionController {
         }
     }
 
-    SuggestionController(Lookups lookups, Gazetteer gazetteer) {
+    SuggestionController(Lookups lookups, Gazetteer gazetteer, PopularTerms popular) {
         this.lookups = lookups;
         this.gazetteer = gazetteer;
+        this.popular = popular;
     }
 
     @GetMapping("/v1/autocomplete")
@@ -92,7 +95,10 @@ final class SuggestionController {
                 gazetteer.beginningWith(typed, others, lookup.isBusy()).stream()
                         .map(Locality::of)
                         .toList(),
-                typed.completions(wordings).stream().limit(others).toList());
+                Stream.concat(popular.completing(typed, from).stream(), typed.completions(wordings).stream())
+                        .distinct()
+                        .limit(others)
+                        .toList());
     }
 
     @GetMapping("/v1/localities")

@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
+import org.vicinity.search.popular.PopularTerms;
 import org.vicinity.search.rules.Area;
 import org.vicinity.search.rules.Filters;
 import org.vicinity.search.rules.Order;
@@ -27,14 +29,19 @@ public final class Speller {
     private static final double WHOLE_NAME_VOTES = 4;
     private static final double NEAR_M = 1000;
 
+    /** More than all the candidates have together. */
+    private static final double POPULAR_VOTES = 2 * CANDIDATES * WHOLE_NAME_VOTES;
+
     private final Engine engine;
     private final ExactScan scan;
+    private final PopularTerms popular;
 
     private record Vote(Correction correction, double weight) {}
 
-    Speller(Engine engine, ExactScan scan) {
+    Speller(Engine engine, ExactScan scan, PopularTerms popular) {
         this.engine = engine;
         this.scan = scan;
+        this.popular = popular;
     }
 
     /** For a search that found nothing. A text that fails only because of the other filters was typed correctly. */
@@ -57,7 +64,26 @@ public final class Speller {
                             any -> mistyped.toward(card.names(), card.categories()))
                     .ifPresent(it -> votes.add(new Vote(it, nearness * (it.wholeName() ? WHOLE_NAME_VOTES : 1))));
         }
+        votes.addAll(popularVotes(mistyped, area, votes));
         return elect(votes);
+    }
+
+    /**
+     * The top searches around choose among the names' corrections, and offer their own only where the names have none:
+     * what others found may lie outside this area.
+     */
+    private List<Vote> popularVotes(Mistyped mistyped, Area area, List<Vote> ofNames) {
+        Set<String> offered =
+                ofNames.stream().map(vote -> vote.correction.folded()).collect(Collectors.toSet());
+        List<String> terms = popular.around(area.centre());
+        List<Vote> votes = new ArrayList<>();
+        for (int rank = 0; rank < terms.size(); rank++) {
+            double weight = POPULAR_VOTES * (terms.size() - rank);
+            mistyped.toward(List.of(terms.get(rank)), List.of())
+                    .filter(it -> it.edits() > 0 && (offered.isEmpty() || offered.contains(it.folded())))
+                    .ifPresent(it -> votes.add(new Vote(it, weight)));
+        }
+        return votes;
     }
 
     /** Of the corrections with the fewest edits, the one that the most and the nearest places stand for. */

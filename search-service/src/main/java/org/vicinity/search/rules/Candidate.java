@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.activity.search.PlaceKeys;
 import org.vicinity.hours.Schedule;
 import org.vicinity.searchindex.Card;
 
@@ -12,6 +13,11 @@ public final class Candidate {
     private final Card card;
     private final @Nullable Schedule schedule;
     private final int bytes;
+
+    /** Here as well as in the card, so that recording a result reads no other object. */
+    private final long key;
+
+    private final String zone;
 
     /** Threads that race here only repeat each other's work. */
     private volatile @Nullable Wording wording;
@@ -27,11 +33,21 @@ public final class Candidate {
     public Candidate(Card card, int bytes) {
         this.bytes = bytes;
         this.card = card;
+        this.key = PlaceKeys.of(card.id());
+        this.zone = card.zone().intern();
         this.schedule = card.schedule().orElse(null);
     }
 
     public Card card() {
         return card;
+    }
+
+    public long key() {
+        return key;
+    }
+
+    public String zone() {
+        return zone;
     }
 
     public int bytes() {

@@ -31,6 +31,7 @@ class AccessIT {
             GET    /v1/search?lat=0&lng=0                200 200 200 200 200 200 200 200
             GET    /v1/search/clusters?bbox=0,0,1,1&zoom=9 200 200 200 200 200 200 200 200
             GET    /v1/autocomplete?q=a                  200 200 200 200 200 200 200 200
+            GET    /v1/search/top?lat=0&lng=0            200 200 200 200 200 200 200 200
             GET    /v1/localities                        200 200 200 200 200 200 200 200
             GET    /v1/ping                              200 200 200 200 200 200 200 200
             GET    /v1/categories                        200 200 200 200 200 200 200 200

@@ -1,0 +1,52 @@
+package org.vicinity.insights.searches;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+import org.vicinity.activity.search.Demand;
+import org.vicinity.activity.search.District;
+import org.vicinity.insights.dashboard.Scope;
+import org.vicinity.insights.dashboard.Section;
+import org.vicinity.insights.dashboard.Sheet;
+import org.vicinity.places.Categories;
+import org.vicinity.places.Closure;
+import org.vicinity.places.Listing;
+import org.vicinity.store.search.DistrictSearches;
+import org.vicinity.store.shard.Databases;
+
+/** The missed demand. It belongs to the area, so a merge has nothing to carry over. */
+@Component
+final class DemandSection implements Section {
+    private final Databases databases;
+
+    DemandSection(Databases databases) {
+        this.databases = databases;
+    }
+
+    @Override
+    public void fill(Scope scope, Sheet sheet) {
+        Listing listing = scope.business().listing();
+        if (listing.closed() == Closure.PERMANENTLY) {
+            return;
+        }
+        scope.business().schedule().ifPresent(hours -> {
+            Misses misses = new Misses(
+                    listing, scope.business().histogram().rating(), hours, scope.zone(), scope.start(), scope.end());
+            List<DistrictSearches.Key> districts = District.around(listing.point()).stream()
+                    .map(district -> new DistrictSearches.Key(district.bucket(), district.key()))
+                    .toList();
+            List<String> headings = Stream.concat(
+                            Stream.of(""), Categories.withAncestors(listing.categories()).stream())
+                    .toList();
+            // A district's day is the sun's, which may be up to a day from the business's.
+            DistrictSearches.demand(
+                            databases,
+                            districts,
+                            headings,
+                            scope.from().minusDays(2),
+                            scope.to().plusDays(2))
+                    .forEach(packed -> Demand.unpack(packed, misses::consider));
+            sheet.missedDemand(misses.byHour());
+        });
+    }
+}

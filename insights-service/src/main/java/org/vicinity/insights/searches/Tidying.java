@@ -1,0 +1,90 @@
+package org.vicinity.insights.searches;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.vicinity.activity.search.Quarters;
+import org.vicinity.activity.search.Searchers;
+import org.vicinity.activity.search.TopSearches;
+import org.vicinity.chassis.Rounds;
+import org.vicinity.store.search.SearchPacks;
+import org.vicinity.store.search.SearchRetention;
+import org.vicinity.store.shard.Database;
+import org.vicinity.store.shard.Databases;
+
+/**
+ * Folds old packs, a bucket at a time, and removes what has been kept long enough. Each step is one transaction, after
+ * which its chore rests many times as long as the step took. Several copies may do this at once.
+ */
+@Component
+final class Tidying {
+    private static final SearchRetention RETENTION = new SearchRetention(731, 90, TopSearches.DAYS, 7, Searchers.FLOOR);
+
+    /** A busy bucket is therefore folded every half hour. */
+    private static final int QUARTERS_UNTIL_DUE = 3;
+
+    /** A pack stays for at least a quarter of an hour, to keep out a repeat. A sender gives up after ten minutes. */
+    private static final int QUARTERS_UNTIL_TAKEN = 2;
+
+    private static final int MOST_PACKS = 2000;
+    private static final int MOST_BYTES = 4 << 20;
+    private static final int REST_FOR_WORK = 19;
+
+    private final Databases databases;
+    private final Clock clock;
+    private final Chore folding = new Chore(this::fold, Duration.ofSeconds(15));
+    private final Chore expiring = new Chore(this::expire, Duration.ofMinutes(10));
+
+    private final class Chore {
+        private final Predicate<Database> step;
+        private final Duration idle;
+        private long restsUntil = System.nanoTime();
+        private boolean more;
+
+        /** @param step says whether more may be left */
+        Chore(Predicate<Database> step, Duration idle) {
+            this.step = step;
+            this.idle = idle;
+        }
+
+        void runIfRested() {
+            long began = System.nanoTime();
+            if (began - restsUntil >= 0) {
+                more = false;
+                Rounds.over(databases.shards(), shard -> more |= step.test(shard));
+                long now = System.nanoTime();
+                restsUntil = now + (more ? Math.min(idle.toNanos(), REST_FOR_WORK * (now - began)) : idle.toNanos());
+            }
+        }
+    }
+
+    Tidying(Databases databases, Clock clock) {
+        this.databases = databases;
+        this.clock = clock;
+    }
+
+    @Scheduled(initialDelay = 10_000, fixedDelay = 250)
+    void run() {
+        folding.runIfRested();
+        expiring.runIfRested();
+    }
+
+    private boolean fold(Database shard) {
+        long now = Quarters.of(clock.instant());
+        Optional<Integer> due = shard.read(sql -> SearchPacks.findOldest(sql, now - QUARTERS_UNTIL_DUE));
+        due.ifPresent(bucket -> databases
+                .home(bucket)
+                .change(sql -> Fold.all(
+                        sql, SearchPacks.take(sql, bucket, now - QUARTERS_UNTIL_TAKEN, MOST_PACKS, MOST_BYTES))));
+        return due.isPresent();
+    }
+
+    private boolean expire(Database shard) {
+        return shard.transact(sql -> RETENTION.step(sql, LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC)));
+    }
+}

@@ -1,0 +1,12 @@
+package org.vicinity.activity.search;
+
+/** SplitMix64's finaliser. What it gives is stored, so it cannot change. */
+final class Mixing {
+    private Mixing() {}
+
+    static long of(long value) {
+        long mixed = (value ^ value >>> 30) * 0xbf58476d1ce4e5b9L;
+        mixed = (mixed ^ mixed >>> 27) * 0x94d049bb133111ebL;
+        return mixed ^ mixed >>> 31;
+    }
+}

@@ -1,0 +1,49 @@
+package org.vicinity.activity.search;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.HashMap;
+import java.util.Map;
+import org.vicinity.places.Buckets;
+
+/** Numbers the packs of one quarter of an hour: each bucket has one for the day in UTC, and for those on either side. */
+final class Slots {
+    static final int COUNT = 3 * Buckets.COUNT;
+
+    private final Instant start;
+    private final long firstDay;
+    private final Map<String, Long> zones = new HashMap<>();
+
+    Slots(long quarter) {
+        start = Quarters.start(quarter);
+        firstDay = LocalDate.ofInstant(start, ZoneOffset.UTC).toEpochDay() - 1;
+    }
+
+    /** The place's key, with its day in front. */
+    long mark(long place, String zone) {
+        Long day = zones.get(zone);
+        if (day == null) {
+            day = LocalDate.ofInstant(start, ZoneId.of(zone)).toEpochDay() - firstDay;
+            zones.put(zone, day);
+        }
+        return day << PlaceKeys.BITS | place;
+    }
+
+    static int ofMark(long mark) {
+        return (int) (mark >>> PlaceKeys.BITS_IN_BUCKET);
+    }
+
+    int of(District district) {
+        return (int) (district.dayAt(start).toEpochDay() - firstDay) * Buckets.COUNT + district.bucket();
+    }
+
+    LocalDate day(int slot) {
+        return LocalDate.ofEpochDay(firstDay + slot / Buckets.COUNT);
+    }
+
+    static int bucket(int slot) {
+        return slot % Buckets.COUNT;
+    }
+}

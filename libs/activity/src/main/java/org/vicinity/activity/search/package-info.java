@@ -1,0 +1,4 @@
+@NullMarked
+package org.vicinity.activity.search;
+
+import org.jspecify.annotations.NullMarked;

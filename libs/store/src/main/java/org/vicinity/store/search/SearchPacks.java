@@ -1,0 +1,103 @@
+package org.vicinity.store.search;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.places.Buckets;
+import org.vicinity.store.activity.BucketRanges;
+import org.vicinity.store.shard.Columns;
+
+/** Searches as they arrive, a row for each bucket and flush, until they are folded. All is part of the caller's transaction. */
+public final class SearchPacks {
+    /** The first key of the advisory locks that are taken here. The second is the bucket. */
+    private static final int FOLDING = 8;
+
+    private static final int ROWS_IN_A_STATEMENT = 256;
+
+    private SearchPacks() {}
+
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Row(
+            int bucket,
+            long id,
+            LocalDate day,
+            long quarter,
+            byte[] places,
+            byte[] terms,
+            byte[] demand,
+            byte[] asked) {}
+
+    /** One that is already there is passed over. */
+    public static void add(JdbcClient sql, List<Row> rows) {
+        for (int from = 0; from < rows.size(); from += ROWS_IN_A_STATEMENT) {
+            List<Row> some = rows.subList(from, Math.min(rows.size(), from + ROWS_IN_A_STATEMENT));
+            sql.sql("""
+                    INSERT INTO search_pack SELECT * FROM unnest(
+                        ?::text[], ?::bigint[], ?::date[], ?::integer[], ?::bytea[], ?::bytea[], ?::bytea[], ?::bytea[])
+                    ON CONFLICT DO NOTHING""")
+                    .params(
+                            Columns.texts(some, row -> Buckets.prefix(row.bucket())),
+                            Columns.texts(some, Row::id),
+                            Columns.texts(some, Row::day),
+                            Columns.texts(some, Row::quarter),
+                            Blobs.of(some, Row::places),
+                            Blobs.of(some, Row::terms),
+                            Blobs.of(some, Row::demand),
+                            Blobs.of(some, Row::asked))
+                    .update();
+        }
+    }
+
+    /** The bucket of the oldest row, if that is of this quarter or an earlier one. */
+    public static Optional<Integer> findOldest(JdbcClient sql, long quarter) {
+        return sql.sql("SELECT bucket_of(bucket) FROM search_pack WHERE quarter <= ? ORDER BY quarter LIMIT 1")
+                .param(quarter)
+                .query((row, n) -> row.getInt(1))
+                .optional();
+    }
+
+    /** Removes and returns the bucket's oldest rows up to that quarter; none while another is folding it. */
+    public static List<Row> take(JdbcClient sql, int bucket, long quarter, int mostRows, int mostBytes) {
+        if (!sql.sql("SELECT pg_try_advisory_xact_lock(?, ?)")
+                .params(FOLDING, bucket)
+                .query((row, n) -> row.getBoolean(1))
+                .single()) {
+            return List.of();
+        }
+        return sql.sql("""
+                DELETE FROM search_pack WHERE bucket = :bucket AND id = ANY (ARRAY(
+                    SELECT id FROM (
+                        SELECT id, sum(length(places) + length(terms) + length(demand) + length(asked))
+                            OVER (ORDER BY quarter, id) AS bytes
+                        FROM search_pack WHERE bucket = :bucket AND quarter <= :quarter ORDER BY quarter, id LIMIT :rows) oldest
+                    WHERE bytes <= :bytes))
+                RETURNING id, day, quarter, places, terms, demand, asked""")
+                .param("bucket", Buckets.prefix(bucket))
+                .param("quarter", quarter)
+                .param("rows", mostRows)
+                .param("bytes", mostBytes)
+                .query((row, n) -> new Row(
+                        bucket,
+                        row.getLong(1),
+                        row.getObject(2, LocalDate.class),
+                        row.getLong(3),
+                        row.getBytes(4),
+                        row.getBytes(5),
+                        row.getBytes(6),
+                        row.getBytes(7)))
+                .list();
+    }
+
+    /** Folded or not. The packs go first: that waits for a fold of them, whose rows the later statements then see. */
+    public static void forget(JdbcClient sql, LocalDate day, List<Integer> buckets) {
+        for (String statement : List.of(
+                "DELETE FROM search_pack WHERE day = ? AND bucket = ANY (?)",
+                "DELETE FROM search_appearance WHERE day = ? AND left(business_id, 2) = ANY (?)",
+                "UPDATE search_term SET appearances = 0, searchers = 0 WHERE day = ? AND left(business_id, 2) = ANY (?)",
+                "DELETE FROM district_demand WHERE day = ? AND left(district, 2) = ANY (?)",
+                "DELETE FROM district_terms WHERE day = ? AND left(district, 2) = ANY (?)")) {
+            sql.sql(statement).params(day, BucketRanges.prefixes(buckets)).update();
+        }
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package org.vicinity.store.search;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,77 @@
+package org.vicinity.search.activity;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.activity.search.Quarters;
+import org.vicinity.activity.search.SearchTally;
+import org.vicinity.activity.search.SearchTerm;
+import org.vicinity.activity.search.Wish;
+import org.vicinity.chassis.api.Visits;
+import org.vicinity.search.rules.Circle;
+import org.vicinity.search.rules.Filters;
+import org.vicinity.search.rules.Search;
+import org.vicinity.searchindex.text.TextQuery;
+
+/**
+ * One answered search, on its way to the thread that adds them up.
+ *
+ * @param places the keys of its results
+ * @param zones their time zones
+ * @param text what was searched for, after any correction
+ * @param visit the gateway's header, still sealed
+ */
+@SuppressWarnings("ArrayRecordComponent")
+record Sighting(
+        Instant at,
+        Search search,
+        boolean firstPage,
+        long[] places,
+        String[] zones,
+        @Nullable String text,
+        @Nullable String visit) {
+    void addTo(SearchTally tally, Visits visits) {
+        tally.begin(at);
+        for (int i = 0; i < places.length; i++) {
+            tally.shown(places[i], zones[i]);
+        }
+        // The middle of a map of a whole country says nothing about where anyone is looking.
+        boolean local = firstPage && search.area().reachM() <= Circle.MAX_RADIUS_M;
+        String term = SearchTerm.of(text);
+        if (term != null && places.length > 0) {
+            String visitor = visits.open(visit).address();
+            for (int i = 0; i < places.length; i++) {
+                tally.shownFor(places[i], zones[i], term, visitor);
+            }
+            if (local) {
+                tally.asked(search.area().centre(), term, visitor);
+            }
+        }
+        if (local && search.filters().onlyOpen() && (text == null || term != null)) {
+            addWish(tally);
+        }
+    }
+
+    private void addWish(SearchTally tally) {
+        Filters filters = search.filters();
+        TextQuery query = filters.text();
+        if (query != null && query.requirements().stream().mapToInt(Set::size).sum() > Wish.MOST_HASHES) {
+            return;
+        }
+        tally.wished(
+                search.area().centre(),
+                new Wish(
+                        List.copyOf(filters.categories()),
+                        Wish.bits(filters.attributes()),
+                        Wish.priceBits(filters.prices()),
+                        filters.minRatingTenths(),
+                        query == null
+                                ? List.of()
+                                : query.requirements().stream()
+                                        .map(ways -> List.copyOf(Wish.hashes(ways)))
+                                        .toList(),
+                        Wish.reach(search.area().reachM()),
+                        Quarters.of(filters.at())));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package org.vicinity.search.activity;
+
+import org.jspecify.annotations.NullMarked;

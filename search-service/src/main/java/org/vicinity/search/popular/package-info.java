@@ -1,0 +1,4 @@
+@NullMarked
+package org.vicinity.search.popular;
+
+import org.jspecify.annotations.NullMarked;
