@@ -8,6 +8,7 @@ import org.vicinity.cli.access.TokenCommand;
 import org.vicinity.cli.bench.BenchCommand;
 import org.vicinity.cli.bench.DrillCommand;
 import org.vicinity.cli.exporting.ExportCommand;
+import org.vicinity.cli.feed.TailCommand;
 import org.vicinity.cli.fleet.MigrateCommand;
 import org.vicinity.cli.fleet.StatusCommand;
 import org.vicinity.cli.importing.DemoCommand;
@@ -51,6 +52,7 @@ import picocli.CommandLine.Command;
             ReplayCommand.class,
             ReshardCommand.class,
             JobsCommand.class,
+            TailCommand.class,
             TokenCommand.class,
             GrantCommand.class,
             MigrateCommand.class,

@@ -1,6 +1,7 @@
 package org.vicinity.cli.access;
 
 import java.time.Duration;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.cli.fleet.Fleet;
 import org.vicinity.places.Caller;
@@ -28,10 +29,16 @@ public final class TokenCommand implements Runnable {
     @Override
     public void run() {
         try (Fleet fleet = Fleet.connectWithJpa(AccountStore.class)) {
-            Versions.requireCurrent(fleet.databases().global());
-            Profile account = fleet.get(AccountBook.class).operator(role, name == null ? "Local " + role.id() : name);
-            Caller caller = new Caller(account.id(), account.name(), account.roles(), null);
-            System.out.println(new TokenIssuer(fleet.get(AuthSettings.class), fleet.clock()).issue(caller, LIFETIME));
+            System.out.println(tokensOf(fleet, role, name).get());
         }
+    }
+
+    /** Fresh tokens of that local account, also once the fleet has been closed. It has to be connected with JPA. */
+    public static Supplier<String> tokensOf(Fleet fleet, Role role, @Nullable String name) {
+        Versions.requireCurrent(fleet.databases().global());
+        Profile account = fleet.get(AccountBook.class).operator(role, name == null ? "Local " + role.id() : name);
+        Caller caller = new Caller(account.id(), account.name(), account.roles(), null);
+        TokenIssuer issuer = new TokenIssuer(fleet.get(AuthSettings.class), fleet.clock());
+        return () -> issuer.issue(caller, LIFETIME);
     }
 }
