@@ -18,10 +18,10 @@ import org.vicinity.drill.Journal.Subject;
 import org.vicinity.launcher.LaunchFailure;
 import tools.jackson.databind.JsonNode;
 
-/** Compares the clients' journal with PostgreSQL, and PostgreSQL's reviews with all that is made from them. */
+/** Compares the clients' journals with PostgreSQL and the dashboards, and PostgreSQL's reviews with all that is made from them. */
 record Checker(Site site, Town town) {
-    /** A process keeps a hot page for 5 s. */
-    private static final Duration HOT_PAGES = Duration.ofMillis(5500);
+    /** A process keeps a hot page, or a dashboard, for up to 5 s. */
+    static final Duration HOT_PAGES = Duration.ofMillis(5500);
 
     private static final String MARKED = " LIKE '" + Journal.MARK + "%'";
     private static final String ALL_PLACES =
@@ -55,11 +55,12 @@ record Checker(Site site, Town town) {
         Load.pause(HOT_PAGES);
     }
 
-    List<Finding> check(List<Journal.Entry> journal) {
+    List<Finding> check(List<Journal.Entry> journal, List<Journal.Entry> activity) {
         try (Databases databases = Databases.of(site)) {
             List<Finding> findings = new ArrayList<>(LogCheck.of(journal, stored(databases)));
             checkPlaces(databases, findings);
             checkLists(databases, findings);
+            findings.addAll(new FigureCheck(site, town).once(activity));
             databases
                     .onShards(
                             "SELECT id FROM review r WHERE useful_count <> (SELECT count(*) FROM review_vote WHERE review_id = r.id)")

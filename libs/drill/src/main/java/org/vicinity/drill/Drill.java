@@ -7,6 +7,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.springframework.util.FileSystemUtils;
 import org.vicinity.bench.load.Load;
@@ -26,6 +27,7 @@ public final class Drill {
     private final Consumer<String> progress;
     private final long startNanos = System.nanoTime();
     private final Journal journal = new Journal();
+    private final Journal activity = new Journal();
     private final Report report;
     private volatile Effect effect = new Effect();
 
@@ -46,11 +48,14 @@ public final class Drill {
         } finally {
             FileSystemUtils.deleteRecursively(scratch);
         }
-        return report.close(journal.entries(), seconds());
+        return report.close(journal.entries(), activity.entries(), seconds());
     }
 
-    /** @param backupNanos when the backup under load began */
-    private record Aftermath(Town town, Looks looks, long backupNanos) {}
+    /**
+     * @param backupNanos when the backup under load began
+     * @param countedNanos the activity that was acknowledged until then had been counted when it began
+     */
+    private record Aftermath(Town town, Looks looks, long backupNanos, long countedNanos) {}
 
     private interface Stage<T> {
         T on(Site site) throws IOException, InterruptedException;
@@ -78,9 +83,10 @@ public final class Drill {
         Town town = Town.build(site, plan, scratch);
         Checker checker = new Checker(site, town);
         long backupNanos;
+        long countedNanos;
         progress.accept("warming up");
         Readers readers = new Readers(site, town, () -> effect);
-        Writers writers = new Writers(site, town, journal, () -> effect);
+        Writers writers = new Writers(site, town, journal, activity, () -> effect);
         try (readers;
                 writers) {
             awaitSteady();
@@ -89,14 +95,14 @@ public final class Drill {
             for (Fault fault : plan.faults(site.fleet().local().processes().stream()
                     .map(ProcessStatus::name)
                     .toList())) {
-                report.fault(fault, inflict(site, fault));
+                report.fault(fault, inflict(site, writers, fault));
                 progress.accept(fault + ": " + Report.inShort(effect.figures()) + "; " + journal.acknowledged()
                         + " writes so far");
             }
             next();
             writers.pause();
             try {
-                check("after_faults", checker, journal.entries());
+                check("after_faults", checker, journal.entries(), activity.entries());
             } finally {
                 writers.goOn();
             }
@@ -104,17 +110,20 @@ public final class Drill {
             report.operation("reindex", next(), interruptions.reindex());
             report.operation("reshard", next(), interruptions.reshard());
             report.operation("backup", next(), null);
+            countedNanos = System.nanoTime();
+            // Only to wait: a backup holds the figures, and not what is on its way to them.
+            new FigureCheck(site, town).once(activity.entries());
             backupNanos = System.nanoTime();
             progress.accept("backed up under load: "
                     + site.run("backup", scratch.resolve("under-load").toString()));
             next();
             Site.await("enough writes", Duration.ofMinutes(15), () -> journal.acknowledged() >= plan.leastWrites());
         }
-        check("after_operations", checker, journal.entries());
+        check("after_operations", checker, journal.entries(), activity.entries());
         report.reconciled(site.run("reconcile", "--dry-run").get("drift").asLong());
         progress.accept("backed up at rest: "
                 + site.run("backup", scratch.resolve("at-rest").toString()));
-        return new Aftermath(town, Looks.of(site, town), backupNanos);
+        return new Aftermath(town, Looks.of(site, town), backupNanos, countedNanos);
     }
 
     /** A fleet that has just started is slow, and that must not be put down to the first fault. */
@@ -128,7 +137,7 @@ public final class Drill {
         });
     }
 
-    private Effect inflict(Site site, Fault fault) throws IOException, InterruptedException {
+    private Effect inflict(Site site, Writers writers, Fault fault) throws IOException, InterruptedException {
         Effect during = next();
         Mishaps mishaps = site.fleet().mishaps();
         if (fault.frozen()) {
@@ -138,11 +147,13 @@ public final class Drill {
         }
         Load.pause(plan.away());
         mishaps.mend(fault.process());
+        BooleanSupplier visitorsServed = writers.visitorsServedAgain();
         Load.pause(WELL_FOR);
         Site.await(
                 "the fleet to recover from " + fault,
                 RECOVERY,
                 () -> during.sinceLastFailure().compareTo(WELL_FOR) > 0
+                        && visitorsServed.getAsBoolean()
                         && site.fleet().local().processes().stream()
                                 .allMatch(process -> process.state().equals("up")));
         return during;
@@ -161,23 +172,24 @@ public final class Drill {
         Checker checker = new Checker(site, before.town());
         progress.accept(
                 "restored: " + site.run("restore", scratch.resolve("at-rest").toString()));
-        check("after_restore", checker, journal.entries());
+        check("after_restore", checker, journal.entries(), activity.entries());
         report.restored(before.looks().byPath().size(), before.looks().differingFrom(Looks.of(site, before.town())));
 
         progress.accept("restored the earlier one over it: "
                 + site.run("restore", scratch.resolve("under-load").toString(), "--replace"));
         List<Journal.Entry> earlier = journal.asOf(before.backupNanos());
-        check("after_restore_of_backup_under_load", checker, earlier);
+        List<Journal.Entry> counted = activity.asOf(before.countedNanos());
+        check("after_restore_of_backup_under_load", checker, earlier, counted);
 
         progress.accept("planting errors, which the checker has to find");
-        Plants.tryOut(site, checker, earlier).forEach(report::planted);
+        Plants.tryOut(site, checker, earlier, counted).forEach(report::planted);
         return true;
     }
 
-    private void check(String when, Checker checker, List<Journal.Entry> entries)
+    private void check(String when, Checker checker, List<Journal.Entry> entries, List<Journal.Entry> acts)
             throws IOException, InterruptedException {
         checker.awaitRest();
-        List<Finding> findings = checker.check(entries);
+        List<Finding> findings = checker.check(entries, acts);
         report.checked(when, findings);
         progress.accept("checked " + when.replace('_', ' ') + ": " + findings.size() + " findings");
     }

@@ -19,7 +19,9 @@ final class Journal {
         VOTE,
         RENAME,
         NEW_PLACE,
-        MERGE
+        MERGE,
+        /** An action or a check-in, in a journal of their own. The value is the figure that it adds one to. */
+        ACTIVITY
     }
 
     enum Outcome {

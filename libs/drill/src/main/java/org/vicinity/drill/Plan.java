@@ -21,7 +21,7 @@ import org.vicinity.launcher.Service;
  */
 public record Plan(boolean quick, int places, int reviewed, int leastWrites, int leastFaults, Duration away) {
     public static final Plan FULL = new Plan(false, 6000, 600, 20_000, 50, Duration.ofSeconds(8));
-    public static final Plan QUICK = new Plan(true, 3000, 200, 2000, 9, Duration.ofSeconds(7));
+    public static final Plan QUICK = new Plan(true, 3000, 200, 2000, 10, Duration.ofSeconds(7));
 
     /** Those that consume or relay events, and the one that runs the jobs. */
     private static final Set<Service> DOUBLED = EnumSet.of(
@@ -29,6 +29,7 @@ public record Plan(boolean quick, int places, int reviewed, int leastWrites, int
             Service.ACCOUNT_SERVICE,
             Service.MODERATION_SERVICE,
             Service.OPERATIONS_SERVICE,
+            Service.INSIGHTS_SERVICE,
             Service.OUTBOX_RELAY,
             Service.RATING_AGGREGATOR,
             Service.INDEXER,
@@ -42,6 +43,7 @@ public record Plan(boolean quick, int places, int reviewed, int leastWrites, int
             new Fault("elasticsearch", true),
             new Fault("rating-aggregator", true),
             new Fault("postgres-shard-0", false),
+            new Fault("insights-service", false),
             new Fault("indexer", false),
             new Fault("review-service", true));
 

@@ -4,13 +4,15 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.vicinity.bench.load.Load;
 
 /** Puts errors into the databases, to show that the checker can fail. */
 final class Plants {
     private Plants() {}
 
     /** Whether each was found, by what it is. */
-    static Map<String, Boolean> tryOut(Site site, Checker checker, List<Journal.Entry> journal)
+    static Map<String, Boolean> tryOut(
+            Site site, Checker checker, List<Journal.Entry> journal, List<Journal.Entry> activity)
             throws IOException, InterruptedException {
         List<String> texts = journal.stream()
                 .filter(entry -> entry.subject().kind() == Journal.Kind.REVIEW
@@ -30,11 +32,17 @@ final class Plants {
                             + " FROM review_history WHERE text = '" + doubled + "'");
             databases.changeShards("DELETE FROM review_history WHERE text = '" + lost + "'");
             databases.changeShards("UPDATE review SET text = '' WHERE text = '" + lost + "'");
+            databases.changeShards(
+                    "INSERT INTO daily_figure (business_id, day, views, calls, directions, website_clicks)"
+                            + " SELECT id, current_date - 7, 0, " + (activity.size() + 1)
+                            + ", 0, 0 FROM business WHERE id = '" + misrated + "'");
         }
-        List<Finding> findings = checker.check(journal);
+        Load.pause(Checker.HOT_PAGES);
+        List<Finding> findings = checker.check(journal, activity);
         found.put("lost_write", has(findings, Finding.Kind.LOST, lost));
         found.put("doubled_write", has(findings, Finding.Kind.DOUBLED, doubled));
         found.put("wrong_rating", has(findings, Finding.Kind.DRIFT, misrated));
+        found.put("wrong_figure", has(findings, Finding.Kind.DOUBLED, misrated + " calls"));
         found.put(
                 "wrong_rating_by_reconcile",
                 site.run("reconcile").get("examples").toString().contains(misrated));

@@ -113,7 +113,7 @@ public final class Report {
         return passed() && promisesBroken().isEmpty();
     }
 
-    Report close(List<Journal.Entry> journal, long seconds) {
+    Report close(List<Journal.Entry> journal, List<Journal.Entry> activity, long seconds) {
         totals.putAll(new TreeMap<>(Map.of("quick", plan.quick(), "seconds", seconds, "faults", faults.size())));
         for (Journal.Outcome outcome : Journal.Outcome.values()) {
             totals.put(
@@ -126,6 +126,13 @@ public final class Report {
                         .filter(entry -> entry.outcome() == Journal.Outcome.ACKNOWLEDGED)
                         .collect(Collectors.groupingBy(
                                 entry -> entry.subject().kind().name().toLowerCase(Locale.ROOT),
+                                TreeMap::new,
+                                Collectors.counting())));
+        totals.put(
+                "actions_and_check_ins",
+                activity.stream()
+                        .collect(Collectors.groupingBy(
+                                entry -> entry.outcome().name().toLowerCase(Locale.ROOT),
                                 TreeMap::new,
                                 Collectors.counting())));
         for (Finding.Kind kind : Finding.Kind.values()) {

@@ -90,6 +90,12 @@ record Town(
                 .toList();
     }
 
+    /** Those that visitors act on. The pairs among them are the first to be merged. */
+    List<String> visited() {
+        return Stream.concat(single.stream().limit(8), pairs.stream().limit(2).flatMap(List::stream))
+                .toList();
+    }
+
     /** Its shard before any reshard; empty for one of a pair that lies on two, since the loser leads to the survivor. */
     Optional<String> shardOf(String id) {
         String shard = shardsByBucket.get(new BusinessId(id).bucket());

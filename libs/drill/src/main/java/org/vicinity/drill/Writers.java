@@ -12,6 +12,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,12 @@ final class Writers implements AutoCloseable {
     static final String WRITE = "write";
 
     private static final int USERS = 40;
+    private static final int VISITORS = 4;
+
+    /** Enough to have met both copies of insights-service. */
+    private static final int ENOUGH_IN_A_ROW = 4;
+
+    private static final Duration VISITORS_PAUSE = Duration.ofSeconds(1);
     private static final Duration USERS_PAUSE = Duration.ofMillis(1800);
     private static final Duration MODERATORS_PAUSE = Duration.ofMillis(800);
 
@@ -32,23 +39,35 @@ final class Writers implements AutoCloseable {
     private final Site site;
     private final Town town;
     private final Journal journal;
+    private final Journal activity;
+    private final AtomicInteger visitorsServedInARow = new AtomicInteger();
     private final Supplier<Effect> effect;
     private final AtomicInteger spares = new AtomicInteger();
     private final ReadWriteLock turns = new ReentrantReadWriteLock(true);
     private volatile boolean over;
 
-    Writers(Site site, Town town, Journal journal, Supplier<Effect> effect) {
+    Writers(Site site, Town town, Journal journal, Journal activity, Supplier<Effect> effect) {
         this.site = site;
         this.town = town;
         this.journal = journal;
+        this.activity = activity;
         this.effect = effect;
     }
 
     void start() {
+        for (int number = 0; number < VISITORS; number++) {
+            keepAt(new Visitor(site, town, activity, effect, visitorsServedInARow, number)::act, VISITORS_PAUSE);
+        }
         for (int number = 0; number < USERS; number++) {
             keepAt(new Writer(this, number, Role.USER)::actAsUser, USERS_PAUSE);
         }
         keepAt(new Writer(this, USERS, Role.MODERATOR)::actAsModerator, MODERATORS_PAUSE);
+    }
+
+    /** True once visitors are served again after this call. They are few, so a second without a failure does not show it. */
+    BooleanSupplier visitorsServedAgain() {
+        visitorsServedInARow.set(0);
+        return () -> visitorsServedInARow.get() >= ENOUGH_IN_A_ROW;
     }
 
     /** Nobody writes from now until {@link #goOn}. */

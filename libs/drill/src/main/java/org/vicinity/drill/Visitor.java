@@ -1,0 +1,130 @@
+package org.vicinity.drill;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.vicinity.bench.load.Load;
+import org.vicinity.places.Role;
+import org.vicinity.places.UserId;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Someone who acts on pages and checks in, one request at a time. One that fails is mostly repeated under its key. */
+final class Visitor {
+    static final String ACTION = Writers.WRITE + "-action";
+    static final String CHECK_IN = Writers.WRITE + "-check-in";
+
+    private static final double GIVES_UP = 0.15;
+    private static final double REPEATS_NEEDLESSLY = 0.1;
+    private static final int ACTIONS_A_VISIT = 3;
+    private static final Duration BEFORE_REPEATING = Duration.ofMillis(500);
+    private static final List<String> KINDS = List.of("view", "view", "view", "call", "directions", "website");
+
+    private final Site site;
+    private final Town town;
+    private final Journal log;
+    private final Supplier<Effect> effect;
+    private final AtomicInteger servedInARow;
+    private final int number;
+    private final Random random;
+
+    /** Read while all is well. None of them moves or is merged away. */
+    private final List<JsonNode> doors;
+
+    private int sent;
+
+    Visitor(Site site, Town town, Journal log, Supplier<Effect> effect, AtomicInteger servedInARow, int number) {
+        this.site = site;
+        this.town = town;
+        this.log = log;
+        this.effect = effect;
+        this.servedInARow = servedInARow;
+        this.number = number;
+        this.random = new Random(100L + number);
+        this.doors = town.visited().stream()
+                .filter(id -> town.familyOf(id).equals(id))
+                .map(id -> site.get("/v1/businesses/" + id).ok().json())
+                .toList();
+    }
+
+    /** Each check-in is a new person's, so that no limit on repeats or travel refuses it. */
+    void act() {
+        String key = "visitor " + number + " " + sent++;
+        if (random.nextInt(8) == 0) {
+            JsonNode door = any(doors);
+            String place = door.get("id").asString();
+            String token = site.tokenOf(UserId.random(), Role.USER);
+            Map<String, Object> fix = Map.of("lat", door.get("lat"), "lng", door.get("lng"), "accuracy_m", 10);
+            send(
+                    CHECK_IN,
+                    place,
+                    "check_ins",
+                    () -> site.write(token, key, "POST", "/v1/businesses/" + place + "/check-ins", fix));
+        } else {
+            String place = any(town.visited());
+            String kind = any(KINDS);
+            byte[] body = JsonMapper.shared()
+                    .writeValueAsBytes(
+                            Map.of("kind", kind, "visit_id", "visit-" + number + "-" + sent / ACTIONS_A_VISIT));
+            send(
+                    ACTION,
+                    place,
+                    figureOf(kind),
+                    () -> site.ask(
+                                    "POST",
+                                    "/v1/businesses/" + place + "/actions",
+                                    body,
+                                    "Idempotency-Key",
+                                    key,
+                                    "Content-Type",
+                                    "application/json")
+                            .join());
+        }
+    }
+
+    private void send(String kind, String place, String figure, Supplier<Site.Reply> sending) {
+        for (boolean doubt = false; ; doubt = true) {
+            Site.Reply reply = counted(kind, sending);
+            boolean refused = reply.status() / 100 == 4;
+            if (reply.isOk() || refused || random.nextDouble() < GIVES_UP) {
+                Journal.Outcome outcome = reply.isOk()
+                        ? Journal.Outcome.ACKNOWLEDGED
+                        : refused && !doubt ? Journal.Outcome.REFUSED : Journal.Outcome.UNKNOWN;
+                log.add(new Journal.Entry(
+                        new Journal.Subject(Journal.Kind.ACTIVITY, town.familyOf(place)),
+                        figure,
+                        outcome,
+                        System.nanoTime()));
+                if (reply.isOk() && random.nextDouble() < REPEATS_NEEDLESSLY) {
+                    counted(kind, sending);
+                }
+                return;
+            }
+            Load.pause(BEFORE_REPEATING);
+        }
+    }
+
+    private Site.Reply counted(String kind, Supplier<Site.Reply> sending) {
+        Effect during = effect.get();
+        long began = System.nanoTime();
+        Site.Reply reply = sending.get();
+        during.note(kind, began, reply.status(), reply.isOk());
+        servedInARow.updateAndGet(served -> reply.isOk() ? served + 1 : 0);
+        return reply;
+    }
+
+    private static String figureOf(String kind) {
+        return switch (kind) {
+            case "website" -> "website_clicks";
+            case "directions" -> kind;
+            default -> kind + "s";
+        };
+    }
+
+    private <T> T any(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

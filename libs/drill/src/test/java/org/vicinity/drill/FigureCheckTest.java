@@ -1,0 +1,36 @@
+package org.vicinity.drill;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FigureCheckTest {
+    private static final List<Journal.Entry> LOG = Stream.of(
+                    Journal.Outcome.ACKNOWLEDGED,
+                    Journal.Outcome.ACKNOWLEDGED,
+                    Journal.Outcome.UNKNOWN,
+                    Journal.Outcome.REFUSED)
+            .map(outcome -> new Journal.Entry(new Journal.Subject(Journal.Kind.ACTIVITY, "a"), "views", outcome, 0))
+            .toList();
+
+    @ParameterizedTest
+    @CsvSource({"1, [LOST]", "2, []", "3, []", "4, [DOUBLED]"})
+    void aFigureCountsWhatWasAcknowledgedAndPerhapsWhatIsUnknown(long views, String found) {
+        assertThat(FigureCheck.of(LOG, Map.of("a views", views)).stream()
+                        .map(Finding::kind)
+                        .toList())
+                .hasToString(found);
+    }
+
+    @Test
+    void aCountUnderTheWrongFigureIsBothALossAndADouble() {
+        assertThat(FigureCheck.of(LOG, Map.of("a calls", 2L)))
+                .map(Finding::kind)
+                .containsExactlyInAnyOrder(Finding.Kind.LOST, Finding.Kind.DOUBLED);
+    }
+}
