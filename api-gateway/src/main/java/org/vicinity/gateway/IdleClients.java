@@ -17,6 +17,8 @@ import reactor.netty.http.server.HttpServer;
  */
 @Component
 final class IdleClients implements NettyServerCustomizer {
+    static final String NAME = "idle-clients";
+
     private final Duration patience;
 
     IdleClients(@Value("${server.netty.idle-timeout:75s}") Duration patience) {
@@ -26,7 +28,7 @@ final class IdleClients implements NettyServerCustomizer {
     @Override
     public HttpServer apply(HttpServer server) {
         return server.doOnChannelInit((observer, channel, client) ->
-                channel.pipeline().addAfter(NettyPipeline.HttpCodec, "idle-clients", new Watch(patience)));
+                channel.pipeline().addAfter(NettyPipeline.HttpCodec, NAME, new Watch(patience)));
     }
 
     private static final class Watch extends IdleStateHandler {

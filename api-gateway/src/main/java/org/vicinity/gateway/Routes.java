@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.cloud.gateway.filter.GatewayFilter;
 import org.springframework.cloud.gateway.route.Route;
 import org.springframework.cloud.gateway.route.RouteLocator;
 import org.springframework.http.server.PathContainer;
@@ -35,7 +37,13 @@ final class Routes implements RouteLocator {
     /** @param routes one to each copy */
     private record Target(Copies copies, List<Route> routes) {}
 
-    Routes(Services services, Shares shares, ShortReads reads, SlowClients clients, Traffic traffic) {
+    Routes(
+            Services services,
+            Shares shares,
+            ShortReads reads,
+            SlowClients clients,
+            Traffic traffic,
+            FeedPassages feed) {
         this.shares = shares;
         this.clients = clients;
         this.traffic = traffic;
@@ -65,8 +73,11 @@ final class Routes implements RouteLocator {
                 "/v1/businesses/*/highlights",
                 "/v1/search/top",
                 "/v1/me/recommendations",
-                "/v1/me/check-ins/**");
+                "/v1/me/check-ins/**",
+                "/v1/feed/subscribers/**");
         add(target("activity", services.insights(), "activity", null), "/v1/businesses/*/actions");
+        add(target("feed", services.insights(), feed::to), "/v1/feed");
+
         add(target("history", services.review(), "review", null), "/v1/admin/reviews/*/history");
         add(
                 business,
@@ -122,6 +133,14 @@ final class Routes implements RouteLocator {
 
     /** @param reads null where an answer may be large, and is therefore passed on piece by piece */
     private Target target(String name, List<URI> addresses, String share, @Nullable ShortReads reads) {
+        return target(
+                name,
+                addresses,
+                address -> new Passage(
+                        shares.of(share), reads == null ? null : reads.to(address), clients, traffic.on(name)));
+    }
+
+    private Target target(String name, List<URI> addresses, Function<URI, GatewayFilter> passage) {
         return new Target(
                 copies.computeIfAbsent(addresses, Copies::new),
                 addresses.stream()
@@ -130,11 +149,7 @@ final class Routes implements RouteLocator {
                                 .uri(address)
                                 // RouteLookup chooses, and asks no predicate.
                                 .predicate(exchange -> false)
-                                .filter(new Passage(
-                                        shares.of(share),
-                                        reads == null ? null : reads.to(address),
-                                        clients,
-                                        traffic.on(name)))
+                                .filter(passage.apply(address))
                                 .build())
                         .toList());
     }
