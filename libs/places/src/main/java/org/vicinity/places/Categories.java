@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The category tree, read from {@code categories.txt}. */
 public final class Categories {
@@ -44,6 +45,14 @@ public final class Categories {
             }
         }
         return all;
+    }
+
+    /** The category and all those below it. */
+    public static Set<String> below(String id) {
+        Set<String> top = Set.of(id);
+        return BY_ID.keySet().stream()
+                .filter(each -> anyWithin(List.of(each), top))
+                .collect(Collectors.toSet());
     }
 
     /** Whether one of the categories is among the wanted, or lies below one of them. */

@@ -1,0 +1,23 @@
+package org.vicinity.insights.highlights;
+
+import java.util.List;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.places.BusinessId;
+
+@RestController
+final class HighlightController {
+    private final Highlights highlights;
+
+    record Shown(List<Highlight> highlights) {}
+
+    HighlightController(Highlights highlights) {
+        this.highlights = highlights;
+    }
+
+    @GetMapping("/v1/businesses/{id}/highlights")
+    Shown highlights(@PathVariable BusinessId id) {
+        return new Shown(highlights.of(id));
+    }
+}

@@ -1,0 +1,96 @@
+package org.vicinity.system.insights;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+
+class HighlightsIT {
+    private final Site site = Site.get();
+
+    @Test
+    void aHighlightGoesAtOnceWithAHiddenEditedDeletedOrErasedReview() {
+        String place = site.add("Copper Kettle", Spots.fresh());
+        assertThat(highlights(place)).isEmpty();
+        List<Person> people = Stream.of("Ana", "Bo", "Cy").map(site::signUp).toList();
+        String first = people.get(0).write(place, 5, "Good food at Copper Kettle. The quince tart is a joy.");
+        people.get(1).write(place, 4, "Copper Kettle has good food! Quince tart, quince tart, quince tart.");
+        assertThat(highlights(place)).isEmpty();
+        String third = "I came for the quince tart. Good food, Copper Kettle.";
+        people.get(2).write(place, 4, third);
+
+        assertThat(highlights(place)).singleElement().satisfies(highlight -> {
+            assertThat(highlight.get("phrase").asString()).isEqualTo("quince tart");
+            assertThat(highlight.get("count").asInt()).isEqualTo(3);
+            assertThat(highlight.get("quotation").asString()).isEqualTo("I came for the quince tart.");
+            assertThat(site.visitor()
+                            .get("/v1/reviews/" + highlight.get("review_id").asString())
+                            .ok()
+                            .get("text")
+                            .asString())
+                    .isEqualTo(third);
+        });
+
+        String hiding = site.moderator().hide(first);
+        assertThat(highlights(place)).isEmpty();
+        site.moderator().undo(hiding).ok();
+        assertThat(highlights(place)).hasSize(1);
+
+        people.get(2).write(place, 2, "They had no quince tart.");
+        assertThat(highlights(place)).isEmpty();
+        people.get(2).write(place, 4, third);
+        assertThat(highlights(place)).hasSize(1);
+
+        assertThat(people.get(2)
+                        .api()
+                        .delete("/v1/businesses/" + place + "/reviews/me")
+                        .status())
+                .isEqualTo(204);
+        assertThat(highlights(place)).isEmpty();
+        people.get(2).write(place, 4, third);
+        assertThat(highlights(place)).hasSize(1);
+
+        people.get(1).api().delete("/v1/me").expect(202);
+        Site.soon().until(() -> highlights(place).isEmpty());
+        site.visitor()
+                .get("/v1/businesses/" + BusinessId.newIn(1) + "/highlights")
+                .refused(404);
+    }
+
+    @Test
+    void whatIsSaidOfTheNeighboursTooIsNoneAndOnlyTheNewestReviewsAreRead() {
+        GeoPoint spot = Spots.fresh();
+        List<String> places = Stream.of(0, 1, 2, 3, 4, 5)
+                .map(n -> site.addOn(n % 2, "Inn " + n, Spots.north(spot, 300 * n)))
+                .toList();
+        places.subList(1, 6).forEach(other -> Stock.addReviews(site, other, 12, n -> "The harbour view is great."));
+        Stock.addReviews(
+                site,
+                places.get(0),
+                600,
+                n -> n > 500
+                        ? "Try the smoked eel."
+                        : n % 5 == 0 ? "What a harbour view! Try the plum brandy." : "Fine");
+
+        assertThat(highlights(places.get(0))).singleElement().satisfies(highlight -> {
+            assertThat(highlight.get("phrase").asString()).isEqualTo("plum brandy");
+            assertThat(highlight.get("count").asInt()).isEqualTo(100);
+        });
+    }
+
+    private List<JsonNode> highlights(String place) {
+        return site.visitor()
+                .get("/v1/businesses/" + place + "/highlights")
+                .ok()
+                .get("highlights")
+                .valueStream()
+                .toList();
+    }
+}
