@@ -713,9 +713,9 @@ paths:
                       radius_m: {type: integer}
                       places: {type: integer}
                       rank_by_rating: {type: [integer, "null"]}
-                      rank_by_views: {type: integer}
+                      rank_by_views: {type: [integer, "null"], description: Null with fewer than 5 rivals.}
                       median_rating: {type: [number, "null"]}
-                      median_views: {type: number}
+                      median_views: {type: [integer, "null"], description: The mean of the middle two or three rivals. Null with fewer than 5.}
                   missed_demand:
                     type: array
                     description: Searches nearby that it would have matched had it been open, by hour of its week.
@@ -1172,7 +1172,7 @@ paths:
       summary: "What waits for a moderator, oldest first"
       security: [{bearer: []}]
       parameters:
-        - {name: kind, in: query, description: "Any of review, reply, photo, edit, claim, business, duplicate, flood and appeal, joined by commas.", schema: {type: string}}
+        - {name: kind, in: query, description: "Any of review, reply, photo, edit, claim, business, duplicate, flood, closure and appeal, joined by commas.", schema: {type: string}}
         - {name: holding, in: query, description: "The id of an item or of its subject. If it waits, the answer is the page that has it.", schema: {type: string}}
         - {$ref: "#/components/parameters/limit"}
         - {$ref: "#/components/parameters/cursor"}
@@ -1198,7 +1198,7 @@ paths:
       summary: Decide an item
       description: |
         To approve is to side with the author: it publishes or keeps a review, applies an edit, upholds a claim or an appeal.
-        Approving a duplicate merges it; the answer's `subject_id` is then the merge.
+        Approving a duplicate merges it; the answer's `subject_id` is then the merge. Approving a closure marks the place as closed for good.
         The author reads the reason, which a rejection needs. 409 if the item was decided, or its subject changed, since you loaded it.
       security: [{bearer: []}]
       parameters:
@@ -1592,6 +1592,32 @@ paths:
                   next_cursor: {type: [string, "null"]}
         default: {$ref: "#/components/responses/Problem"}
 
+  /v1/businesses/{id}/highlights:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      tags: [Insights]
+      operationId: listHighlights
+      summary: Phrases that several reviewers use, and that set this place apart
+      description: Up to 8, from its newest 500 published reviews. The most used comes first.
+      responses:
+        "200":
+          description: The highlights, of which there may be none.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  highlights:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        phrase: {type: string}
+                        count: {type: integer, description: How many reviewers use it. At least 3.}
+                        quotation: {type: string, description: A sentence of one review. It holds the phrase letter for letter.}
+                        review_id: {type: string}
+        default: {$ref: "#/components/responses/Problem"}
+
   /v1/businesses/{id}/also-viewed:
     parameters: [{$ref: "#/components/parameters/id"}]
     get:
@@ -1959,6 +1985,6 @@ components:
         reasons: {type: array, items: {type: string}}
         reports: {type: array, items: {type: object, properties: {user_id: {type: string}, reason: {type: string}, created_at: {type: string, format: date-time}}}}
         appeal: {type: [object, "null"], properties: {text: {type: [string, "null"]}, decision: {$ref: "#/components/schemas/Decision"}}}
-        subject: {type: [object, "null"], description: "The review, photo, edit, claim or place itself."}
+        subject: {type: [object, "null"], description: "The review, photo, edit, claim or place itself. For a closure, the `reviews` that say so and the place's activity in `weeks`."}
         duplicates: {$ref: "#/components/schemas/Candidates"}
         created_at: {type: string, format: date-time}

@@ -41,15 +41,18 @@ public record Dashboard(
 
     public record Search(String term, long appearances, long views) {}
 
-    /** @param rankByRating null while the business has no rating */
+    /**
+     * @param rankByRating null while the business has no rating
+     * @param rankByViews null, like the median of views, among too few rivals to keep each one's views its own
+     */
     public record Standing(
             String category,
             int radiusM,
             int places,
             @Nullable Integer rankByRating,
-            int rankByViews,
+            @Nullable Integer rankByViews,
             @Nullable Double medianRating,
-            double medianViews) {}
+            @Nullable Long medianViews) {}
 
     /** @param weekday such as {@code monday} */
     public record MissedDemand(String weekday, int hour, long searches) {}

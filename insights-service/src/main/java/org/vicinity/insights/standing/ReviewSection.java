@@ -1,0 +1,93 @@
+package org.vicinity.insights.standing;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.springframework.stereotype.Component;
+import org.vicinity.insights.dashboard.Scope;
+import org.vicinity.insights.dashboard.Section;
+import org.vicinity.insights.dashboard.Sheet;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.review.ReviewDays;
+import org.vicinity.store.review.ReviewDays.Day;
+import org.vicinity.store.shard.Databases;
+
+/** Keeps a place's whole history by day, for as long as its version stands, so that any range of dates costs no query. */
+@Component
+final class ReviewSection implements Section {
+    private static final int MOST_DAYS_KEPT = 200_000;
+
+    /** A place with more reviews than this is dear to count and changes often. Its history may be this far behind. */
+    private static final int MANY_REVIEWS = 1_000;
+
+    private static final Duration DUE = Duration.ofSeconds(15);
+    private static final Duration OVERDUE = Duration.ofSeconds(30);
+
+    private record Key(BusinessId business, ZoneId zone) {}
+
+    /** @param renewing one caller counts again, while the others go on with this */
+    private record History(long version, Instant readAt, boolean large, List<Day> days, AtomicBoolean renewing) {}
+
+    private final ReviewDays reviews;
+    private final Clock clock;
+    private final Cache<Key, History> kept = Caffeine.newBuilder()
+            .maximumWeight(MOST_DAYS_KEPT)
+            .weigher((Key key, History history) -> 5 + history.days().size())
+            .expireAfterAccess(Duration.ofHours(1))
+            .build();
+
+    ReviewSection(Databases databases, Clock clock) {
+        this.reviews = new ReviewDays(databases);
+        this.clock = clock;
+    }
+
+    @Override
+    public void fill(Scope scope, Sheet sheet) {
+        List<Day> days = historyOf(scope.business(), new Key(scope.business().id(), scope.zone()));
+        long stars = 0;
+        long count = 0;
+        long replied = 0;
+        int next = 0;
+        for (LocalDate date = scope.from(); !date.isAfter(scope.to()); date = date.plusDays(1)) {
+            for (; next < days.size() && !days.get(next).date().isAfter(date); next++) {
+                Day day = days.get(next);
+                stars += day.stars();
+                count += day.reviews();
+                if (day.date().equals(date)) {
+                    sheet.add(Sheet.Measure.REVIEWS, date, day.reviews());
+                    replied += day.replied();
+                }
+            }
+            if (count > 0) {
+                sheet.rating(date, (double) stars / count);
+            }
+        }
+        sheet.replied(replied);
+    }
+
+    private List<Day> historyOf(Business business, Key key) {
+        Instant now = clock.instant();
+        History history = kept.getIfPresent(key);
+        if (history != null && (history.version() >= business.version() || mayStandIn(history, now))) {
+            return history.days();
+        }
+        List<Day> days = reviews.of(key.business(), key.zone());
+        boolean large = days.stream().mapToInt(Day::reviews).sum() > MANY_REVIEWS;
+        kept.put(key, new History(business.version(), now, large, days, new AtomicBoolean()));
+        return days;
+    }
+
+    private static boolean mayStandIn(History history, Instant now) {
+        return history.large()
+                && now.isBefore(history.readAt().plus(OVERDUE))
+                && (now.isBefore(history.readAt().plus(DUE))
+                        || history.renewing().getAndSet(true));
+    }
+}

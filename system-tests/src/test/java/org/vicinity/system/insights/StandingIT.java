@@ -1,0 +1,117 @@
+package org.vicinity.system.insights;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+
+class StandingIT {
+    private final Site site = Site.get();
+
+    @Test
+    void reviewsRatingAndRepliesGoByTheBusinessesOwnDays() {
+        String place = site.add("Himalayan Tea Room", new GeoPoint(27.9, 84.2));
+        // Nepal's midnight is 18:15 UTC.
+        Stock.add(
+                site,
+                place,
+                List.of(
+                        Stock.review(5, "Before", Instant.parse("2026-02-01T12:00:00Z")),
+                        Stock.review(2, "Late", Instant.parse("2026-03-02T18:14:59Z")),
+                        Stock.review(2, "Early", Instant.parse("2026-03-02T18:15:00Z")),
+                        Stock.review(1, "Hidden", Instant.parse("2026-03-03T09:00:00Z")),
+                        Stock.review(1, "After", Instant.parse("2026-03-04T18:15:00Z"))));
+        String range = "?from=2026-03-01&to=2026-03-04";
+        assertThat(Answer.each(dashboard(place, range).get("days"), "reviews")).containsExactly("0", "1", "2", "0");
+
+        Map<String, String> ids = site.visitor()
+                .get("/v1/businesses/" + place + "/reviews")
+                .ok()
+                .get("reviews")
+                .valueStream()
+                .collect(Collectors.toMap(
+                        review -> review.get("text").asString(),
+                        review -> review.get("id").asString()));
+        Stream.of("Before", "Late", "Hidden")
+                .forEach(text -> site.as(Role.ADMIN)
+                        .put("/v1/reviews/" + ids.get(text) + "/reply", Map.of("text", "Thank you"))
+                        .ok());
+        site.moderator().hide(ids.get("Hidden"));
+
+        JsonNode dashboard = dashboard(place, range);
+        assertThat(Answer.each(dashboard.get("days"), "reviews")).containsExactly("0", "1", "1", "0");
+        assertThat(Answer.each(dashboard.get("days"), "rating")).containsExactly("5.0", "3.5", "3.0", "3.0");
+        assertThat(Stream.of("reviews", "replied", "reply_rate")
+                        .map(total -> dashboard.get("totals").get(total).asString()))
+                .containsExactly("2", "1", "0.5");
+        JsonNode earlier = dashboard(place, "?from=2026-01-31&to=2026-01-31");
+        assertThat(List.of(earlier.at("/days/0/rating"), earlier.at("/totals/reply_rate")))
+                .allMatch(JsonNode::isNull);
+    }
+
+    @Test
+    void aPlaceIsRankedAmongThoseOfItsCategoryOnEveryShardAndAcrossTheAntimeridian() {
+        GeoPoint here = new GeoPoint(-58, 179.999);
+        String mine = rated(site.add("Mine", here), 4, 25);
+        List<Integer> views = List.of(1, 10, 20, 60, 900);
+        for (int n = 0; n < views.size(); n++) {
+            rated(site.addOn(n % 2, "Rival " + n, new GeoPoint(-58 + 0.002 * n, -179.999)), n + 1, views.get(n));
+        }
+        rated(site.add("Barber", here, "categories", List.of("barber")), 5, 1000);
+        rated(site.add("Shut", here, "closed", "permanently"), 5, 1000);
+        rated(site.add("Far", Spots.north(here, 16_000)), 5, 1000);
+
+        assertThat(dashboard(mine, "").get("standing").toString()).isEqualTo("""
+                {"category":"restaurant","radius_m":15000,"places":6,"rank_by_rating":2,"rank_by_views":3,"median_rating":3.0,"median_views":30}""");
+    }
+
+    @Test
+    void amongFewRivalsNothingIsSaidOfTheirViews() {
+        GeoPoint spot = Spots.fresh();
+        String mine = site.add("Mine", spot);
+        assertThat(dashboard(site.add("Only Barber", spot, "categories", List.of("barber")), "")
+                        .get("standing")
+                        .isNull())
+                .isTrue();
+        for (int n = 0; n < 4; n++) {
+            rated(site.add("Rival " + n, spot, "categories", List.of("ramen")), 4, 7);
+        }
+
+        assertThat(dashboard(mine, "").get("standing").toString()).isEqualTo("""
+                {"category":"restaurant","radius_m":15000,"places":5,"rank_by_rating":null,"rank_by_views":null,"median_rating":4.0,"median_views":null}""");
+    }
+
+    /** It also gets views that lie before the dashboard's usual range. */
+    private String rated(String place, int stars, int views) {
+        site.rate(place, List.of(stars));
+        Stock.addViews(site, place, views, 3, 3);
+        Stock.addViews(site, place, 5000 - views, 40, 40);
+        Businesses businesses = new Businesses(site.fleet().databases());
+        Site.soon()
+                .until(() -> businesses
+                                .getListed(new BusinessId(place))
+                                .histogram()
+                                .rating()
+                                .reviewCount()
+                        == 1);
+        return place;
+    }
+
+    private JsonNode dashboard(String place, String range) {
+        return site.as(Role.ADMIN)
+                .get("/v1/businesses/" + place + "/insights" + range)
+                .ok();
+    }
+}
