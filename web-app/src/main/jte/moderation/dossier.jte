@@ -29,7 +29,7 @@
     <div class="field">
       <label for="reason">Reason</label>
       <input id="reason" name="reason" list="reasons" maxlength="2000" autocomplete="off" data-key="r" aria-describedby="reason-hint">
-      <small id="reason-hint">The author reads it. “${item.verbs().get(1)}” needs one, and is what Enter does here.</small>
+      <small id="reason-hint">${item.kind().equals("closure") ? "It goes in the log." : "The author reads it."} “${item.verbs().get(1)}” needs one, and is what Enter does here.</small>
       <datalist id="reasons">
         @for(String reason : item.stockReasons())
           <option value="${reason}"></option>

@@ -12,7 +12,7 @@
 @param Dossier dossier = null
 @param Decision done = null
 !{String kind = v.form().text("kind");}
-@template.layout(v = v, title = "Queue", kind = "desk", map = true, content = @`
+@template.layout(v = v, title = "Queue", kind = "desk", map = true, head = @`<link rel="stylesheet" href="${v.asset("chart.css")}">`, content = @`
   @template.moderation.heading(v = v, content = @`
     <p class="keys scripted wide-only"><kbd>J</kbd><kbd>K</kbd> move <kbd>A</kbd> approve <kbd>R</kbd> reject <kbd>U</kbd> undo <label class="check"><input type="checkbox" id="keys" checked>Keys on</label></p>
   `)

@@ -55,6 +55,8 @@
   @else
     @template.moderation.pair(v = v, merge = dossier.merge())
   @endif
+@elseif(kind.equals("closure"))
+  @template.moderation.closure(v = v, dossier = dossier)
 @elseif(kind.equals("flood"))
   <p class="note">${Words.count(subject.path("held_reviews").asInt(), "review")} with a clean text are held only because so many came at once.</p>
 @else

@@ -8,6 +8,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.Attempt;
 import org.vicinity.chassis.api.Reason;
+import org.vicinity.moderation.closure.ClosingRemarks;
 import org.vicinity.places.Caller;
 import org.vicinity.places.DocketId;
 import org.vicinity.places.RequestKey;
@@ -16,6 +17,7 @@ import org.vicinity.places.Role;
 import org.vicinity.places.Spelling;
 import org.vicinity.places.Text;
 import org.vicinity.places.UserId;
+import org.vicinity.store.docket.Decision;
 import org.vicinity.store.docket.Decisions;
 import org.vicinity.store.docket.Desk;
 import org.vicinity.store.docket.Docket;
@@ -38,6 +40,7 @@ final class DecisionController {
     private final Decisions decisions;
     private final ReviewReader reviews;
     private final Merges merges;
+    private final ClosingRemarks remarks;
 
     private enum Action {
         APPROVE,
@@ -52,13 +55,20 @@ final class DecisionController {
             @Nullable Boolean flagAddress) {}
 
     DecisionController(
-            Members members, Desk desk, Docket docket, Decisions decisions, ReviewReader reviews, Merges merges) {
+            Members members,
+            Desk desk,
+            Docket docket,
+            Decisions decisions,
+            ReviewReader reviews,
+            Merges merges,
+            ClosingRemarks remarks) {
         this.members = members;
         this.desk = desk;
         this.docket = docket;
         this.decisions = decisions;
         this.reviews = reviews;
         this.merges = merges;
+        this.remarks = remarks;
     }
 
     /** Whoever is ruled against is owed a reason. */
@@ -148,7 +158,9 @@ final class DecisionController {
         return moderator;
     }
 
-    private Statement.Audited made(DocketId decision) {
-        return Statement.Audited.of(docket.find(decision).orElseThrow(decision::notFound));
+    private Statement.Audited made(DocketId id) {
+        Decision decision = docket.find(id).orElseThrow(id::notFound);
+        remarks.follow(decision);
+        return Statement.Audited.of(decision);
     }
 }

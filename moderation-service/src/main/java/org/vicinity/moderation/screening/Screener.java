@@ -19,6 +19,7 @@ import org.vicinity.places.BusinessId;
 import org.vicinity.places.Listing;
 import org.vicinity.places.Outage;
 import org.vicinity.places.UserId;
+import org.vicinity.screening.Closings;
 import org.vicinity.screening.Context;
 import org.vicinity.screening.Finding;
 import org.vicinity.screening.Repeats;
@@ -88,16 +89,18 @@ final class Screener {
             if (suspect.contains(writing.author())) {
                 suspensions.enforceAround(writing.author(), writing.business());
             }
-            Optional<List<String>> objections =
-                    judge(writing, Objects.requireNonNull(listings.get(writing.business())));
+            Listing listing = Objects.requireNonNull(listings.get(writing.business()));
+            Optional<List<String>> objections = judge(writing, listing);
             if (objections.isEmpty()) {
                 if (writing.writtenAt().plus(CLASSIFIER_PATIENCE).isBefore(clock.instant())) {
                     verdicts.passUnclassified(writing);
                 }
-            } else if (objections.get().isEmpty()) {
-                clean.add(writing);
-            } else {
+            } else if (!objections.get().isEmpty()) {
                 verdicts.apply(writing, objections.get());
+            } else if (writing.kind() == Kind.REVIEW && Closings.areReportedIn(writing.text(), listing.name())) {
+                verdicts.passRemark(writing);
+            } else {
+                clean.add(writing);
             }
         });
         Rounds.over(CleanReviews.pass(shard, clean, clock.instant()), writing -> verdicts.apply(writing, List.of()));

@@ -3,6 +3,7 @@ package org.vicinity.moderation.screening;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.springframework.stereotype.Component;
+import org.vicinity.store.closure.Remarks;
 import org.vicinity.store.docket.Cases;
 import org.vicinity.store.docket.Decisions;
 import org.vicinity.store.docket.Grounds;
@@ -19,11 +20,13 @@ final class Verdicts {
     private final Turns turns;
     private final Decisions decisions;
     private final List<Screened> matters;
+    private final Remarks remarks;
 
-    Verdicts(Turns turns, Decisions decisions, List<Screened> matters) {
+    Verdicts(Turns turns, Decisions decisions, List<Screened> matters, Remarks remarks) {
         this.turns = turns;
         this.decisions = decisions;
         this.matters = matters;
+        this.remarks = remarks;
     }
 
     void apply(Writing writing, List<String> objections) {
@@ -38,6 +41,14 @@ final class Verdicts {
                         Grounds.automatic(String.join(" ", objections)));
                 Cases.open(new Scene(turn), writing.subject(), writing.author(), objections);
             }
+        });
+    }
+
+    /** For a clean review which says that its place has closed. */
+    void passRemark(Writing writing) {
+        whileAwaited(writing, (turn, matter) -> {
+            matter.pass(turn, writing);
+            remarks.weigh(turn);
         });
     }
 

@@ -1,6 +1,9 @@
 package org.vicinity.web.moderation;
 
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +12,8 @@ import org.vicinity.web.api.Business;
 import org.vicinity.web.api.Decision;
 import org.vicinity.web.api.Link;
 import org.vicinity.web.api.Review;
+import org.vicinity.web.chart.Chart;
+import org.vicinity.web.chart.Unit;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -32,6 +37,24 @@ public record Dossier(
     public record Version(int version, int stars, String text, String status, Instant changedAt) {}
 
     record History(List<Version> versions) {}
+
+    /** Of a place that may have closed. */
+    public Chart activity() {
+        List<JsonNode> weeks = item.subject().path("weeks").valueStream().toList();
+        List<@Nullable Double> actions = new ArrayList<>();
+        weeks.forEach(week -> actions.add(week.path("actions").asDouble()));
+        return new Chart(
+                "Views, calls, directions and website clicks by week",
+                Unit.COUNT,
+                4,
+                List.of(),
+                weeks.stream()
+                        .map(week -> LocalDate.parse(week.path("from").asString())
+                                .atStartOfDay(ZoneOffset.UTC)
+                                .toInstant())
+                        .toList(),
+                List.of(new Chart.Line("Last week", 0, actions, actions.get(actions.size() - 1))));
+    }
 
     /** Whatever has gone since the item was raised, or cannot be had now, is left out. */
     static Dossier of(Queue.Item item, Api api) {

@@ -17,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 public record Queue(
         List<Item> items, @Nullable String cursor, @Nullable String nextCursor, List<String> unreachable) {
     public static final List<String> KINDS =
-            List.of("review", "reply", "photo", "edit", "business", "claim", "duplicate", "flood", "appeal");
+            List.of("review", "reply", "photo", "edit", "business", "claim", "duplicate", "flood", "closure", "appeal");
 
     /** @param subject the thing to judge, in a form that depends on {@code subjectKind} */
     public record Item(
@@ -48,6 +48,7 @@ public record Queue(
                 case "business" -> List.of("List it", "Reject");
                 case "duplicate" -> List.of("Merge", "Not the same");
                 case "flood" -> List.of("Publish them", "Hide them");
+                case "closure" -> List.of("Closed for good", "Still open");
                 case "appeal" -> List.of("Overturn", "Uphold");
                 default -> List.of("Approve", "Reject");
             };
@@ -68,6 +69,11 @@ public record Queue(
                             "It gives away personal details");
                 case "claim" -> List.of("The evidence does not show that you own this business");
                 case "duplicate" -> List.of("They are different places");
+                case "closure" ->
+                    List.of(
+                            "Its owner says that it is open",
+                            "It is closed only for a while",
+                            "We could not confirm this");
                 case "appeal" -> List.of("The first decision was right");
                 default -> List.of("We could not confirm this", "The place is listed already", "It is not a business");
             };
@@ -79,7 +85,11 @@ public record Queue(
     public record Appeal(@Nullable String text, Decision decision) {}
 
     public static String label(String kind) {
-        return kind.equals("business") ? "New place" : Words.code(kind);
+        return switch (kind) {
+            case "business" -> "New place";
+            case "closure" -> "May have closed";
+            default -> Words.code(kind);
+        };
     }
 
     /** By its own id or its subject's. */

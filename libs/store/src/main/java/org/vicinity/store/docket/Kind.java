@@ -18,6 +18,8 @@ public enum Kind {
     FLOOD,
     /** Two listings that are probably one place. */
     DUPLICATE,
+    /** A place that may have closed for good. */
+    CLOSURE,
     MERGE,
     ACCOUNT,
     /** Only a case's kind. Its subject is that of the decision that is appealed. */

@@ -63,6 +63,13 @@ public record Statement(
 
     private static String summary(Decision decision) {
         Kind kind = decision.subject().kind();
+        if (kind == Kind.CLOSURE) {
+            return switch (decision.ruling()) {
+                case APPROVED -> "The place is marked as closed for good.";
+                case REJECTED -> "The place has not closed for good.";
+                case PENDING_MODERATION -> "Whether the place has closed is waiting for a moderator again.";
+            };
+        }
         boolean shown = kind == Kind.REVIEW || kind == Kind.REPLY || kind == Kind.PHOTO;
         String outcome = switch (decision.ruling()) {
             case APPROVED -> kind == Kind.ACCOUNT ? "is no longer suspended" : shown ? "is published" : "is approved";

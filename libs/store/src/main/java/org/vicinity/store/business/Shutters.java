@@ -1,0 +1,85 @@
+package org.vicinity.store.business;
+
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Closure;
+import org.vicinity.places.Listing;
+import org.vicinity.places.UserId;
+import org.vicinity.store.shard.Columns;
+import org.vicinity.store.turn.Turn;
+
+/** Closes a listing for good on a moderator's decision, and takes that back. The listing's history is all that it keeps. */
+public final class Shutters {
+    private record Before(
+            @Nullable Closure closed, @Nullable Long basis) {}
+
+    private final ListingWriter listings;
+
+    public Shutters(ListingWriter listings) {
+        this.listings = listings;
+    }
+
+    public static Business businessOf(Turn turn) {
+        return BusinessTable.of(turn);
+    }
+
+    /** As a person's edit, so that no import opens it again. */
+    public void lower(Turn turn, @Nullable UserId by) {
+        Business current = BusinessTable.of(turn);
+        set(turn, current, Closure.PERMANENTLY, current.version(), by);
+    }
+
+    /** Whether {@code closed} was last set at that instant. */
+    public static boolean standSince(Turn turn, Instant lowered) {
+        Long basis = BusinessTable.of(turn).origin().curated().get(ListingField.CLOSED);
+        return basis != null
+                && turn.sql()
+                        .sql(
+                                "SELECT EXISTS (SELECT FROM listing_history WHERE business_id = ? AND version = ? AND changed_at = ?)")
+                        .params(turn.business().value(), basis + 1, Columns.time(lowered))
+                        .query((row, n) -> row.getBoolean(1))
+                        .single();
+    }
+
+    /** Puts {@code closed} back as it stood before it was last set. */
+    public void raise(Turn turn, @Nullable UserId by) {
+        Business current = BusinessTable.of(turn);
+        Before before = turn.sql()
+                .sql("""
+                SELECT listing->>'closed' AS closed, listing->'curated'->>'CLOSED' AS basis FROM listing_history
+                WHERE business_id = ? AND version <= ? ORDER BY version DESC LIMIT 1""")
+                .params(
+                        turn.business().value(),
+                        Objects.requireNonNull(current.origin().curated().get(ListingField.CLOSED)))
+                .query((row, n) -> new Before(
+                        Columns.optional(row, "closed", Closure::get), Columns.optional(row, "basis", Long::valueOf)))
+                .single();
+        set(turn, current, before.closed(), before.basis(), by);
+    }
+
+    private void set(Turn turn, Business current, @Nullable Closure closed, @Nullable Long basis, @Nullable UserId by) {
+        Listing it = current.listing();
+        Map<ListingField, Long> curated = new HashMap<>(current.origin().curated());
+        curated.compute(ListingField.CLOSED, (field, now) -> basis);
+        listings.save(
+                turn,
+                current,
+                new Listing(
+                        it.name(),
+                        it.point(),
+                        it.categories(),
+                        it.address(),
+                        it.openingHours(),
+                        it.price(),
+                        it.phone(),
+                        it.website(),
+                        closed,
+                        it.names(),
+                        it.attributes()),
+                curated,
+                by);
+    }
+}

@@ -1,0 +1,185 @@
+package org.vicinity.system.insights;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Moderator;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+
+class ClosuresIT {
+    private final Site site = Site.get();
+    private final Moderator moderator = site.moderator();
+
+    @Test
+    void twoReviewersRaiseAnItemAndOnlyAnApprovalClosesThePlace() {
+        GeoPoint spot = Spots.fresh();
+        String place = site.add("Last Orders", spot, "closed", "temporarily");
+        say(place, "Closed for good.", "Closed on Mondays.", "I hope it never goes out of business.");
+        assertThat(moderator.items("closure", place)).isEmpty();
+
+        say(place, "Last Orders has shut down.");
+        JsonNode item = moderator.awaitItem("closure", place);
+        assertThat(Answer.each(item.at("/subject/reviews"), "text"))
+                .containsExactly("Last Orders has shut down.", "Closed for good.");
+        assertThat(closed(place)).isEqualTo("temporarily");
+
+        String approval = moderator.decide(item, "approve").ok().get("id").asString();
+        Site.soon()
+                .until(() -> closed(place).equals("permanently")
+                        && site.visitor().search(Spots.near(spot)).isEmpty());
+        assertThat(Answer.each(
+                        moderator
+                                .api()
+                                .get("/v1/admin/audit?subject_id=" + place)
+                                .ok()
+                                .get("items"),
+                        "summary"))
+                .containsExactly("The place is marked as closed for good.");
+
+        moderator.undo(approval).ok();
+        Site.soon()
+                .until(() -> closed(place).equals("temporarily")
+                        && site.visitor().search(Spots.near(spot)).size() == 1);
+        assertThat(moderator.awaitItem("closure", place).at("/subject/reviews")).hasSize(2);
+
+        String again = moderator.decide("closure", place, "approve");
+        moderator.api().patch("/v1/businesses/" + place, "{\"closed\": null}").ok();
+        moderator
+                .api()
+                .patch("/v1/businesses/" + place, Map.of("closed", "permanently"))
+                .ok();
+        moderator.undo(again).refused(409, "no longer stands");
+    }
+
+    @Test
+    void afterARejectionItTakesTwoNewReviewersAndAHiddenOneDoesNotCount() {
+        String place = site.add("Still Here", Spots.fresh());
+        List<Api> accusers = List.of(site.anyone(), site.anyone());
+        accusers.forEach(each -> each.review(place, 1, "Out of business").ok());
+        moderator.decide("closure", place, "reject");
+
+        accusers.get(0).review(place, 1, "Really, they are out of business").ok();
+        accusers.get(1).delete("/v1/businesses/" + place + "/reviews/me");
+        accusers.get(1).review(place, 1, "Permanently closed").ok();
+        say(place, "It closed down.");
+        assertThat(moderator.items("closure", place)).isEmpty();
+        assertThat(closed(place)).isEmpty();
+
+        say(place, "This place has closed.");
+        JsonNode remarks = moderator.awaitItem("closure", place).at("/subject/reviews");
+        assertThat(remarks).hasSize(2);
+        String hiding = moderator.hide(remarks.get(0).get("id").asString());
+        assertThat(moderator.items("closure", place)).isEmpty();
+        moderator.undo(hiding).ok();
+        assertThat(moderator.items("closure", place)).hasSize(1);
+    }
+
+    @Test
+    void theJobFindsThePlacesThatAloneHaveFallenSilent() {
+        GeoPoint town = Spots.fresh();
+        for (int n = 0; n < 12; n++) {
+            Stock.addViews(site, site.addOn(n % 2, "Busy " + n, Spots.north(town, 100 * n)), 3, 112, 1);
+        }
+        String gone = silent(site.add("Gone", town));
+        String returning = silent(site.add("Returning", town));
+        String edited = silent(site.add("Edited", town));
+        String burst = site.add("One Good Week", town);
+        Stock.addViews(site, burst, 100, 50, 44);
+        String slower = silent(site.add("Slower", town));
+        Stock.addViews(site, slower, 1, 20, 1);
+        String visited = silent(site.add("Visited", town));
+        site.anyone()
+                .post(
+                        "/v1/businesses/" + visited + "/check-ins",
+                        Map.of("lat", town.lat(), "lng", town.lng(), "accuracy_m", 5))
+                .expect(201);
+        GeoPoint resort = Spots.fresh();
+        List<String> spared = List.of(
+                burst,
+                slower,
+                visited,
+                site.add("Never Seen", town),
+                silent(site.add("On A Break", town, "closed", "temporarily")),
+                silent(site.add("Shut By Its Hours", town, "opening_hours", "off")),
+                silent(site.add("Beach Bar", resort)),
+                silent(site.add("Surf School", resort)));
+
+        runTheJob();
+        assertThat(spared)
+                .allSatisfy(
+                        place -> assertThat(moderator.items("closure", place)).isEmpty());
+        assertThat(List.of(gone, returning, edited))
+                .allSatisfy(
+                        place -> assertThat(moderator.items("closure", place)).hasSize(1));
+        assertThat(closed(gone)).isEmpty();
+        assertThat(Answer.each(moderator.awaitItem("closure", gone).at("/subject/weeks"), "actions"))
+                .hasSize(16)
+                .startsWith("21", "21")
+                .endsWith("0", "0", "0", "0");
+
+        moderator.decide("closure", gone, "reject");
+        Stock.addViews(site, returning, 25, 0, 0);
+        moderator
+                .api()
+                .patch("/v1/businesses/" + edited, Map.of("closed", "permanently"))
+                .ok();
+        runTheJob();
+        assertThat(List.of(gone, returning, edited))
+                .allSatisfy(
+                        place -> assertThat(moderator.items("closure", place)).isEmpty());
+    }
+
+    private String silent(String place) {
+        Stock.addViews(site, place, 3, 112, 30);
+        return place;
+    }
+
+    private void runTheJob() {
+        Api admin = site.as(Role.ADMIN);
+        Site.soon().until(() -> !job().get("running").asBoolean());
+        JsonNode before = job().path("runs").path(0);
+        admin.post("/v1/admin/jobs/find-closures/runs", null).expect(202);
+        JsonNode run = Site.soon()
+                .until(() -> job().path("runs").path(0), last -> !last.equals(before) && last.hasNonNull("ended_at"));
+        assertThat(run.get("outcome").asString()).as(run.toString()).isEqualTo("succeeded");
+    }
+
+    private JsonNode job() {
+        return site.as(Role.ADMIN)
+                .get("/v1/admin/jobs")
+                .ok()
+                .get("jobs")
+                .valueStream()
+                .filter(job -> job.get("name").asString().equals("find-closures"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Each by someone else. Returns once all the place's reviews are screened. */
+    private void say(String place, String... texts) {
+        Stream.of(texts).forEach(text -> site.anyone().review(place, 2, text).ok());
+        Site.soon()
+                .until(() -> site.fleet()
+                        .databases()
+                        .home(new BusinessId(place))
+                        .read(sql -> sql.sql(
+                                        "SELECT bool_and(screened) FROM review WHERE business_id = ? AND status <> 'deleted'")
+                                .param(place)
+                                .query(Boolean.class)
+                                .single()));
+    }
+
+    private String closed(String place) {
+        return site.visitor().page(place).path("closed").asString("");
+    }
+}

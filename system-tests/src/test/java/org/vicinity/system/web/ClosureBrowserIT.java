@@ -1,0 +1,34 @@
+package org.vicinity.system.web;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.Role;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Spots;
+
+class ClosureBrowserIT extends BrowserJourneys {
+    @Test
+    void aModeratorSeesWhyAPlaceMayHaveClosedAndClosesIt() {
+        String place = SITE.add("Fenwick Bakery", Spots.fresh(), "phone", "555 0142");
+        SITE.onShardOf(
+                place,
+                "INSERT INTO daily_figure SELECT ?, current_date - n, 2 + n % 5, 0, 0, 0 FROM generate_series(20, 112) n");
+        SITE.anyone().review(place, 4, "Closed for good. <b>Such</b> a pity.").ok();
+        SITE.anyone().review(place, 1, "They have gone out of business.").ok();
+        SITE.moderator().awaitItem("closure", place);
+        Person moderator = SITE.signUp("Mo");
+        SITE.as(Role.ADMIN)
+                .put("/v1/admin/users/" + moderator.id() + "/roles", Map.of("roles", List.of("moderator")))
+                .ok();
+        try (Tab tab = chromium.desktop()) {
+            tab.signIn(moderator, "/moderate?kind=closure&subject=" + place);
+            tab.shows(".chip[aria-current]", "May have closed");
+            tab.shows(".case", "<b>Such</b> a pity");
+            tab.shows(".case .chart", "by week");
+            tab.isAccessible();
+            tab.ready().page.keyboard().press("a");
+            tab.shows(".done", "The place is marked as closed for good");
+        }
+    }
+}

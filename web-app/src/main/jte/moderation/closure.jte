@@ -1,0 +1,23 @@
+@import java.time.Instant
+@import org.vicinity.web.moderation.Dossier
+@import org.vicinity.web.visit.Visitor
+@param Visitor v
+@param Dossier dossier
+!{var subject = dossier.item().subject();}
+@for(var review : subject.path("reviews"))
+  <blockquote class="judged">
+    <p class="row">@template.parts.stars(rating = review.path("stars").asInt())<small>@template.parts.when(v = v, at = Instant.parse(review.path("updated_at").asString()))</small></p>
+    <p class="prose" dir="auto">${review.path("text").asString()}</p>
+  </blockquote>
+@else
+  <p class="muted">No recent review says that it has closed.</p>
+@endfor
+@if(subject.path("weeks").valueStream().anyMatch(week -> week.path("actions").asLong() > 0))
+  @template.parts.chart(chart = dossier.activity())
+@else
+  <p class="muted">No activity was counted in the last ${subject.path("weeks").size()} weeks.</p>
+@endif
+@if(dossier.business() != null)
+  <p class="facts"><span>Phone: ${dossier.business().phone() == null ? "none" : dossier.business().phone()}</span><span>Website: ${dossier.business().website() == null ? "none" : dossier.business().website()}</span></p>
+@endif
+<p class="note">“Closed for good” takes the place out of search. Its page and reviews stay.</p>
