@@ -34,6 +34,7 @@ final class Admission {
     private final Networks flagged;
     private final Signer signer;
     private final Allowances reads;
+    private final Allowances actions;
     private final Cache<InetAddress, Visit> origins = Caffeine.newBuilder()
             .maximumSize(MAX_KNOWN_ORIGINS)
             .expireAfterWrite(Duration.ofMinutes(1))
@@ -46,7 +47,8 @@ final class Admission {
         this.proxies = new Networks(limits.trustedProxies());
         this.flagged = new Networks(limits.flaggedAddresses());
         this.signer = new Signer(secret);
-        this.reads = new Allowances(limiter, limits.reads());
+        this.reads = new Allowances(limiter, "reads", limits.reads());
+        this.actions = new Allowances(limiter, "actions", limits.actions());
     }
 
     Mono<ServerWebExchange> admit(ServerWebExchange asked, @Nullable Caller caller, boolean signingIn) {
@@ -59,6 +61,9 @@ final class Admission {
         HttpMethod method = exchange.getRequest().getMethod();
         if (method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD)) {
             return reads.spend(caller == null ? address : caller.id().value()).thenReturn(exchange);
+        }
+        if (isAction(exchange.getRequest().getPath().value())) {
+            return actions.spend(address).thenReturn(exchange);
         }
         return countWrite(address, caller, signingIn)
                 .map(counted -> stamped(exchange, new Visit(address, origin.flagged(), counted)));
@@ -78,6 +83,10 @@ final class Admission {
         return query != null
                 && (query.startsWith("q=") || query.contains("&q="))
                 && request.getURI().getRawPath().equals("/v1/search");
+    }
+
+    private static boolean isAction(String path) {
+        return path.startsWith("/v1/businesses/") && path.endsWith("/actions");
     }
 
     private Visit originOf(ServerHttpRequest request) {

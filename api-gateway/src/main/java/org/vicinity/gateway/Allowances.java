@@ -17,6 +17,7 @@ final class Allowances {
     private static final Duration REFUSAL_STANDS = Duration.ofMillis(100);
 
     private final Limiter limiter;
+    private final String what;
     private final int perMinute;
     private final int draw;
     private final Cache<String, Allowance> byReader = Caffeine.newBuilder()
@@ -25,7 +26,9 @@ final class Allowances {
             .executor(Runnable::run)
             .build();
 
-    Allowances(Limiter limiter, int perMinute) {
+    /** @param what such as {@code reads} */
+    Allowances(Limiter limiter, String what, int perMinute) {
+        this.what = what;
         this.limiter = limiter;
         this.perMinute = perMinute;
         this.draw = Math.max(1, perMinute / DRAWS_A_MINUTE);
@@ -61,7 +64,7 @@ final class Allowances {
                 return Mono.error(refusal);
             }
             if (drawing == null) {
-                drawing = limiter.count("reads", reader, perMinute, draw)
+                drawing = limiter.count(what, reader, perMinute, draw)
                         .doOnSuccess(counted -> drawn())
                         .doOnError(Refusal.class, this::refused)
                         .then()

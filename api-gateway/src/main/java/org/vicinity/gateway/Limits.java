@@ -9,6 +9,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  *
  * @param reads for a user who is signed in, or else for an address
  * @param writes for a user. An address gets five times as many, and a moderator ten
+ * @param actions for an address: views, calls and the like, which count as neither reads nor writes
  * @param signIns for an address: sign-ups, sign-ins, refreshes and password resets together
  * @param trustedProxies the networks whose {@code X-Forwarded-For} is believed
  * @param flaggedAddresses the networks whose new reviews wait for a moderator
@@ -18,13 +19,15 @@ record Limits(
         @DefaultValue("true") boolean enabled,
         @DefaultValue("6000") int reads,
         @DefaultValue("120") int writes,
+        @DefaultValue("1200") int actions,
         @DefaultValue("120") int signIns,
         @DefaultValue List<String> trustedProxies,
         @DefaultValue List<String> flaggedAddresses) {
 
     Limits {
-        if (reads < 1 || writes < 1 || signIns < 1) {
-            throw new IllegalStateException("vicinity.limits.reads, .writes and .sign-ins must be at least 1");
+        if (reads < 1 || writes < 1 || actions < 1 || signIns < 1) {
+            throw new IllegalStateException(
+                    "vicinity.limits.reads, .writes, .actions and .sign-ins must be at least 1");
         }
     }
 }

@@ -15,6 +15,7 @@ import org.vicinity.cli.importing.DemoCommand;
 import org.vicinity.cli.importing.ImportCommand;
 import org.vicinity.cli.operations.BackupCommand;
 import org.vicinity.cli.operations.JobsCommand;
+import org.vicinity.cli.operations.RebuildCommand;
 import org.vicinity.cli.operations.ReconcileCommand;
 import org.vicinity.cli.operations.ReindexCommand;
 import org.vicinity.cli.operations.ReplayCommand;
@@ -49,6 +50,7 @@ import picocli.CommandLine.Command;
             RestoreCommand.class,
             ReconcileCommand.class,
             ReindexCommand.class,
+            RebuildCommand.class,
             ReplayCommand.class,
             ReshardCommand.class,
             JobsCommand.class,

@@ -75,6 +75,6 @@ class GatewayIT {
         assertThat(status.get("processes"))
                 .allMatch(
                         process -> ProcessHandle.of(process.get("pid").asLong()).isPresent());
-        assertThat(status.get("lag")).hasSize(Projection.values().length).allMatch(JsonNode::isNumber);
+        assertThat(status.get("lag")).hasSize(Projection.values().length + 1).allMatch(JsonNode::isNumber);
     }
 }

@@ -44,7 +44,7 @@ public final class BenchCommand implements Callable<Integer> {
             paramLabel = "PHASE",
             split = ",",
             description = "Any of import, growth, selective, wide, uncached, page, empty, mixed, others, freshness,"
-                    + " reviews and overload.")
+                    + " reviews, overload and insights.")
     private Set<Phase> only = new HashSet<>();
 
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Passes a setting to the fleet, as `up` does.")

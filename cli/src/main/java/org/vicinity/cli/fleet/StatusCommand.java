@@ -2,11 +2,13 @@ package org.vicinity.cli.fleet;
 
 import java.net.URI;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.activity.ActivityLag;
 import org.vicinity.events.Projection;
 import org.vicinity.launcher.LaunchFailure;
 import org.vicinity.launcher.LocalFleet;
@@ -32,9 +34,10 @@ public final class StatusCommand implements Callable<Integer> {
         LocalFleet local = LocalFleet.fromEnvironment();
         List<ProcessStatus> processes = local.processes();
         boolean running = processes.stream().anyMatch(StatusCommand::isUp);
-        Map<Projection, Long> measured = measure();
+        Map<String, Long> measured = measure();
         Map<String, @Nullable Long> lag = new LinkedHashMap<>();
-        Arrays.stream(Projection.values()).forEach(each -> lag.put(each.id(), measured.get(each)));
+        Arrays.stream(Projection.values()).forEach(each -> lag.put(each.id(), measured.get(each.id())));
+        lag.put(ActivityLag.NAME, measured.get(ActivityLag.NAME));
         Status status = new Status(running ? local.address() : null, processes, lag);
         if (json) {
             System.out.println(JsonMapper.shared().writeValueAsString(status));
@@ -47,10 +50,13 @@ public final class StatusCommand implements Callable<Integer> {
         return running && !measured.isEmpty() && processes.stream().allMatch(StatusCommand::isUp) ? 0 : 1;
     }
 
-    private static Map<Projection, Long> measure() {
+    private static Map<String, Long> measure() {
         try (Fleet fleet = Fleet.connect()) {
             Lag lag = fleet.get(Lag.class);
-            return lag.measure();
+            Map<String, Long> behind = new HashMap<>();
+            lag.measure().forEach((projection, events) -> behind.put(projection.id(), events));
+            behind.put(ActivityLag.NAME, lag.uncounted());
+            return behind;
         } catch (Outage | LaunchFailure e) {
             System.err.println(e.getMessage());
             return Map.of();

@@ -19,6 +19,10 @@ abstract class OperationCommand<R> implements Callable<Integer> {
 
     abstract String words(R result);
 
+    boolean succeeded(R result) {
+        return true;
+    }
+
     @Override
     public final Integer call() {
         R result;
@@ -31,6 +35,6 @@ abstract class OperationCommand<R> implements Callable<Integer> {
             throw new UncheckedIOException(e);
         }
         System.out.println(json ? Columns.json(Objects.requireNonNull(result)) : words(result));
-        return 0;
+        return succeeded(result) ? 0 : 1;
     }
 }

@@ -1,6 +1,7 @@
 package org.vicinity.activity;
 
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** The two topics. insights-service creates them. */
@@ -10,6 +11,14 @@ public final class ActivityTopics {
 
     /** Each record once. A bucket's records share a partition. */
     public static final String COUNTED = "vicinity.activity.counted";
+
+    /** The topology's application id, with which the names of its own topics begin. */
+    public static final String TOPOLOGY_GROUP = "vicinity.activity";
+
+    public static final String SINK_GROUP = "vicinity.activity.sink";
+
+    /** An action that reaches Kafka again within this time is counted once. It is above the 48 hours of an idempotency key. */
+    public static final Duration DUPLICATES_WITHIN = Duration.ofHours(50);
 
     private ActivityTopics() {}
 

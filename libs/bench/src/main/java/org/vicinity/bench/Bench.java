@@ -16,6 +16,7 @@ import java.util.function.IntConsumer;
 import org.vicinity.bench.baseline.Postgis;
 import org.vicinity.bench.check.Ratings;
 import org.vicinity.bench.check.Samples;
+import org.vicinity.bench.insights.InsightsPhase;
 import org.vicinity.bench.load.Client;
 import org.vicinity.bench.load.Load;
 import org.vicinity.bench.phase.Phase;
@@ -65,7 +66,14 @@ public final class Bench {
                 options.keep() == null ? OwnFleet.temporary(progress) : OwnFleet.keptIn(options.keep(), progress)) {
             try {
                 boolean cold = start(fleet);
-                use(fleet, new World(filled.orElse(options.places())), filled.isPresent(), cold);
+                if (phases.equals(Set.of(Phase.INSIGHTS))) {
+                    Seal.mark(fleet.local().dataDir());
+                } else {
+                    use(fleet, new World(filled.orElse(options.places())), filled.isPresent(), cold);
+                }
+                if (phases.contains(Phase.INSIGHTS)) {
+                    measureInsights(fleet);
+                }
             } catch (IOException | RuntimeException e) {
                 if (fleet.isClosing()) {
                     return Optional.empty();
@@ -75,6 +83,10 @@ public final class Bench {
         }
         report.put("seconds", elapsedSeconds());
         return Optional.of(report);
+    }
+
+    private boolean asksForAnswers() {
+        return !Set.of(Phase.IMPORT, Phase.INSIGHTS).containsAll(phases);
     }
 
     /** False if it was running already. */
@@ -121,6 +133,7 @@ public final class Bench {
             if (filled) {
                 seeding.recallEarlierRuns();
             } else {
+                Seal.unmark(fleet.local().dataDir());
                 seeding.fill(phases);
             }
             if (postgis != null) {
@@ -132,17 +145,30 @@ public final class Bench {
                 ratings.written().forEach(rate::accept);
                 postgis.awaitRatings();
             }
-            if (!phases.equals(Set.of(Phase.IMPORT))) {
+            if (asksForAnswers()) {
                 new Measurements(rig, phases, report, clock, cold)
                         .take(fleet.local(), servers, postgis, seeding.latenciesOfTheFirstTenth());
             }
         }
         Memory.ofFamily(fleet.local().launcherPid().orElseThrow()).ifPresent(mb -> report.put("final_pss_mb", mb));
         Samples.Verdicts verdicts = samples.judge();
-        if (!phases.equals(Set.of(Phase.IMPORT)) && !verdicts.checked().keySet().containsAll(Settling.KINDS)) {
+        if (asksForAnswers() && !verdicts.checked().keySet().containsAll(Settling.KINDS)) {
             throw new LaunchFailure("The fleet gave too few answers to check: " + verdicts.checked());
         }
         report.verdicts(verdicts);
+    }
+
+    /** Last, and on places of its own, since it kills a service and leaves the counting's state large. */
+    private void measureInsights(OwnFleet fleet) throws InterruptedException {
+        OwnCommands commands = new OwnCommands(fleet);
+        report.insights(new InsightsPhase(
+                        new Servers(fleet.local().settings()),
+                        fleet.local().address(),
+                        commands,
+                        commands::killInsights,
+                        clock,
+                        progress)
+                .run(options.quick() ? InsightsPhase.Size.QUICK : InsightsPhase.Size.FULL));
     }
 
     private long elapsedSeconds() {

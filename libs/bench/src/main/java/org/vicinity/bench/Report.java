@@ -5,8 +5,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.bench.check.Samples;
+import org.vicinity.bench.insights.InsightsPhase;
 import org.vicinity.bench.phase.Mixed;
 import org.vicinity.bench.phase.Peaks;
 import org.vicinity.bench.seed.PlaceImport;
@@ -86,6 +88,20 @@ public final class Report {
     void mixed(Mixed mixed) {
         rates.put("mixed", mixed.perSecond());
         put("mixed", mixed);
+    }
+
+    /** Its answers count with the others'. */
+    void insights(InsightsPhase.Result result) {
+        hold("insights", result.held(), result);
+        Map<String, Integer> checked = new LinkedHashMap<>(verdicts.checked());
+        Map<String, Integer> wrong = new LinkedHashMap<>(verdicts.wrong());
+        checked.putAll(result.answers().checked());
+        wrong.putAll(result.answers().wrong());
+        verdicts = new Samples.Verdicts(
+                checked,
+                wrong,
+                Stream.concat(verdicts.examples().stream(), result.answers().examples().stream())
+                        .toList());
     }
 
     void verdicts(Samples.Verdicts judged) {

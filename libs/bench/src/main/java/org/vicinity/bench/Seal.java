@@ -11,6 +11,9 @@ import org.vicinity.launcher.LaunchFailure;
 final class Seal {
     private static final String FILE = "bench-places";
 
+    /** Only the insights phase, which needs none of the places, has run here. */
+    private static final String UNFILLED = "bench-insights";
+
     private Seal() {}
 
     /** How many places the folder was filled with; empty if it is new. */
@@ -18,6 +21,9 @@ final class Seal {
         if (Files.isRegularFile(folder.resolve(FILE))) {
             return OptionalInt.of(
                     Integer.parseInt(Files.readString(folder.resolve(FILE)).strip()));
+        }
+        if (Files.isRegularFile(folder.resolve(UNFILLED))) {
+            return OptionalInt.empty();
         }
         if (Files.isDirectory(folder)) {
             try (Stream<Path> files = Files.list(folder)) {
@@ -31,6 +37,15 @@ final class Seal {
                     folder + " is not empty, and no benchmark has finished filling it:" + " give --keep a new folder.");
         }
         return OptionalInt.empty();
+    }
+
+    static void mark(Path folder) throws IOException {
+        Files.writeString(folder.resolve(UNFILLED), "");
+    }
+
+    /** A filling that is cut off must leave a folder that is refused. */
+    static void unmark(Path folder) throws IOException {
+        Files.deleteIfExists(folder.resolve(UNFILLED));
     }
 
     static void write(Path folder, int places) throws IOException {

@@ -11,26 +11,35 @@ import tools.jackson.databind.JsonNode;
 record Summary(List<Target.Result> results, JsonNode report) {
     /** Each pair of braces holds a JSON pointer into that part of the report. */
     private static final Map<String, String> HOLDS = Map.of(
-            "fleet", "ready in {/ready_seconds} s, idle in {/idle_pss_mb} MiB",
-            "import", "{/ratio} times a raw COPY of {/raw_copy_seconds} s and a raw _bulk of {/raw_bulk_seconds} s",
-            "growth", "median latency times {/median_ratios/selective} cached, {/median_ratios/uncached} uncached",
+            "fleet",
+            "ready in {/ready_seconds} s, idle in {/idle_pss_mb} MiB",
+            "import",
+            "{/ratio} times a raw COPY of {/raw_copy_seconds} s and a raw _bulk of {/raw_bulk_seconds} s",
+            "growth",
+            "median latency times {/median_ratios/selective} cached, {/median_ratios/uncached} uncached",
             "many_reviews",
-                    "50,000 over 50: opening {/median_ratios/open}, paging {/median_ratios/page_newest},"
-                            + " reviewing {/median_ratios/review}",
+            "50,000 over 50: opening {/median_ratios/open}, paging {/median_ratios/page_newest},"
+                    + " reviewing {/median_ratios/review}",
             "other_searches",
-                    "p99 in ms: viewport {/kinds/viewport/p99_ms}, text {/kinds/text/p99_ms},"
-                            + " autocomplete {/kinds/autocomplete/p99_ms}, pages beside them {/kinds/page/p99_ms}",
+            "p99 in ms: viewport {/kinds/viewport/p99_ms}, text {/kinds/text/p99_ms},"
+                    + " autocomplete {/kinds/autocomplete/p99_ms}, pages beside them {/kinds/page/p99_ms}",
             "freshness",
-                    "p99 in ms: on the page {/on_page/p99_ms}, in search {/in_search/p99_ms},"
-                            + " beside {/reads/kinds/page/per_second} pages a second",
-            "overload", "{/shed} shed, with a p99 of {/shed_p99_ms} ms; recovered after {/recovery_seconds} s");
+            "p99 in ms: on the page {/on_page/p99_ms}, in search {/in_search/p99_ms},"
+                    + " beside {/reads/kinds/page/per_second} pages a second",
+            "overload",
+            "{/shed} shed, with a p99 of {/shed_p99_ms} ms; recovered after {/recovery_seconds} s",
+            "insights",
+            "{/ingest/actions} generated actions at {/ingest/per_second} a second, or {/ingest/per_second_with_outage} with the outage;"
+                    + " rebuilt in {/rebuild_seconds} s; dashboard p99 {/dashboard/p99_ms} ms at {/dashboard/per_second} a second");
 
     private static final Pattern POINTER = Pattern.compile("\\{(.*?)}");
 
     String text() {
         List<String> lines = new ArrayList<>();
-        lines.add(fill(
-                "{/data/places} generated places and {/data/reviews} reviews, on {/hardware/cores} cores", report));
+        if (report.has("data")) {
+            lines.add(fill(
+                    "{/data/places} generated places and {/data/reviews} reviews, on {/hardware/cores} cores", report));
+        }
         for (Target.Result result : results) {
             Target target = result.target();
             lines.add(String.format(

@@ -25,6 +25,7 @@ import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3Configuration;
 import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
+import software.amazon.awssdk.services.s3.model.PutObjectResponse;
 import software.amazon.awssdk.services.s3.presigner.S3Presigner;
 
 /** The bucket. Imported by whatever uses it; it connects on first use. Failures leave as an {@link Outage}. */
@@ -123,6 +124,20 @@ public final class ObjectStore implements AutoCloseable {
     public void putJpeg(String key, byte[] bytes) {
         call(() -> s3.putObject(
                 put -> put.bucket(bucket).key(key).contentType("image/jpeg"), RequestBody.fromBytes(bytes)));
+    }
+
+    /** Makes the bucket if there is none. */
+    public void put(String key, String contentType, byte[] bytes) {
+        Supplier<PutObjectResponse> put = () ->
+                s3.putObject(it -> it.bucket(bucket).key(key).contentType(contentType), RequestBody.fromBytes(bytes));
+        call(() -> {
+            try {
+                return put.get();
+            } catch (NoSuchBucketException e) {
+                s3.createBucket(create -> create.bucket(bucket));
+                return put.get();
+            }
+        });
     }
 
     public void delete(String key) {

@@ -8,6 +8,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongSupplier;
 import org.apache.kafka.clients.admin.Admin;
 import org.springframework.kafka.core.KafkaAdmin;
+import org.vicinity.activity.ActivityLag;
 import org.vicinity.events.Projection;
 import org.vicinity.events.consuming.Backlog;
 import org.vicinity.events.consuming.DeadLetters;
@@ -52,6 +53,23 @@ public final class Lag implements AutoCloseable {
             behind.put(projection, unsent + new Backlog(kafka, projection).remaining());
         }
         return behind;
+    }
+
+    /** The two steps of activity, in the order in which it flows. They are apart from the projections of PostgreSQL. */
+    public List<ActivityLag> ofActivity() {
+        return List.of(ActivityLag.ofRaw(kafka), ActivityLag.ofCounted(kafka));
+    }
+
+    /** Records of activity that are yet to be counted. Zero means that all earlier ones are in the figures. */
+    public long uncounted() {
+        return ActivityLag.ofRaw(kafka).remaining()
+                + ActivityLag.ofCounted(kafka).remaining();
+    }
+
+    /** Returns once all activity that Kafka held before the call is in the figures. */
+    public void awaitCounted() {
+        await("the insights-service", ActivityLag.ofRaw(kafka)::remaining);
+        await("the insights-service", ActivityLag.ofCounted(kafka)::remaining);
     }
 
     /** Returns once screening has seen all that was written before the call. */

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.kafka.core.ConsumerFactory;
 import org.springframework.stereotype.Component;
+import org.vicinity.activity.ActivityLag;
 import org.vicinity.chassis.Rounds;
 import org.vicinity.events.Projection;
 import org.vicinity.events.consuming.Backlog;
@@ -54,7 +55,7 @@ final class Probes implements AutoCloseable {
 
     private record Behind(long events, Duration age) {}
 
-    private record OfKafka(Map<Projection, Behind> projections, long deadLetters) {}
+    private record OfKafka(Map<Projection, Behind> projections, Behind activity, long deadLetters) {}
 
     Probes(
             Databases databases,
@@ -121,7 +122,22 @@ final class Probes implements AutoCloseable {
             long events = backlog.remaining();
             projections.put(projection, new Behind(events, events == 0 ? Duration.ZERO : ageOf(backlog)));
         }
-        return new OfKafka(projections, lag.deadLetters());
+        return new OfKafka(projections, ofActivity(), lag.deadLetters());
+    }
+
+    private Behind ofActivity() {
+        List<ActivityLag> steps = lag.ofActivity();
+        long records = steps.stream().mapToLong(ActivityLag::remaining).sum();
+        if (records == 0) {
+            return new Behind(0, Duration.ZERO);
+        }
+        try (var reader = consumers.createConsumer()) {
+            return new Behind(
+                    records,
+                    longest(steps.stream()
+                            .flatMap(step -> step.oldest(reader).stream())
+                            .map(this::since)));
+        }
     }
 
     private Duration ageOf(Backlog backlog) {
@@ -170,6 +186,10 @@ final class Probes implements AutoCloseable {
         Duration uncounted = Objects.requireNonNull(kafka.projections().get(Projection.RATINGS))
                 .age();
         List<Reading> readings = new ArrayList<>(List.of(Figure.DEAD_LETTERS.of("", (double) kafka.deadLetters())));
+        readings.add(Figure.PROJECTION_LAG_SECONDS.of(
+                ActivityLag.NAME, kafka.activity().age()));
+        readings.add(Figure.PROJECTION_LAG_EVENTS.of(
+                ActivityLag.NAME, (double) kafka.activity().events()));
         kafka.projections().forEach((projection, behind) -> {
             boolean showsRatings = projection == Projection.SEARCH_INDEX || projection == Projection.PAGE_CACHE;
             readings.add(Figure.PROJECTION_LAG_SECONDS.of(

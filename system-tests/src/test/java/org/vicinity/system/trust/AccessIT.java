@@ -54,6 +54,8 @@ class AccessIT {
             POST   /v1/businesses                        401 201 201 201 201 201 403 401 {"name":"N","lat":-60,"lng":0,"categories":["tea"]}
             PATCH  /v1/businesses/{b}                    401 202 202 202 200 200 403 401 {"price":2}
             GET    /v1/businesses/{b}/edits/me           401 200 200 200 200 200 200 401
+            POST   /v1/businesses/{b}/actions            202 202 202 202 202 202 202 202 {"kind":"view","visit_id":"v"}
+            GET    /v1/businesses/{b}/insights           401 403 403 200 403 200 403 401
             POST   /v1/businesses/{b}/claims             401 202 202 409 202 202 403 401 {"evidence":"Mine"}
             PUT    /v1/businesses/{b}/reviews/me         401 400 400 403 400 400 403 401 {"stars":3,"text":"","photo_ids":["{loose}"]}
             GET    /v1/businesses/{b}/reviews/me         401 404 404 404 404 404 404 404

@@ -22,12 +22,20 @@ record DataRules(Health hour) {
     private static final Duration PAUSE = Duration.ofMinutes(10);
 
     private static final Map<String, String> CONSUMERS = Map.of(
-            "screening", "moderation-service",
-            "ratings", "rating-aggregator",
-            "search_index", "indexer",
-            "page_cache", "cache-invalidator",
-            "user_reviews", "review-service",
-            "notifications", "account-service");
+            "screening",
+            "moderation-service",
+            "ratings",
+            "rating-aggregator",
+            "search_index",
+            "indexer",
+            "page_cache",
+            "cache-invalidator",
+            "user_reviews",
+            "review-service",
+            "notifications",
+            "account-service",
+            "activity",
+            "insights-service");
 
     /** First, because most other concerns follow from them. */
     Stream<Concern> servers() {
@@ -143,7 +151,10 @@ record DataRules(Health hour) {
                 .map(operation -> Concern.today(
                         "A " + operation.name() + " was cut off at " + operation.percent() + "%",
                         "It resumes when you run it again as before:",
-                        operation.name().replaceFirst("backup|restore", "$0 FOLDER")));
+                        operation
+                                .name()
+                                .replaceFirst("backup|restore", "$0 FOLDER")
+                                .replace("rebuild", "rebuild DAY")));
     }
 
     private Stream<Concern> over(String figure, double threshold, BiFunction<String, Double, Concern> concern) {

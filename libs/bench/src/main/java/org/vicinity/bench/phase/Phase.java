@@ -13,5 +13,6 @@ public enum Phase {
     OTHERS,
     FRESHNESS,
     REVIEWS,
-    OVERLOAD
+    OVERLOAD,
+    INSIGHTS
 }

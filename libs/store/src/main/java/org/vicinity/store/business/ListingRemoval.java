@@ -33,6 +33,10 @@ public final class ListingRemoval {
         Cases.closeAllAbout(sql, ids, now);
         rejectPending(sql, ids);
         sql.sql(
+                        "DELETE FROM daily_figure f USING business b WHERE b.id = ANY (?) AND status = 'removed' AND f.business_id = b.id")
+                .param(Columns.texts(ids))
+                .update();
+        sql.sql(
                         "DELETE FROM viewed_together v USING business b WHERE b.id = ANY (?) AND status = 'removed' AND v.business_id = b.id")
                 .param(Columns.texts(ids))
                 .update();

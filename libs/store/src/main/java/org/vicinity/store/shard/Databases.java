@@ -3,6 +3,7 @@ package org.vicinity.store.shard;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -98,6 +99,11 @@ public final class Databases implements AutoCloseable {
 
     public Database shardOf(int bucket) {
         return map.layoutWith(bucket).owner(bucket);
+    }
+
+    /** The buckets whose shard has been heard from. For these, {@link #shardOf} asks nobody. */
+    public Set<Integer> knownBuckets() {
+        return Collections.unmodifiableSet(map.layout().owners().keySet());
     }
 
     /** The same for many. */

@@ -17,7 +17,8 @@ CREATE TABLE activity_position (
     stream       text COLLATE "C" NOT NULL, -- a partition and its topic's id, since offsets start again in a new topic
     next_offset  bigint NOT NULL,
     records      bigint NOT NULL,           -- the archive must hold as many, or the day is not rebuilt
-    replay_next  bigint NOT NULL,           -- a rebuild has yet to hand over the offsets from this one
+    replay_run   bigint NOT NULL,           -- the last rebuild that had the figures forgotten
+    replay_next  bigint NOT NULL,           -- it has yet to hand over the offsets from this one
     replay_until bigint NOT NULL,           -- up to, but without, this one
     touched_on   date NOT NULL,
     PRIMARY KEY (day, stream, bucket)

@@ -1,0 +1,117 @@
+package org.vicinity.cli.operations;
+
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.cli.fleet.Fleet;
+import org.vicinity.places.Outage;
+import org.vicinity.places.Refusal;
+import org.vicinity.places.Text;
+import org.vicinity.store.activity.Rebuilds;
+import org.vicinity.store.ledger.Operation;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
+
+@Command(
+        name = "rebuild",
+        description = "Counts the owners' figures of a day, or of several, again from the archive of activity."
+                + " Exits 1 if a day was left as it is.")
+public final class RebuildCommand extends OperationCommand<RebuildCommand.Result> {
+    private static final int MOST_DAYS = 366;
+    private static final Duration POLL = Duration.ofMillis(250);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    @Parameters(
+            index = "0",
+            paramLabel = "DAY",
+            converter = Dates.class,
+            description = "Such as 2027-06-30. It is each business's own day of that date.")
+    private LocalDate first = LocalDate.EPOCH;
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "LAST_DAY",
+            converter = Dates.class,
+            description = "Also the days up to this one.")
+    private @Nullable LocalDate last;
+
+    record Result(List<Day> days) {}
+
+    /** @param refusal why it was not rebuilt, or null */
+    record Day(LocalDate day, long records, @Nullable String refusal) {}
+
+    static final class Dates implements ITypeConverter<LocalDate> {
+        @Override
+        public LocalDate convert(String text) {
+            try {
+                if (text.matches("2\\d{3}-.*")) {
+                    return LocalDate.parse(text);
+                }
+            } catch (DateTimeParseException e) {
+                throw notADate(text);
+            }
+            throw notADate(text);
+        }
+
+        private static RuntimeException notADate(String text) {
+            return new TypeConversionException(Text.quoted(text) + " is not a date such as 2027-06-30");
+        }
+    }
+
+    @Override
+    Result run(Fleet fleet, Operation.Watcher watcher) {
+        LocalDate to = last == null ? first : last;
+        if (to.isBefore(first) || ChronoUnit.DAYS.between(first, to) >= MOST_DAYS) {
+            throw Refusal.invalid("LAST_DAY must be from 0 to " + (MOST_DAYS - 1) + " days after DAY.");
+        }
+        Rebuilds rebuilds = new Rebuilds(fleet.databases());
+        rebuilds.request(first, to);
+        Optional<Operation.Status> seen = Operation.find(fleet.databases(), Rebuilds.OPERATION);
+        long seenNanos = System.nanoTime();
+        while (rebuilds.between(first, to).stream().anyMatch(request -> request.state() == Rebuilds.State.WAITING)) {
+            LockSupport.parkNanos(POLL.toNanos());
+            Optional<Operation.Status> status = Operation.find(fleet.databases(), Rebuilds.OPERATION);
+            if (!status.equals(seen)) {
+                seen = status;
+                seenNanos = System.nanoTime();
+                status.filter(it -> !it.finished()).ifPresent(it -> watcher.reach(it.step(), it.progress()));
+            } else if (System.nanoTime() - seenNanos > PATIENCE.toNanos()) {
+                throw new Outage(
+                        "The rebuild is asked for, but insights-service has made no progress for "
+                                + PATIENCE.toSeconds()
+                                + " s. It goes on by itself once that can work; see `vicinity status`",
+                        null);
+            }
+        }
+        return new Result(rebuilds.between(first, to).stream()
+                .map(request -> new Day(
+                        request.day(),
+                        request.records(),
+                        request.state() == Rebuilds.State.REFUSED ? request.detail() : null))
+                .toList());
+    }
+
+    @Override
+    String words(Result result) {
+        return result.days().stream()
+                .map(day -> day.refusal() == null
+                        ? String.format(Locale.ROOT, "%s is rebuilt from %,d records.", day.day(), day.records())
+                        : day.day() + " is not rebuilt. " + day.refusal() + ".")
+                .collect(Collectors.joining("\n"));
+    }
+
+    @Override
+    boolean succeeded(Result result) {
+        return result.days().stream().allMatch(day -> day.refusal() == null);
+    }
+}

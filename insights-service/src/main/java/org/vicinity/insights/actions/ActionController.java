@@ -1,0 +1,106 @@
+package org.vicinity.insights.actions;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.activity.Action;
+import org.vicinity.activity.ActivityTopics;
+import org.vicinity.activity.Recorder;
+import org.vicinity.activity.search.SearchTerm;
+import org.vicinity.chassis.api.Attempt;
+import org.vicinity.insights.counting.Topics;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.Outage;
+import org.vicinity.places.RequestKey;
+import org.vicinity.places.Spelling;
+import org.vicinity.places.Text;
+import org.vicinity.store.activity.Holding;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.idempotency.Idempotency;
+import org.vicinity.store.shard.Databases;
+
+/**
+ * Answers only once Kafka holds the action. Under a key, the action's id and time are stored first. A repeat sends the same
+ * action again, since the first sending may have failed, and the topology drops the duplicate.
+ */
+@RestController
+final class ActionController {
+    private static final Duration PATIENCE = Duration.ofSeconds(4);
+    private static final int MOST_VISIT_CHARACTERS = 200;
+    private static final int MOST_QUERY_CHARACTERS = 255;
+
+    private final Databases databases;
+    private final Businesses businesses;
+    private final Idempotency idempotency;
+    private final Recorder recorder;
+    private final Topics topics;
+    private final Clock clock;
+
+    record Body(
+            @Nullable String kind,
+            @Nullable String visitId,
+            @Nullable String query) {}
+
+    record Receipt(BusinessId businessId, LocalDate date) {}
+
+    /** What makes a repeat the same action. */
+    record Stamp(long id, BusinessId business, Instant at, LocalDate day) {}
+
+    ActionController(Databases databases, Businesses businesses, Recorder recorder, Topics topics, Clock clock) {
+        this.databases = databases;
+        this.businesses = businesses;
+        this.idempotency = new Idempotency(databases);
+        this.recorder = recorder;
+        this.topics = topics;
+        this.clock = clock;
+    }
+
+    @PostMapping("/v1/businesses/{id}/actions")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Receipt record(@PathVariable BusinessId id, @RequestBody Body body, Attempt attempt) {
+        Action.Kind kind =
+                Spelling.choice("kind", Text.line("kind", body.kind(), MOST_QUERY_CHARACTERS), Action.Kind.class);
+        long visit = Action.visitOf(Text.line("visit_id", body.visitId(), MOST_VISIT_CHARACTERS));
+        String query = Text.optionalLine("query", body.query(), MOST_QUERY_CHARACTERS);
+        RequestKey key =
+                attempt.key("visit " + Long.toHexString(visit), kind + " " + Objects.requireNonNullElse(query, ""));
+
+        Stamp fresh = stamp(id);
+        if (topics.seemAway()) {
+            throw new Outage("Kafka is not answering", null);
+        }
+        Stamp stamp = key == null ? fresh : firstUnder(key, fresh);
+        String term = kind == Action.Kind.VIEW ? SearchTerm.of(query) : null;
+        recorder.deliver(
+                List.of(new Action(stamp.id(), visit, stamp.business(), kind, stamp.at(), stamp.day(), term)),
+                PATIENCE);
+        return new Receipt(stamp.business(), stamp.day());
+    }
+
+    private Stamp stamp(BusinessId id) {
+        Holding holding = Holding.find(databases, id).orElse(null);
+        BusinessId target = holding == null ? businesses.canonical(id) : id;
+        if (holding == null) {
+            holding = Holding.find(databases, target).orElseThrow(id::notFound);
+        }
+        Instant now = clock.instant();
+        return new Stamp(ThreadLocalRandom.current().nextLong(), target, now, LocalDate.ofInstant(now, holding.zone()));
+    }
+
+    /** A key that has outstayed its 48 hours is as good as new, since the topology may have forgotten its action. */
+    private Stamp firstUnder(RequestKey key, Stamp fresh) {
+        Stamp first = idempotency.onShardOf(fresh.business(), key, Stamp.class, sql -> fresh);
+        return first.at().plus(ActivityTopics.DUPLICATES_WITHIN.minusHours(1)).isBefore(fresh.at()) ? fresh : first;
+    }
+}

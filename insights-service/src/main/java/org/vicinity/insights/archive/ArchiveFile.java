@@ -1,0 +1,114 @@
+package org.vicinity.insights.archive;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.vicinity.activity.Format;
+import org.vicinity.activity.Wire;
+import org.vicinity.store.activity.Entry;
+import org.vicinity.store.activity.Lane;
+
+/**
+ * All of a day's records between two offsets of a stream. Its key sorts by the first. A batch that is read again may be cut
+ * differently, so files can overlap. In gzip: a version byte, a count, and each record's offset, length and bytes.
+ */
+public record ArchiveFile(LocalDate day, String stream, long first, long last) {
+    static final String PREFIX = "activity/";
+
+    private static final Pattern KEY =
+            Pattern.compile(PREFIX + "(\\d{4}-\\d\\d-\\d\\d)/([\\w.-]+)/(\\d{18})-(\\d{18})\\.gz");
+    private static final int VERSION = 1;
+    private static final int BUFFER_BYTES = 64 * 1024;
+
+    /** Empty for an object that is none of these. */
+    static Optional<ArchiveFile> at(String key) {
+        Matcher parts = KEY.matcher(key);
+        return parts.matches()
+                ? Optional.of(new ArchiveFile(
+                        LocalDate.parse(parts.group(1)),
+                        parts.group(2),
+                        Long.parseLong(parts.group(3)),
+                        Long.parseLong(parts.group(4))))
+                : Optional.empty();
+    }
+
+    /** @param entries of one day and stream, in order */
+    static ArchiveFile of(List<Entry> entries) {
+        Entry first = entries.get(0);
+        return new ArchiveFile(
+                first.lane().day(),
+                first.lane().stream(),
+                first.offset(),
+                entries.get(entries.size() - 1).offset());
+    }
+
+    public String key() {
+        return String.format(Locale.ROOT, "%s%s/%s/%018d-%018d.gz", PREFIX, day, stream, first, last);
+    }
+
+    static byte[] write(List<Entry> entries) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (var out = new DataOutputStream(new BufferedOutputStream(new QuickGzip(bytes), BUFFER_BYTES))) {
+            out.writeByte(VERSION);
+            out.writeInt(entries.size());
+            for (Entry entry : entries) {
+                out.writeLong(entry.offset());
+                out.writeInt(entry.bytes().length);
+                out.write(entry.bytes());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** @throws IOException if the bytes are damaged, or are not this file's */
+    List<Entry> read(byte[] bytes) throws IOException {
+        try (var in = new DataInputStream(new BufferedInputStream(
+                new GZIPInputStream(new ByteArrayInputStream(bytes), BUFFER_BYTES), BUFFER_BYTES))) {
+            require(in.readByte() == VERSION);
+            List<Entry> entries = new ArrayList<>();
+            for (int left = in.readInt(); left > 0; left--) {
+                long offset = in.readLong();
+                int length = in.readInt();
+                require(length >= 0 && length <= Wire.MOST_BYTES);
+                byte[] record = in.readNBytes(length);
+                Format.Header header = Wire.header(record);
+                entries.add(new Entry(new Lane(header.bucket(), header.day(), stream), offset, record));
+            }
+            // Reading to the end checks the checksum.
+            require(in.read() < 0 && !entries.isEmpty() && of(entries).equals(this));
+            return entries;
+        } catch (IllegalArgumentException e) {
+            throw new IOException(e);
+        }
+    }
+
+    private static void require(boolean sound) throws IOException {
+        if (!sound) {
+            throw new IOException("Not the file that its key names");
+        }
+    }
+
+    private static final class QuickGzip extends GZIPOutputStream {
+        QuickGzip(ByteArrayOutputStream out) throws IOException {
+            super(out, BUFFER_BYTES);
+            def.setLevel(Deflater.BEST_SPEED);
+        }
+    }
+}

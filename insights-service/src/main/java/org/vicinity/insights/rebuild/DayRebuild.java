@@ -1,0 +1,119 @@
+package org.vicinity.insights.rebuild;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.vicinity.insights.archive.Archive;
+import org.vicinity.insights.archive.ArchiveFile;
+import org.vicinity.insights.counting.Books;
+import org.vicinity.places.Buckets;
+import org.vicinity.places.Outage;
+import org.vicinity.places.Refusal;
+import org.vicinity.store.activity.Entry;
+import org.vicinity.store.activity.Lane;
+import org.vicinity.store.activity.Positions;
+import org.vicinity.store.activity.Positions.Position;
+import org.vicinity.store.activity.Rebuilds;
+import org.vicinity.store.ledger.Operation;
+import org.vicinity.store.shard.Databases;
+
+/**
+ * One day's rebuild. Forgetting notes how far each lane was counted: the replay hands over what lies before that, and the
+ * sink what comes after. Both move their positions with the figures, so a run that starts again repeats no write.
+ */
+record DayRebuild(Rebuilds.Request request, Databases databases, Archive archive, Books books, Operation operation) {
+    private static final int BUCKETS_AT_ONCE = 128;
+
+    /**
+     * @return how many records the archive has of the day
+     * @throws Refusal before anything is forgotten, unless the archive has all that was counted
+     */
+    long run() {
+        LocalDate day = request.day();
+        Map<Lane, Position> positions = Positions.ofDay(databases, day);
+        boolean begun = positions.values().stream().anyMatch(position -> position.replayRun() == request.run());
+        if (day.isBefore(archive.firstDay()) && !begun) {
+            throw Refusal.conflict("The archive reaches back only to " + archive.firstDay());
+        }
+        // The sink is at work on these, or they came after the backup that the shards were restored from.
+        List<ArchiveFile> uncounted = check(positions);
+        read("Catching up on " + day, uncounted, entries -> requireAll(books.count(entries)));
+
+        for (int first = 0; first < Buckets.COUNT; first += BUCKETS_AT_ONCE) {
+            operation.reach("Forgetting " + day, (double) first / Buckets.COUNT, day.toString());
+            requireAll(books.forget(
+                    day, IntStream.range(first, first + BUCKETS_AT_ONCE).boxed().toList(), request.run()));
+        }
+        return read(
+                "Counting " + day, archive.filesOf(day), entries -> requireAll(books.replay(entries, request.run())));
+    }
+
+    /** Returns the files that hold more than was counted. */
+    private List<ArchiveFile> check(Map<Lane, Position> positions) {
+        List<ArchiveFile> files = archive.filesOf(request.day());
+        if (files.isEmpty()) {
+            throw Refusal.conflict("The archive has nothing of that day");
+        }
+        Map<Lane, Long> archived = new HashMap<>();
+        Map<String, Long> firstUncounted = new HashMap<>();
+        read(
+                "Checking the archive of " + request.day(),
+                files,
+                entries -> entries.forEach(entry -> {
+                    Position position = positions.get(entry.lane());
+                    if (position != null && entry.offset() < position.next()) {
+                        archived.merge(entry.lane(), 1L, Long::sum);
+                    } else {
+                        firstUncounted.putIfAbsent(entry.lane().stream(), entry.offset());
+                    }
+                }));
+        long missing = positions.values().stream()
+                .mapToLong(position -> Math.max(0, position.records() - archived.getOrDefault(position.lane(), 0L)))
+                .sum();
+        if (missing > 0) {
+            throw Refusal.conflict("The archive lacks " + missing + " of the records that were counted");
+        }
+        return files.stream()
+                .filter(file -> file.last() >= firstUncounted.getOrDefault(file.stream(), Long.MAX_VALUE))
+                .toList();
+    }
+
+    /** Hands over each record once, in order and in batches, and says how many there were. */
+    private long read(String step, List<ArchiveFile> files, Consumer<List<Entry>> work) {
+        Map<String, Long> lastRead = new HashMap<>();
+        List<Entry> batch = new ArrayList<>();
+        long bytes = 0;
+        long records = 0;
+        for (int i = 0; i < files.size(); i++) {
+            operation.reach(step, (double) i / files.size(), request.day().toString());
+            ArchiveFile file = files.get(i);
+            long after = lastRead.getOrDefault(file.stream(), -1L);
+            for (Entry entry : archive.read(file)) {
+                if (entry.offset() > after) {
+                    batch.add(entry);
+                    bytes += entry.bytes().length;
+                    records++;
+                }
+                if (batch.size() == Books.MOST_ENTRIES || bytes > Books.MOST_BYTES) {
+                    work.accept(batch);
+                    batch.clear();
+                    bytes = 0;
+                }
+            }
+            lastRead.put(file.stream(), Math.max(after, file.last()));
+        }
+        work.accept(batch);
+        return records;
+    }
+
+    private static void requireAll(Set<Integer> unwritten) {
+        if (!unwritten.isEmpty()) {
+            throw new Outage("A rebuild cannot write to " + unwritten.size() + " buckets", null);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+package org.vicinity.bench.insights;
+
+import java.net.URI;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.bench.check.Samples;
+import org.vicinity.bench.load.Call;
+import org.vicinity.bench.load.Client;
+import org.vicinity.bench.load.Load;
+import org.vicinity.bench.load.Reply;
+import org.vicinity.bench.load.Tally.Figures;
+import org.vicinity.bench.seed.Servers;
+import org.vicinity.places.Caller;
+import org.vicinity.places.Role;
+import org.vicinity.places.UserId;
+import org.vicinity.tokens.TokenIssuer;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * Counts a stream while the service is killed, damages and rebuilds the figures, and loads the dashboard. The figures are held
+ * against the stream's direct count after each.
+ *
+ * @param kill sends insights-service a SIGKILL, after which the launcher starts it again
+ */
+public record InsightsPhase(
+        Servers servers, URI gateway, Commands commands, Runnable kill, Clock clock, Consumer<String> progress) {
+    private static final int INGEST_A_SECOND = 20_000;
+    private static final int DASHBOARDS_A_SECOND = 1000;
+    private static final int DASHBOARD_P99_MS = 100;
+    private static final int CONNECTIONS = 256;
+    private static final int MOST_EXAMPLES = 5;
+
+    /** Runs the {@code vicinity} command, which must succeed, and gives what it printed. */
+    public interface Commands {
+        JsonNode run(List<String> arguments);
+    }
+
+    /** @param hold how long the dashboard is measured; zero for not at all */
+    public record Size(int actions, int places, Duration warmUp, Duration hold) {
+        public static final Size FULL = new Size(1_000_000, 999, Duration.ofSeconds(40), Duration.ofSeconds(15));
+        public static final Size QUICK = new Size(200_000, 300, Duration.ofSeconds(20), Duration.ofSeconds(5));
+    }
+
+    public record Result(
+            int places,
+            Ingest ingest,
+            int rebuiltDays,
+            double rebuildSeconds,
+            @Nullable Figures dashboard,
+            Samples.Verdicts answers) {
+        public boolean held() {
+            return answers.wrongAnswers() == 0
+                    && ingest.perSecond() >= INGEST_A_SECOND
+                    && dashboard != null
+                    && dashboard.errors().isEmpty()
+                    && dashboard.p99Ms() < DASHBOARD_P99_MS;
+        }
+    }
+
+    public Result run(Size size) throws InterruptedException {
+        progress.accept("importing " + size.places() + " generated places for insights");
+        Islands islands = Islands.add(size.places(), servers, commands);
+        Actions actions = new Actions();
+        progress.accept("counting " + size.actions() + " generated actions, and killing insights-service on the way");
+        Ingest ingest = Ingest.measure(
+                size.actions(), actions, islands, clock.instant().minus(Duration.ofDays(1)), servers, kill);
+        Map<Actions.Key, List<Long>> direct = actions.directCount();
+        Map<String, Map<Actions.Key, List<Long>>> found =
+                new TreeMap<>(Map.of("daily_figures", islands.figures(servers)));
+
+        progress.accept("damaging the figures, and rebuilding them");
+        TreeSet<String> days =
+                direct.keySet().stream().map(Actions.Key::day).collect(Collectors.toCollection(TreeSet::new));
+        servers.runOnShards(
+                "DELETE FROM daily_figure WHERE views % 2 = 0 AND business_id IN " + islands.ids(),
+                "UPDATE daily_figure SET views = views + 7, calls = 0 WHERE business_id IN " + islands.ids());
+        long start = System.nanoTime();
+        commands.run(List.of("rebuild", days.first(), days.last(), "--json"));
+        double rebuildSeconds = (System.nanoTime() - start) / 1e9;
+        found.put("rebuilt_figures", islands.figures(servers));
+
+        progress.accept("reading dashboards");
+        Figures dashboard = null;
+        try (Client client = new Client(gateway, CONNECTIONS)) {
+            Map<Islands.Place, Call> calls = calls(islands);
+            if (!size.hold().isZero()) {
+                dashboard = load(client, islands, calls, size);
+            }
+            found.put("dashboards", shown(client, calls));
+        }
+        return new Result(size.places(), ingest, days.size(), rebuildSeconds, dashboard, judge(direct, found));
+    }
+
+    /** Each place's last 30 days, as its owner. */
+    private Map<Islands.Place, Call> calls(Islands islands) {
+        TokenIssuer issuer = new TokenIssuer(servers.auth(), clock);
+        Map<UserId, String> tokens = new HashMap<>();
+        return islands.places().stream()
+                .collect(Collectors.toMap(
+                        place -> place,
+                        place -> Call.get(
+                                "dashboard",
+                                "/v1/businesses/" + place.id() + "/insights",
+                                "Authorization: Bearer "
+                                        + tokens.computeIfAbsent(
+                                                place.owner(),
+                                                owner -> issuer.issue(
+                                                        new Caller(owner, "Owner", Set.of(Role.USER), null),
+                                                        Duration.ofHours(1)))
+                                        + "\r\n")));
+    }
+
+    private static Figures load(Client client, Islands islands, Map<Islands.Place, Call> calls, Size size) {
+        SplittableRandom random = new SplittableRandom(size.places());
+        Supplier<Call> any =
+                () -> Objects.requireNonNull(calls.get(islands.popularIn(random.nextInt(Islands.TOWNS), random)));
+        Load.closed(client, any, 8, size.warmUp());
+        return Load.open(client, any, DASHBOARDS_A_SECOND, Duration.ofSeconds(1), size.hold())
+                .values()
+                .iterator()
+                .next()
+                .figures();
+    }
+
+    private static Map<Actions.Key, List<Long>> shown(Client client, Map<Islands.Place, Call> calls) {
+        Map<Actions.Key, List<Long>> shown = new HashMap<>();
+        calls.forEach((place, call) -> {
+            Reply reply = client.ask(call);
+            if (reply.isOk()) {
+                for (JsonNode day : reply.json().path("days")) {
+                    List<Long> counts = Stream.of("views", "calls", "directions", "website_clicks")
+                            .map(kind -> day.path(kind).asLong())
+                            .toList();
+                    if (counts.stream().anyMatch(count -> count != 0)) {
+                        shown.put(
+                                new Actions.Key(
+                                        place.id().value(), day.path("date").asString()),
+                                counts);
+                    }
+                }
+            }
+        });
+        return shown;
+    }
+
+    /** An answer is one place's figures of one day. */
+    private static Samples.Verdicts judge(
+            Map<Actions.Key, List<Long>> direct, Map<String, Map<Actions.Key, List<Long>>> found) {
+        Map<String, Integer> checked = new TreeMap<>();
+        Map<String, Integer> wrong = new TreeMap<>();
+        List<String> examples = new ArrayList<>();
+        found.forEach((kind, figures) -> Stream.concat(direct.keySet().stream(), figures.keySet().stream())
+                .distinct()
+                .forEach(key -> {
+                    checked.merge(kind, 1, Integer::sum);
+                    if (!Objects.equals(direct.get(key), figures.get(key))
+                            && wrong.merge(kind, 1, Integer::sum) <= MOST_EXAMPLES) {
+                        examples.add(kind + " of " + key.business() + " on " + key.day() + ": " + figures.get(key)
+                                + ", but a direct count gives " + direct.get(key));
+                    }
+                }));
+        return new Samples.Verdicts(checked, wrong, examples);
+    }
+}

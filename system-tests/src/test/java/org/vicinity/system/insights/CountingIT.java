@@ -1,0 +1,119 @@
+package org.vicinity.system.insights;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.vicinity.system.site.Site.soon;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.vicinity.activity.Action;
+import org.vicinity.bench.insights.InsightsPhase;
+import org.vicinity.bench.seed.Servers;
+import org.vicinity.launcher.LocalFleet;
+import org.vicinity.objects.ObjectStore;
+import org.vicinity.places.Role;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Faults;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+
+@Isolated
+@Execution(ExecutionMode.SAME_THREAD)
+class CountingIT {
+    private final Site site = Site.get();
+
+    @AfterEach
+    void mend() {
+        Faults.awaitHealed();
+    }
+
+    /** The benchmark's phase, on a short stream. The service that starts again also expires the archive. */
+    @Test
+    void theFiguresEqualADirectCountThroughAKillAndAfterARebuild() throws InterruptedException {
+        ObjectStore store = site.fleet().get(ObjectStore.class);
+        String old = site.add("Long ago", Spots.fresh());
+        LocalDate longAgo = Deeds.daysAgo(150);
+        Deeds.view(old, longAgo, 2);
+        site.lag().awaitCounted();
+
+        InsightsPhase.Result result = phase(site).run(new InsightsPhase.Size(30_000, 30, Duration.ZERO, Duration.ZERO));
+
+        assertThat(result.answers().examples()).isEmpty();
+        assertThat(result.answers().checked())
+                .hasSize(3)
+                .allSatisfy((kind, count) -> assertThat(count).isGreaterThan(90));
+        assertThat(result.ingest().countedAtKill()).isBetween(1L, 29_999L);
+        assertThat(List.of(result.ingest().duplicates(), result.ingest().late()))
+                .allMatch(count -> count > 100);
+        soon().untilAsserted(() ->
+                assertThat(store.list("activity/" + longAgo, null, 1)).isEmpty());
+        assertThat(store.list("activity/" + Deeds.daysAgo(2), null, 1)).isNotEmpty();
+        assertThat(Deeds.views(old, longAgo)).isEqualTo(2);
+    }
+
+    @Test
+    void aShardThatIsAwayHoldsUpOnlyItsOwnFigures() {
+        String near = site.addOn(0, "On the first", Spots.fresh());
+        String far = site.addOn(1, "On the second", Spots.fresh());
+        LocalDate day = Deeds.daysAgo(0);
+
+        Faults.whileFrozen(List.of("postgres-shard-1"), () -> {
+            for (int batch = 1; batch <= 2; batch++) {
+                List<Action> views = Deeds.view(far, day, 10);
+                Deeds.send(views);
+                Deeds.view(near, day, 10);
+                long sent = 10L * batch;
+                soon().until(() -> Deeds.views(near, day) == sent);
+            }
+            assertThat(site.lag().uncounted()).isPositive();
+        });
+
+        site.lag().awaitCounted();
+        assertThat(List.of(Deeds.views(near, day), Deeds.views(far, day))).containsExactly(20L, 20L);
+    }
+
+    @Test
+    void withKafkaAwayAnActionIsRefusedAndItsRepeatCountsOnce() {
+        String place = site.add("Unheard", Spots.fresh());
+        Api visitor = site.visitor().underKey("again");
+        String path = "/v1/businesses/" + place + "/actions";
+        Map<String, String> call = Map.of("kind", "call", "visit_id", place);
+
+        Faults.whileFrozen(List.of("kafka"), () -> {
+            Answer answer = visitor.post(path, call);
+            answer.refused(503, "Kafka");
+            assertThat(answer.header("Retry-After")).isNotNull();
+            site.as(Role.ADMIN)
+                    .get("/v1/businesses/" + place + "/insights?to=2020-01-01")
+                    .ok();
+        });
+
+        soon().until(() -> visitor.post(path, call).status() == 202);
+        site.lag().awaitCounted();
+        assertThat(site.as(Role.ADMIN)
+                        .get("/v1/businesses/" + place + "/insights")
+                        .ok()
+                        .at("/totals/calls")
+                        .asInt())
+                .isEqualTo(1);
+    }
+
+    static InsightsPhase phase(Site site) {
+        return new InsightsPhase(
+                new Servers(LocalFleet.fromEnvironment().settings()),
+                site.visitor().address(),
+                arguments -> Command.run(arguments.toArray()).succeeded().json(),
+                () -> Faults.kill("insights-service"),
+                Clock.systemUTC(),
+                System.err::println);
+    }
+}

@@ -1,0 +1,53 @@
+package org.vicinity.system.insights;
+
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import org.springframework.kafka.core.ProducerFactory;
+import org.vicinity.activity.Action;
+import org.vicinity.activity.Recorder;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.activity.DailyFigures;
+import org.vicinity.system.site.Site;
+
+/** Sends views of any day to the raw topic, and reads their figures past the dashboard's cache. */
+final class Deeds {
+    private static final Recorder RECORDER = new Recorder(Site.get().fleet().get(ProducerFactory.class));
+
+    private Deeds() {}
+
+    static LocalDate daysAgo(int days) {
+        return LocalDate.now(ZoneOffset.UTC).minusDays(days);
+    }
+
+    /** Each from a visit of its own. */
+    static List<Action> view(String place, LocalDate day, int times) {
+        ThreadLocalRandom random = ThreadLocalRandom.current();
+        List<Action> views = Stream.generate(() -> new Action(
+                        random.nextLong(),
+                        random.nextLong(),
+                        new BusinessId(place),
+                        Action.Kind.VIEW,
+                        day.atStartOfDay().toInstant(ZoneOffset.UTC),
+                        day,
+                        null))
+                .limit(times)
+                .toList();
+        send(views);
+        return views;
+    }
+
+    static void send(List<Action> actions) {
+        RECORDER.deliver(actions, Duration.ofMinutes(1));
+    }
+
+    static long views(String place, LocalDate day) {
+        BusinessId id = new BusinessId(place);
+        return new DailyFigures(Site.get().fleet().databases())
+                .viewsOf(List.of(id), day, day)
+                .getOrDefault(id, 0L);
+    }
+}

@@ -1,0 +1,98 @@
+package org.vicinity.system.insights;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.vicinity.system.site.Site.soon;
+
+import java.time.LocalDate;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.vicinity.objects.ObjectStore;
+import org.vicinity.places.BusinessId;
+import org.vicinity.store.activity.Rebuilds;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+
+/** A rebuild is of every business, so each test has a day of its own. */
+class RebuildIT {
+    private final Site site = Site.get();
+    private final Rebuilds rebuilds = new Rebuilds(site.fleet().databases());
+    private final String place = site.add("Recounted", Spots.fresh());
+
+    @Test
+    void aRebuildIsRightWhileLateActionsKeepArriving() {
+        LocalDate day = Deeds.daysAgo(81);
+        long sent = Deeds.view(place, day, 500).size();
+        site.lag().awaitCounted();
+
+        for (int round = 0; round < 3; round++) {
+            site.onShardOf(place, "UPDATE daily_figure SET views = views + 1000 WHERE business_id = ?");
+            rebuilds.request(day, day);
+            while (state(day).state() == Rebuilds.State.WAITING && sent < 100_000) {
+                sent += Deeds.view(place, day, 2).size();
+            }
+            assertThat(state(day).state()).isEqualTo(Rebuilds.State.DONE);
+        }
+
+        site.lag().awaitCounted();
+        assertThat(Deeds.views(place, day)).isEqualTo(sent);
+    }
+
+    @Test
+    void aRebuildBringsBackWhatCameAfterTheBackupThatAShardWasRestoredFrom() {
+        LocalDate day = Deeds.daysAgo(82);
+        Deeds.view(place, day, 40);
+        site.lag().awaitCounted();
+        site.onShardOf(place, "DELETE FROM daily_figure WHERE business_id = ?");
+        site.onShardOf(place, "DELETE FROM activity_position WHERE bucket = left(?, 2) AND day = '" + day + "'");
+
+        assertThat(rebuild(day).state()).isEqualTo(Rebuilds.State.DONE);
+
+        assertThat(Deeds.views(place, day)).isEqualTo(40);
+    }
+
+    @Test
+    void aDayWhoseArchiveIsIncompleteDamagedOrExpiredKeepsItsFigures() {
+        LocalDate day = Deeds.daysAgo(83);
+        LocalDate expired = Deeds.daysAgo(200);
+        ObjectStore store = site.fleet().get(ObjectStore.class);
+        Deeds.view(place, expired, 3);
+        for (int batch = 0; batch < 2; batch++) {
+            Deeds.view(place, day, 10);
+            site.lag().awaitCounted();
+        }
+        int partition = new BusinessId(place).bucket() % 4;
+        String key = store.list("activity/" + day, null, 1000).stream()
+                .map(ObjectStore.Stored::key)
+                .filter(each -> each.contains("." + partition + "/"))
+                .reduce((first, last) -> last)
+                .orElseThrow();
+        byte[] file = store.get(key, null).orElseThrow();
+
+        try {
+            byte[] damaged = file.clone();
+            damaged[damaged.length - 6]++;
+            store.put(key, "application/gzip", damaged);
+            assertThat(rebuild(day).detail()).contains(key, "damaged");
+            store.delete(key);
+            Command refused = Command.run("rebuild", day);
+            assertThat(refused.exit()).isEqualTo(1);
+            assertThat(refused.out()).contains(day + " is not rebuilt", "lacks");
+        } finally {
+            store.put(key, "application/gzip", file);
+        }
+        assertThat(rebuild(expired).detail()).contains("reaches back only");
+
+        assertThat(List.of(Deeds.views(place, day), Deeds.views(place, expired)))
+                .containsExactly(20L, 3L);
+    }
+
+    private Rebuilds.Request rebuild(LocalDate day) {
+        rebuilds.request(day, day);
+        return soon().until(() -> state(day), request -> request.state() != Rebuilds.State.WAITING);
+    }
+
+    private Rebuilds.Request state(LocalDate day) {
+        return rebuilds.between(day, day).get(0);
+    }
+}
