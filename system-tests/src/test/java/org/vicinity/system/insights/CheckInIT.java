@@ -1,0 +1,240 @@
+package org.vicinity.system.insights;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.places.UserId;
+import org.vicinity.store.checkin.CheckInTally;
+import org.vicinity.store.checkin.CheckIns;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Person;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+
+class CheckInIT {
+    private final Site site = Site.get();
+    private final Databases databases = site.fleet().databases();
+    private final GeoPoint spot = Spots.fresh();
+    private final String place = site.add("Here", spot);
+    private final Api ana = site.anyone();
+
+    @Test
+    void aCheckInIsAcceptedWithinTwoHundredMetresAfterAtMostAKilometreOfInaccuracy() {
+        checkIn(ana, place, Spots.north(spot, 201), 0).refused(422, "too far", "200 m");
+        checkIn(ana, place, Spots.north(spot, 501), 300).refused(422, "accuracy_m");
+        checkIn(ana, place, Spots.north(spot, 1201), 50_000).refused(422, "too far");
+        assertThat(listOf(ana)).isEmpty();
+
+        checkIn(ana, place, Spots.north(spot, 199), 0).expect(201);
+        checkIn(site.anyone(), place, Spots.north(spot, 499), 300).expect(201);
+        checkIn(site.anyone(), place, Spots.north(spot, 1199), 50_000).expect(201);
+        awaitOnDashboard(place, 3);
+    }
+
+    @Test
+    void badInputStrangersAndClosedPlacesAreRefused() {
+        String path = "/v1/businesses/" + place + "/check-ins";
+        ana.post(path, Map.of("lat", 1)).refused(400, "lng");
+        ana.post(path, Map.of("lat", 91, "lng", 1)).refused(400, "lat");
+        checkIn(ana, place, spot, -1).refused(400, "accuracy_m");
+        checkIn(ana, BusinessId.newIn(7).value(), spot, 0).refused(404);
+        checkIn(site.visitor(), place, spot, 0).refused(401);
+        site.visitor().get("/v1/me/check-ins").refused(401);
+
+        Person ben = site.signUp("Ben");
+        assertThat(site.as(Role.ADMIN)
+                        .post("/v1/admin/users/" + ben.id() + "/suspension", Map.of("reason", "Spam"))
+                        .status())
+                .isLessThan(300);
+        checkIn(ben.api(), place, spot, 0).refused(403, "suspended");
+
+        site.as(Role.MODERATOR)
+                .patch("/v1/businesses/" + place, Map.of("closed", "permanently"))
+                .ok();
+        checkIn(ana, place, spot, 0).refused(409, "closed");
+    }
+
+    @Test
+    void aRetryReplaysItsAnswerAndARepeatWaitsFourHours() {
+        JsonNode first = checkIn(ana.underKey("once"), place, spot, 5).expect(201);
+        assertThat(checkIn(ana.underKey("once"), place, spot, 5).expect(201)).isEqualTo(first);
+        checkIn(ana.underKey("once"), place, spot, 6).refused(422, "Idempotency-Key");
+
+        Answer repeat = checkIn(ana, place, spot, 5);
+        repeat.refused(429, "4 hours");
+        assertThat(Integer.parseInt(repeat.header("Retry-After"))).isBetween(14_000, 14_401);
+
+        goBack(ana, "4 hours");
+        String second = checkIn(ana, place, spot, 5).expect(201).get("id").asString();
+        assertThat(ana.all("/v1/me/check-ins?limit=1", "check_ins").stream()
+                        .map(each -> each.get("id").asString()))
+                .containsExactly(second, first.get("id").asString());
+    }
+
+    @Test
+    void nobodyTravelsFasterThanAnAirlinerButNextDoorIsNoJourney() {
+        GeoPoint away = Spots.north(spot, 50_000);
+        String far = site.add("Far", away);
+        checkIn(ana, place, spot, 0).expect(201);
+        checkIn(ana, site.add("Next door", Spots.north(spot, 100)), spot, 0).expect(201);
+
+        goBack(ana, "1 minute");
+        checkIn(ana, far, away, 0).refused(429, "travelled");
+        goBack(ana, "2 minutes");
+        checkIn(ana, far, away, 0).expect(201);
+    }
+
+    @Test
+    void ofManyAtOnceAtDistantPlacesOnTwoShardsOneIsAccepted() {
+        List<GeoPoint> points = List.of(spot, Spots.fresh());
+        List<String> places = List.of(site.addOn(0, "One", points.get(0)), site.addOn(1, "Other", points.get(1)));
+        ExecutorService phones = Executors.newFixedThreadPool(8);
+        try {
+            List<CompletableFuture<Integer>> sent = IntStream.range(0, 8)
+                    .mapToObj(i -> CompletableFuture.supplyAsync(
+                            () -> checkIn(ana, places.get(i % 2), points.get(i % 2), 0)
+                                    .status(),
+                            phones))
+                    .toList();
+            assertThat(sent.stream().map(CompletableFuture::join))
+                    .containsOnly(201, 429)
+                    .containsOnlyOnce(201);
+        } finally {
+            phones.shutdown();
+        }
+        assertThat(listOf(ana)).hasSize(1);
+    }
+
+    @Test
+    void checkInsFollowAMergeAndItsUndoing() {
+        String twin = site.add("Twin", spot);
+        checkIn(ana, twin, spot, 0).expect(201);
+
+        Joins merge = Joins.merge(twin, place);
+        assertThat(listOf(ana)).containsExactly(place);
+        checkIn(ana, place, spot, 0).refused(429, "4 hours");
+        assertThat(checkIn(site.anyone(), twin, spot, 0)
+                        .expect(201)
+                        .get("business_id")
+                        .asString())
+                .isEqualTo(place);
+        awaitOnDashboard(place, 2);
+
+        merge.undo();
+        assertThat(listOf(ana)).containsExactly(twin);
+        awaitOnDashboard(twin, 1);
+    }
+
+    @Test
+    void oneThatACrashLeftUncountedIsCountedOnce() {
+        checkIn(ana, place, spot, 0).expect(201);
+        Api ben = site.anyone();
+        checkIn(ben, place, spot, 0).expect(201);
+        site.onShardOf(place, "DELETE FROM business_check_in WHERE business_id = ? AND user_id = '" + idOf(ana) + "'");
+        databases
+                .shards()
+                .forEach(shard ->
+                        shard.change(sql -> sql.sql("UPDATE check_in SET tallied = false WHERE business_id = ?")
+                                .param(place)
+                                .update()));
+
+        Site.soon().until(() -> rowsWith("check_in", "business_id = '" + place + "' AND NOT tallied") == 0);
+        assertThat(rowsWith("business_check_in", "business_id = '" + place + "'"))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void theyAreExportedAndErasedAndThePhonesPositionIsNowhere() {
+        GeoPoint phone = Spots.north(spot, 77);
+        String id = checkIn(ana.underKey("mine"), place, phone, 12)
+                .expect(201)
+                .get("id")
+                .asString();
+        String reported = String.valueOf(phone.lat()).substring(0, 9);
+        List<String> tables = List.of("check_in", "business_check_in", "idempotency_record");
+        assertThat(tables)
+                .allMatch(table -> rowsHolding(table, id) > 0)
+                .allMatch(table -> rowsHolding(table, reported) == 0);
+        assertThat(Answer.each(ana.get("/v1/me/export").ok().get("check_ins"), "id"))
+                .containsExactly(id);
+
+        ana.delete("/v1/me").expect(202);
+        Site.soon().until(() -> tables.stream().allMatch(table -> rowsHolding(table, id) == 0));
+    }
+
+    @Test
+    void generatedOnesCountOnceOnTheBusinesssOwnDayAndGoWithIt() {
+        BusinessId tokyo = new BusinessId(site.add("Far East", new GeoPoint(35.0116, 135.7681)));
+        CheckIns checkIns = new CheckIns(databases, Clock.systemUTC());
+        var late = List.of(new CheckIns.Generated(idOf(ana), tokyo, Instant.parse("2026-03-01T20:00:00Z")));
+        checkIns.addGenerated(late);
+        checkIns.addGenerated(late);
+        assertThat(new CheckInTally(databases)
+                        .byDay(List.of(tokyo), LocalDate.of(2026, 1, 1), LocalDate.of(2026, 12, 1)))
+                .isEqualTo(Map.of(LocalDate.of(2026, 3, 2), 1));
+
+        checkIns.removeAllAt(List.of(tokyo));
+        assertThat(rowsHolding("check_in", tokyo.value()) + rowsHolding("business_check_in", tokyo.value()))
+                .isZero();
+    }
+
+    static Answer checkIn(Api who, String business, GeoPoint at, double accuracyM) {
+        return who.post(
+                "/v1/businesses/" + business + "/check-ins",
+                Map.of("lat", at.lat(), "lng", at.lng(), "accuracy_m", accuracyM));
+    }
+
+    private static List<String> listOf(Api who) {
+        return Answer.each(who.get("/v1/me/check-ins").ok().get("check_ins"), "business_id");
+    }
+
+    private static UserId idOf(Api who) {
+        return new UserId(who.get("/v1/me").ok().get("id").asString());
+    }
+
+    private void awaitOnDashboard(String business, int checkIns) {
+        Site.soon()
+                .untilAsserted(() -> assertThat(site.as(Role.ADMIN)
+                                .get("/v1/businesses/" + business + "/insights")
+                                .ok()
+                                .at("/totals/check_ins")
+                                .asInt())
+                        .isEqualTo(checkIns));
+    }
+
+    private void goBack(Api who, String interval) {
+        UserId user = idOf(who);
+        databases
+                .home(user)
+                .change(sql -> sql.sql("UPDATE check_in SET created_at = created_at - ?::interval WHERE user_id = ?")
+                        .params(interval, user.value())
+                        .update());
+    }
+
+    private int rowsHolding(String table, String text) {
+        return rowsWith(table + " t", "strpos(t::text, '" + text + "') > 0");
+    }
+
+    private int rowsWith(String table, String condition) {
+        return databases.shards().stream()
+                .mapToInt(shard -> shard.read(sql -> sql.sql("SELECT count(*) FROM " + table + " WHERE " + condition)
+                        .query(Integer.class)
+                        .single()))
+                .sum();
+    }
+}

@@ -1,0 +1,38 @@
+package org.vicinity.system.insights;
+
+import java.util.Map;
+import org.vicinity.places.Role;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Site;
+
+/** A merge that a moderator has made, and can undo. */
+record Joins(String id) {
+    static Joins merge(String loser, String survivor) {
+        Joins merge = new Joins(moderator()
+                .post("/v1/admin/merges", Map.of("loser_id", loser, "survivor_id", survivor))
+                .expect(202)
+                .get("merge_id")
+                .asString());
+        merge.await("done");
+        return merge;
+    }
+
+    void undo() {
+        moderator().delete("/v1/admin/merges/" + id).expect(202);
+        await("undone");
+    }
+
+    private void await(String status) {
+        Site.soon()
+                .until(() -> moderator()
+                        .get("/v1/admin/merges/" + id)
+                        .ok()
+                        .get("status")
+                        .asString()
+                        .equals(status));
+    }
+
+    private static Api moderator() {
+        return Site.get().as(Role.MODERATOR);
+    }
+}

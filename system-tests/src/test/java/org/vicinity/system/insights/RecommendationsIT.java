@@ -1,0 +1,108 @@
+package org.vicinity.system.insights;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
+import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+
+class RecommendationsIT {
+    private final Site site = Site.get();
+    private final GeoPoint spot = Spots.fresh();
+    private final Api ana = site.anyone();
+
+    @Test
+    void aNewUserGetsTheBestRatedNearbyAndNothingClosedOrFarAway() {
+        String good = add("Good", "ramen", 5, 5, 5, 4);
+        String poor = add("Poor", "ramen", 1, 2, 1);
+        String unknown = add("Unknown", "coffee");
+        site.as(Role.MODERATOR)
+                .patch("/v1/businesses/" + add("Shut", "ramen", 5), Map.of("closed", "temporarily"))
+                .ok();
+        site.add("Far", Spots.north(spot, 31_000));
+
+        Site.soon()
+                .untilAsserted(() -> assertThat(Answer.each(recommended(Spots.near(spot)), "reason"))
+                        .containsExactly(
+                                "Nearby, and rated 4.8", "Nearby, and not yet reviewed", "Nearby, and rated 1.3"));
+        assertThat(ids(Spots.near(spot))).containsExactly(good, unknown, poor);
+        assertThat(ids("limit=1&" + Spots.near(spot))).containsExactly(good);
+        assertThat(ids("")).isEmpty();
+    }
+
+    @Test
+    void reviewsAndCheckInsSayWhereAndWhatButTheirPlacesAreNeverOffered() {
+        String ramen = add("More Ramen", "ramen");
+        String coffee = add("More Coffee", "coffee");
+        String tea = add("Tea", "tea");
+        String pizza = add("More Pizza", "pizza");
+        String loved = add("Loved", "ramen");
+        ana.review(loved, 5, "The best broth in town").ok();
+        ana.review(add("Disliked", "pizza"), 1, "Soggy from edge to edge").ok();
+        CheckInIT.checkIn(ana, add("Regular", "coffee"), spot, 0).expect(201);
+
+        assertThat(ids("")).containsExactly(ramen, coffee, tea, pizza);
+        assertThat(Answer.each(recommended(""), "reason"))
+                .startsWith("Because you liked Loved", "Because you checked in at Regular");
+
+        Joins.merge(loved, tea);
+        assertThat(ids(Spots.near(spot))).containsExactlyInAnyOrder(ramen, coffee, pizza);
+    }
+
+    @Test
+    void whatOthersViewWithALikedPlaceBeatsABetterRatingAndSearchIsUnchanged() {
+        String loved = add("Loved", "ramen");
+        String companion = add("Companion", "tea");
+        String better = add("Better", "coffee", 5, 5, 5);
+        ana.review(loved, 5, "Worth the queue, every time").ok();
+        site.awaitRating(better, 15, 3);
+        site.awaitRating(loved, 5, 1);
+        assertThat(ids("")).containsExactly(better, companion);
+
+        Browsers.view(10, loved, companion);
+        Site.soon()
+                .pollInterval(Duration.ofMillis(500))
+                .untilAsserted(() -> assertThat(ids("")).containsExactly(companion, better));
+        assertThat(recommended("").at("/0/reason").asString()).isEqualTo("Often viewed with Loved");
+        assertThat(ana.search(Spots.near(spot))).isEqualTo(site.visitor().search(Spots.near(spot)));
+    }
+
+    @Test
+    void placesAcrossTheAntimeridianAreNearby() {
+        String east = site.add("East", new GeoPoint(61.25, -179.999));
+        assertThat(ids("lat=61.25&lng=179.999")).contains(east);
+        assertThat(ids("lat=90&lng=0")).doesNotContain(east);
+    }
+
+    @Test
+    void theyArePrivateAndAPositionMustBeWhole() {
+        assertThat(ana.get("/v1/me/recommendations").header("Cache-Control")).isEqualTo("private, no-store");
+        site.visitor().get("/v1/me/recommendations").refused(401);
+        ana.get("/v1/me/recommendations?lat=1").refused(400, "lng");
+        ana.get("/v1/me/recommendations?lat=100&lng=1").refused(400, "lat");
+    }
+
+    private String add(String name, String category, Integer... stars) {
+        String id = site.add(name, spot, "categories", List.of(category));
+        if (stars.length > 0) {
+            site.rate(id, List.of(stars));
+        }
+        return id;
+    }
+
+    private JsonNode recommended(String query) {
+        return ana.get("/v1/me/recommendations?" + query).ok().get("businesses");
+    }
+
+    private List<String> ids(String query) {
+        return Answer.each(recommended(query), "business_id");
+    }
+}
