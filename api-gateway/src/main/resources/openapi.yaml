@@ -24,6 +24,7 @@ tags:
   - name: Photos
   - name: Owners
   - name: Insights
+  - name: Feed
   - name: Accounts
   - name: Moderators and admins
 
@@ -1163,6 +1164,57 @@ paths:
                 properties:
                   appeal_id: {type: string}
                   status: {$ref: "#/components/schemas/Ruling"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/feed:
+    get:
+      tags: [Feed]
+      summary: "A WebSocket of events about reviews or businesses, for integrators, admins and owners"
+      description: |
+        Send `{topic: "reviews" | "businesses", batch_size, subscriber}`. Receive `{batch_id, messages: [{topic, partition_id, offset, message}]}`,
+        and answer `{ack: batch_id}` to get the next. The server keeps each subscriber's position, so a new connection resumes with no gap.
+        A browser offers the protocols `vicinity.feed` and `bearer.<token>` in place of the header. docs/feed.md has the messages and close codes.
+      security: [{bearer: []}]
+      responses:
+        "101": {description: The socket is open.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/feed/subscribers:
+    get:
+      tags: [Feed]
+      operationId: listSubscribers
+      summary: "Your subscribers, of which there are at most 100"
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: All of them, by name.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  subscribers:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name: {type: string}
+                        topic: {type: string, enum: [reviews, businesses]}
+                        created_at: {type: string, format: date-time}
+                        moved_at: {type: string, format: date-time, description: When its position last changed.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/feed/subscribers/{name}:
+    parameters: [{name: name, in: path, required: true, schema: {type: string}}]
+    delete:
+      tags: [Feed]
+      operationId: deleteSubscriber
+      summary: "Forget a subscriber's positions, and close its sockets"
+      security: [{bearer: []}]
+      parameters:
+        - {$ref: "#/components/parameters/idempotencyKey"}
+      responses:
+        "204": {description: "It is gone, or never was."}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/admin/queue:

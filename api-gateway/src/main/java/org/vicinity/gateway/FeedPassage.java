@@ -2,7 +2,6 @@ package org.vicinity.gateway;
 
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelOption;
-import org.springframework.http.HttpMethod;
 import java.net.URI;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +12,7 @@ import org.springframework.cloud.gateway.filter.GatewayFilter;
 import org.springframework.cloud.gateway.filter.GatewayFilterChain;
 import org.springframework.core.Ordered;
 import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.server.reactive.ServerHttpRequestDecorator;
 import org.springframework.web.server.ServerWebExchange;

@@ -104,6 +104,8 @@ class AccessIT {
             PUT    /v1/me/blocks/{u}                     401 204 204 204 204 204 204 401
             GET    /v1/me/blocks                         401 200 200 200 200 200 200 401
             DELETE /v1/me/blocks/{u}                     401 204 204 204 204 204 204 401
+            GET    /v1/feed/subscribers                  401 200 200 200 200 200 200 401
+            DELETE /v1/feed/subscribers/{b}              401 204 204 204 204 204 204 401
             GET    /v1/me/export                         401 200 200 200 200 200 200 401
             DELETE /v1/me                                401 202 202 202 202 202 202 202
             DELETE /v1/sessions/current                  401 204 204 204 204 204 204 204

@@ -1,0 +1,167 @@
+package org.vicinity.system.insights;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
+import org.vicinity.system.site.Api;
+import org.vicinity.system.site.Site;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** One socket of the feed, through the gateway. */
+final class FeedClient implements WebSocket.Listener, AutoCloseable {
+    private static final HttpClient HTTP = HttpClient.newHttpClient();
+
+    private final BlockingQueue<JsonNode> heard = new LinkedBlockingQueue<>();
+    private final CompletableFuture<Integer> closed = new CompletableFuture<>();
+    private final StringBuilder text = new StringBuilder();
+    private final WebSocket socket;
+
+    FeedClient(Api api, String query, UnaryOperator<WebSocket.Builder> signIn) {
+        socket = signIn.apply(HTTP.newWebSocketBuilder().connectTimeout(Duration.ofSeconds(30)))
+                .buildAsync(URI.create("ws://" + api.address().getRawAuthority() + "/v1/feed" + query), this)
+                .join();
+    }
+
+    static FeedClient open(Api api) {
+        return new FeedClient(
+                api, "", socket -> socket.header("Authorization", api.headers().get("Authorization")));
+    }
+
+    /** Returns once the subscriber's position is stored. Further fields come as name, value, name, value. */
+    static FeedClient fromNow(Api api, String topic, String subscriber, int batchSize, Object... more) {
+        Map<Object, Object> wish =
+                new HashMap<>(Map.of("topic", topic, "subscriber", subscriber, "batch_size", batchSize, "from", "now"));
+        for (int i = 0; i < more.length; i += 2) {
+            wish.put(more[i], more[i + 1]);
+        }
+        FeedClient client = open(api).send(wish);
+        JsonNode greeting = client.next();
+        assertThat(greeting.path("messages").toString()).as("%s", greeting).isEqualTo("[]");
+        client.ack(greeting);
+        return client;
+    }
+
+    /** With nothing but the fields that every client sends. */
+    static FeedClient subscribe(Api api, String topic, String subscriber, int batchSize) {
+        return open(api).send(Map.of("topic", topic, "subscriber", subscriber, "batch_size", batchSize));
+    }
+
+    /** A server that has closed meanwhile shows in what is heard. */
+    FeedClient send(Object message) {
+        socket.sendText(
+                        message instanceof String raw
+                                ? raw
+                                : JsonMapper.shared().writeValueAsString(message),
+                        true)
+                .exceptionally(tooLate -> socket)
+                .join();
+        return this;
+    }
+
+    void ack(JsonNode batch) {
+        send(Map.of("ack", batch.get("batch_id")));
+    }
+
+    JsonNode next() {
+        return Site.soon().pollInterval(Duration.ofMillis(2)).until(heard::poll, Objects::nonNull);
+    }
+
+    /** The first batch that mentions the text, which it leaves unacknowledged. */
+    JsonNode batchWith(String mentioned) {
+        JsonNode batch = next();
+        for (; !batch.toString().contains(mentioned); batch = next()) {
+            assertThat(batch.has("batch_id")).as("%s", batch).isTrue();
+            ack(batch);
+        }
+        return batch;
+    }
+
+    /** Every message until all those texts have been mentioned. All are acknowledged. */
+    List<JsonNode> until(Collection<String> mentioned) {
+        List<JsonNode> messages = new ArrayList<>();
+        Set<String> missing = new HashSet<>(mentioned);
+        long end = System.nanoTime() + Duration.ofSeconds(90).toNanos();
+        while (!missing.isEmpty()) {
+            JsonNode batch = next();
+            assertThat(batch.has("batch_id") && end - System.nanoTime() > 0)
+                    .as("%s, with %s missing", batch, missing)
+                    .isTrue();
+            batch.get("messages").forEach(messages::add);
+            missing.removeIf(batch.toString()::contains);
+            ack(batch);
+        }
+        return messages;
+    }
+
+    /** The detail of the error that the server ends with. Batches on the way are left unacknowledged. */
+    String endsWith(int status) {
+        assertThat(closeCode()).as("%s", heard).isEqualTo(4000 + status);
+        JsonNode last = List.copyOf(heard).get(heard.size() - 1);
+        assertThat(last.at("/error/status").asInt()).isEqualTo(status);
+        return last.at("/error/detail").asString();
+    }
+
+    int closeCode() {
+        return closed.orTimeout(90, TimeUnit.SECONDS).join();
+    }
+
+    List<JsonNode> unread() {
+        return List.copyOf(heard);
+    }
+
+    String protocol() {
+        return socket.getSubprotocol();
+    }
+
+    /** Says goodbye, and waits for the server's. */
+    void leave() {
+        socket.sendClose(WebSocket.NORMAL_CLOSURE, "").join();
+        closeCode();
+    }
+
+    /** Drops the connection without a word. */
+    @Override
+    public void close() {
+        socket.abort();
+    }
+
+    @Override
+    public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
+        text.append(part);
+        if (last) {
+            heard.add(JsonMapper.shared().readTree(text.toString()));
+            text.setLength(0);
+        }
+        from.request(1);
+        return null;
+    }
+
+    @Override
+    public CompletionStage<?> onClose(WebSocket from, int code, String reason) {
+        closed.complete(code);
+        return null;
+    }
+
+    @Override
+    public void onError(WebSocket from, Throwable failure) {
+        closed.complete(1006);
+    }
+}
