@@ -1,13 +1,13 @@
 package org.vicinity.search.cells;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import org.vicinity.hours.Schedule;
 import org.vicinity.places.Categories;
 import org.vicinity.search.rules.Candidate;
 import org.vicinity.searchindex.Card;
@@ -31,7 +31,7 @@ final class Block {
     private final long[] traits;
     private final byte[] ratingTenths;
     private final int[] idHashes;
-    private final @Nullable Schedule[] schedules;
+    private final Doors doors;
 
     private final Lexicon terms;
     private final Lexicon wholeNames;
@@ -48,33 +48,45 @@ final class Block {
         traits = new long[places.length];
         ratingTenths = new byte[places.length];
         idHashes = new int[places.length];
-        schedules = new Schedule[places.length];
+        doors = new Doors(places);
         Vector[] positions = new Vector[places.length];
         double[] sum = new double[3];
         long weight = 0;
         for (int i = 0; i < places.length; i++) {
-            Card card = places[i].card();
-            positions[i] = Vector.of(card.point());
+            positions[i] = Vector.of(places[i].card().point());
             sum[0] += positions[i].x();
             sum[1] += positions[i].y();
             sum[2] += positions[i].z();
-            merits[i] = Reach.merit(card.bayesian());
-            traits[i] = Traits.of(Categories.withAncestors(card.categories()));
-            ratingTenths[i] = (byte) card.rating().displayedTenths();
-            idHashes[i] = card.id().hashCode();
-            schedules[i] = places[i].schedule();
+            describe(i);
+
             weight += sorted.get(i).bytes();
         }
         bytes = weight;
         centre = new Vector(sum[0] / places.length, sum[1] / places.length, sum[2] / places.length);
         double farthestM = 0;
         for (int i = 0; i < places.length; i++) {
-            offsets[3 * i] = (float) (positions[i].x() - centre.x());
-            offsets[3 * i + 1] = (float) (positions[i].y() - centre.y());
-            offsets[3 * i + 2] = (float) (positions[i].z() - centre.z());
+            locate(i, positions[i]);
             farthestM = Math.max(farthestM, centre.metresTo(positions[i]));
         }
         radiusM = farthestM;
+    }
+
+    private Block(Block old, Shift shift, Candidate place) {
+        centre = old.centre;
+        radiusM = old.radiusM;
+        bytes = old.bytes - old.places[shift.from()].bytes() + place.bytes();
+        places = shift.of(old.places.clone(), 1);
+        offsets = shift.of(old.offsets.clone(), 3);
+        merits = shift.of(old.merits.clone(), 1);
+        traits = shift.of(old.traits.clone(), 1);
+        ratingTenths = shift.of(old.ratingTenths.clone(), 1);
+        idHashes = shift.of(old.idHashes.clone(), 1);
+        doors = old.doors.after(shift, place.schedule());
+        terms = old.terms.after(shift);
+        wholeNames = old.wholeNames.after(shift);
+        places[shift.to()] = place;
+        describe(shift.to());
+        locate(shift.to(), Vector.of(place.card().point()));
     }
 
     /** Halves the places across their longer side until each part fits. */
@@ -90,6 +102,25 @@ final class Block {
         List<Block> blocks = new ArrayList<>(of(sorted.subList(0, sorted.size() / 2)));
         blocks.addAll(of(sorted.subList(sorted.size() / 2, sorted.size())));
         return blocks;
+    }
+
+    /**
+     * With that card in place of its earlier one, at a hundredth of the cost of a new block. Empty unless the block has the
+     * place at the same point and under the same names, as it has after a review.
+     */
+    Optional<Block> renewed(Card card) {
+        int hash = card.id().hashCode();
+        for (int from = 0; from < places.length; from++) {
+            if (idHashes[from] == hash && isSameButForDetails(places[from].card(), card)) {
+                float merit = Reach.merit(card.bayesian());
+                int to = 0;
+                for (int other = 0; other < places.length; other++) {
+                    to += other != from && merits[other] > merit ? 1 : 0;
+                }
+                return Optional.of(new Block(this, new Shift(from, to), Thrift.candidate(card)));
+            }
+        }
+        return Optional.empty();
     }
 
     List<Entry> entries() {
@@ -156,9 +187,28 @@ final class Block {
         return ratingTenths[i];
     }
 
-    @Nullable
-    Schedule schedule(int i) {
-        return schedules[i];
+    boolean isOpen(int i, Instant at) {
+        return doors.isOpen(i, at);
+    }
+
+    private void describe(int i) {
+        Card card = places[i].card();
+        merits[i] = Reach.merit(card.bayesian());
+        traits[i] = Traits.of(Categories.withAncestors(card.categories()));
+        ratingTenths[i] = (byte) card.rating().displayedTenths();
+        idHashes[i] = card.id().hashCode();
+    }
+
+    private void locate(int i, Vector position) {
+        offsets[3 * i] = (float) (position.x() - centre.x());
+        offsets[3 * i + 1] = (float) (position.y() - centre.y());
+        offsets[3 * i + 2] = (float) (position.z() - centre.z());
+    }
+
+    private static boolean isSameButForDetails(Card one, Card other) {
+        return one.id().equals(other.id())
+                && one.point().equals(other.point())
+                && one.names().equals(other.names());
     }
 
     private static double span(List<Entry> places, ToDoubleFunction<Entry> degrees) {

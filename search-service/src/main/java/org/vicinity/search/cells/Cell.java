@@ -3,8 +3,10 @@ package org.vicinity.search.cells;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.vicinity.search.rules.CellId;
 import org.vicinity.search.rules.Square;
@@ -30,23 +32,36 @@ final class Cell implements Holding {
         return Math.max(LEAST_BYTES, blocks.stream().mapToLong(Block::bytes).sum());
     }
 
-    /** Builds anew just the blocks that change. */
+    /** Builds anew just the blocks that a place comes to, leaves or is renamed in. */
     @Override
     public Cell after(Square square, Ids changed, Map<CellId, List<Card>> arrivalsByCell) {
         List<Card> arrivals = arrivalsByCell.getOrDefault((CellId) square, List.of());
-        Map<Block, List<Entry>> additions = new HashMap<>();
-        for (Card card : arrivals) {
-            if (blocks.isEmpty()) {
-                return of(arrivals.stream().map(Entry::of).toList());
-            }
-            additions.computeIfAbsent(homeOf(card), any -> new ArrayList<>()).add(Entry.of(card));
+        if (blocks.isEmpty()) {
+            return arrivals.isEmpty()
+                    ? this
+                    : of(arrivals.stream().map(Entry::of).toList());
         }
+        List<Block> patched = new ArrayList<>(blocks);
+        Set<String> renewed = new HashSet<>();
+        Map<Integer, List<Entry>> additions = new HashMap<>();
+        for (Card card : arrivals) {
+            int home = homeOf(card);
+            Optional<Block> block = patched.get(home).renewed(card);
+            if (block.isPresent()) {
+                patched.set(home, block.get());
+                renewed.add(card.id());
+            } else {
+                additions.computeIfAbsent(home, any -> new ArrayList<>()).add(Entry.of(card));
+            }
+        }
+        Ids outdated = changed.without(renewed);
         List<Block> next = new ArrayList<>();
-        for (Block block : blocks) {
-            if (additions.containsKey(block) || block.holdsAny(changed)) {
+        for (int i = 0; i < patched.size(); i++) {
+            Block block = patched.get(i);
+            if (additions.containsKey(i) || block.holdsAny(outdated)) {
                 List<Entry> places = new ArrayList<>(block.entries());
-                places.removeIf(place -> changed.holds(place.card().id()));
-                places.addAll(additions.getOrDefault(block, List.of()));
+                places.removeIf(place -> outdated.holds(place.card().id()));
+                places.addAll(additions.getOrDefault(i, List.of()));
                 next.addAll(Block.of(places));
             } else {
                 next.add(block);
@@ -79,16 +94,17 @@ final class Cell implements Holding {
     }
 
     /** The block that it was in, so that new ratings do not stir the blocks; for a new place, the nearest. */
-    private Block homeOf(Card card) {
+    private int homeOf(Card card) {
         Vector position = Vector.of(card.point());
         Ids itself = new Ids(Set.of(card.id()));
-        Block nearest = blocks.get(0);
-        for (Block block : blocks) {
-            if (block.leastDistanceM(position) <= 0 && block.holdsAny(itself)) {
-                return block;
+        int nearest = 0;
+        for (int i = 0; i < blocks.size(); i++) {
+            Block block = blocks.get(i);
+            if (block.leastDistanceM(position) <= Reach.SLACK_M && block.holdsAny(itself)) {
+                return i;
             }
-            if (block.centreDistanceM(position) < nearest.centreDistanceM(position)) {
-                nearest = block;
+            if (block.centreDistanceM(position) < blocks.get(nearest).centreDistanceM(position)) {
+                nearest = i;
             }
         }
         return nearest;

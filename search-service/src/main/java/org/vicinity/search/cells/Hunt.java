@@ -2,7 +2,6 @@ package org.vicinity.search.cells;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.vicinity.hours.Schedule;
 import org.vicinity.search.rules.Candidate;
 import org.vicinity.search.rules.Filters;
 import org.vicinity.search.rules.Match;
@@ -55,7 +54,8 @@ final class Hunt implements Seeker {
             return;
         }
         double nearestM = block.leastDistanceM(origin);
-        int leastTenths = search.filters().minRatingTenths();
+        Filters filters = search.filters();
+        int leastTenths = filters.minRatingTenths();
         for (int i = 0; i < block.size(); i++) {
             if ((traits != 0 && (block.traits(i) & traits) == 0) || block.ratingTenths(i) < leastTenths) {
                 continue;
@@ -68,16 +68,11 @@ final class Hunt implements Seeker {
             }
             double merit = block.merit(i) + (words == null ? 0 : words.bonus(i));
             if (reach.covers(block.leastDistanceM(i, origin), merit)
-                    && admits(block.schedule(i))
-                    && search.filters().describes(block.place(i).card())) {
+                    && (!filters.onlyOpen() || block.isOpen(i, filters.at()))
+                    && filters.describes(block.place(i).card())) {
                 offer(block.place(i), words == null ? 1 : words.textMatch(i));
             }
         }
-    }
-
-    private boolean admits(@Nullable Schedule hours) {
-        Filters filters = search.filters();
-        return !filters.onlyOpen() || (hours != null && Boolean.TRUE.equals(hours.isOpen(filters.at())));
     }
 
     private void offer(Candidate place, double textMatch) {

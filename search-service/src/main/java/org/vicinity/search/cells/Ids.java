@@ -2,6 +2,7 @@ package org.vicinity.search.cells;
 
 import java.util.BitSet;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A set of ids that can rule most others out by their hash alone, without reading them. */
 final class Ids {
@@ -13,6 +14,12 @@ final class Ids {
     Ids(Set<String> ids) {
         this.ids = ids;
         ids.forEach(id -> hashes.set(id.hashCode() & (BITS - 1)));
+    }
+
+    Ids without(Set<String> some) {
+        return some.isEmpty()
+                ? this
+                : new Ids(ids.stream().filter(id -> !some.contains(id)).collect(Collectors.toSet()));
     }
 
     boolean mayHold(int hash) {

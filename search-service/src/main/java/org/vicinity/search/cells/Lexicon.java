@@ -17,6 +17,9 @@ final class Lexicon {
 
     private final long[] entries;
 
+    /** Each place's position in its block, by its number in the entries. */
+    private final byte[] positions;
+
     /** The entries from one to the other, both included. */
     record Span(long first, long last) {
         static Span of(String term) {
@@ -41,6 +44,23 @@ final class Lexicon {
             }
         }
         Arrays.sort(entries);
+        positions = new byte[codes.size()];
+        for (int place = 0; place < positions.length; place++) {
+            positions[place] = (byte) place;
+        }
+    }
+
+    private Lexicon(long[] entries, byte[] positions) {
+        this.entries = entries;
+        this.positions = positions;
+    }
+
+    Lexicon after(Shift shift) {
+        byte[] next = new byte[positions.length];
+        for (int place = 0; place < next.length; place++) {
+            next[place] = (byte) shift.moved(Byte.toUnsignedInt(positions[place]));
+        }
+        return new Lexicon(entries, next);
     }
 
     static long[] codes(Set<String> terms) {
@@ -51,12 +71,12 @@ final class Lexicon {
     long[][] byPlace(int places) {
         int[] counts = new int[places];
         for (long entry : entries) {
-            counts[(int) (entry & PLACE)]++;
+            counts[positionIn(entry)]++;
         }
         long[][] codes = new long[places][];
         Arrays.setAll(codes, place -> new long[counts[place]]);
         for (long entry : entries) {
-            int place = (int) (entry & PLACE);
+            int place = positionIn(entry);
             codes[place][--counts[place]] = entry & ~PLACE;
         }
         return codes;
@@ -68,7 +88,7 @@ final class Lexicon {
         for (Span span : spans) {
             int found = Arrays.binarySearch(entries, span.first());
             for (int i = found < 0 ? ~found : found; i < entries.length && entries[i] <= span.last(); i++) {
-                places.set((int) (entries[i] & PLACE));
+                places.set(positionIn(entries[i]));
             }
         }
         return places;
@@ -85,10 +105,14 @@ final class Lexicon {
             if (same >= compared - 1
                     || isOneErrorAtTheStart(
                             typed << (same * LETTER_BITS), entry << (same * LETTER_BITS), compared - same)) {
-                places.set((int) (entry & PLACE));
+                places.set(positionIn(entry));
             }
         }
         return places;
+    }
+
+    private int positionIn(long entry) {
+        return Byte.toUnsignedInt(positions[(int) (entry & PLACE)]);
     }
 
     private static boolean isOneErrorAtTheStart(long typed, long term, int letters) {

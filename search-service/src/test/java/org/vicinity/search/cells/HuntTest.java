@@ -2,6 +2,7 @@ package org.vicinity.search.cells;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -198,7 +199,8 @@ class HuntTest {
             Card before = places.remove(id);
             point = before != null && random.nextBoolean() ? before.point() : i % 5 == 0 ? point : around(hub);
             if (random.nextInt(5) > 0) {
-                places.put(id, card(id, point));
+                Card card = card(id, point);
+                places.put(id, before != null && random.nextInt(3) > 0 ? namedAs(before, card) : card);
             }
             changed.add(id);
         }
@@ -244,7 +246,10 @@ class HuntTest {
                         random.nextInt(3) > 0 ? 0 : random.nextInt(50),
                         random.nextInt(4) > 0 ? Set.of() : Set.of(1, 3),
                         random.nextInt(3) == 0,
-                        Instant.EPOCH.plusSeconds(random.nextInt(86_400))),
+                        // Few minutes, so that they come again.
+                        Instant.parse("2027-01-04T00:59:30Z")
+                                .plus(Duration.ofHours(4L * random.nextInt(5)))
+                                .plusSeconds(random.nextInt(60))),
                 List.of(Order.RELEVANCE, Order.DISTANCE, Order.RATING).get(random.nextInt(3)));
     }
 
@@ -268,6 +273,24 @@ class HuntTest {
                 rating.bayesian(Rating.DEFAULT_MEAN),
                 random.nextInt(4) == 0 ? null : "0" + random.nextInt(10) + ":00-17:00",
                 "UTC",
+                null,
+                null);
+    }
+
+    private static Card namedAs(Card named, Card card) {
+        return new Card(
+                card.id(),
+                named.name(),
+                named.otherNames(),
+                card.address(),
+                card.attributes(),
+                card.point(),
+                card.categories(),
+                card.price(),
+                card.rating(),
+                card.bayesian(),
+                card.hours(),
+                card.zone(),
                 null,
                 null);
     }

@@ -1,0 +1,54 @@
+package org.vicinity.search.cells;
+
+import java.time.Instant;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.hours.Schedule;
+import org.vicinity.search.rules.Candidate;
+
+/**
+ * Which of a block's places are open. Each answer is kept for the minute that it was about, in a flat array, since
+ * fetching a place's hours from memory is the dearest step of a search.
+ */
+final class Doors {
+    /** Since then every clock is a whole number of minutes from UTC, so no door moves within a minute. */
+    private static final long FIRST_SECOND =
+            Instant.parse("2000-01-01T00:00:00Z").getEpochSecond();
+
+    private final @Nullable Schedule[] schedules;
+
+    /** A minute, doubled, plus 1 if the place was open then. Threads that race here only repeat each other's work. */
+    private final int[] judged;
+
+    Doors(Candidate[] places) {
+        schedules = Arrays.stream(places).map(Candidate::schedule).toArray(Schedule[]::new);
+        judged = new int[places.length];
+    }
+
+    private Doors(@Nullable Schedule[] schedules, int[] judged) {
+        this.schedules = schedules;
+        this.judged = judged;
+    }
+
+    Doors after(Shift shift, @Nullable Schedule hours) {
+        Doors next = new Doors(shift.of(schedules.clone(), 1), shift.of(judged.clone(), 1));
+        next.schedules[shift.to()] = hours;
+        next.judged[shift.to()] = 0;
+        return next;
+    }
+
+    /** False when the hours are unknown. */
+    boolean isOpen(int place, Instant at) {
+        long minute = Math.floorDiv(at.getEpochSecond() - FIRST_SECOND, 60);
+        int kept = judged[place];
+        if (minute > 0 && kept >> 1 == minute) {
+            return (kept & 1) == 1;
+        }
+        Schedule hours = schedules[place];
+        boolean open = hours != null && Boolean.TRUE.equals(hours.isOpen(at));
+        if (minute > 0 && minute < Integer.MAX_VALUE / 2) {
+            judged[place] = (int) minute << 1 | (open ? 1 : 0);
+        }
+        return open;
+    }
+}
