@@ -182,7 +182,7 @@ class Review extends NewOrLoaded<String> {
         return new Revision(new Revision.Key(id, version), stars, text, status, by, at);
     }
 
-    private Set<Hold> holds() {
+    Set<Hold> holds() {
         return holds.stream().map(Hold::valueOf).collect(Collectors.toCollection(TreeSet::new));
     }
 

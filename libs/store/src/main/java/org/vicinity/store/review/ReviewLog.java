@@ -22,15 +22,17 @@ final class ReviewLog {
     void changed(Turn turn, Review review, State before, @Nullable UserId by) {
         turn.announce(remember(turn, review, before, by, turn.now()));
         reviews.flush();
-        if (!before.equals(State.ABSENT)
-                && !before.status().equals(review.state().status())
-                && Attachments.any(turn.sql(), review.id())) {
+        if (!before.status().equals(review.state().status()) && Attachments.any(turn.sql(), review.id())) {
             turn.announceBusiness();
         }
     }
 
     ReviewChanged remember(Turn turn, Review review, State before, @Nullable UserId by, Instant at) {
         revisions.save(review.revision(by, at));
+        return eventOf(turn, review, before);
+    }
+
+    static ReviewChanged eventOf(Turn turn, Review review, State before) {
         int version = review.receipt(turn.version()).version();
         return new ReviewChanged(
                 turn.business(),

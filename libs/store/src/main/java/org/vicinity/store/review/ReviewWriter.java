@@ -45,14 +45,21 @@ public final class ReviewWriter {
     /** Creates the author's review of the business, or edits the one they have. The risk counts only for a new one. */
     public Receipt put(BusinessId business, Author author, Opinion opinion, Risk risk, @Nullable RequestKey key) {
         return turns.take(business, key, Receipt.class, turn -> {
-            if (turn.isOwnedBy(author.id())) {
+            Ties ties = Ties.of(turn, author.id());
+            if (ties.owns()) {
                 throw Refusal.forbidden(
                         "You own this business, so you cannot review it. You can reply to its reviews.");
             }
-            return reviews.findLive(turn.business().value(), author.id().value())
-                    .map(live -> edit(turn, live, author, opinion))
-                    .orElseGet(() -> create(turn, author, opinion, risk))
-                    .receipt(turn.version());
+            Review review = ties.hasLiveReview()
+                    ? edit(
+                            turn,
+                            reviews.findLive(
+                                            turn.business().value(), author.id().value())
+                                    .orElseThrow(),
+                            author,
+                            opinion)
+                    : create(turn, author, opinion, risk, ties);
+            return review.receipt(turn.version());
         });
     }
 
@@ -96,16 +103,15 @@ public final class ReviewWriter {
         return Refusal.notFound("You have no review of this business");
     }
 
-    private Review create(Turn turn, Author author, Opinion opinion, Risk risk) {
+    private static Review create(Turn turn, Author author, Opinion opinion, Risk risk, Ties ties) {
         Set<Hold> holds = risk.at(turn);
-        if (Takedowns.stand(turn, author.id())) {
+        if (ties.takenDown()) {
             holds.add(Hold.HIDDEN_BEFORE);
         }
-        Review review =
-                reviews.save(new Review(turn.business(), author, opinion, new Risk(holds, risk.address()), turn.now()));
-        turn.locate(List.of(review.id()));
-        log.changed(turn, review, State.ABSENT, author.id());
-        attach(turn, review, opinion);
+        Review review = FirstVersions.add(turn, author, opinion, new Risk(holds, risk.address()));
+        if (opinion.photos() != null && !opinion.photos().isEmpty()) {
+            attach(turn, review, opinion);
+        }
         if (!review.reasonsForAPerson().isEmpty()) {
             Cases.open(new Scene(turn), review.subject(), author.id(), review.reasonsForAPerson());
         }

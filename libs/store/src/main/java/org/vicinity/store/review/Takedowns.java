@@ -7,14 +7,6 @@ import org.vicinity.store.turn.Turn;
 final class Takedowns {
     private Takedowns() {}
 
-    static boolean stand(Turn turn, UserId author) {
-        return turn.sql()
-                .sql("SELECT EXISTS (SELECT FROM review WHERE business_id = ? AND user_id = ? AND taken_down)")
-                .params(turn.business().value(), author.value())
-                .query((row, n) -> row.getBoolean(1))
-                .single();
-    }
-
     static void lift(Turn turn, UserId author) {
         turn.sql()
                 .sql(

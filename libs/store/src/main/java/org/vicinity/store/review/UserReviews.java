@@ -14,12 +14,18 @@ import org.vicinity.places.UserId;
 import org.vicinity.store.review.ReviewWriter.Receipt;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Databases;
+import org.vicinity.store.shard.Home;
 
 /**
  * Each user's list of reviews, kept in the user's own bucket so that no request asks every shard. The list only points:
  * what is shown is always the review itself.
  */
 public final class UserReviews {
+    private static final String IF_NEWER = """
+            ON CONFLICT (user_id, review_id) DO UPDATE
+            SET (business_id, version, status) = (excluded.business_id, excluded.version, excluded.status)
+            WHERE user_review.version < excluded.version""";
+
     private final Databases databases;
     private final ReviewReader reader;
 
@@ -57,7 +63,8 @@ public final class UserReviews {
 
     /** A head start on the review's event, which is not worth waiting for a shard that seems to be away. */
     public void noteIfQuick(Receipt receipt) {
-        if (!databases.home(receipt.userId()).seemsAway()) {
+        Home home = databases.home(receipt.userId());
+        if (!home.seemsAway() && !isNotedInOneStatement(home, receipt)) {
             note(List.of(receipt));
         }
     }
@@ -70,9 +77,7 @@ public final class UserReviews {
                 (sql, some) -> sql.sql("""
                         INSERT INTO user_review
                         SELECT * FROM jsonb_populate_recordset(NULL::user_review, ?::jsonb) ORDER BY user_id, review_id
-                        ON CONFLICT (user_id, review_id) DO UPDATE
-                        SET (business_id, version, status) = (excluded.business_id, excluded.version, excluded.status)
-                        WHERE user_review.version < excluded.version""").param(Columns.json(some)).update());
+                        """ + IF_NEWER).param(Columns.json(some)).update());
     }
 
     /** Makes the lists agree with these reviews as they are now. */
@@ -107,6 +112,23 @@ public final class UserReviews {
         return pointers(user, Set.of(ReviewStatus.values()), Position.orTop(null), Integer.MAX_VALUE).stream()
                 .map(Pointer::ref)
                 .toList();
+    }
+
+    /** False if the bucket is moving, or the list has that version already. */
+    private static boolean isNotedInOneStatement(Home home, Receipt receipt) {
+        return home.read(sql -> sql.sql(
+                                "INSERT INTO user_review (user_id, review_id, business_id, version, status, created_at) SELECT ?, ?, ?, ?, ?, ? WHERE may_write(ARRAY[?::smallint]) "
+                                        + IF_NEWER)
+                        .params(
+                                receipt.userId().value(),
+                                receipt.reviewId().value(),
+                                receipt.businessId().value(),
+                                receipt.version(),
+                                receipt.status().id(),
+                                Columns.time(receipt.createdAt()),
+                                home.bucket())
+                        .update()
+                > 0);
     }
 
     private List<Pointer> pointers(UserId user, Set<ReviewStatus> statuses, Position after, int limit) {
