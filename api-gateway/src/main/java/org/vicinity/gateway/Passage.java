@@ -40,9 +40,14 @@ record Passage(Share share, @Nullable Lines lines, SlowClients clients, Function
     @Override
     public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
         HttpServerRequest request = ServerHttpRequestDecorator.getNativeRequest(exchange.getRequest());
-        if (lines == null || !isPlainRead(request)) {
-            return clients.received(exchange).flatMap(whole -> stream(whole, chain, trips.apply(request)));
-        }
+        return lines != null && isPlainRead(request)
+                ? read(exchange)
+                : clients.received(exchange).flatMap(whole -> stream(whole, chain, trips.apply(request)));
+    }
+
+    /** Only for a plain read, on a passage that has lines. */
+    Mono<Void> read(ServerWebExchange exchange) {
+        HttpServerRequest request = ServerHttpRequestDecorator.getNativeRequest(exchange.getRequest());
         Traffic.Trip trip = trips.apply(request);
         if (!share.tryEnter()) {
             return refuse(exchange, trip);
@@ -51,8 +56,8 @@ record Passage(Share share, @Nullable Lines lines, SlowClients clients, Function
             request.requestHeaders().set(Traces.HEADER, announce(exchange, trip.span()));
         }
         // The place is held until the service has answered, since it goes on working for a client that has left.
-        return Mono.<Answer>create(sink ->
-                        lines.ask(request, exchange.getRequest().getURI(), (answer, failure) -> {
+        return Mono.<Answer>create(sink -> Objects.requireNonNull(lines)
+                        .ask(request, exchange.getRequest().getURI(), (answer, failure) -> {
                             share.leave();
                             if (answer == null) {
                                 trip.end(UNAVAILABLE, null);
@@ -110,7 +115,7 @@ record Passage(Share share, @Nullable Lines lines, SlowClients clients, Function
                 "The service for this route has more requests than it can answer. Try again shortly.");
     }
 
-    private static boolean isPlainRead(HttpServerRequest request) {
+    static boolean isPlainRead(HttpServerRequest request) {
         HttpHeaders headers = request.requestHeaders();
         return request.method().equals(HttpMethod.GET)
                 && !headers.contains(HttpHeaderNames.TRANSFER_ENCODING)

@@ -35,7 +35,21 @@ final class Routes implements RouteLocator {
     private record Entry(PathPattern path, @Nullable Target target) {}
 
     /** @param routes one to each copy */
-    private record Target(Copies copies, List<Route> routes) {}
+    private record Target(Copies copies, List<Route> routes, List<Passage> shortWays) {
+        Target(Copies copies, List<Route> routes) {
+            this(copies, routes, shortWaysOf(routes));
+        }
+
+        /** One to each copy, or none. */
+        private static List<Passage> shortWaysOf(List<Route> routes) {
+            List<Passage> ways = routes.stream()
+                    .flatMap(route -> route.getFilters().get(0) instanceof Passage passage && passage.lines() != null
+                            ? Stream.of(passage)
+                            : Stream.empty())
+                    .toList();
+            return ways.size() == routes.size() ? ways : List.of();
+        }
+    }
 
     Routes(
             Services services,
@@ -110,21 +124,31 @@ final class Routes implements RouteLocator {
 
     @Nullable
     Route find(ServerWebExchange exchange) {
-        PathContainer path = exchange.getRequest().getPath().pathWithinApplication();
-        for (Entry entry : entries) {
-            if (entry.path().matches(path)) {
-                Target target = entry.target();
-                return target == null
-                        ? null
-                        : target.routes().get(target.copies().next());
-            }
-        }
-        return null;
+        Target target = targetOf(exchange.getRequest().getPath().pathWithinApplication());
+        return target == null ? null : target.routes().get(target.copies().next());
+    }
+
+    /** Null unless plain reads of that path have lines of their own. */
+    @Nullable
+    Passage findShort(PathContainer path) {
+        Target target = targetOf(path);
+        return target == null || target.shortWays().isEmpty()
+                ? null
+                : target.shortWays().get(target.copies().next());
     }
 
     @Scheduled(fixedDelay = 500)
     void checkCopies() {
         copies.values().forEach(each -> each.check(probes));
+    }
+
+    private @Nullable Target targetOf(PathContainer path) {
+        for (Entry entry : entries) {
+            if (entry.path().matches(path)) {
+                return entry.target();
+            }
+        }
+        return null;
     }
 
     private void add(@Nullable Target target, String... paths) {

@@ -32,7 +32,9 @@ final class FirstVersions {
                         opinion.text(),
                         review.state().status(),
                         Columns.texts(review.holds(), Hold::name),
-                        Columns.time(turn.now()), Columns.time(turn.now())).param(risk.address())
+                        Columns.time(turn.now()),
+                        Columns.time(turn.now()))
+                .param(risk.address())
                 .update();
         turn.announce(ReviewLog.eventOf(turn, review, ReviewChanged.State.ABSENT));
         return review;
