@@ -67,6 +67,7 @@ public record Plan(boolean quick, int places, int reviewed, int leastWrites, int
                 "vicinity.limits.enabled", "false",
                 "vicinity.limits.reads", "1000000",
                 "vicinity.limits.writes", "100000",
+                "vicinity.limits.actions", "100000",
                 "vicinity.cells.from-rate", "10"));
         Stream.concat(Arrays.stream(Service.values()).map(Service::processName), Stream.of("elasticsearch"))
                 .forEach(name -> settings.put("vicinity.java." + name, "-XX:TieredStopAtLevel=1"));
