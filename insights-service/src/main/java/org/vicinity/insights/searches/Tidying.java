@@ -23,7 +23,7 @@ import org.vicinity.store.shard.Databases;
  */
 @Component
 final class Tidying {
-    private static final SearchRetention RETENTION = new SearchRetention(731, 90, TopSearches.DAYS, 7, Searchers.FLOOR);
+    private static final SearchRetention RETENTION = new SearchRetention(TopSearches.DAYS, Searchers.FLOOR);
 
     /** A busy bucket is therefore folded every half hour. */
     private static final int QUARTERS_UNTIL_DUE = 3;

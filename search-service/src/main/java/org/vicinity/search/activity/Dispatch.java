@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
@@ -22,7 +23,7 @@ import org.vicinity.places.Outage;
  * by itself, and Kafka drops those repeats.
  */
 @Component
-final class Dispatch implements MeterBinder, AutoCloseable {
+final class Dispatch implements Consumer<List<SearchPack>>, MeterBinder, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Dispatch.class);
     private static final int MOST_BYTES = 32 << 20;
     private static final int BYTES_AROUND_A_PACK = 200;
@@ -43,7 +44,8 @@ final class Dispatch implements MeterBinder, AutoCloseable {
     }
 
     /** Never blocks. */
-    void send(List<SearchPack> packs) {
+    @Override
+public void accept(List<SearchPack> packs) {
         int bytes = packs.stream()
                 .mapToInt(pack -> pack.bytes() + BYTES_AROUND_A_PACK)
                 .sum();

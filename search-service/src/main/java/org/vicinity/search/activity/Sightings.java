@@ -8,6 +8,9 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.vicinity.activity.search.SearchPack;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.atomic.LongAdder;
@@ -42,9 +45,8 @@ public final class Sightings implements MeterBinder, AutoCloseable {
     private final Clock clock;
     private volatile boolean recording;
 
-    Sightings(
-            Dispatch dispatch, Visits visits, Clock clock, @Value("${spring.kafka.bootstrap-servers:}") String kafka) {
-        this.tally = new SearchTally(dispatch::send);
+    Sightings(Consumer<List<SearchPack>> dispatch, Visits visits, Clock clock, @Value("${spring.kafka.bootstrap-servers:}") String kafka) {
+        this.tally = new SearchTally(dispatch);
         this.visits = visits;
         this.clock = clock;
         recording = !kafka.isBlank();
@@ -54,8 +56,8 @@ public final class Sightings implements MeterBinder, AutoCloseable {
 
     /** Never blocks and never throws. */
     public void note(
-            HttpServletRequest request, Search search, @Nullable String text, List<Match> page, boolean firstPage) {
-        if (!recording || "true".equals(request.getHeader(UNSEEN))) {
+            Function<String, @Nullable String> headers, Search search, @Nullable String text, List<Match> page, boolean firstPage) {
+        if (!recording || "true".equals(headers.apply(UNSEEN))) {
             return;
         }
         long[] places = new long[page.size()];
@@ -65,7 +67,7 @@ public final class Sightings implements MeterBinder, AutoCloseable {
             places[i] = place.key();
             zones[i] = place.zone();
         }
-        String visit = text == null ? null : request.getHeader(Visit.HEADER);
+        String visit = text == null ? null : headers.apply(Visit.HEADER);
         if (!queue.offer(new Sighting(clock.instant(), search, firstPage, places, zones, text, visit))) {
             dropped.increment();
         }

@@ -94,7 +94,7 @@ final class SearchController {
         PageEnd end = PageEnd.of(found, next);
         List<Match> page = matches.subList(0, Math.min(limit, matches.size()));
         String text = found.correction() == null ? request.text() : found.correction();
-        sightings.note(asked, found.search(), text, page, bookmark.isEmpty());
+        sightings.note(asked::getHeader, found.search(), text, page, bookmark.isEmpty());
         return writer.write(
                 page,
                 found.search().filters().at(),

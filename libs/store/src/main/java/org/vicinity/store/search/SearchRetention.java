@@ -6,18 +6,24 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /**
  * How long what comes from searches is kept.
  *
- * @param trialDays how long a business's term may stay below the floor
+ * @param askedDays for a district's terms
  * @param floor how many searchers' bits a term needs
  */
-public record SearchRetention(int placeDays, int demandDays, int askedDays, int trialDays, int floor) {
+public record SearchRetention(int askedDays, int floor) {
+private static final int PLACE_DAYS = 731;
+private static final int DEMAND_DAYS = 90;
+
+/** How long a business's term may stay below the floor. */
+private static final int TRIAL_DAYS = 7;
+
     private static final int ROWS_IN_A_STEP = 500;
 
     /** Part of the caller's transaction. Returns whether more may be left. */
     public boolean step(JdbcClient sql, LocalDate today) {
         int most = judge(sql, today);
-        most = Math.max(most, delete(sql, "search_appearance", today.minusDays(placeDays)));
-        most = Math.max(most, delete(sql, "search_term", today.minusDays(placeDays)));
-        most = Math.max(most, delete(sql, "district_demand", today.minusDays(demandDays)));
+        most = Math.max(most, delete(sql, "search_appearance", today.minusDays(PLACE_DAYS)));
+        most = Math.max(most, delete(sql, "search_term", today.minusDays(PLACE_DAYS)));
+        most = Math.max(most, delete(sql, "district_demand", today.minusDays(DEMAND_DAYS)));
         most = Math.max(most, delete(sql, "district_terms", today.minusDays(askedDays)));
         return most == ROWS_IN_A_STEP;
     }
@@ -33,9 +39,9 @@ public record SearchRetention(int placeDays, int demandDays, int askedDays, int 
                 kept AS (UPDATE search_term SET on_trial_since = NULL WHERE ctid = ANY (ARRAY(SELECT place FROM tried WHERE stays))),
                 dropped AS (DELETE FROM search_term WHERE ctid = ANY (ARRAY(SELECT place FROM tried WHERE NOT stays)))
                 SELECT count(*) FROM tried""")
-                .param("days", trialDays)
+                .param("days", TRIAL_DAYS)
                 .param("floor", floor)
-                .param("since", today.minusDays(trialDays))
+                .param("since", today.minusDays(TRIAL_DAYS))
                 .param("rows", ROWS_IN_A_STEP)
                 .query((row, n) -> row.getInt(1))
                 .single();

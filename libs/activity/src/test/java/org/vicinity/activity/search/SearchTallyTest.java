@@ -1,0 +1,121 @@
+package org.vicinity.activity.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.vicinity.activity.Wire;
+import org.vicinity.places.Buckets;
+import org.vicinity.places.GeoPoint;
+
+class SearchTallyTest {
+    private static final Instant EVENING = Instant.parse("2026-03-01T09:40:00Z");
+    private static final List<String> ZONES = List.of("Pacific/Kiritimati", "Pacific/Chatham", "Asia/Kathmandu", "Pacific/Pago_Pago", "Pacific/Honolulu");
+    private static final List<String> TERMS = List.of("ramen", "blue heron", "拉面");
+
+    private final Random random = new Random(8);
+    private final List<SearchPack> packs = new ArrayList<>();
+    private final SearchTally tally = new SearchTally(some -> some.forEach(pack -> packs.add(Wire.decode(SearchPack.FORMAT, Wire.encode(pack)))));
+
+    @Test
+    void thePacksOfGeneratedSearchesEqualADirectCount() {
+        List<String> ids = IntStream.range(0, 300).mapToObj(i -> anyId()).toList();
+        Map<List<?>, Long> direct = new HashMap<>();
+        for (int second = 0; second < 3600; second++) {
+            Instant at = EVENING.plusSeconds(second);
+            long quarter = Quarters.of(at);
+            String term = TERMS.get(random.nextInt(TERMS.size()));
+            tally.begin(at);
+            for (int result = 0; result < 5; result++) {
+                int place = random.nextInt(ids.size());
+                String id = ids.get(place);
+                String zone = ZONES.get(place % ZONES.size());
+                LocalDate day = LocalDate.ofInstant(at, ZoneId.of(zone));
+                tally.shown(PlaceKeys.of(id), zone);
+                tally.shownFor(PlaceKeys.of(id), zone, term, "visitor " + second % 7);
+                direct.merge(List.of(id.substring(0, 11), day, quarter), 1L, Long::sum);
+                direct.merge(List.of(id.substring(0, 11), day, term), 1L, Long::sum);
+            }
+            GeoPoint from = new GeoPoint(90 * random.nextInt(-1, 2), 45 * random.nextInt(-4, 5));
+            Wish wish = new Wish(List.of("ramen", "coffee").subList(0, random.nextInt(3)), 5, 6, 45, List.of(List.of(7, 1 << 20)), 2000, -quarter);
+            tally.wished(from, wish);
+            tally.asked(from, term, "visitor");
+            direct.merge(List.of(District.of(from).bucket(), quarter, wish, Patch.of(from)), 1L, Long::sum);
+            direct.merge(List.of(District.of(from), District.of(from).dayAt(at), term), 1L, Long::sum);
+        }
+        tally.flush();
+
+        Map<List<?>, Long> packed = new HashMap<>();
+        for (SearchPack pack : packs) {
+            Appearances.ofPlaces(pack.bucket(), pack.places(), (place, times) -> packed.merge(List.of(PlaceKeys.prefix(place), pack.day(), pack.quarter()), (long) times, Long::sum));
+            Appearances.forTerms(pack.bucket(), pack.terms(), (place, term, times, searchers) -> packed.merge(List.of(PlaceKeys.prefix(place), pack.day(), term), (long) times, Long::sum));
+            Demand.summed(Demand.unpack(pack.demand())).forEach(each -> packed.merge(List.of(pack.bucket(), each.quarter(), each.wish(), each.patch()), (long) each.searches(), Long::sum));
+            Asked.unpack(pack.asked()).forEach(each -> packed.merge(List.of(each.district(), pack.day(), each.term()), each.searches(), Long::sum));
+        }
+        assertThat(packed).isEqualTo(direct);
+    }
+
+    @Test
+    void aFloodOfDistinctTermsForOnePlaceStillFitsInRecords() {
+        long place = PlaceKeys.of(anyId());
+        for (int i = 0; i < 10_000; i++) {
+            tally.begin(EVENING);
+            tally.shownFor(place, "UTC", "面".repeat(55) + i, "visitor");
+        }
+        tally.flush();
+
+        List<String> terms = new ArrayList<>();
+        packs.forEach(pack -> Appearances.forTerms(pack.bucket(), pack.terms(), (key, term, times, searchers) -> terms.add(term)));
+        assertThat(packs.size()).isGreaterThan(1);
+        assertThat(terms.stream().distinct().count()).isEqualTo(10_000);
+    }
+
+    @Test
+    void onePersonNeverReachesTheFloorAndACrowdDoes() {
+        GeoPoint here = new GeoPoint(48.1, 11.6);
+        for (int i = 0; i < 500; i++) {
+            tally.begin(EVENING.plusSeconds(600L * i));
+            tally.asked(here, "my own shop", "one person");
+            tally.asked(here, "ramen", "person " + i % 12);
+        }
+        tally.flush();
+
+        List<Asked> asked = packs.stream().flatMap(pack -> Asked.unpack(pack.asked()).stream()).toList();
+        assertThat(TopSearches.unpack(TopSearches.of(asked).pack()).entries()).containsExactly(new TopSearches.Entry("ramen", 500));
+    }
+
+    @Test
+    void aPackWithADamagedPartIsRefused() {
+        byte[] none = new byte[0];
+        byte[] damaged = Wire.encode(new SearchPack(1, LocalDate.EPOCH, 1, 1, new byte[3], none, none, none));
+
+        assertThatThrownBy(() -> Wire.decode(SearchPack.FORMAT, damaged)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    void theDistrictsAroundAPointHoldEverySearchNearby() {
+        for (int i = 0; i < 5000; i++) {
+            GeoPoint place = new GeoPoint(random.nextDouble(-79, 79), i % 2 == 0 ? 179.99 : random.nextDouble(-180, 180));
+            GeoPoint from = new GeoPoint(place.lat() + random.nextGaussian() / 30, GeoPoint.wrapLng(place.lng() + random.nextGaussian() / 20));
+            double metres = from.metresTo(place);
+            if (metres < District.NEARBY_M) {
+                assertThat(District.around(place)).contains(District.of(from));
+                assertThat(Patch.of(from).metresTo(place)).isBetween(metres - 1750, metres + 10);
+            }
+        }
+    }
+
+    private String anyId() {
+        return random.ints(10, 0, Buckets.COUNT).mapToObj(Buckets::prefix).collect(Collectors.joining());
+    }
+}

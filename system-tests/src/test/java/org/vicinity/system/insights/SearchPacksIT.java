@@ -1,0 +1,132 @@
+package org.vicinity.system.insights;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.vicinity.system.insights.Searching.CROWD;
+import static org.vicinity.system.insights.Searching.appearances;
+import static org.vicinity.system.insights.Searching.dashboard;
+import static org.vicinity.system.insights.Searching.lines;
+import static org.vicinity.system.site.Site.soon;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.springframework.kafka.core.ProducerFactory;
+import org.vicinity.activity.Recorder;
+import org.vicinity.activity.search.PlaceKeys;
+import org.vicinity.activity.search.Quarters;
+import org.vicinity.activity.search.SearchPack;
+import org.vicinity.activity.search.SearchTally;
+import org.vicinity.activity.search.Wish;
+import org.vicinity.activity.search.TopSearches;
+import org.vicinity.activity.search.Searchers;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.store.activity.Rebuilds;
+import org.vicinity.store.business.ListingRemoval;
+import org.vicinity.store.search.SearchRetention;
+import org.vicinity.store.shard.Databases;
+import org.vicinity.store.shard.Home;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+import tools.jackson.databind.JsonNode;
+
+/** Generated searches of other days, sent as a copy of search sends them. */
+class SearchPacksIT {
+    private static final Site SITE = Site.get();
+    private static final Databases DATABASES = SITE.fleet().databases();
+    private static final Recorder RECORDER = new Recorder(SITE.fleet().get(ProducerFactory.class));
+
+    private final GeoPoint spot = Spots.fresh();
+    private final String place = SITE.add("Packed", spot, "opening_hours", "11:00-22:00");
+    private final Home home = DATABASES.home(new BusinessId(place));
+    private final ZoneId zone = ZoneId.of(SITE.visitor().page(place).get("timezone").asString());
+
+    @Test
+    void aPackThatIsSentAgainCountsOnce() {
+        List<SearchPack> packs = searches(Instant.now(), "ramen", CROWD);
+        send(packs);
+        SITE.lag().awaitCounted();
+        send(packs);
+        send(searches(Instant.now(), "ramen", 1));
+
+        soon().untilAsserted(() -> assertThat(appearances(dashboard(place, ""))).isEqualTo(CROWD + 1));
+        soon().untilAsserted(() -> assertThat(Searching.top(spot)).containsExactly("ramen " + (CROWD + 1)));
+    }
+
+    @Test
+    void oldPacksAreFoldedIntoTheBusinesssOwnDaysAndARebuildGivesTheSame() {
+        LocalDate day = LocalDate.now(ZoneOffset.UTC).minusDays(61);
+        Instant midnight = day.atStartOfDay(zone).toInstant();
+        String range = "?from=" + day.minusDays(1) + "&to=" + day;
+        send(searches(midnight.minusSeconds(1), "ramen", 2));
+        send(searches(midnight, "ramen", CROWD));
+        send(searches(midnight.plusSeconds(7200), "ramen", 3));
+        soon().until(() -> sum("search_appearance") == CROWD + 5);
+        Runnable allIsThere = () -> soon().untilAsserted(() -> {
+            JsonNode dashboard = dashboard(place, range);
+            assertThat(lines(dashboard.get("days"), "search_appearances")).containsExactly("2", "" + (CROWD + 3));
+            assertThat(lines(dashboard.get("searches"), "term", "appearances")).containsExactly("ramen " + (CROWD + 5));
+            assertThat(lines(dashboard.get("missed_demand"), "hour", "searches")).containsExactlyInAnyOrder("23 2", "0 " + CROWD, "2 3");
+        });
+        allIsThere.run();
+        assertThat(Searching.top(spot)).isEmpty();
+
+        for (String table : List.of("search_appearance", "search_term")) {
+            SITE.onShardOf(place, "UPDATE " + table + " SET appearances = 999 WHERE business_id = ? AND day = '" + day + "'");
+        }
+        soon().until(() -> appearances(dashboard(place, range)) == 1001);
+        new Rebuilds(DATABASES).request(day, day);
+
+        soon().until(() -> sum("search_appearance") == CROWD + 5);
+        allIsThere.run();
+    }
+
+    @Test
+    void foldedTermsStayAmongTheTopSearchesAndOneBelowTheFloorIsDeletedAfterItsWeek() {
+        Instant earlier = Instant.now().minus(Duration.ofDays(2));
+        send(searches(earlier, "ramen", CROWD));
+        send(searches(earlier, "rare", 2));
+        soon().until(() -> sum("search_term") == CROWD + 2);
+        soon().untilAsserted(() -> assertThat(Searching.top(spot)).containsExactly("ramen " + CROWD));
+        expire();
+        assertThat(sum("search_term")).isEqualTo(CROWD + 2);
+
+        SITE.onShardOf(place, "UPDATE search_term SET on_trial_since = on_trial_since - 9 WHERE business_id = ?");
+        expire();
+        assertThat(sum("search_term")).isEqualTo(CROWD);
+
+        home.change(sql -> ListingRemoval.remove(sql, List.of(new BusinessId(place)), Instant.now()));
+        assertThat(sum("search_term") + sum("search_appearance")).isZero();
+    }
+
+    private List<SearchPack> searches(Instant at, String term, int people) {
+        List<SearchPack> packs = new ArrayList<>();
+        SearchTally tally = new SearchTally(packs::addAll);
+        for (int person = 0; person < people; person++) {
+            tally.begin(at);
+            tally.shown(PlaceKeys.of(place), zone.getId());
+            tally.shownFor(PlaceKeys.of(place), zone.getId(), term, "person " + person);
+            tally.asked(spot, term, "person " + person);
+            tally.wished(spot, new Wish(List.of("restaurant"), 0, 0, 0, List.of(), 1000, Quarters.of(at)));
+        }
+        tally.flush();
+        return packs;
+    }
+
+    private static void send(List<SearchPack> packs) {
+        RECORDER.deliver(packs, Duration.ofMinutes(1));
+    }
+
+    private void expire() {
+        home.change(sql -> new SearchRetention(TopSearches.DAYS, Searchers.FLOOR).step(sql, LocalDate.now(ZoneOffset.UTC)));
+    }
+
+    private long sum(String table) {
+        return home.read(sql -> sql.sql("SELECT coalesce(sum(appearances), 0) FROM " + table + " WHERE business_id = ?").param(place).query(Long.class).single());
+    }
+}
