@@ -5,12 +5,12 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -45,7 +45,7 @@ final class Dispatch implements Consumer<List<SearchPack>>, MeterBinder, AutoClo
 
     /** Never blocks. */
     @Override
-public void accept(List<SearchPack> packs) {
+    public void accept(List<SearchPack> packs) {
         int bytes = packs.stream()
                 .mapToInt(pack -> pack.bytes() + BYTES_AROUND_A_PACK)
                 .sum();

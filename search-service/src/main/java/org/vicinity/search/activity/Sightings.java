@@ -3,21 +3,20 @@ package org.vicinity.search.activity;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
-import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import org.vicinity.activity.search.SearchPack;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
+import org.vicinity.activity.search.SearchPack;
 import org.vicinity.activity.search.SearchTally;
 import org.vicinity.chassis.Rounds;
 import org.vicinity.chassis.api.Visits;
@@ -45,7 +44,11 @@ public final class Sightings implements MeterBinder, AutoCloseable {
     private final Clock clock;
     private volatile boolean recording;
 
-    Sightings(Consumer<List<SearchPack>> dispatch, Visits visits, Clock clock, @Value("${spring.kafka.bootstrap-servers:}") String kafka) {
+    Sightings(
+            Consumer<List<SearchPack>> dispatch,
+            Visits visits,
+            Clock clock,
+            @Value("${spring.kafka.bootstrap-servers:}") String kafka) {
         this.tally = new SearchTally(dispatch);
         this.visits = visits;
         this.clock = clock;
@@ -56,7 +59,11 @@ public final class Sightings implements MeterBinder, AutoCloseable {
 
     /** Never blocks and never throws. */
     public void note(
-            Function<String, @Nullable String> headers, Search search, @Nullable String text, List<Match> page, boolean firstPage) {
+            Function<String, @Nullable String> headers,
+            Search search,
+            @Nullable String text,
+            List<Match> page,
+            boolean firstPage) {
         if (!recording || "true".equals(headers.apply(UNSEEN))) {
             return;
         }

@@ -21,7 +21,9 @@ import org.vicinity.search.rules.Search;
 
 class SightingsTest {
     private static final Search OPEN_NOW = new Search(
-            new Circle(new GeoPoint(1, 2), 500), new Filters(null, Set.of(), Set.of(), 0, Set.of(), true, Instant.EPOCH), Order.RELEVANCE);
+            new Circle(new GeoPoint(1, 2), 500),
+            new Filters(null, Set.of(), Set.of(), 0, Set.of(), true, Instant.EPOCH),
+            Order.RELEVANCE);
 
     @Test
     void closingHandsOverWhatWasNotSentYet() throws Exception {
@@ -41,6 +43,9 @@ class SightingsTest {
                 sightings.note(Map.<String, String>of()::get, OPEN_NOW, null, List.of(), true);
             }
         }
-        return packs.stream().flatMap(pack -> Demand.unpack(pack.demand()).stream()).mapToInt(Demand::searches).sum();
+        return packs.stream()
+                .flatMap(pack -> Demand.unpack(pack.demand()).stream())
+                .mapToInt(Demand::searches)
+                .sum();
     }
 }

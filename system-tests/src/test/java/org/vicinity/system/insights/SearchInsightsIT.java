@@ -36,7 +36,17 @@ class SearchInsightsIT {
     private static final GeoPoint TWINS = Spots.fresh();
     private static final GeoPoint RHYMES = Spots.fresh();
     private static final String HERON = SITE.add("Blue Heron Roasters 5550134", TOWN, "categories", List.of("coffee"));
-    private static final String NOODLES = SITE.add("Kamome Noodles", SLEEPY, "categories", List.of("ramen"), "price", 2, "opening_hours", "11:00-22:00", "attributes", List.of("takeaway"));
+    private static final String NOODLES = SITE.add(
+            "Kamome Noodles",
+            SLEEPY,
+            "categories",
+            List.of("ramen"),
+            "price",
+            2,
+            "opening_hours",
+            "11:00-22:00",
+            "attributes",
+            List.of("takeaway"));
     private static final String LOSER = SITE.add("Twin Oaks", TWINS);
     private static final String SURVIVOR = SITE.add("Twin Elms", TWINS);
 
@@ -58,7 +68,9 @@ class SearchInsightsIT {
         VISITOR.search(near(TOWN));
         VISITOR.with("Vicinity-Unseen", "true").search(near(TOWN));
         for (String query : List.of("blue heron", " Blue  Heron", "roasters", "never searched")) {
-            VISITOR.post("/v1/businesses/" + HERON + "/actions", Map.of("kind", "view", "visit_id", UUID.randomUUID().toString(), "query", query));
+            VISITOR.post(
+                    "/v1/businesses/" + HERON + "/actions",
+                    Map.of("kind", "view", "visit_id", UUID.randomUUID().toString(), "query", query));
         }
         searchWhileItIsShut();
         byACrowd(near(TWINS) + "&q=oaks");
@@ -71,15 +83,24 @@ class SearchInsightsIT {
         LocalDate tuesday = LocalDate.now(ZoneOffset.UTC).with(TemporalAdjusters.next(DayOfWeek.TUESDAY));
         String late = "&open_at=" + tuesday.atTime(23, 10).atZone(zone).toInstant();
         String here = near(north(SLEEPY, 300)) + "&radius_m=500";
-        for (String matching : List.of("", "&category=restaurant", "&category=coffee,ramen", "&price=1,2", "&attributes=takeaway", "&q=kamome", "&q=best+ramen")) {
+        for (String matching : List.of(
+                "",
+                "&category=restaurant",
+                "&category=coffee,ramen",
+                "&price=1,2",
+                "&attributes=takeaway",
+                "&q=kamome",
+                "&q=best+ramen")) {
             VISITOR.search(here + late + matching);
         }
-        for (String other : List.of("&category=coffee", "&price=3", "&min_rating=4", "&attributes=wheelchair", "&q=kamome+pizza")) {
+        for (String other :
+                List.of("&category=coffee", "&price=3", "&min_rating=4", "&attributes=wheelchair", "&q=kamome+pizza")) {
             VISITOR.search(here + late + other);
         }
         VISITOR.search(near(north(SLEEPY, 3000)) + "&radius_m=500" + late);
         VISITOR.search(near(north(SLEEPY, 9000)) + "&radius_m=50000" + late);
-        VISITOR.search(near(north(SLEEPY, 3000)) + "&radius_m=4000&open_at=" + tuesday.plusDays(4).atTime(10, 50).atZone(zone).toInstant());
+        VISITOR.search(near(north(SLEEPY, 3000)) + "&radius_m=4000&open_at="
+                + tuesday.plusDays(4).atTime(10, 50).atZone(zone).toInstant());
         VISITOR.search(here + "&open_at=" + tuesday.atTime(12, 0).atZone(zone).toInstant());
     }
 
@@ -88,7 +109,8 @@ class SearchInsightsIT {
         soon().untilAsserted(() -> {
             JsonNode dashboard = dashboard(HERON, "");
             assertThat(appearances(dashboard)).isEqualTo(CROWD + 1 + CROWD + 30 + 1);
-            assertThat(lines(dashboard.get("searches"), "term", "appearances", "views")).containsExactly("blue heron " + (CROWD + 1) + " 2");
+            assertThat(lines(dashboard.get("searches"), "term", "appearances", "views"))
+                    .containsExactly("blue heron " + (CROWD + 1) + " 2");
         });
     }
 
@@ -96,7 +118,8 @@ class SearchInsightsIT {
     void theTopSearchesLeaveOutOnePersonsRepeatsPersonalTextAndWhatFoundNothing() {
         soon().until(() -> appearances(dashboard(HERON, "")) > 2 * CROWD + 31);
 
-        soon().untilAsserted(() -> assertThat(Searching.top(north(TOWN, 3000))).containsExactly("blue heron " + (CROWD + 1)));
+        soon().untilAsserted(() ->
+                assertThat(Searching.top(north(TOWN, 3000))).containsExactly("blue heron " + (CROWD + 1)));
         assertThat(Searching.top(north(TOWN, 30_000))).isEmpty();
     }
 
@@ -108,7 +131,8 @@ class SearchInsightsIT {
 
     @Test
     void topSearchesComeFirstAmongCompletionsNearbyAndNowhereElse() {
-        soon().untilAsserted(() -> assertThat(Searching.completions(TOWN, "blu")).containsExactly("blue heron", "blue"));
+        soon().untilAsserted(
+                        () -> assertThat(Searching.completions(TOWN, "blu")).containsExactly("blue heron", "blue"));
         assertThat(Searching.completions(TWINS, "blu")).doesNotContain("blue heron");
     }
 
@@ -122,15 +146,23 @@ class SearchInsightsIT {
         soon().untilAsserted(() -> {
             JsonNode dashboard = dashboard(NOODLES, "");
             assertThat(appearances(dashboard)).isOne();
-            assertThat(lines(dashboard.get("missed_demand"), "weekday", "hour", "searches")).containsExactly("tuesday 23 7", "saturday 10 1");
+            assertThat(lines(dashboard.get("missed_demand"), "weekday", "hour", "searches"))
+                    .containsExactly("tuesday 23 7", "saturday 10 1");
         });
-        assertThat(dashboard(NOODLES, "?to=" + LocalDate.now(ZoneOffset.UTC).minusDays(2)).get("missed_demand")).isEmpty();
+        assertThat(dashboard(NOODLES, "?to=" + LocalDate.now(ZoneOffset.UTC).minusDays(2))
+                        .get("missed_demand"))
+                .isEmpty();
     }
 
     @Test
     void aSurvivorHasTheLosersAppearancesAndTermsUntilTheMergeIsUndone() {
         Api moderator = SITE.as(Role.MODERATOR);
-        String merge = "/v1/admin/merges/" + moderator.post("/v1/admin/merges", Map.of("loser_id", LOSER, "survivor_id", SURVIVOR)).expect(202).get("merge_id").asString();
+        String merge = "/v1/admin/merges/"
+                + moderator
+                        .post("/v1/admin/merges", Map.of("loser_id", LOSER, "survivor_id", SURVIVOR))
+                        .expect(202)
+                        .get("merge_id")
+                        .asString();
         soon().until(() -> moderator.get(merge).ok().get("status").asString().equals("done"));
         soon().untilAsserted(() -> {
             JsonNode dashboard = dashboard(SURVIVOR, "");
@@ -140,10 +172,15 @@ class SearchInsightsIT {
 
         moderator.delete(merge).expect(202);
 
-        soon().untilAsserted(() -> assertThat(appearances(dashboard(SURVIVOR, ""))).isOne());
+        soon().untilAsserted(
+                        () -> assertThat(appearances(dashboard(SURVIVOR, ""))).isOne());
     }
 
     private static String correction(String typed) {
-        return VISITOR.with("Vicinity-Unseen", "true").get("/v1/search?" + near(RHYMES) + "&q=" + typed).ok().get("did_you_mean").asString();
+        return VISITOR.with("Vicinity-Unseen", "true")
+                .get("/v1/search?" + near(RHYMES) + "&q=" + typed)
+                .ok()
+                .get("did_you_mean")
+                .asString();
     }
 }

@@ -21,9 +21,9 @@ import org.vicinity.activity.search.PlaceKeys;
 import org.vicinity.activity.search.Quarters;
 import org.vicinity.activity.search.SearchPack;
 import org.vicinity.activity.search.SearchTally;
-import org.vicinity.activity.search.Wish;
-import org.vicinity.activity.search.TopSearches;
 import org.vicinity.activity.search.Searchers;
+import org.vicinity.activity.search.TopSearches;
+import org.vicinity.activity.search.Wish;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.store.activity.Rebuilds;
@@ -44,7 +44,8 @@ class SearchPacksIT {
     private final GeoPoint spot = Spots.fresh();
     private final String place = SITE.add("Packed", spot, "opening_hours", "11:00-22:00");
     private final Home home = DATABASES.home(new BusinessId(place));
-    private final ZoneId zone = ZoneId.of(SITE.visitor().page(place).get("timezone").asString());
+    private final ZoneId zone =
+            ZoneId.of(SITE.visitor().page(place).get("timezone").asString());
 
     @Test
     void aPackThatIsSentAgainCountsOnce() {
@@ -71,13 +72,15 @@ class SearchPacksIT {
             JsonNode dashboard = dashboard(place, range);
             assertThat(lines(dashboard.get("days"), "search_appearances")).containsExactly("2", "" + (CROWD + 3));
             assertThat(lines(dashboard.get("searches"), "term", "appearances")).containsExactly("ramen " + (CROWD + 5));
-            assertThat(lines(dashboard.get("missed_demand"), "hour", "searches")).containsExactlyInAnyOrder("23 2", "0 " + CROWD, "2 3");
+            assertThat(lines(dashboard.get("missed_demand"), "hour", "searches"))
+                    .containsExactlyInAnyOrder("23 2", "0 " + CROWD, "2 3");
         });
         allIsThere.run();
         assertThat(Searching.top(spot)).isEmpty();
 
         for (String table : List.of("search_appearance", "search_term")) {
-            SITE.onShardOf(place, "UPDATE " + table + " SET appearances = 999 WHERE business_id = ? AND day = '" + day + "'");
+            SITE.onShardOf(
+                    place, "UPDATE " + table + " SET appearances = 999 WHERE business_id = ? AND day = '" + day + "'");
         }
         soon().until(() -> appearances(dashboard(place, range)) == 1001);
         new Rebuilds(DATABASES).request(day, day);
@@ -123,10 +126,14 @@ class SearchPacksIT {
     }
 
     private void expire() {
-        home.change(sql -> new SearchRetention(TopSearches.DAYS, Searchers.FLOOR).step(sql, LocalDate.now(ZoneOffset.UTC)));
+        home.change(
+                sql -> new SearchRetention(TopSearches.DAYS, Searchers.FLOOR).step(sql, LocalDate.now(ZoneOffset.UTC)));
     }
 
     private long sum(String table) {
-        return home.read(sql -> sql.sql("SELECT coalesce(sum(appearances), 0) FROM " + table + " WHERE business_id = ?").param(place).query(Long.class).single());
+        return home.read(sql -> sql.sql("SELECT coalesce(sum(appearances), 0) FROM " + table + " WHERE business_id = ?")
+                .param(place)
+                .query(Long.class)
+                .single());
     }
 }

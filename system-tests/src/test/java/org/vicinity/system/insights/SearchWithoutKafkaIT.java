@@ -34,6 +34,7 @@ class SearchWithoutKafkaIT {
             Faults.awaitHealed();
         }
 
-        soon().untilAsserted(() -> assertThat(Searching.appearances(Searching.dashboard(place, ""))).isEqualTo(Searching.CROWD + 20));
+        soon().untilAsserted(() -> assertThat(Searching.appearances(Searching.dashboard(place, "")))
+                .isEqualTo(Searching.CROWD + 20));
     }
 }

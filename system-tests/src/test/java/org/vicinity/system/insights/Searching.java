@@ -2,9 +2,9 @@ package org.vicinity.system.insights;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Role;
-import org.vicinity.system.site.Answer;
 import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Site;
 import org.vicinity.system.site.Spots;
@@ -28,7 +28,10 @@ final class Searching {
     }
 
     static JsonNode dashboard(String place, String query) {
-        return Site.get().as(Role.ADMIN).get("/v1/businesses/" + place + "/insights" + query).ok();
+        return Site.get()
+                .as(Role.ADMIN)
+                .get("/v1/businesses/" + place + "/insights" + query)
+                .ok();
     }
 
     static long appearances(JsonNode dashboard) {
@@ -40,11 +43,22 @@ final class Searching {
     }
 
     static List<String> completions(GeoPoint at, String typed) {
-        return VISITOR.get("/v1/autocomplete?" + Spots.near(at) + "&q=" + Api.escaped(typed)).ok().get("terms").valueStream().map(JsonNode::asString).toList();
+        return VISITOR.get("/v1/autocomplete?" + Spots.near(at) + "&q=" + Api.escaped(typed))
+                .ok()
+                .get("terms")
+                .valueStream()
+                .map(JsonNode::asString)
+                .toList();
     }
 
     /** Those fields of each object, with spaces between them. */
     static List<String> lines(JsonNode array, String... fields) {
-        return array.valueStream().map(item -> String.join(" ", Stream.of(fields).map(field -> item.get(field).asString()).toList())).toList();
+        return array.valueStream()
+                .map(item -> String.join(
+                        " ",
+                        Stream.of(fields)
+                                .map(field -> item.get(field).asString())
+                                .toList()))
+                .toList();
     }
 }

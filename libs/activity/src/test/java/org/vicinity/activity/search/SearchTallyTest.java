@@ -20,12 +20,14 @@ import org.vicinity.places.GeoPoint;
 
 class SearchTallyTest {
     private static final Instant EVENING = Instant.parse("2026-03-01T09:40:00Z");
-    private static final List<String> ZONES = List.of("Pacific/Kiritimati", "Pacific/Chatham", "Asia/Kathmandu", "Pacific/Pago_Pago", "Pacific/Honolulu");
+    private static final List<String> ZONES =
+            List.of("Pacific/Kiritimati", "Pacific/Chatham", "Asia/Kathmandu", "Pacific/Pago_Pago", "Pacific/Honolulu");
     private static final List<String> TERMS = List.of("ramen", "blue heron", "拉面");
 
     private final Random random = new Random(8);
     private final List<SearchPack> packs = new ArrayList<>();
-    private final SearchTally tally = new SearchTally(some -> some.forEach(pack -> packs.add(Wire.decode(SearchPack.FORMAT, Wire.encode(pack)))));
+    private final SearchTally tally =
+            new SearchTally(some -> some.forEach(pack -> packs.add(Wire.decode(SearchPack.FORMAT, Wire.encode(pack)))));
 
     @Test
     void thePacksOfGeneratedSearchesEqualADirectCount() {
@@ -47,7 +49,14 @@ class SearchTallyTest {
                 direct.merge(List.of(id.substring(0, 11), day, term), 1L, Long::sum);
             }
             GeoPoint from = new GeoPoint(90 * random.nextInt(-1, 2), 45 * random.nextInt(-4, 5));
-            Wish wish = new Wish(List.of("ramen", "coffee").subList(0, random.nextInt(3)), 5, 6, 45, List.of(List.of(7, 1 << 20)), 2000, -quarter);
+            Wish wish = new Wish(
+                    List.of("ramen", "coffee").subList(0, random.nextInt(3)),
+                    5,
+                    6,
+                    45,
+                    List.of(List.of(7, 1 << 20)),
+                    2000,
+                    -quarter);
             tally.wished(from, wish);
             tally.asked(from, term, "visitor");
             direct.merge(List.of(District.of(from).bucket(), quarter, wish, Patch.of(from)), 1L, Long::sum);
@@ -57,10 +66,24 @@ class SearchTallyTest {
 
         Map<List<?>, Long> packed = new HashMap<>();
         for (SearchPack pack : packs) {
-            Appearances.ofPlaces(pack.bucket(), pack.places(), (place, times) -> packed.merge(List.of(PlaceKeys.prefix(place), pack.day(), pack.quarter()), (long) times, Long::sum));
-            Appearances.forTerms(pack.bucket(), pack.terms(), (place, term, times, searchers) -> packed.merge(List.of(PlaceKeys.prefix(place), pack.day(), term), (long) times, Long::sum));
-            Demand.summed(Demand.unpack(pack.demand())).forEach(each -> packed.merge(List.of(pack.bucket(), each.quarter(), each.wish(), each.patch()), (long) each.searches(), Long::sum));
-            Asked.unpack(pack.asked()).forEach(each -> packed.merge(List.of(each.district(), pack.day(), each.term()), each.searches(), Long::sum));
+            Appearances.ofPlaces(
+                    pack.bucket(),
+                    pack.places(),
+                    (place, times) -> packed.merge(
+                            List.of(PlaceKeys.prefix(place), pack.day(), pack.quarter()), (long) times, Long::sum));
+            Appearances.forTerms(
+                    pack.bucket(),
+                    pack.terms(),
+                    (place, term, times, searchers) ->
+                            packed.merge(List.of(PlaceKeys.prefix(place), pack.day(), term), (long) times, Long::sum));
+            Demand.summed(Demand.unpack(pack.demand()))
+                    .forEach(each -> packed.merge(
+                            List.of(pack.bucket(), each.quarter(), each.wish(), each.patch()),
+                            (long) each.searches(),
+                            Long::sum));
+            Asked.unpack(pack.asked())
+                    .forEach(each -> packed.merge(
+                            List.of(each.district(), pack.day(), each.term()), each.searches(), Long::sum));
         }
         assertThat(packed).isEqualTo(direct);
     }
@@ -75,7 +98,8 @@ class SearchTallyTest {
         tally.flush();
 
         List<String> terms = new ArrayList<>();
-        packs.forEach(pack -> Appearances.forTerms(pack.bucket(), pack.terms(), (key, term, times, searchers) -> terms.add(term)));
+        packs.forEach(pack ->
+                Appearances.forTerms(pack.bucket(), pack.terms(), (key, term, times, searchers) -> terms.add(term)));
         assertThat(packs.size()).isGreaterThan(1);
         assertThat(terms.stream().distinct().count()).isEqualTo(10_000);
     }
@@ -90,8 +114,11 @@ class SearchTallyTest {
         }
         tally.flush();
 
-        List<Asked> asked = packs.stream().flatMap(pack -> Asked.unpack(pack.asked()).stream()).toList();
-        assertThat(TopSearches.unpack(TopSearches.of(asked).pack()).entries()).containsExactly(new TopSearches.Entry("ramen", 500));
+        List<Asked> asked = packs.stream()
+                .flatMap(pack -> Asked.unpack(pack.asked()).stream())
+                .toList();
+        assertThat(TopSearches.unpack(TopSearches.of(asked).pack()).entries())
+                .containsExactly(new TopSearches.Entry("ramen", 500));
     }
 
     @Test
@@ -105,8 +132,11 @@ class SearchTallyTest {
     @Test
     void theDistrictsAroundAPointHoldEverySearchNearby() {
         for (int i = 0; i < 5000; i++) {
-            GeoPoint place = new GeoPoint(random.nextDouble(-79, 79), i % 2 == 0 ? 179.99 : random.nextDouble(-180, 180));
-            GeoPoint from = new GeoPoint(place.lat() + random.nextGaussian() / 30, GeoPoint.wrapLng(place.lng() + random.nextGaussian() / 20));
+            GeoPoint place =
+                    new GeoPoint(random.nextDouble(-79, 79), i % 2 == 0 ? 179.99 : random.nextDouble(-180, 180));
+            GeoPoint from = new GeoPoint(
+                    place.lat() + random.nextGaussian() / 30,
+                    GeoPoint.wrapLng(place.lng() + random.nextGaussian() / 20));
             double metres = from.metresTo(place);
             if (metres < District.NEARBY_M) {
                 assertThat(District.around(place)).contains(District.of(from));

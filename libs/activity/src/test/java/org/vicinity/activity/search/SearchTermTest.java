@@ -15,7 +15,16 @@ class SearchTermTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ana@example.org", "ana＠example.org", "call (415) 555-0134", "٠١٢٣٤٥٦٧", "https://example.org/me", "?!", ""})
+    @ValueSource(
+            strings = {
+                "ana@example.org",
+                "ana＠example.org",
+                "call (415) 555-0134",
+                "٠١٢٣٤٥٦٧",
+                "https://example.org/me",
+                "?!",
+                ""
+            })
     void aTextThatLooksPersonalOrHasNoWordIsNoTerm(String typed) {
         assertThat(SearchTerm.of(typed)).isNull();
     }

@@ -32,14 +32,13 @@ public final class ListingRemoval {
         BusinessTable.save(sql, removed, null, now);
         Cases.closeAllAbout(sql, ids, now);
         rejectPending(sql, ids);
-        sql.sql(
-                        "DELETE FROM daily_figure f USING business b WHERE b.id = ANY (?) AND status = 'removed' AND f.business_id = b.id")
-                .param(Columns.texts(ids))
-                .update();
-        sql.sql(
-                        "DELETE FROM viewed_together v USING business b WHERE b.id = ANY (?) AND status = 'removed' AND v.business_id = b.id")
-                .param(Columns.texts(ids))
-                .update();
+        for (String table : List.of("daily_figure", "viewed_together", "search_appearance", "search_term")) {
+            sql.sql(
+                            "DELETE FROM " + table
+                                    + " f USING business b WHERE b.id = ANY (?) AND status = 'removed' AND f.business_id = b.id")
+                    .param(Columns.texts(ids))
+                    .update();
+        }
         return removed.size();
     }
 

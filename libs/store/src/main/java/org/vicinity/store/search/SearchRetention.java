@@ -10,11 +10,11 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * @param floor how many searchers' bits a term needs
  */
 public record SearchRetention(int askedDays, int floor) {
-private static final int PLACE_DAYS = 731;
-private static final int DEMAND_DAYS = 90;
+    private static final int PLACE_DAYS = 731;
+    private static final int DEMAND_DAYS = 90;
 
-/** How long a business's term may stay below the floor. */
-private static final int TRIAL_DAYS = 7;
+    /** How long a business's term may stay below the floor. */
+    private static final int TRIAL_DAYS = 7;
 
     private static final int ROWS_IN_A_STEP = 500;
 
