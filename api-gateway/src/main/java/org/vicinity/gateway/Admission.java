@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.http.server.reactive.ServerHttpRequestDecorator;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ServerWebExchange;
 import org.vicinity.places.Caller;
@@ -17,6 +18,7 @@ import org.vicinity.places.Role;
 import org.vicinity.tokens.Signer;
 import org.vicinity.tokens.Visit;
 import reactor.core.publisher.Mono;
+import reactor.netty.http.server.HttpServerRequest;
 
 /** Counts a request against its limits, and tells its service where it came from. */
 @Component
@@ -51,8 +53,13 @@ final class Admission {
         this.actions = new Allowances(limiter, "actions", limits.actions());
     }
 
-    Mono<ServerWebExchange> admit(ServerWebExchange asked, @Nullable Caller caller, boolean signingIn) {
-        ServerWebExchange exchange = searchesForAText(asked.getRequest()) ? introduce(asked) : asked;
+    Mono<ServerWebExchange> admit(ServerWebExchange exchange, @Nullable Caller caller, boolean signingIn) {
+        ServerHttpRequest asked = exchange.getRequest();
+        if (searchesForAText(asked)) {
+            // On the request itself, which is what a plain read passes on.
+            HttpServerRequest wire = ServerHttpRequestDecorator.getNativeRequest(asked);
+            wire.requestHeaders().set(Visit.HEADER, originOf(asked).seal(signer));
+        }
         if (!limits.enabled()) {
             return Mono.just(exchange);
         }

@@ -14,10 +14,11 @@ import org.vicinity.store.shard.Databases;
 public final class PlaceSearches {
     private static final int MOST_TERMS_READ = 1000;
 
-    /** A business by the start of its id, unless it is gone. */
+    /** A business by the start of its id, unless it is gone. The order keeps the planner from scanning for it. */
     private static final String OF_THE_BUSINESS = """
             , LATERAL (SELECT id FROM business
-                WHERE id >= d.place COLLATE "C" AND id < (d.place || '~') COLLATE "C" AND status <> 'removed' LIMIT 1) b
+                WHERE id >= d.place COLLATE "C" AND id < (d.place || '~') COLLATE "C" AND status <> 'removed'
+                ORDER BY id LIMIT 1) b
             """;
 
     private PlaceSearches() {}
