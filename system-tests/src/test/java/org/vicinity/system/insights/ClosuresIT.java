@@ -31,11 +31,11 @@ class ClosuresIT {
         JsonNode item = moderator.awaitItem("closure", place);
         assertThat(Answer.each(item.at("/subject/reviews"), "text"))
                 .containsExactly("Last Orders has shut down.", "Closed for good.");
-        assertThat(closed(place)).isEqualTo("temporarily");
+        assertThat(statusOf(place)).isEqualTo("temporarily_closed");
 
         String approval = moderator.decide(item, "approve").ok().get("id").asString();
         Site.soon()
-                .until(() -> closed(place).equals("permanently")
+                .until(() -> statusOf(place).equals("closed")
                         && site.visitor().search(Spots.near(spot)).isEmpty());
         assertThat(Answer.each(
                         moderator
@@ -48,7 +48,7 @@ class ClosuresIT {
 
         moderator.undo(approval).ok();
         Site.soon()
-                .until(() -> closed(place).equals("temporarily")
+                .until(() -> statusOf(place).equals("temporarily_closed")
                         && site.visitor().search(Spots.near(spot)).size() == 1);
         assertThat(moderator.awaitItem("closure", place).at("/subject/reviews")).hasSize(2);
 
@@ -73,7 +73,7 @@ class ClosuresIT {
         accusers.get(1).review(place, 1, "Permanently closed").ok();
         say(place, "It closed down.");
         assertThat(moderator.items("closure", place)).isEmpty();
-        assertThat(closed(place)).isEmpty();
+        assertThat(statusOf(place)).isEqualTo("active");
 
         say(place, "This place has closed.");
         JsonNode remarks = moderator.awaitItem("closure", place).at("/subject/reviews");
@@ -121,7 +121,7 @@ class ClosuresIT {
         assertThat(List.of(gone, returning, edited))
                 .allSatisfy(
                         place -> assertThat(moderator.items("closure", place)).hasSize(1));
-        assertThat(closed(gone)).isEmpty();
+        assertThat(statusOf(gone)).isEqualTo("active");
         assertThat(Answer.each(moderator.awaitItem("closure", gone).at("/subject/weeks"), "actions"))
                 .hasSize(16)
                 .startsWith("21", "21")
@@ -179,7 +179,7 @@ class ClosuresIT {
                                 .single()));
     }
 
-    private String closed(String place) {
-        return site.visitor().page(place).path("closed").asString("");
+    private String statusOf(String place) {
+        return site.visitor().page(place).get("status").asString();
     }
 }

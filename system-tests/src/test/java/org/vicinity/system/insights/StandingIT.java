@@ -1,5 +1,7 @@
 package org.vicinity.system.insights;
 
+import org.vicinity.system.site.Api;
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
@@ -66,22 +68,28 @@ class StandingIT {
         GeoPoint here = new GeoPoint(-58, 179.999);
         String mine = rated(site.add("Mine", here), 4, 25);
         List<Integer> views = List.of(1, 10, 20, 60, 900);
+List<String> rivals = new ArrayList<>();
         for (int n = 0; n < views.size(); n++) {
-            rated(site.addOn(n % 2, "Rival " + n, new GeoPoint(-58 + 0.002 * n, -179.999)), n + 1, views.get(n));
-        }
-        rated(site.add("Barber", here, "categories", List.of("barber")), 5, 1000);
+            rivals.add(rated(site.addOn(n % 2, "Rival " + n, new GeoPoint(-58 + 0.002 * n, -179.999)), n + 1, views.get(n)));
+}
+String twin = site.add("Twin", here);
+Stock.addViews(site, twin, 9, 3, 3);
+Api moderator = site.as(Role.MODERATOR);
+String merge = moderator.post("/v1/admin/merges", Map.of("loser_id", twin, "survivor_id", rivals.get(2))).expect(202).get("merge_id").asString();
+Site.soon().until(() -> moderator.get("/v1/admin/merges/" + merge).ok().get("status").asString().equals("done"));
+        rated(site.add("Barber", here, "categories", List.of("hairdresser")), 5, 1000);
         rated(site.add("Shut", here, "closed", "permanently"), 5, 1000);
         rated(site.add("Far", Spots.north(here, 16_000)), 5, 1000);
 
         assertThat(dashboard(mine, "").get("standing").toString()).isEqualTo("""
-                {"category":"restaurant","radius_m":15000,"places":6,"rank_by_rating":2,"rank_by_views":3,"median_rating":3.0,"median_views":30}""");
+                {"category":"restaurant","radius_m":15000,"places":6,"rank_by_rating":2,"rank_by_views":4,"median_rating":3.0,"median_views":33}""");
     }
 
     @Test
     void amongFewRivalsNothingIsSaidOfTheirViews() {
         GeoPoint spot = Spots.fresh();
         String mine = site.add("Mine", spot);
-        assertThat(dashboard(site.add("Only Barber", spot, "categories", List.of("barber")), "")
+        assertThat(dashboard(site.add("Only Barber", spot, "categories", List.of("hairdresser")), "")
                         .get("standing")
                         .isNull())
                 .isTrue();
