@@ -78,10 +78,21 @@ final class ReviewSection implements Section {
         if (history != null && (history.version() >= business.version() || mayStandIn(history, now))) {
             return history.days();
         }
-        List<Day> days = reviews.of(key.business(), key.zone());
+        if (business.histogram().rating().reviewCount() > MANY_REVIEWS) {
+            // A crowd that finds nothing kept waits for one count.
+            return kept.asMap()
+                    .compute(key, (same, found) -> found == null || found.equals(history) ? read(business, now) : found)
+                    .days();
+        }
+        History fresh = read(business, now);
+        kept.put(key, fresh);
+        return fresh.days();
+    }
+
+    private History read(Business business, Instant now) {
+        List<Day> days = reviews.of(business.id(), business.locality().zone());
         boolean large = days.stream().mapToInt(Day::reviews).sum() > MANY_REVIEWS;
-        kept.put(key, new History(business.version(), now, large, days, new AtomicBoolean()));
-        return days;
+        return new History(business.version(), now, large, days, new AtomicBoolean());
     }
 
     private static boolean mayStandIn(History history, Instant now) {
