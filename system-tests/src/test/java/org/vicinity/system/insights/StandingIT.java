@@ -1,10 +1,9 @@
 package org.vicinity.system.insights;
 
-import org.vicinity.system.site.Api;
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -15,6 +14,7 @@ import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Role;
 import org.vicinity.store.business.Businesses;
 import org.vicinity.system.site.Answer;
+import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Site;
 import org.vicinity.system.site.Spots;
 import tools.jackson.databind.JsonNode;
@@ -68,15 +68,26 @@ class StandingIT {
         GeoPoint here = new GeoPoint(-58, 179.999);
         String mine = rated(site.add("Mine", here), 4, 25);
         List<Integer> views = List.of(1, 10, 20, 60, 900);
-List<String> rivals = new ArrayList<>();
+        List<String> rivals = new ArrayList<>();
         for (int n = 0; n < views.size(); n++) {
-            rivals.add(rated(site.addOn(n % 2, "Rival " + n, new GeoPoint(-58 + 0.002 * n, -179.999)), n + 1, views.get(n)));
-}
-String twin = site.add("Twin", here);
-Stock.addViews(site, twin, 9, 3, 3);
-Api moderator = site.as(Role.MODERATOR);
-String merge = moderator.post("/v1/admin/merges", Map.of("loser_id", twin, "survivor_id", rivals.get(2))).expect(202).get("merge_id").asString();
-Site.soon().until(() -> moderator.get("/v1/admin/merges/" + merge).ok().get("status").asString().equals("done"));
+            rivals.add(rated(
+                    site.addOn(n % 2, "Rival " + n, new GeoPoint(-58 + 0.002 * n, -179.999)), n + 1, views.get(n)));
+        }
+        String twin = site.add("Twin", here);
+        Stock.addViews(site, twin, 9, 3, 3);
+        Api moderator = site.as(Role.MODERATOR);
+        String merge = moderator
+                .post("/v1/admin/merges", Map.of("loser_id", twin, "survivor_id", rivals.get(2)))
+                .expect(202)
+                .get("merge_id")
+                .asString();
+        Site.soon()
+                .until(() -> moderator
+                        .get("/v1/admin/merges/" + merge)
+                        .ok()
+                        .get("status")
+                        .asString()
+                        .equals("done"));
         rated(site.add("Barber", here, "categories", List.of("hairdresser")), 5, 1000);
         rated(site.add("Shut", here, "closed", "permanently"), 5, 1000);
         rated(site.add("Far", Spots.north(here, 16_000)), 5, 1000);

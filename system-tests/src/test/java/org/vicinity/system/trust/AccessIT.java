@@ -39,6 +39,7 @@ class AccessIT {
             GET    /v1/businesses/{b}                    200 200 200 200 200 200 200 200
             GET    /v1/businesses/{b}/reviews            200 200 200 200 200 200 200 200
             GET    /v1/businesses/{b}/photos             200 200 200 200 200 200 200 200
+            GET    /v1/businesses/{b}/highlights         200 200 200 200 200 200 200 200
             GET    /v1/users/{u}/reviews                 200 200 200 200 200 200 200 200
             GET    /v1/reviews/{r}                       200 200 200 200 200 200 200 200
             GET    /v1/reviews/{hidden}                  404 404 404 404 404 404 404 404
