@@ -15,7 +15,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** Puts dashboards together, and keeps them written out for a few seconds. */
 @Component
 final class Dashboards {
-    private static final Duration KEPT = Duration.ofSeconds(5);
+    private static final Duration KEPT = Duration.ofSeconds(10);
     private static final long MOST_BYTES = 16L << 20;
 
     private final Businesses businesses;

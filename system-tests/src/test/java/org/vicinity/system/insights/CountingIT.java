@@ -1,5 +1,7 @@
 package org.vicinity.system.insights;
 
+import org.apache.kafka.clients.admin.Admin;
+import org.springframework.kafka.core.KafkaAdmin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.vicinity.system.site.Site.soon;
 
@@ -107,7 +109,26 @@ class CountingIT {
                 .isEqualTo(1);
     }
 
-    static InsightsPhase phase(Site site) {
+    /** As when Kafka has lost its data: the shards' positions are far beyond the new offsets. */
+@Test
+void theCountingGoesOnInNewTopics() throws Exception {
+  String place = site.add("Starting over", Spots.fresh());
+  LocalDate day = Deeds.daysAgo(84);
+  Deeds.view(place, day, 50);
+  site.lag().awaitCounted();
+
+  try (Admin kafka = Admin.create(site.fleet().get(KafkaAdmin.class).getConfigurationProperties())) {
+    kafka.deleteTopics(kafka.listTopics().names().get().stream().filter(name -> name.startsWith("vicinity.activity")).toList()).all().get();
+  }
+  Deeds.view(place, day, 7);
+
+  soon().until(() -> Deeds.views(place, day) == 57);
+  site.onShardOf(place, "DELETE FROM daily_figure WHERE business_id = ?");
+  Command.run("rebuild", day).succeeded();
+  assertThat(Deeds.views(place, day)).isEqualTo(57);
+}
+
+static InsightsPhase phase(Site site) {
         return new InsightsPhase(
                 new Servers(LocalFleet.fromEnvironment().settings()),
                 site.visitor().address(),
