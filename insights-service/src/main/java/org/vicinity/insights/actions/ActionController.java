@@ -1,5 +1,6 @@
 package org.vicinity.insights.actions;
 
+import java.nio.ByteBuffer;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -8,6 +9,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -21,6 +24,7 @@ import org.vicinity.activity.search.SearchTerm;
 import org.vicinity.chassis.api.Attempt;
 import org.vicinity.insights.counting.Topics;
 import org.vicinity.places.BusinessId;
+import org.vicinity.places.Digests;
 import org.vicinity.places.Outage;
 import org.vicinity.places.RequestKey;
 import org.vicinity.places.Spelling;
@@ -66,6 +70,11 @@ final class ActionController {
         this.clock = clock;
     }
 
+    @EventListener(ApplicationReadyEvent.class)
+    void prepare() {
+        recorder.prepare();
+    }
+
     @PostMapping("/v1/businesses/{id}/actions")
     @ResponseStatus(HttpStatus.ACCEPTED)
     Receipt record(@PathVariable BusinessId id, @RequestBody Body body, Attempt attempt) {
@@ -76,7 +85,7 @@ final class ActionController {
         RequestKey key =
                 attempt.key("visit " + Long.toHexString(visit), kind + " " + Objects.requireNonNullElse(query, ""));
 
-        Stamp fresh = stamp(id);
+        Stamp fresh = stamp(id, key);
         if (topics.seemAway()) {
             throw new Outage("Kafka is not answering", null);
         }
@@ -88,14 +97,18 @@ final class ActionController {
         return new Receipt(stamp.business(), stamp.day());
     }
 
-    private Stamp stamp(BusinessId id) {
+    private Stamp stamp(BusinessId id, @Nullable RequestKey key) {
         Holding holding = Holding.find(databases, id).orElse(null);
         BusinessId target = holding == null ? businesses.canonical(id) : id;
         if (holding == null) {
             holding = Holding.find(databases, target).orElseThrow(id::notFound);
         }
         Instant now = clock.instant();
-        return new Stamp(ThreadLocalRandom.current().nextLong(), target, now, LocalDate.ofInstant(now, holding.zone()));
+        // From the request itself, so that a repeat which a merge sends to another shard is still a duplicate.
+        long actionId = key == null
+                ? ThreadLocalRandom.current().nextLong()
+                : ByteBuffer.wrap(Digests.sha256(key.key(), key.fingerprint())).getLong();
+        return new Stamp(actionId, target, now, LocalDate.ofInstant(now, holding.zone()));
     }
 
     /** A key that has outstayed its 48 hours is as good as new, since the topology may have forgotten its action. */

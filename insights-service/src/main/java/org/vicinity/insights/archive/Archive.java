@@ -4,10 +4,7 @@ import java.io.IOException;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 import org.vicinity.activity.ActivitySettings;
@@ -18,7 +15,6 @@ import org.vicinity.store.activity.Entry;
 /** The files under {@code activity/}, which nothing serves or signs an address for. */
 @Component
 public final class Archive {
-    private static final int LISTED_AT_ONCE = 1000;
 
     private final ObjectStore store;
     private final int days;
@@ -47,9 +43,7 @@ public final class Archive {
 
     /** Stream by stream, in the order of their first offsets. */
     public List<ArchiveFile> filesOf(LocalDate day) {
-        List<ArchiveFile> files = new ArrayList<>();
-        walk(ArchiveFile.PREFIX + day + "/", any -> true, files::add);
-        return files;
+        return filesIn(ArchiveFile.PREFIX + day + "/");
     }
 
     /** Refuses a file that is damaged or gone. */
@@ -63,27 +57,21 @@ public final class Archive {
 
     /** Removes the files of the days before that one, and says how many. */
     int removeBefore(LocalDate day) {
-        return walk(ArchiveFile.PREFIX, file -> file.day().isBefore(day), file -> store.delete(file.key()));
-    }
-
-    private int walk(String prefix, Predicate<ArchiveFile> goOn, Consumer<ArchiveFile> work) {
-        int done = 0;
-        String after = null;
-        while (true) {
-            List<ObjectStore.Stored> page = store.list(prefix, after, LISTED_AT_ONCE);
-            for (ObjectStore.Stored stored : page) {
-                ArchiveFile file = ArchiveFile.at(stored.key()).orElse(null);
-                if (file != null && !goOn.test(file)) {
-                    return done;
-                } else if (file != null) {
-                    work.accept(file);
-                    done++;
+        int removed = 0;
+        for (String folder : store.folders(ArchiveFile.PREFIX)) {
+            if (folder.compareTo(ArchiveFile.PREFIX + day) < 0) {
+                for (ArchiveFile file : filesIn(folder)) {
+                    store.delete(file.key());
+                    removed++;
                 }
-                after = stored.key();
-            }
-            if (page.size() < LISTED_AT_ONCE) {
-                return done;
             }
         }
+        return removed;
+    }
+
+    private List<ArchiveFile> filesIn(String folder) {
+        return store.list(folder, null, Integer.MAX_VALUE).stream()
+                .flatMap(stored -> ArchiveFile.at(stored.key()).stream())
+                .toList();
     }
 }

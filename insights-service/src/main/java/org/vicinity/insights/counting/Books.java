@@ -103,33 +103,46 @@ public final class Books {
                 unwritten.add(bucket);
             }
         }
+        List<RuntimeException> failures = new ArrayList<>();
         shares.forEach((shard, some) -> {
             try {
-                write(shard, some, work, unwritten);
+                write(shard, some, work, unwritten, failures);
             } catch (Outage e) {
                 LOG.warn("{}; its activity waits", e.detail());
                 unwritten.addAll(some);
-            } catch (RuntimeException e) {
-                LOG.error("A ledger failed on {}, whose activity waits", shard.name(), e);
-                unwritten.addAll(some);
             }
         });
+        if (!failures.isEmpty()) {
+            LOG.error("A ledger has failed, and the activity of {} buckets waits", unwritten.size(), failures.get(0));
+        }
         return unwritten;
     }
 
-    /** Halving finds the buckets that are moving. */
+    /** Halving finds the buckets that are moving, or that a ledger fails on. */
     private static void write(
-            Database shard, List<Integer> buckets, BiConsumer<JdbcClient, List<Integer>> work, Set<Integer> unwritten) {
-        boolean written = shard.tryTransact(Set.copyOf(buckets), sql -> {
-                    work.accept(sql, buckets);
-                    return true;
-                })
-                .isPresent();
-        if (!written && buckets.size() == 1) {
+            Database shard,
+            List<Integer> buckets,
+            BiConsumer<JdbcClient, List<Integer>> work,
+            Set<Integer> unwritten,
+            List<RuntimeException> failures) {
+        try {
+            if (shard.tryTransact(Set.copyOf(buckets), sql -> {
+                        work.accept(sql, buckets);
+                        return true;
+                    })
+                    .isPresent()) {
+                return;
+            }
+        } catch (Outage e) {
+            throw e;
+        } catch (RuntimeException e) {
+            failures.add(e);
+        }
+        if (buckets.size() == 1) {
             unwritten.addAll(buckets);
-        } else if (!written) {
-            write(shard, buckets.subList(0, buckets.size() / 2), work, unwritten);
-            write(shard, buckets.subList(buckets.size() / 2, buckets.size()), work, unwritten);
+        } else {
+            write(shard, buckets.subList(0, buckets.size() / 2), work, unwritten, failures);
+            write(shard, buckets.subList(buckets.size() / 2, buckets.size()), work, unwritten, failures);
         }
     }
 

@@ -35,9 +35,6 @@ import org.vicinity.store.activity.Lane;
 final class Sink implements Counting.Stage, ConsumerRebalanceListener {
     private static final Logger LOG = LoggerFactory.getLogger(Sink.class);
 
-    /** Each batch is an object for each partition and day, so one that is not full waits this long after the last. */
-    private static final Duration GATHERING = Duration.ofSeconds(2);
-
     private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration CLOSING = Duration.ofSeconds(2);
     private static final int POLLED_AT_ONCE = 2000;
@@ -136,12 +133,14 @@ final class Sink implements Counting.Stage, ConsumerRebalanceListener {
     private void run() {
         try {
             consumer.subscribe(List.of(ActivityTopics.COUNTED), this);
-            long due = System.nanoTime();
+            Pace pace = new Pace(System.nanoTime());
             while (true) {
                 consumer.poll(POLL).forEach(this::gather);
                 boolean full = batch.size() > Books.MOST_ENTRIES - POLLED_AT_ONCE || batchBytes > Books.MOST_BYTES;
-                if (full || System.nanoTime() - due >= 0) {
-                    due = System.nanoTime() + (batch.isEmpty() ? 0 : GATHERING.toNanos());
+                if (full || pace.isDue(System.nanoTime())) {
+                    if (!batch.isEmpty()) {
+                        pace.took(System.nanoTime());
+                    }
                     settle();
                 }
             }
@@ -180,7 +179,7 @@ final class Sink implements Counting.Stage, ConsumerRebalanceListener {
             consumer.commitSync(reached);
             committed = reached;
             stragglers.caughtUp();
-        } else if (stragglers.areDue(books)) {
+        } else if (stragglers.areDue(books) && isAtTheEnd()) {
             rewind(reached.keySet());
         }
     }
@@ -195,6 +194,12 @@ final class Sink implements Counting.Stage, ConsumerRebalanceListener {
                 .toList()));
         batch.clear();
         batchBytes = 0;
+    }
+
+    /** Going back any sooner would keep new records from the buckets that can take them. */
+    private boolean isAtTheEnd() {
+        return consumer.assignment().stream()
+                .allMatch(partition -> consumer.currentLag(partition).orElse(0) < Books.MOST_ENTRIES);
     }
 
     private void rewind(Set<TopicPartition> partitions) {

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.TopicDescription;
@@ -28,7 +29,7 @@ public final class Topics implements AutoCloseable {
     private final KafkaAdmin kafka;
     private final int partitions;
     private @Nullable Admin admin;
-    private volatile boolean away;
+    private final AtomicInteger failures = new AtomicInteger();
 
     /** A topic that is created again, as after Kafka has lost its data, has a new id and starts again at offset 0. */
     record Ids(String raw, String counted) {}
@@ -38,9 +39,9 @@ public final class Topics implements AutoCloseable {
         this.partitions = settings.partitions();
     }
 
-    /** Whether Kafka failed to answer when it was last asked, which is every few seconds. */
+    /** Whether Kafka failed to answer the last two times. It is asked every few seconds. */
     public boolean seemAway() {
-        return away;
+        return failures.get() >= 2;
     }
 
     /** Creates those that are missing. */
@@ -48,10 +49,10 @@ public final class Topics implements AutoCloseable {
         try {
             admin = admin == null ? Admin.create(kafka.getConfigurationProperties()) : admin;
             Ids ids = new Ids(idOf(admin, ActivityTopics.RAW), idOf(admin, ActivityTopics.COUNTED));
-            away = false;
+            failures.set(0);
             return ids;
         } catch (RuntimeException e) {
-            away = true;
+            failures.incrementAndGet();
             close();
             throw e;
         }

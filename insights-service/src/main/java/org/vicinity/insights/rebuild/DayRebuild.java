@@ -49,8 +49,15 @@ record DayRebuild(Rebuilds.Request request, Databases databases, Archive archive
             requireAll(books.forget(
                     day, IntStream.range(first, first + BUCKETS_AT_ONCE).boxed().toList(), request.run()));
         }
-        return read(
-                "Counting " + day, archive.filesOf(day), entries -> requireAll(books.replay(entries, request.run())));
+        try {
+            return read(
+                    "Counting " + day,
+                    archive.filesOf(day),
+                    entries -> requireAll(books.replay(entries, request.run())));
+        } catch (Refusal e) {
+            throw Refusal.conflict(
+                    e.detail() + " since the rebuild began, so the day is incomplete until it is rebuilt again");
+        }
     }
 
     /** Returns the files that hold more than was counted. */

@@ -41,7 +41,9 @@ public final class Recorder implements MeterBinder, AutoCloseable {
     private final Thread sender = new Thread(this::send, "activity-recorder");
     private volatile boolean closed;
 
-    private record Parcel(Counted record, @Nullable CompletableFuture<Boolean> receipt) {}
+    /** One without a record only has the sender connect. */
+    private record Parcel(
+            @Nullable Counted record, @Nullable CompletableFuture<Boolean> receipt) {}
 
     public Recorder(ProducerFactory<?, ?> kafka) {
         settings = new HashMap<>(kafka.getConfigurationProperties());
@@ -106,6 +108,11 @@ public final class Recorder implements MeterBinder, AutoCloseable {
         }
     }
 
+    /** Connects in the background now, so that the first caller of {@link #deliver} does not wait for that. */
+    public void prepare() {
+        queue.offer(new Parcel(null, new CompletableFuture<>()));
+    }
+
     @Override
     public void bindTo(MeterRegistry meters) {
         FunctionCounter.builder("vicinity.activity.dropped", dropped, LongAdder::sum)
@@ -150,10 +157,15 @@ public final class Recorder implements MeterBinder, AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // The callback hears of it.
     private void send(Producer<byte[], byte[]> producer, Parcel parcel) {
         CompletableFuture<Boolean> receipt = parcel.receipt();
+        Counted record = parcel.record();
+        if (record == null) {
+            producer.partitionsFor(ActivityTopics.RAW);
+            return;
+        }
         if (receipt != null && receipt.isDone()) {
             return;
         }
-        producer.send(ActivityTopics.raw(parcel.record()), (where, failure) -> {
+        producer.send(ActivityTopics.raw(record), (where, failure) -> {
             if (failure != null) {
                 fail(parcel, failure);
             } else if (receipt != null) {

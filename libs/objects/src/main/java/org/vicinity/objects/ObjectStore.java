@@ -23,6 +23,7 @@ import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3Configuration;
+import software.amazon.awssdk.services.s3.model.CommonPrefix;
 import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 import software.amazon.awssdk.services.s3.model.PutObjectResponse;
@@ -103,6 +104,23 @@ public final class ObjectStore implements AutoCloseable {
                         .toList();
             } catch (NoSuchBucketException e) {
                 s3.createBucket(create -> create.bucket(bucket));
+                return List.of();
+            }
+        });
+    }
+
+    /** The prefixes one level below that one, each ending in a slash. It does not look into them. */
+    public List<String> folders(String prefix) {
+        return call(() -> {
+            try {
+                return s3
+                        .listObjectsV2Paginator(
+                                list -> list.bucket(bucket).prefix(prefix).delimiter("/"))
+                        .commonPrefixes()
+                        .stream()
+                        .map(CommonPrefix::prefix)
+                        .toList();
+            } catch (NoSuchBucketException e) {
                 return List.of();
             }
         });

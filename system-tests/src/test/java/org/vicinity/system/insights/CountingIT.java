@@ -1,7 +1,5 @@
 package org.vicinity.system.insights;
 
-import org.apache.kafka.clients.admin.Admin;
-import org.springframework.kafka.core.KafkaAdmin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.vicinity.system.site.Site.soon;
 
@@ -10,11 +8,13 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import org.apache.kafka.clients.admin.Admin;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.api.parallel.Isolated;
+import org.springframework.kafka.core.KafkaAdmin;
 import org.vicinity.activity.Action;
 import org.vicinity.bench.insights.InsightsPhase;
 import org.vicinity.bench.seed.Servers;
@@ -110,25 +110,29 @@ class CountingIT {
     }
 
     /** As when Kafka has lost its data: the shards' positions are far beyond the new offsets. */
-@Test
-void theCountingGoesOnInNewTopics() throws Exception {
-  String place = site.add("Starting over", Spots.fresh());
-  LocalDate day = Deeds.daysAgo(84);
-  Deeds.view(place, day, 50);
-  site.lag().awaitCounted();
+    @Test
+    void theCountingGoesOnInNewTopics() throws Exception {
+        String place = site.add("Starting over", Spots.fresh());
+        LocalDate day = Deeds.daysAgo(84);
+        Deeds.view(place, day, 50);
+        site.lag().awaitCounted();
 
-  try (Admin kafka = Admin.create(site.fleet().get(KafkaAdmin.class).getConfigurationProperties())) {
-    kafka.deleteTopics(kafka.listTopics().names().get().stream().filter(name -> name.startsWith("vicinity.activity")).toList()).all().get();
-  }
-  Deeds.view(place, day, 7);
+        try (Admin kafka = Admin.create(site.fleet().get(KafkaAdmin.class).getConfigurationProperties())) {
+            kafka.deleteTopics(kafka.listTopics().names().get().stream()
+                            .filter(name -> name.startsWith("vicinity.activity"))
+                            .toList())
+                    .all()
+                    .get();
+        }
+        Deeds.view(place, day, 7);
 
-  soon().until(() -> Deeds.views(place, day) == 57);
-  site.onShardOf(place, "DELETE FROM daily_figure WHERE business_id = ?");
-  Command.run("rebuild", day).succeeded();
-  assertThat(Deeds.views(place, day)).isEqualTo(57);
-}
+        soon().until(() -> Deeds.views(place, day) == 57);
+        site.onShardOf(place, "DELETE FROM daily_figure WHERE business_id = ?");
+        Command.run("rebuild", day).succeeded();
+        assertThat(Deeds.views(place, day)).isEqualTo(57);
+    }
 
-static InsightsPhase phase(Site site) {
+    static InsightsPhase phase(Site site) {
         return new InsightsPhase(
                 new Servers(LocalFleet.fromEnvironment().settings()),
                 site.visitor().address(),

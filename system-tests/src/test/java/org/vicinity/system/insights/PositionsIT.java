@@ -35,11 +35,16 @@ class PositionsIT {
             Schema.migrate(databases);
             new Shards(databases).unsettle();
             BusinessId place = BusinessId.newIn(BUCKET);
-            databases.home(BUCKET).change(sql -> sql.sql("INSERT INTO daily_figure VALUES (?, ?, 5, 0, 0, 0)").params(place.value(), DAY).update());
+            databases
+                    .home(BUCKET)
+                    .change(sql -> sql.sql("INSERT INTO daily_figure VALUES (?, ?, 5, 0, 0, 0)")
+                            .params(place.value(), DAY)
+                            .update());
 
             assertThat(offer("old", 0, 3, Positions::advance)).containsExactly(0L, 1L, 2L);
             move();
-            assertThat(new DailyFigures(databases).viewsOf(List.of(place), DAY, DAY)).containsEntry(place, 5L);
+            assertThat(new DailyFigures(databases).viewsOf(List.of(place), DAY, DAY))
+                    .containsEntry(place, 5L);
             assertThat(offer("old", 1, 5, Positions::advance)).containsExactly(3L, 4L);
             assertThat(offer("new", 0, 2, Positions::advance)).containsExactly(0L, 1L);
 
@@ -54,9 +59,14 @@ class PositionsIT {
         }
     }
 
-    private List<Long> offer(String stream, long from, long until, BiFunction<JdbcClient, List<Entry>, List<Entry>> work) {
-        List<Entry> entries = LongStream.range(from, until).mapToObj(offset -> new Entry(new Lane(BUCKET, DAY, stream), offset, new byte[0])).toList();
-        return databases.home(BUCKET).transact(sql -> work.apply(sql, entries)).stream().map(Entry::offset).toList();
+    private List<Long> offer(
+            String stream, long from, long until, BiFunction<JdbcClient, List<Entry>, List<Entry>> work) {
+        List<Entry> entries = LongStream.range(from, until)
+                .mapToObj(offset -> new Entry(new Lane(BUCKET, DAY, stream), offset, new byte[0]))
+                .toList();
+        return databases.home(BUCKET).transact(sql -> work.apply(sql, entries)).stream()
+                .map(Entry::offset)
+                .toList();
     }
 
     private List<Long> replay(long from, long until, long run) {
