@@ -1,0 +1,119 @@
+package org.vicinity.system.insights;
+
+import java.util.ArrayList;
+import org.vicinity.places.BusinessId;
+import java.time.Clock;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.time.Duration;
+import org.vicinity.places.GeoPoint;
+import java.util.HashMap;
+import java.time.Instant;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.parallel.Isolated;
+import java.util.List;
+import org.vicinity.store.business.ListingImport;
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.Set;
+import org.vicinity.places.SourcedListing;
+import org.vicinity.system.site.Spots;
+import org.junit.jupiter.api.Test;
+import java.util.UUID;
+import java.time.ZoneOffset;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Faults;
+import org.vicinity.store.related.Companions;
+import org.vicinity.activity.Action;
+import org.vicinity.activity.Recorder;
+import org.springframework.kafka.core.ProducerFactory;
+import java.util.Random;
+import org.vicinity.places.Address;
+import org.vicinity.places.Listing;
+/** Generated visits: a few places are in most of them, and some ordinary ones draw a partner after them. */
+@Isolated
+class PlantedPairsIT {
+    private static final int VISITS = 3000;
+    private static final int POPULAR = 4;
+    private static final int ORDINARY = 40;
+    private static final int PLANTED_PLACES = 20;
+    private static final double SEES_A_POPULAR_ONE = 0.6;
+    private static final double FOLLOWS_A_PARTNER = 0.2;
+
+    private final Site site = Site.get();
+    private final Random random = new Random(8);
+    private final List<BusinessId> places = addPlaces();
+    private final List<BusinessId> popular = places.subList(ORDINARY, ORDINARY + POPULAR);
+    private final Map<BusinessId, Map<BusinessId, Long>> together = new HashMap<>();
+
+    @Test
+    void thePlantedPairsComeFirstWhereRawCountsGiveThePopularPlacesThoughTheServiceIsKilled() throws InterruptedException {
+        List<Action> actions = generate();
+        int half = actions.size() / 2;
+        Companions companions = new Companions(site.fleet().databases(), Clock.systemUTC());
+        try (Recorder recorder = new Recorder(site.fleet().get(ProducerFactory.class))) {
+            recorder.deliver(actions.subList(0, half), Duration.ofMinutes(1));
+            Site.soon().until(() -> !companions.visitsOf(places).isEmpty());
+            Faults.kill("insights-service");
+            recorder.deliver(actions.subList(half - 1000, actions.size()), Duration.ofMinutes(1));
+        } finally {
+            Faults.awaitHealed();
+        }
+
+        Site.soon().atMost(Duration.ofMinutes(2)).pollInterval(Duration.ofSeconds(1)).untilAsserted(() -> assertThat(
+                companions.commonest(places, 10_000).stream().collect(Collectors.groupingBy(
+                        Companions.Shared::business, Collectors.toMap(Companions.Shared::other, Companions.Shared::visits))))
+                .isEqualTo(together));
+
+        long byRawCount = IntStream.range(0, PLANTED_PLACES).filter(i -> commonestWith(places.get(i)).equals(places.get(i ^ 1))).count();
+        long popularFirst = IntStream.range(0, PLANTED_PLACES).filter(i -> popular.contains(commonestWith(places.get(i)))).count();
+        long shownFirst = IntStream.range(0, PLANTED_PLACES)
+                .filter(i -> Browsers.alsoViewed(places.get(i).value()).get(0).equals(places.get(i ^ 1).value()))
+                .count();
+        System.out.printf("%d generated views. Of %d planted places, the partner is first for %d; by raw count for %d, and a popular place for %d%n",
+                actions.size(), PLANTED_PLACES, shownFirst, byRawCount, popularFirst);
+        assertThat(shownFirst).isEqualTo(PLANTED_PLACES);
+        assertThat(popularFirst).isEqualTo(PLANTED_PLACES);
+    }
+
+    private BusinessId commonestWith(BusinessId place) {
+        return Collections.max(together.get(place).entrySet(), Map.Entry.comparingByValue()).getKey();
+    }
+
+    /** The visits are interleaved, so most have begun when the service is killed and end after it. */
+    private List<Action> generate() {
+        List<Action> actions = new ArrayList<>();
+        Instant now = Instant.now();
+        for (int visit = 0; visit < VISITS; visit++) {
+            List<BusinessId> viewed = new ArrayList<>();
+            random.ints(2, 0, ORDINARY).forEach(i -> viewed.add(places.get(i)));
+            for (int i : viewed.stream().map(places::indexOf).toList()) {
+                if (i < PLANTED_PLACES && random.nextDouble() < FOLLOWS_A_PARTNER) {
+                    viewed.add(places.get(i ^ 1));
+                }
+            }
+            popular.stream().filter(any -> random.nextDouble() < SEES_A_POPULAR_ONE).forEach(viewed::add);
+            long id = Action.visitOf(places.get(0) + " " + visit);
+            for (BusinessId place : viewed) {
+                actions.add(new Action(actions.size(), id, place, Action.Kind.VIEW, now, LocalDate.ofInstant(now, ZoneOffset.UTC), null));
+            }
+            Set<BusinessId> distinct = Set.copyOf(viewed);
+            distinct.forEach(one -> distinct.stream().filter(other -> !other.equals(one))
+                    .forEach(other -> together.computeIfAbsent(one, any -> new HashMap<>()).merge(other, 1L, Long::sum)));
+        }
+        Collections.shuffle(actions, random);
+        return actions;
+    }
+
+    private List<BusinessId> addPlaces() {
+        GeoPoint spot = Spots.fresh();
+        String source = "test:" + UUID.randomUUID() + "/";
+        List<SourcedListing> rows = IntStream.range(0, ORDINARY + POPULAR)
+                .mapToObj(i -> new SourcedListing(source + i,
+                        new Listing("Planted " + i, Spots.north(spot, 500 * i), List.of("cafe"), Address.NONE, null, null, null, null), null))
+                .toList();
+        Map<String, BusinessId> ids = new ListingImport(site.fleet().databases(), Site.LOCALITIES, Clock.systemUTC()).write(rows, null).idsBySource();
+        return rows.stream().map(row -> ids.get(row.sourceId())).toList();
+    }
+}
