@@ -1,36 +1,38 @@
 package org.vicinity.system.insights;
 
-import java.util.ArrayList;
-import org.vicinity.places.BusinessId;
-import java.time.Clock;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import org.vicinity.places.GeoPoint;
-import java.util.HashMap;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.parallel.Isolated;
-import java.util.List;
-import org.vicinity.store.business.ListingImport;
-import java.time.LocalDate;
-import java.util.Map;
-import java.util.Set;
-import org.vicinity.places.SourcedListing;
-import org.vicinity.system.site.Spots;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
-import java.time.ZoneOffset;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.vicinity.system.site.Site;
-import org.vicinity.system.site.Faults;
-import org.vicinity.store.related.Companions;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.springframework.kafka.core.ProducerFactory;
 import org.vicinity.activity.Action;
 import org.vicinity.activity.Recorder;
-import org.springframework.kafka.core.ProducerFactory;
-import java.util.Random;
 import org.vicinity.places.Address;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
+import org.vicinity.places.SourcedListing;
+import org.vicinity.store.business.ListingImport;
+import org.vicinity.store.related.Companions;
+import org.vicinity.system.site.Faults;
+import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
+
 /** Generated visits: a few places are in most of them, and some ordinary ones draw a partner after them. */
 @Isolated
 class PlantedPairsIT {
@@ -48,7 +50,8 @@ class PlantedPairsIT {
     private final Map<BusinessId, Map<BusinessId, Long>> together = new HashMap<>();
 
     @Test
-    void thePlantedPairsComeFirstWhereRawCountsGiveThePopularPlacesThoughTheServiceIsKilled() throws InterruptedException {
+    void thePlantedPairsComeFirstWhereRawCountsGiveThePopularPlacesThoughTheServiceIsKilled()
+            throws InterruptedException {
         List<Action> actions = generate();
         int half = actions.size() / 2;
         Companions companions = new Companions(site.fleet().databases(), Clock.systemUTC());
@@ -61,24 +64,36 @@ class PlantedPairsIT {
             Faults.awaitHealed();
         }
 
-        Site.soon().atMost(Duration.ofMinutes(2)).pollInterval(Duration.ofSeconds(1)).untilAsserted(() -> assertThat(
-                companions.commonest(places, 10_000).stream().collect(Collectors.groupingBy(
-                        Companions.Shared::business, Collectors.toMap(Companions.Shared::other, Companions.Shared::visits))))
-                .isEqualTo(together));
+        Site.soon()
+                .atMost(Duration.ofMinutes(2))
+                .pollInterval(Duration.ofSeconds(1))
+                .untilAsserted(() -> assertThat(companions.commonest(places, 10_000).stream()
+                                .collect(Collectors.groupingBy(
+                                        Companions.Shared::business,
+                                        Collectors.toMap(Companions.Shared::other, Companions.Shared::visits))))
+                        .isEqualTo(together));
 
-        long byRawCount = IntStream.range(0, PLANTED_PLACES).filter(i -> commonestWith(places.get(i)).equals(places.get(i ^ 1))).count();
-        long popularFirst = IntStream.range(0, PLANTED_PLACES).filter(i -> popular.contains(commonestWith(places.get(i)))).count();
-        long shownFirst = IntStream.range(0, PLANTED_PLACES)
-                .filter(i -> Browsers.alsoViewed(places.get(i).value()).get(0).equals(places.get(i ^ 1).value()))
+        long byRawCount = IntStream.range(0, PLANTED_PLACES)
+                .filter(i -> commonestWith(places.get(i)).equals(places.get(i ^ 1)))
                 .count();
-        System.out.printf("%d generated views. Of %d planted places, the partner is first for %d; by raw count for %d, and a popular place for %d%n",
+        long popularFirst = IntStream.range(0, PLANTED_PLACES)
+                .filter(i -> popular.contains(commonestWith(places.get(i))))
+                .count();
+        long shownFirst = IntStream.range(0, PLANTED_PLACES)
+                .filter(i -> Browsers.alsoViewed(places.get(i).value())
+                        .get(0)
+                        .equals(places.get(i ^ 1).value()))
+                .count();
+        System.out.printf(
+                "%d generated views. Of %d planted places, the partner is first for %d; by raw count for %d, and a popular place for %d%n",
                 actions.size(), PLANTED_PLACES, shownFirst, byRawCount, popularFirst);
         assertThat(shownFirst).isEqualTo(PLANTED_PLACES);
         assertThat(popularFirst).isEqualTo(PLANTED_PLACES);
     }
 
     private BusinessId commonestWith(BusinessId place) {
-        return Collections.max(together.get(place).entrySet(), Map.Entry.comparingByValue()).getKey();
+        return Collections.max(together.get(place).entrySet(), Map.Entry.comparingByValue())
+                .getKey();
     }
 
     /** The visits are interleaved, so most have begun when the service is killed and end after it. */
@@ -93,14 +108,25 @@ class PlantedPairsIT {
                     viewed.add(places.get(i ^ 1));
                 }
             }
-            popular.stream().filter(any -> random.nextDouble() < SEES_A_POPULAR_ONE).forEach(viewed::add);
+            popular.stream()
+                    .filter(any -> random.nextDouble() < SEES_A_POPULAR_ONE)
+                    .forEach(viewed::add);
             long id = Action.visitOf(places.get(0) + " " + visit);
             for (BusinessId place : viewed) {
-                actions.add(new Action(actions.size(), id, place, Action.Kind.VIEW, now, LocalDate.ofInstant(now, ZoneOffset.UTC), null));
+                actions.add(new Action(
+                        actions.size(),
+                        id,
+                        place,
+                        Action.Kind.VIEW,
+                        now,
+                        LocalDate.ofInstant(now, ZoneOffset.UTC),
+                        null));
             }
             Set<BusinessId> distinct = Set.copyOf(viewed);
-            distinct.forEach(one -> distinct.stream().filter(other -> !other.equals(one))
-                    .forEach(other -> together.computeIfAbsent(one, any -> new HashMap<>()).merge(other, 1L, Long::sum)));
+            distinct.forEach(one -> distinct.stream()
+                    .filter(other -> !other.equals(one))
+                    .forEach(other -> together.computeIfAbsent(one, any -> new HashMap<>())
+                            .merge(other, 1L, Long::sum)));
         }
         Collections.shuffle(actions, random);
         return actions;
@@ -110,10 +136,22 @@ class PlantedPairsIT {
         GeoPoint spot = Spots.fresh();
         String source = "test:" + UUID.randomUUID() + "/";
         List<SourcedListing> rows = IntStream.range(0, ORDINARY + POPULAR)
-                .mapToObj(i -> new SourcedListing(source + i,
-                        new Listing("Planted " + i, Spots.north(spot, 500 * i), List.of("cafe"), Address.NONE, null, null, null, null), null))
+                .mapToObj(i -> new SourcedListing(
+                        source + i,
+                        new Listing(
+                                "Planted " + i,
+                                Spots.north(spot, 500 * i),
+                                List.of("cafe"),
+                                Address.NONE,
+                                null,
+                                null,
+                                null,
+                                null),
+                        null))
                 .toList();
-        Map<String, BusinessId> ids = new ListingImport(site.fleet().databases(), Site.LOCALITIES, Clock.systemUTC()).write(rows, null).idsBySource();
+        Map<String, BusinessId> ids = new ListingImport(site.fleet().databases(), Site.LOCALITIES, Clock.systemUTC())
+                .write(rows, null)
+                .idsBySource();
         return rows.stream().map(row -> ids.get(row.sourceId())).toList();
     }
 }

@@ -221,7 +221,13 @@ class UpkeepIT {
     void reshardingMovesEveryRowOnceAndTheServicesFindTheNewShard() {
         site.settle();
         Faults.whileFrozen(
-                List.of("moderation-service", "review-service", "account-service", "business-service"), () -> {
+                List.of(
+                        "moderation-service",
+                        "review-service",
+                        "account-service",
+                        "business-service",
+                        "insights-service"),
+                () -> {
                     Map<String, List<String>> before = rowsOfAllShards();
 
                     JsonNode result = Command.run("reshard", "--add", "--json")
