@@ -14,6 +14,7 @@ import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.vicinity.chassis.Rounds;
 import org.vicinity.places.Outage;
+import org.vicinity.search.engine.Engine;
 import org.vicinity.searchindex.PlaceIndex;
 
 /**
@@ -40,6 +41,7 @@ final class Pulse implements AutoCloseable {
     /** A slow index holds the rate down, so this many searches waiting for it count as busy too. */
     private static final int WAITING_TO_BE_BUSY = 3;
 
+    private final Engine engine;
     private final Shelf shelf;
     private final Loader loader;
     private final CellSettings settings;
@@ -54,7 +56,8 @@ final class Pulse implements AutoCloseable {
     /** @param over opens when the next beat has ended, however it went */
     private record Beat(long beganNanos, CountDownLatch over) {}
 
-    Pulse(Shelf shelf, Loader loader, CellSettings settings) {
+    Pulse(Engine engine, Shelf shelf, Loader loader, CellSettings settings) {
+        this.engine = engine;
 
         this.shelf = shelf;
         this.loader = loader;
@@ -85,6 +88,8 @@ final class Pulse implements AutoCloseable {
             if (ageNanos > TOO_OLD.toNanos()) {
                 throw new Outage("The search index is not answering", null);
             }
+            // So that a search which then misses the cells need not begin to find out that the index is silent.
+            engine.knock();
             CountDownLatch over = beat.over;
             long patienceNanos = beat.beganNanos + STALLED.toNanos() - System.nanoTime();
             if (!whileWaiting(() -> await(over, patienceNanos))) {

@@ -73,9 +73,9 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    /** Again and again while it is silent, so that the first search after an outage is not refused. */
+    /** Returns at once. It goes on while the index is silent, so that the first search after an outage is not refused. */
     @SuppressWarnings("FutureReturnValueIgnored") // Its failure is the answer.
-    private void knock() {
+    public void knock() {
         if (probing.compareAndSet(false, true)) {
             long began = System.nanoTime();
             probe.knock().orTimeout(SILENCE.toMillis(), TimeUnit.MILLISECONDS).whenComplete((answer, failure) -> {
