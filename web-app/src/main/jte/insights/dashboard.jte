@@ -43,7 +43,7 @@
       @template.insights.standing(v = v, board = board)
     </div>
     @template.insights.reviews(board = board)
-    @template.insights.missed(board = board)
-    <p class="credit">Days and hours are those of ${biz.timezone().getId().replace('_', ' ')}. New activity shows within a minute. Your own visits to the page are not counted while you are signed in.</p>
+    @template.insights.missed(board = board, today = today)
+    <p class="credit">Days and hours are those of ${biz.timezone().getId().replace('_', ' ')}. Today counts as far as it has got, and new activity shows within a minute. Your own visits to the page are not counted while you are signed in.</p>
   </div>
 `)

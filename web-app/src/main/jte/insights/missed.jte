@@ -1,14 +1,17 @@
 @import java.time.DayOfWeek
+@import java.time.LocalDate
 @import org.vicinity.web.insights.Dashboard
 @import org.vicinity.web.insights.MissedWeek
 @import org.vicinity.web.wording.Opening
 @import org.vicinity.web.wording.Words
 @import static org.vicinity.web.wording.Icons.icon
 @param Dashboard board
+@param LocalDate today
 !{var week = board.missed();}
+!{boolean cutShort = board.period().from().isBefore(today.minusDays(MissedWeek.DAYS_KEPT));}
 !{String editHours = board.business().href() + "/edit#hours";}
 <section class="panel stack" id="missed">
-  <div><h2>Missed demand</h2><p class="muted">Searches nearby for somewhere open, which you would have matched had you been open.</p></div>
+  <div><h2>Missed demand</h2><p class="muted">Searches nearby for somewhere open, which you would have matched had you been open.@if(cutShort) <strong>Only the last ${MissedWeek.DAYS_KEPT} days are kept.</strong>@endif</p></div>
   @if(week.total() > 0)
     <div class="pair">
       <div>
@@ -41,6 +44,6 @@
   @elseif(board.business().hours() == null)
     <p class="vacant"><span>This needs your opening hours. <a href="${editHours}">Add them</a></span></p>
   @else
-    <p class="vacant">No missed searches were counted on these days.</p>
+    <p class="vacant">${cutShort ? "No missed searches are on record for these days." : "No missed searches were counted on these days."}</p>
   @endif
 </section>

@@ -32,5 +32,5 @@ form?.addEventListener('submit', event => {
     ({code}) => say(code === GeolocationPositionError.PERMISSION_DENIED
       ? 'Checking in needs your location. Allow it for this site in your browser, and try again.'
       : 'Your device could not tell where it is. Try again near a window or outside.', false),
-    {enableHighAccuracy: true, timeout: 15000, maximumAge: 10000});
+    {enableHighAccuracy: true, timeout: 15000});
 });

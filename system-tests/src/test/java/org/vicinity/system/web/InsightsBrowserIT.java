@@ -107,6 +107,7 @@ class InsightsBrowserIT extends BrowserJourneys {
                 plain.field("To").fill("2026-03-09");
                 plain.press("Show");
                 plain.shows(".subject", "1 Mar to 9 Mar 2026");
+                plain.shows("#missed", "Only the last 90 days are kept");
                 plain.field("From").fill("2026-04-01");
                 plain.press("Show");
                 plain.shows(".refusal", "must not come after");

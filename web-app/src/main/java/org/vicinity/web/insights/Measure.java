@@ -6,7 +6,7 @@ import java.util.function.ToLongFunction;
 
 /** What is counted by day. */
 public enum Measure {
-    VIEWS("Views", "eye", "People who opened your page.", Figures.Day::views),
+    VIEWS("Views", "eye", "Times that your page was opened.", Figures.Day::views),
     SEARCH_APPEARANCES(
             "Search appearances",
             "search",
@@ -15,7 +15,7 @@ public enum Measure {
     CALLS("Calls", "phone", "Taps on your phone number.", Figures.Day::calls),
     DIRECTIONS("Directions", "navigation", "Requests for the way to you.", Figures.Day::directions),
     WEBSITE_CLICKS("Website clicks", "globe", "Clicks on the link to your website.", Figures.Day::websiteClicks),
-    CHECK_INS("Check-ins", "map-pin-check", "People who checked in while they were with you.", Figures.Day::checkIns);
+    CHECK_INS("Check-ins", "map-pin-check", "Check-ins by people who were at your place.", Figures.Day::checkIns);
 
     private final String label;
     private final String icon;

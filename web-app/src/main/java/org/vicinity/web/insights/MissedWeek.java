@@ -11,6 +11,9 @@ public record MissedWeek(List<Figures.Missed> hours) {
     /** How many {@code .heat-N} there are in {@code insights.css}, beside that for none. */
     public static final int SHADES = 4;
 
+    /** How far back the API has them. */
+    public static final int DAYS_KEPT = 90;
+
     private static final int WORST = 3;
 
     public long total() {
