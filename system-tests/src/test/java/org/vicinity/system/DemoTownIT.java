@@ -3,6 +3,8 @@ package org.vicinity.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.vicinity.system.site.Answer.each;
 
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -34,6 +36,8 @@ class DemoTownIT {
                 visitor.get("/v1/businesses/" + best + "/reviews").ok().at("/reviews/0");
         assertThat(visitor.page(best).get("generated").asBoolean()).isTrue();
         assertThat(review.get("generated").asBoolean()).isTrue();
+        String busy = theTownHasGeneratedActivity();
+
         String real = site.add("A real place", new GeoPoint(37.77, -122.42));
         Person dora = site.signUp("Dora");
         String claim = dora.claim(best, "My name is on the lease");
@@ -65,6 +69,7 @@ class DemoTownIT {
                 .containsExactly(real);
         Site.soon().untilAsserted(() -> {
             visitor.get("/v1/businesses/" + best).refused(404);
+            visitor.get("/v1/businesses/" + busy + "/also-viewed").refused(404);
             visitor.get("/v1/businesses/" + best + "/reviews").refused(404);
             visitor.get("/v1/reviews/" + review.get("id").asString()).refused(404);
             assertThat(visitor.get("/v1/users/" + review.at("/user/id").asString() + "/reviews")
@@ -72,5 +77,50 @@ class DemoTownIT {
                             .get("reviews"))
                     .isEmpty();
         });
+    }
+
+    /** Returns the busiest place. */
+    private String theTownHasGeneratedActivity() {
+        assertThat(Command.run("demo", "own", Person.newEmail()).err()).contains("Sign up first");
+        Person nina = site.signUp("Nina");
+        List<String> places = Command.run("demo", "own", nina.email())
+                .succeeded()
+                .out()
+                .lines()
+                .map(line -> line.replaceFirst(".*/biz/(\\w+)/insights .*", "$1"))
+                .toList();
+        assertThat(places).hasSize(3).allSatisfy(place -> {
+            String path = "/v1/businesses/" + place;
+            JsonNode figures = nina.api().get(path + "/insights").ok();
+            for (String total :
+                    List.of("views", "search_appearances", "calls", "directions", "website_clicks", "check_ins")) {
+                assertThat(figures.at("/totals/" + total).asInt()).as(total).isPositive();
+            }
+            assertThat(figures.at("/searches/0/views").asInt()).isPositive();
+            assertThat(figures.at("/standing/rank_by_rating").asInt()).isPositive();
+            assertThat(figures.get("missed_demand")).isNotEmpty();
+            assertThat(visitor.get(path + "/also-viewed").ok().get("businesses"))
+                    .hasSize(4);
+            assertThat(visitor.get(path + "/highlights").ok().get("highlights")).isNotEmpty();
+        });
+        Site.soon()
+                .untilAsserted(() -> assertThat(each(
+                                visitor.get("/v1/search/top?lat=37.77&lng=-122.42")
+                                        .ok()
+                                        .get("searches"),
+                                "term"))
+                        .contains("ramen", "bakery"));
+
+        LocalDate yesterday = LocalDate.now(ZoneId.of("America/Los_Angeles")).minusDays(1);
+        String past =
+                "/v1/businesses/" + places.get(0) + "/insights?from=" + yesterday.minusDays(85) + "&to=" + yesterday;
+        JsonNode days = nina.api().get(past).ok().get("days");
+        assertThat(days).allMatch(day -> day.get("views").asInt() > 0);
+        Command.run("demo", "load").succeeded();
+        site.lag().awaitCounted();
+        assertThat(nina.api().get(past).ok().get("days"))
+                .as("after loading again")
+                .isEqualTo(days);
+        return places.get(0);
     }
 }

@@ -5,17 +5,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import org.springframework.context.annotation.Import;
+import org.springframework.core.env.Environment;
 import org.vicinity.cli.fleet.Fleet;
 import org.vicinity.cli.fleet.Progress;
+import org.vicinity.demotown.DemoActivity;
 import org.vicinity.demotown.DemoPlace;
 import org.vicinity.demotown.DemoReview;
 import org.vicinity.demotown.DemoTown;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.Stars;
-import org.vicinity.places.UserId;
+import org.vicinity.store.account.AccountStore;
 import org.vicinity.store.business.ListingImport;
 import org.vicinity.store.business.ListingRemoval;
 import org.vicinity.store.business.Localities;
+import org.vicinity.store.checkin.CheckIns;
 import org.vicinity.store.review.Author;
 import org.vicinity.store.review.Opinion;
 import org.vicinity.store.review.ReviewRemoval;
@@ -24,13 +28,17 @@ import org.vicinity.store.review.ReviewWriter;
 import org.vicinity.store.schema.Schema;
 import org.vicinity.upkeep.Lag;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "demo", description = "Loads or removes the generated demo town.")
+@Command(name = "demo", description = "Loads, hands over or removes the generated demo town.")
 public final class DemoCommand {
     private static final int REMOVED_AT_ONCE = 100;
 
-    @Command(name = "load", description = "Writes the town's places and reviews. Safe to repeat.")
-    void load() {
+    @Import({AccountStore.class, ReviewStore.class})
+    static class Owning {}
+
+    @Command(name = "load", description = "Writes the town's places, reviews and activity. Safe to repeat.")
+    void load() throws InterruptedException {
         try (Fleet fleet = Fleet.connectWithJpa(ReviewStore.class)) {
             Lag lag = fleet.get(Lag.class);
             Schema.requireCurrent(fleet.databases());
@@ -55,6 +63,26 @@ public final class DemoCommand {
                     "The demo town has %,d generated places; %,d generated reviews were added.%n",
                     town.size(),
                     reviews);
+            if (new DemoVisitors(fleet, town, ids).sendUnlessCounted()) {
+                lag.awaitCounted();
+                System.out.println("It has " + DemoActivity.DAYS
+                        + " days of generated activity. For a dashboard, sign up and run `vicinity demo own EMAIL`.");
+            }
+        }
+    }
+
+    @Command(
+            name = "own",
+            description = "Makes someone the owner of the town's three busy places, and prints their dashboards.")
+    void own(@Parameters(paramLabel = "EMAIL", description = "The address that they signed up with.") String email) {
+        try (Fleet fleet = Fleet.connectWithJpa(Owning.class)) {
+            Schema.requireCurrent(fleet.databases());
+            Environment settings = fleet.get(Environment.class);
+            String site = settings.getProperty("vicinity.public-url", settings.getProperty("vicinity.web.api", ""))
+                    .replaceFirst("/+$", "");
+            DemoOwner.appoint(fleet, email)
+                    .forEach(place -> System.out.println(site + "/biz/" + place.id() + "/insights  "
+                            + place.listing().name()));
         }
     }
 
@@ -82,6 +110,7 @@ public final class DemoCommand {
                         .mapToInt(Integer::intValue)
                         .sum();
             }
+            new CheckIns(fleet.databases(), fleet.clock()).removeAllAt(ids);
             lag.awaitVisible();
             System.out.printf(Locale.ROOT, "Removed %,d generated places with their reviews.%n", removed);
         }
@@ -89,7 +118,7 @@ public final class DemoCommand {
 
     private static ReviewWriter.Generated generated(DemoReview review) {
         return new ReviewWriter.Generated(
-                new Author(UserId.knownElsewhere("demo town", review.reviewerKey()), review.reviewerName()),
+                new Author(DemoVisitors.user(review.reviewerKey()), review.reviewerName()),
                 new Opinion(new Stars(review.stars()), review.text()),
                 review.writtenAt());
     }

@@ -35,7 +35,9 @@ final class Crowd {
     private static final int CIRCLE_LEADERS = 80;
     private static final int COMPARING_DAYS = 20;
     private static final double FIRST_SHOWCASE_DAILY_VIEWS = 42;
-    private static final double DAILY_VIEWS_A_REVIEW = 0.003;
+    private static final double DAILY_VIEWS_A_REVIEW = 0.0025;
+    private static final int RIVALS_M = 1500;
+    private static final double RIVALS_DAILY_VIEWS = 0.25;
     private static final int SEARCHERS = 500;
     private static final int REGULARS = 400;
 
@@ -74,7 +76,17 @@ final class Crowd {
                         .toList(),
                 town);
         for (DemoPlace place : town) {
-            rhythm.moments(DAILY_VIEWS_A_REVIEW * place.reviews().size(), DemoActivity.DAYS)
+            // A showcase is ranked among its rivals by views, so those have some more.
+            boolean rival = showcases.stream()
+                    .anyMatch(showcase -> showcase.kind().equals(place.kind())
+                            && showcase.listing()
+                                            .point()
+                                            .metresTo(place.listing().point())
+                                    < RIVALS_M);
+            rhythm.moments(
+                            (rival ? RIVALS_DAILY_VIEWS : 0)
+                                    + DAILY_VIEWS_A_REVIEW * place.reviews().size(),
+                            DemoActivity.DAYS)
                     .forEach(at -> visit(List.of(place), at, null));
         }
         for (List<DemoPlace> circle : circles) {

@@ -1,0 +1,90 @@
+package org.vicinity.cli.importing;
+
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.springframework.kafka.core.ProducerFactory;
+import org.vicinity.activity.Action;
+import org.vicinity.activity.Counted;
+import org.vicinity.activity.Recorder;
+import org.vicinity.cli.fleet.Fleet;
+import org.vicinity.demotown.DemoActivity;
+import org.vicinity.demotown.DemoPlace;
+import org.vicinity.places.BusinessId;
+import org.vicinity.places.UserId;
+import org.vicinity.store.activity.DailyFigures;
+import org.vicinity.store.business.Business;
+import org.vicinity.store.business.Businesses;
+import org.vicinity.store.checkin.CheckIns;
+
+/** Sends the demo town's generated activity the way that real activity goes. */
+final class DemoVisitors {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private final Fleet fleet;
+    private final List<DemoPlace> town;
+    private final Map<String, BusinessId> ids;
+
+    /** @param ids by source id */
+    DemoVisitors(Fleet fleet, List<DemoPlace> town, Map<String, BusinessId> ids) {
+        this.fleet = fleet;
+        this.town = town;
+        this.ids = ids;
+    }
+
+    static UserId user(String reviewerKey) {
+        return UserId.knownElsewhere("demo town", reviewerKey);
+    }
+
+    /** Returns once Kafka holds it all. The first showcase's views go last, so a town that has those is left as it is. */
+    boolean sendUnlessCounted() throws InterruptedException {
+        Business first = new Businesses(fleet.databases())
+                .findAll(List.of(id(DemoActivity.showcasesOf(town).get(0).sourceId())))
+                .get(0);
+        LocalDate today = LocalDate.ofInstant(fleet.clock().instant(), DemoActivity.ZONE);
+        if (!new DailyFigures(fleet.databases())
+                .between(List.of(first.id()), LocalDate.EPOCH, today.minusDays(1))
+                .isEmpty()) {
+            return false;
+        }
+        DemoActivity activity = DemoActivity.generate(town, fleet.clock().instant());
+        new CheckIns(fleet.databases(), fleet.clock())
+                .addGenerated(activity.checkIns().stream()
+                        .map(each -> new CheckIns.Generated(user(each.reviewerKey()), id(each.place()), each.at()))
+                        .toList());
+
+        // A load that resumes repeats its ids, and so counts nothing twice. One after a removal finds another version.
+        String run = first.id() + " " + first.version();
+        List<Counted> records = new ArrayList<>(DemoSearches.packs(activity, town, this::id, Action.visitOf(run)));
+        for (int i = 0; i < activity.visits().size(); i++) {
+            records.addAll(
+                    actions(Action.visitOf(run + " " + i), activity.visits().get(i)));
+        }
+        try (Recorder recorder = new Recorder(fleet.get(ProducerFactory.class))) {
+            recorder.deliver(records, PATIENCE);
+        }
+        return true;
+    }
+
+    private List<Action> actions(long visitId, DemoActivity.Visit visit) {
+        List<Action> actions = new ArrayList<>();
+        for (DemoActivity.Step step : visit.steps()) {
+            actions.add(new Action(
+                    actions.size(),
+                    visitId,
+                    id(step.place()),
+                    Action.Kind.valueOf(step.deed().name()),
+                    step.at(),
+                    LocalDate.ofInstant(step.at(), DemoActivity.ZONE),
+                    step.query()));
+        }
+        return actions;
+    }
+
+    private BusinessId id(String sourceId) {
+        return Objects.requireNonNull(ids.get(sourceId));
+    }
+}
