@@ -32,7 +32,7 @@ record TimeAxis(long first, long last, boolean daily) {
 
     /** Midnight is labelled with its date. */
     List<Tick> ticks() {
-        double least = Math.max(daily ? DAY : 0, (last - first) / (double) MAX_STEPS);
+        double least = Math.max(daily ? (double) DAY : 0, (last - first) / (double) MAX_STEPS);
         long step = STEPS.stream()
                 .filter(candidate -> candidate >= least)
                 .findFirst()
