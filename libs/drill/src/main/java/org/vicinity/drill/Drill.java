@@ -7,7 +7,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.springframework.util.FileSystemUtils;
 import org.vicinity.bench.load.Load;
@@ -19,6 +18,7 @@ import org.vicinity.launcher.ProcessStatus;
 public final class Drill {
     private static final Duration RECOVERY = Duration.ofMinutes(4);
     private static final Duration WELL_FOR = Duration.ofSeconds(1);
+    private static final Duration UNTIL_PROBED = Duration.ofMillis(1500);
     private static final Duration STEADY_FOR = Duration.ofSeconds(5);
     private static final long STEADY_P99_MS = 1000;
 
@@ -147,16 +147,24 @@ public final class Drill {
         }
         Load.pause(plan.away());
         mishaps.mend(fault.process());
-        BooleanSupplier visitorsServed = writers.visitorsServedAgain();
+        if (!fault.spares(Visitor.ACTION)) {
+            // Until the gateway has found a copy ready, the other one serves all actions.
+            Site.await("the processes after " + fault, RECOVERY, () -> isAllUp(site));
+            Load.pause(UNTIL_PROBED);
+            Site.await("actions to be served after " + fault, RECOVERY, writers.actionsServedAgain());
+        }
+
         Load.pause(WELL_FOR);
         Site.await(
                 "the fleet to recover from " + fault,
                 RECOVERY,
-                () -> during.sinceLastFailure().compareTo(WELL_FOR) > 0
-                        && visitorsServed.getAsBoolean()
-                        && site.fleet().local().processes().stream()
-                                .allMatch(process -> process.state().equals("up")));
+                () -> during.sinceLastFailure().compareTo(WELL_FOR) > 0 && isAllUp(site));
         return during;
+    }
+
+    private static boolean isAllUp(Site site) {
+        return site.fleet().local().processes().stream()
+                .allMatch(process -> process.state().equals("up"));
     }
 
     /** Returns once the reads of the last effect have ended, so that what follows cannot touch them. */

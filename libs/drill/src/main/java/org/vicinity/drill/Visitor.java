@@ -112,7 +112,9 @@ final class Visitor {
         long began = System.nanoTime();
         Site.Reply reply = sending.get();
         during.note(kind, began, reply.status(), reply.isOk());
-        servedInARow.updateAndGet(served -> reply.isOk() ? served + 1 : 0);
+        if (kind.equals(ACTION)) {
+            servedInARow.updateAndGet(served -> reply.isOk() ? served + 1 : 0);
+        }
         return reply;
     }
 

@@ -27,7 +27,7 @@ final class Writers implements AutoCloseable {
     private static final int VISITORS = 4;
 
     /** Enough to have met both copies of insights-service. */
-    private static final int ENOUGH_IN_A_ROW = 4;
+    private static final int ENOUGH_IN_A_ROW = 8;
 
     private static final Duration VISITORS_PAUSE = Duration.ofSeconds(1);
     private static final Duration USERS_PAUSE = Duration.ofMillis(1800);
@@ -40,7 +40,7 @@ final class Writers implements AutoCloseable {
     private final Town town;
     private final Journal journal;
     private final Journal activity;
-    private final AtomicInteger visitorsServedInARow = new AtomicInteger();
+    private final AtomicInteger actionsServedInARow = new AtomicInteger();
     private final Supplier<Effect> effect;
     private final AtomicInteger spares = new AtomicInteger();
     private final ReadWriteLock turns = new ReentrantReadWriteLock(true);
@@ -56,7 +56,7 @@ final class Writers implements AutoCloseable {
 
     void start() {
         for (int number = 0; number < VISITORS; number++) {
-            keepAt(new Visitor(site, town, activity, effect, visitorsServedInARow, number)::act, VISITORS_PAUSE);
+            keepAt(new Visitor(site, town, activity, effect, actionsServedInARow, number)::act, VISITORS_PAUSE);
         }
         for (int number = 0; number < USERS; number++) {
             keepAt(new Writer(this, number, Role.USER)::actAsUser, USERS_PAUSE);
@@ -64,10 +64,10 @@ final class Writers implements AutoCloseable {
         keepAt(new Writer(this, USERS, Role.MODERATOR)::actAsModerator, MODERATORS_PAUSE);
     }
 
-    /** True once visitors are served again after this call. They are few, so a second without a failure does not show it. */
-    BooleanSupplier visitorsServedAgain() {
-        visitorsServedInARow.set(0);
-        return () -> visitorsServedInARow.get() >= ENOUGH_IN_A_ROW;
+    /** True once actions are served again after this call. They are few, so a second without a failure does not show it. */
+    BooleanSupplier actionsServedAgain() {
+        actionsServedInARow.set(0);
+        return () -> actionsServedInARow.get() >= ENOUGH_IN_A_ROW;
     }
 
     /** Nobody writes from now until {@link #goOn}. */
