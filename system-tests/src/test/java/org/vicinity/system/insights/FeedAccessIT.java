@@ -55,6 +55,32 @@ class FeedAccessIT {
     }
 
     @Test
+    void anOwnerIsToldThatTheirBusinessWasMergedAndFollowsItsSurvivor() {
+        Person owner = site.signUp("Owner");
+        String loser = site.add("Owned before", Spots.fresh());
+        String survivor = site.add("Owned after", Spots.fresh());
+        site.moderator().makeOwner(owner, loser);
+        String merge = site.as(Role.MODERATOR)
+                .post("/v1/admin/merges", Map.of("loser_id", loser, "survivor_id", survivor))
+                .expect(202)
+                .get("merge_id")
+                .asString();
+        Site.soon()
+                .until(() -> site.as(Role.MODERATOR)
+                        .get("/v1/admin/merges/" + merge)
+                        .ok()
+                        .get("status")
+                        .asString()
+                        .equals("done"));
+
+        try (FeedClient client = FeedClient.subscribe(owner.api(), "businesses", "mine", 10)) {
+            assertThat(client.until(List.of("business.merged", "Owned after")).stream()
+                            .map(each -> each.at("/message/business_id").asString()))
+                    .containsOnly(loser, survivor);
+        }
+    }
+
+    @Test
     void aMessageTellsOfNoHeldReviewNoHiddenOnesStarsAndNoReviewer() {
         Api api = integrator().api();
         FeedClient.fromNow(api, "reviews", "prying", 100).leave();

@@ -105,6 +105,10 @@ class AccessIT {
             PUT    /v1/me/blocks/{u}                     401 204 204 204 204 204 204 401
             GET    /v1/me/blocks                         401 200 200 200 200 200 200 401
             DELETE /v1/me/blocks/{u}                     401 204 204 204 204 204 204 401
+            GET    /v1/businesses/{b}/also-viewed        200 200 200 200 200 200 200 200
+            POST   /v1/businesses/{b}/check-ins          401 422 422 422 422 422 403 401 {"lat":80,"lng":0,"accuracy_m":5}
+            GET    /v1/me/check-ins                      401 200 200 200 200 200 200 401
+            GET    /v1/me/recommendations                401 200 200 200 200 200 200 401
             GET    /v1/feed/subscribers                  401 200 200 200 200 200 200 401
             DELETE /v1/feed/subscribers/{b}              401 204 204 204 204 204 204 401
             GET    /v1/me/export                         401 200 200 200 200 200 200 401

@@ -4,10 +4,12 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.ReviewId;
 import org.vicinity.places.UserId;
+import org.vicinity.store.business.Survivors;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.shard.Databases;
 
@@ -67,7 +69,20 @@ public final class Sights {
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, (one, same) -> one));
     }
 
+    /** A business that was merged counts as its survivor's owner's, since the claim has gone there. */
     public Set<BusinessId> ownedAmong(Collection<BusinessId> ids, UserId owner) {
+        Map<BusinessId, BusinessId> survivors = new Survivors(databases).idsOf(ids);
+        Set<BusinessId> claimed = claimedAmong(
+                Stream.concat(ids.stream(), survivors.values().stream())
+                        .distinct()
+                        .toList(),
+                owner);
+        return ids.stream()
+                .filter(id -> claimed.contains(id) || claimed.contains(survivors.getOrDefault(id, id)))
+                .collect(Collectors.toSet());
+    }
+
+    private Set<BusinessId> claimedAmong(Collection<BusinessId> ids, UserId owner) {
         return Set.copyOf(databases.<BusinessId, BusinessId>readEach(
                 ids,
                 id -> id,
