@@ -58,7 +58,10 @@ final class Admission {
         if (searchesForAText(asked)) {
             // On the request itself, which is what a plain read passes on.
             HttpServerRequest wire = ServerHttpRequestDecorator.getNativeRequest(asked);
-            wire.requestHeaders().set(Visit.HEADER, originOf(asked).seal(signer));
+            Visit searcher = caller == null
+                    ? originOf(asked)
+                    : new Visit(signer.sign("account", caller.id().value()), false, false);
+            wire.requestHeaders().set(Visit.HEADER, searcher.seal(signer));
         }
         if (!limits.enabled()) {
             return Mono.just(exchange);
@@ -88,6 +91,7 @@ final class Admission {
     private static boolean searchesForAText(ServerHttpRequest request) {
         String query = request.getURI().getRawQuery();
         return query != null
+                && request.getMethod().equals(HttpMethod.GET)
                 && (query.startsWith("q=") || query.contains("&q="))
                 && request.getURI().getRawPath().equals("/v1/search");
     }

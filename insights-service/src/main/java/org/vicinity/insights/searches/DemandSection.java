@@ -9,7 +9,6 @@ import org.vicinity.insights.dashboard.Scope;
 import org.vicinity.insights.dashboard.Section;
 import org.vicinity.insights.dashboard.Sheet;
 import org.vicinity.places.Categories;
-import org.vicinity.places.Closure;
 import org.vicinity.places.Listing;
 import org.vicinity.store.search.DistrictSearches;
 import org.vicinity.store.shard.Databases;
@@ -26,7 +25,8 @@ final class DemandSection implements Section {
     @Override
     public void fill(Scope scope, Sheet sheet) {
         Listing listing = scope.business().listing();
-        if (listing.closed() == Closure.PERMANENTLY) {
+        // A closure overrules the hours, and would have every past search count as missed.
+        if (listing.closed() != null) {
             return;
         }
         scope.business().schedule().ifPresent(hours -> {

@@ -1,10 +1,15 @@
 package org.vicinity.insights.searches;
 
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -22,7 +27,7 @@ import org.vicinity.store.shard.Databases;
  * which its chore rests many times as long as the step took. Several copies may do this at once.
  */
 @Component
-final class Tidying {
+final class Tidying implements MeterBinder {
     private static final SearchRetention RETENTION = new SearchRetention(TopSearches.DAYS, Searchers.FLOOR);
 
     /** A busy bucket is therefore folded every half hour. */
@@ -35,8 +40,12 @@ final class Tidying {
     private static final int MOST_BYTES = 4 << 20;
     private static final int REST_FOR_WORK = 19;
 
+    /** From here on it rests only as long as it works. */
+    private static final int QUARTERS_UNTIL_BEHIND = 8;
+
     private final Databases databases;
     private final Clock clock;
+    private final Map<String, Long> quartersWaited = new ConcurrentHashMap<>();
     private final Chore folding = new Chore(this::fold, Duration.ofSeconds(15));
     private final Chore expiring = new Chore(this::expire, Duration.ofMinutes(10));
 
@@ -58,7 +67,12 @@ final class Tidying {
                 more = false;
                 Rounds.over(databases.shards(), shard -> more |= step.test(shard));
                 long now = System.nanoTime();
-                restsUntil = now + (more ? Math.min(idle.toNanos(), REST_FOR_WORK * (now - began)) : idle.toNanos());
+                restsUntil = now
+                        + (more
+                                ? Math.min(
+                                        idle.toNanos(),
+                                        (longestWait() >= QUARTERS_UNTIL_BEHIND ? 1 : REST_FOR_WORK) * (now - began))
+                                : idle.toNanos());
             }
         }
     }
@@ -74,9 +88,26 @@ final class Tidying {
         expiring.runIfRested();
     }
 
+    @Override
+    public void bindTo(MeterRegistry meters) {
+        Gauge.builder(
+                        "vicinity.searches.oldest.pack",
+                        () -> Quarters.start(longestWait()).getEpochSecond())
+                .baseUnit("seconds")
+                .register(meters);
+    }
+
+    private long longestWait() {
+        return quartersWaited.values().stream().mapToLong(Long::longValue).max().orElse(0);
+    }
+
     private boolean fold(Database shard) {
         long now = Quarters.of(clock.instant());
-        Optional<Integer> due = shard.read(sql -> SearchPacks.findOldest(sql, now - QUARTERS_UNTIL_DUE));
+        Optional<SearchPacks.Oldest> oldest = shard.read(SearchPacks::findOldest);
+        quartersWaited.put(
+                shard.name(), oldest.map(pack -> now - pack.quarter()).orElse(0L));
+        Optional<Integer> due = oldest.filter(pack -> now - pack.quarter() >= QUARTERS_UNTIL_DUE)
+                .map(SearchPacks.Oldest::bucket);
         due.ifPresent(bucket -> databases
                 .home(bucket)
                 .change(sql -> Fold.all(

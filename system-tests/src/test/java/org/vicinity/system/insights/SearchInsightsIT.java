@@ -73,7 +73,10 @@ class SearchInsightsIT {
                     Map.of("kind", "view", "visit_id", UUID.randomUUID().toString(), "query", query));
         }
         searchWhileItIsShut();
-        byACrowd(near(TWINS) + "&q=oaks");
+        for (int i = 0; i < CROWD; i++) {
+            // Accounts at one address.
+            SITE.anyone().with("X-Forwarded-For", "198.51.100.99").search(near(TWINS) + "&q=oaks");
+        }
         VISITOR.search(near(TWINS));
         byACrowd(near(RHYMES) + "&q=harlow");
     }

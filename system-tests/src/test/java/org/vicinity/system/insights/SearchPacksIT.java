@@ -14,6 +14,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.springframework.kafka.core.ProducerFactory;
 import org.vicinity.activity.Recorder;
@@ -26,6 +27,7 @@ import org.vicinity.activity.search.TopSearches;
 import org.vicinity.activity.search.Wish;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Role;
 import org.vicinity.store.activity.Rebuilds;
 import org.vicinity.store.business.ListingRemoval;
 import org.vicinity.store.search.SearchRetention;
@@ -87,6 +89,11 @@ class SearchPacksIT {
 
         soon().until(() -> sum("search_appearance") == CROWD + 5);
         allIsThere.run();
+
+        SITE.as(Role.MODERATOR)
+                .patch("/v1/businesses/" + place, Map.of("closed", "temporarily"))
+                .ok();
+        assertThat(dashboard(place, range).get("missed_demand")).isEmpty();
     }
 
     @Test

@@ -10,7 +10,7 @@ class SearchTermTest {
     @Test
     void caseWidthSpacingAndSignsMakeNoOtherTerm() {
         assertThat(SearchTerm.of("  Pellam’s   ＧＲＩＬＬ!")).isEqualTo("pellam's grill");
-        assertThat(SearchTerm.of("=Studio\u0000 54 <b>")).isEqualTo("studio 54 b");
+        assertThat(SearchTerm.of("=Studio\u0000 <54>")).isEqualTo("studio 54");
         assertThat(SearchTerm.of("Café & 拉面")).isEqualTo("café & 拉面");
     }
 
@@ -22,6 +22,9 @@ class SearchTermTest {
                 "call (415) 555-0134",
                 "٠١٢٣٤٥٦٧",
                 "https://example.org/me",
+                "pizza near 12 Elm Street",
+                "Hauptstraße 12a",
+                "南京路12号",
                 "?!",
                 ""
             })

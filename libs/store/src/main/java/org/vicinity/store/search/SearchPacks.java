@@ -49,11 +49,11 @@ public final class SearchPacks {
         }
     }
 
-    /** The bucket of the oldest row, if that is of this quarter or an earlier one. */
-    public static Optional<Integer> findOldest(JdbcClient sql, long quarter) {
-        return sql.sql("SELECT bucket_of(bucket) FROM search_pack WHERE quarter <= ? ORDER BY quarter LIMIT 1")
-                .param(quarter)
-                .query((row, n) -> row.getInt(1))
+    public record Oldest(int bucket, long quarter) {}
+
+    public static Optional<Oldest> findOldest(JdbcClient sql) {
+        return sql.sql("SELECT bucket_of(bucket), quarter FROM search_pack ORDER BY quarter LIMIT 1")
+                .query((row, n) -> new Oldest(row.getInt(1), row.getLong(2)))
                 .optional();
     }
 
