@@ -33,6 +33,7 @@ public record ArchiveFile(LocalDate day, String stream, long first, long last) {
     private static final Pattern KEY =
             Pattern.compile(PREFIX + "(\\d{4}-\\d\\d-\\d\\d)/([\\w.-]+)/(\\d{18})-(\\d{18})\\.gz");
     private static final int VERSION = 1;
+    private static final int PACKED_BYTES = 512;
     private static final int BUFFER_BYTES = 64 * 1024;
 
     /** Empty for an object that is none of these. */
@@ -63,7 +64,8 @@ public record ArchiveFile(LocalDate day, String stream, long first, long last) {
 
     static byte[] write(List<Entry> entries) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (var out = new DataOutputStream(new BufferedOutputStream(new QuickGzip(bytes), BUFFER_BYTES))) {
+        try (var out =
+                new DataOutputStream(new BufferedOutputStream(new QuickGzip(bytes, levelFor(entries)), BUFFER_BYTES))) {
             out.writeByte(VERSION);
             out.writeInt(entries.size());
             for (Entry entry : entries) {
@@ -99,6 +101,12 @@ public record ArchiveFile(LocalDate day, String stream, long first, long last) {
         }
     }
 
+    /** Large records are packed already, and compressing them would cost more than packing them did. */
+    private static int levelFor(List<Entry> entries) {
+        long bytes = entries.stream().mapToLong(entry -> entry.bytes().length).sum();
+        return bytes / entries.size() > PACKED_BYTES ? Deflater.NO_COMPRESSION : Deflater.BEST_SPEED;
+    }
+
     private static void require(boolean sound) throws IOException {
         if (!sound) {
             throw new IOException("Not the file that its key names");
@@ -106,9 +114,9 @@ public record ArchiveFile(LocalDate day, String stream, long first, long last) {
     }
 
     private static final class QuickGzip extends GZIPOutputStream {
-        QuickGzip(ByteArrayOutputStream out) throws IOException {
+        QuickGzip(ByteArrayOutputStream out, int level) throws IOException {
             super(out, BUFFER_BYTES);
-            def.setLevel(Deflater.BEST_SPEED);
+            def.setLevel(level);
         }
     }
 }
