@@ -1,7 +1,10 @@
 package org.vicinity.moderation.closure;
 
+import java.util.List;
 import org.springframework.stereotype.Component;
 import org.vicinity.chassis.Rounds;
+import org.vicinity.events.ReviewChanged;
+import org.vicinity.places.BusinessId;
 import org.vicinity.places.ReviewId;
 import org.vicinity.screening.Closings;
 import org.vicinity.store.business.Business;
@@ -10,17 +13,20 @@ import org.vicinity.store.closure.Remarks;
 import org.vicinity.store.docket.Decision;
 import org.vicinity.store.docket.Kind;
 import org.vicinity.store.review.ReviewReader;
+import org.vicinity.store.shard.Databases;
 import org.vicinity.store.turn.Turns;
 
-/** A moderator who publishes or hides a review may change how many say that its place has closed. */
+/** Whoever publishes, hides, edits or deletes a review may change how many say that its place has closed. */
 @Component
 public final class ClosingRemarks {
+    private final Databases databases;
     private final ReviewReader reviews;
     private final Businesses businesses;
     private final Turns turns;
     private final Remarks remarks;
 
-    ClosingRemarks(ReviewReader reviews, Businesses businesses, Turns turns, Remarks remarks) {
+    ClosingRemarks(Databases databases, ReviewReader reviews, Businesses businesses, Turns turns, Remarks remarks) {
+        this.databases = databases;
         this.reviews = reviews;
         this.businesses = businesses;
         this.turns = turns;
@@ -38,5 +44,15 @@ public final class ClosingRemarks {
                     .map(Business::id)
                     .ifPresent(place -> turns.run(place, remarks::weigh)));
         }
+    }
+
+    /** A new review can only add a voice, which screening sees to. */
+    public void follow(List<ReviewChanged> changes) {
+        List<BusinessId> changed = changes.stream()
+                .filter(change -> !change.before().equals(ReviewChanged.State.ABSENT))
+                .map(ReviewChanged::businessId)
+                .distinct()
+                .toList();
+        databases.readEach(changed, id -> id, Remarks::reportedAmong).forEach(id -> turns.run(id, remarks::weigh));
     }
 }

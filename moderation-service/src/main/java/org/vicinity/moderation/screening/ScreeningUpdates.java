@@ -7,6 +7,7 @@ import org.vicinity.events.Event;
 import org.vicinity.events.Projection;
 import org.vicinity.events.ReviewChanged;
 import org.vicinity.events.consuming.EventHandler;
+import org.vicinity.moderation.closure.ClosingRemarks;
 import org.vicinity.store.review.Writings;
 import org.vicinity.store.shard.Databases;
 
@@ -15,8 +16,10 @@ final class ScreeningUpdates implements EventHandler {
     private final Databases databases;
     private final Screener screener;
     private final Suspensions suspensions;
+    private final ClosingRemarks remarks;
 
-    ScreeningUpdates(Databases databases, Screener screener, Suspensions suspensions) {
+    ScreeningUpdates(Databases databases, Screener screener, Suspensions suspensions, ClosingRemarks remarks) {
+        this.remarks = remarks;
         this.databases = databases;
         this.screener = screener;
         this.suspensions = suspensions;
@@ -36,6 +39,7 @@ final class ScreeningUpdates implements EventHandler {
                         Writings.unscreenedAmong(
                                 shard,
                                 some.stream().map(ReviewChanged::reviewId).toList())));
+        remarks.follow(Event.only(ReviewChanged.class, events));
         Event.only(AccountChanged.class, events).forEach(event -> suspensions.enforce(event.userId()));
     }
 }

@@ -8,8 +8,8 @@ import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Site;
 
 /** A moderator's merges. */
-record Merging(Api api) {
-    Merging() {
+public record Merging(Api api) {
+    public Merging() {
         this(Site.get().as(Role.MODERATOR));
     }
 
@@ -17,11 +17,11 @@ record Merging(Api api) {
         return api.post("/v1/admin/merges", Map.of("loser_id", loser, "survivor_id", survivor));
     }
 
-    String merge(String loser, String survivor) {
+    public String merge(String loser, String survivor) {
         return awaitStatus(ask(loser, survivor).expect(202).get("merge_id").asString(), "done");
     }
 
-    void undo(String merge) {
+    public void undo(String merge) {
         api.delete("/v1/admin/merges/" + merge).expect(202);
         awaitStatus(merge, "undone");
     }

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.vicinity.places.BusinessId;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Role;
+import org.vicinity.system.catalogue.Merging;
 import org.vicinity.system.site.Answer;
 import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Moderator;
@@ -82,6 +83,25 @@ class ClosuresIT {
         assertThat(moderator.items("closure", place)).isEmpty();
         moderator.undo(hiding).ok();
         assertThat(moderator.items("closure", place)).hasSize(1);
+    }
+
+    @Test
+    void anItemRestsWhileItsPlaceIsMergedAndGoesWithItsReviews() {
+        GeoPoint spot = Spots.fresh();
+        String place = site.add("Twice Listed", spot);
+        Api accuser = site.anyone();
+        accuser.review(place, 1, "Out of business").ok();
+        say(place, "Closed for good.");
+        moderator.awaitItem("closure", place);
+
+        Merging merging = new Merging();
+        String merge = merging.merge(place, site.add("Twice Listed", spot));
+        assertThat(moderator.items("closure", place)).isEmpty();
+        merging.undo(merge);
+        assertThat(moderator.items("closure", place)).hasSize(1);
+
+        accuser.delete("/v1/businesses/" + place + "/reviews/me").expect(204);
+        Site.soon().until(() -> moderator.items("closure", place).isEmpty());
     }
 
     @Test

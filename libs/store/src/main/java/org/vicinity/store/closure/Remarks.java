@@ -3,6 +3,7 @@ package org.vicinity.store.closure;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
@@ -58,6 +59,15 @@ public final class Remarks {
         } else {
             Cases.withdraw(new Scene(turn), ClosureMatter.subjectOf(turn), REASON);
         }
+    }
+
+    /** Those that are in the queue on their reviewers' word. */
+    public static List<BusinessId> reportedAmong(JdbcClient sql, Collection<BusinessId> businesses) {
+        return sql.sql(
+                        "SELECT business_id FROM moderation_case WHERE business_id = ANY (?) AND kind = 'closure' AND closed_at IS NULL AND ? = ANY (reasons)")
+                .params(Columns.texts(businesses), REASON)
+                .query((row, n) -> new BusinessId(row.getString(1)))
+                .list();
     }
 
     List<Remark> at(JdbcClient sql, BusinessId business, Instant now) {

@@ -16,6 +16,7 @@ import org.vicinity.places.Outage;
 import org.vicinity.store.business.Business;
 import org.vicinity.store.business.Businesses;
 import org.vicinity.store.business.Lineage;
+import org.vicinity.store.docket.Cases;
 import org.vicinity.store.duplicate.DuplicateMatter;
 import org.vicinity.store.review.ReviewReader;
 import org.vicinity.store.review.UserReviews;
@@ -64,6 +65,12 @@ public final class MergeRun {
         whileFrozen(merge.survivor(), turn -> Lineage.absorb(turn, loser, merge.forward()));
         whileFrozen(merge.loser(), turn -> {
             Lineage.point(turn, merge.forward() ? merge.survivor() : null);
+            // Whether it has closed is no question while it is merged.
+            if (merge.forward()) {
+                Cases.setAside(turn, List.of(merge.loser()));
+            } else {
+                Cases.bringBack(turn, List.of(merge.loser()));
+            }
             thaw(turn);
         });
         whileFrozen(merge.survivor(), this::thaw);
