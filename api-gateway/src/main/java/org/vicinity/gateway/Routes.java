@@ -80,7 +80,7 @@ final class Routes implements RouteLocator {
         // Shares of their own, here and for the web's search, since they wait for servers that the rest does not need.
         add(target("photo", services.review(), "photo", null), "/v1/photos/**");
         add(
-                target("insights", services.insights(), "insights", null),
+                target("insights", services.insights(), "insights", reads),
                 "/v1/businesses/*/insights",
                 "/v1/businesses/*/check-ins",
                 "/v1/businesses/*/also-viewed",

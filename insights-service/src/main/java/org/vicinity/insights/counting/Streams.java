@@ -75,8 +75,6 @@ final class Streams {
         settings.put(
                 StreamsConfig.WINDOW_STORE_CHANGE_LOG_ADDITIONAL_RETENTION_MS_CONFIG,
                 Duration.ofHours(1).toMillis());
-        // It has no global store, but warns unless this is set.
-        settings.put("processing.exception.handler.global.enabled", true);
         settings.put(StreamsConfig.METRIC_REPORTER_CLASSES_CONFIG, "");
         // How long a copy that was killed or is frozen keeps its partitions, and its open transaction holds up the
         // sink.
