@@ -84,6 +84,19 @@ class PageCacheIT {
     }
 
     @Test
+    void aHotPageLeavesMemoryWhenAnotherProcessInvalidatesIt() {
+        PageCache<String> cache = process();
+        cache.get(id, () -> load(1, "old"));
+        cache.get(id, () -> load(1, "old"));
+
+        // Repeated, since the cache may not be listening yet, and given up before the page would expire by itself.
+        await().atMost(Duration.ofSeconds(4)).until(() -> {
+            shared.invalidate(Map.of(PageKind.BUSINESS.key(id), 2L));
+            return cache.get(id, () -> load(2, "new")).page().equals("new");
+        });
+    }
+
+    @Test
     void callersThatMissTogetherShareOneLoad() {
         PageCache<String> cache = process();
         List<Thread> others = IntStream.range(0, 8)

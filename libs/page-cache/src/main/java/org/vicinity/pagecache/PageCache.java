@@ -21,7 +21,7 @@ public final class PageCache<T> {
     private final Cache<BusinessId, Hot<T>> hot;
     private final Map<BusinessId, CompletableFuture<Loaded<T>>> loading = new ConcurrentHashMap<>();
 
-    /** Without a page, it says that this process has itself written that version and will serve nothing older. */
+    /** Without a page, it says that this process knows of that version and will serve nothing older. */
     private record Hot<P>(long version, @Nullable P page) {}
 
     public PageCache(RedisPages redis, PageKind kind, PageForm<T> form, int maxHotPages) {
@@ -32,6 +32,7 @@ public final class PageCache<T> {
                 .expireAfterWrite(HOT_FOR)
                 .executor(Runnable::run)
                 .build();
+        redis.invalidations().follow((key, version) -> kind.findIn(key).ifPresent(id -> outdate(id, version)));
     }
 
     /** Callers that miss together share one load, and its failure. */
@@ -72,6 +73,13 @@ public final class PageCache<T> {
             remember(id, new Hot<>(loaded.version(), loaded.served().page()));
         }
         return loaded;
+    }
+
+    private void outdate(BusinessId id, long version) {
+        Hot<T> known = hot.getIfPresent(id);
+        if (known != null && known.version() < version) {
+            remember(id, new Hot<>(version, null));
+        }
     }
 
     private void remember(BusinessId id, Hot<T> next) {

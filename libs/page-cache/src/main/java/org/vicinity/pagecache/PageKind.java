@@ -1,6 +1,7 @@
 package org.vicinity.pagecache;
 
 import java.util.Locale;
+import java.util.Optional;
 import org.vicinity.places.BusinessId;
 
 /** What is cached about a business. */
@@ -11,7 +12,14 @@ public enum PageKind {
     /** The number changes with the form of what is cached, so that no release reads another's. */
     static final String PREFIX = "vicinity:2:";
 
+    private final String start = PREFIX + name().toLowerCase(Locale.ROOT) + ":";
+
     public String key(BusinessId id) {
-        return PREFIX + name().toLowerCase(Locale.ROOT) + ":" + id;
+        return start + id;
+    }
+
+    /** Empty if the key is of another kind. */
+    Optional<BusinessId> findIn(String key) {
+        return key.startsWith(start) ? Optional.of(new BusinessId(key.substring(start.length()))) : Optional.empty();
     }
 }

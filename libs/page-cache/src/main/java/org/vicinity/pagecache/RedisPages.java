@@ -39,6 +39,7 @@ public final class RedisPages implements AutoCloseable {
 
     private final StringRedisTemplate redis;
     private final Duration patience;
+    private final Invalidations invalidations;
     private final Batches<Errand, Lookup> errands = new Batches<>("Redis", this::run);
 
     /** What a reader should do next. */
@@ -57,6 +58,7 @@ public final class RedisPages implements AutoCloseable {
     public RedisPages(StringRedisTemplate redis, @Value("${spring.data.redis.timeout:50ms}") Duration patience) {
         this.redis = redis;
         this.patience = patience;
+        this.invalidations = new Invalidations(redis.getRequiredConnectionFactory());
     }
 
     /** Of all who find a page missing or expired, one is told to refill it. */
@@ -72,9 +74,13 @@ public final class RedisPages implements AutoCloseable {
     /** Drops each key's page if it is older than the version given for it. */
     public void invalidate(Map<String, Long> versionsByKey) {
         List<String> keys = List.copyOf(versionsByKey.keySet());
-        List<String> arguments = new ArrayList<>(List.of(String.valueOf(FRESH.toMillis())));
+        List<String> arguments = new ArrayList<>(List.of(String.valueOf(FRESH.toMillis()), Invalidations.CHANNEL));
         keys.forEach(key -> arguments.add(String.valueOf(versionsByKey.get(key))));
         run(INVALIDATE, keys, arguments);
+    }
+
+    Invalidations invalidations() {
+        return invalidations;
     }
 
     /** Keeps pages that are fresh so for that long, and returns their keys. */
@@ -104,6 +110,7 @@ public final class RedisPages implements AutoCloseable {
     @Override
     public void close() {
         errands.close();
+        invalidations.close();
     }
 
     private List<Lookup> run(List<Errand> batch) {
