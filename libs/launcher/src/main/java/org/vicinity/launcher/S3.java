@@ -34,7 +34,8 @@ record S3(int port, String secretKey, DataDirectory data, List<String> javaOptio
                         "filesystem-nio2",
                         "jclouds.filesystem.basedir",
                         PrivateFiles.folder(data.servers().resolve(name())).toString()));
-        return Invocation.java(Jvm.options(data, 256), Jvm.QUICK_COMPILER_ONLY, "-cp", "programs/s3/*", javaOptions)
+        // Only the optimising compiler lets the processor hash what is stored.
+        return Invocation.java(Jvm.options(data, 256), "-cp", "programs/s3/*", javaOptions)
                 .and("org.gaul.s3proxy.Main", "--properties", settings)
                 .with("LOG_LEVEL", "warn")
                 .in(data.root());
