@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.chassis.api.Busy;
 import org.vicinity.chassis.api.Cursors;
 import org.vicinity.chassis.api.Query;
 import org.vicinity.chassis.api.Takes;
@@ -47,6 +48,7 @@ final class SearchController {
         this.clock = clock;
     }
 
+    @Busy
     @GetMapping("/v1/search")
     @Takes({
         "lat",

@@ -9,13 +9,20 @@ import java.io.InputStream;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
+import org.springframework.core.Ordered;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.filter.ShallowEtagHeaderFilter;
 
 /** An anonymous GET may be shared for a moment and revalidated by ETag. Anything else is never stored. */
-final class CacheHeaders extends ShallowEtagHeaderFilter {
+final class CacheHeaders extends ShallowEtagHeaderFilter implements Ordered {
     private static final String SHARED = "public, max-age=0, s-maxage=5";
     private static final String PERSONAL = "private, no-store";
+
+    /** Ahead of {@link BusyRoutes}, which is the last. */
+    @Override
+    public int getOrder() {
+        return LOWEST_PRECEDENCE - 1;
+    }
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)

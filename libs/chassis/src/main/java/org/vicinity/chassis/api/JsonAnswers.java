@@ -38,9 +38,12 @@ final class JsonAnswers implements HandlerMethodReturnValueHandler {
             @Nullable Object value, MethodParameter returned, ModelAndViewContainer container, NativeWebRequest web)
             throws IOException {
         container.setRequestHandled(true);
-        if (value == null) {
-            return;
+        if (value != null) {
+            write(value, web);
         }
+    }
+
+    void write(Object value, NativeWebRequest web) throws IOException {
         byte[] body = value instanceof byte[] ready ? ready : json.writeValueAsBytes(value);
         HttpServletRequest request = Objects.requireNonNull(web.getNativeRequest(HttpServletRequest.class));
         HttpServletResponse response = Objects.requireNonNull(web.getNativeResponse(HttpServletResponse.class));

@@ -14,16 +14,23 @@ final class KnownParameters implements HandlerInterceptor {
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (handler instanceof HandlerMethod route && request.getRequestURI().startsWith("/v1/")) {
-            Takes takes = route.getMethodAnnotation(Takes.class);
-            List<String> known = takes == null ? List.of() : List.of(takes.value());
-            Query query = Query.parse(request.getQueryString());
-            for (String name : query.names()) {
-                if (!known.contains(name)) {
-                    throw Spelling.unknown("parameter", name, known);
-                }
-            }
-            request.setAttribute(QUERY, query);
+            request.setAttribute(QUERY, queryOf(request, of(route)));
         }
         return true;
+    }
+
+    static List<String> of(HandlerMethod route) {
+        Takes takes = route.getMethodAnnotation(Takes.class);
+        return takes == null ? List.of() : List.of(takes.value());
+    }
+
+    static Query queryOf(HttpServletRequest request, List<String> known) {
+        Query query = Query.parse(request.getQueryString());
+        for (String name : query.names()) {
+            if (!known.contains(name)) {
+                throw Spelling.unknown("parameter", name, known);
+            }
+        }
+        return query;
     }
 }

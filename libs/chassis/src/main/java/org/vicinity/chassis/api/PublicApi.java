@@ -18,6 +18,7 @@ import org.vicinity.tokens.AuthSettings;
     StrictJson.class,
     Problems.class,
     CacheHeaders.class,
+    BusyRoutes.class,
     LeanDispatch.class,
     LeanTomcat.class,
     PhotoLinks.class

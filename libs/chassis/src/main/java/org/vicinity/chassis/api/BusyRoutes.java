@@ -1,0 +1,73 @@
+package org.vicinity.chassis.api;
+
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpFilter;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.util.ReflectionUtils;
+import org.springframework.web.context.request.ServletWebRequest;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.servlet.HandlerExceptionResolver;
+import org.springframework.web.servlet.HandlerMapping;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Answers the {@link Busy} routes. Choosing a route and its arguments afresh would be a tenth of what a search costs. */
+final class BusyRoutes extends HttpFilter implements SmartInitializingSingleton {
+    private final transient ObjectProvider<RequestMappingHandlerMapping> mappings;
+    private final transient ObjectProvider<HandlerExceptionResolver> problems;
+    private final transient JsonAnswers answers;
+    private final transient Map<String, Route> routes = new HashMap<>();
+
+    private record Route(HandlerMethod handler, List<String> parameters) {}
+
+    BusyRoutes(
+            @Qualifier("requestMappingHandlerMapping") ObjectProvider<RequestMappingHandlerMapping> mappings,
+            @Qualifier("handlerExceptionResolver") ObjectProvider<HandlerExceptionResolver> problems,
+            JsonMapper json) {
+        this.mappings = mappings;
+        this.problems = problems;
+        this.answers = new JsonAnswers(json);
+    }
+
+    @Override
+    public void afterSingletonsInstantiated() {
+        mappings.getObject().getHandlerMethods().forEach((mapping, handler) -> {
+            if (handler.hasMethodAnnotation(Busy.class)) {
+                ReflectionUtils.makeAccessible(handler.getMethod());
+                Route route = new Route(handler.createWithResolvedBean(), KnownParameters.of(handler));
+                mapping.getDirectPaths().forEach(path -> routes.put(path, route));
+            }
+        });
+    }
+
+    @Override
+    protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
+        Route route = request.getMethod().equals("GET") ? routes.get(request.getRequestURI()) : null;
+        if (route == null) {
+            chain.doFilter(request, response);
+            return;
+        }
+        request.setAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE, request.getRequestURI());
+        try {
+            Query query = KnownParameters.queryOf(request, route.parameters);
+            Object answer = ReflectionUtils.invokeMethod(
+                    route.handler.getMethod(), route.handler.getBean(), query, request, response);
+            answers.write(Objects.requireNonNull(answer), new ServletWebRequest(request, response));
+        } catch (IOException | RuntimeException e) {
+            if (problems.getObject().resolveException(request, response, route.handler, e) == null) {
+                throw e;
+            }
+        }
+    }
+}
