@@ -2,9 +2,12 @@ package org.vicinity.insights.dashboard;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Expiry;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.stereotype.Component;
 import org.vicinity.places.BusinessId;
 import org.vicinity.store.activity.Lineages;
@@ -12,24 +15,37 @@ import org.vicinity.store.business.Business;
 import org.vicinity.store.business.Businesses;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Puts dashboards together, and keeps them written out for a few seconds. */
+/**
+ * Puts dashboards together, and keeps them written out. One is made anew after a few seconds, unless many others are due
+ * too: then it may be served for longer, so that a crowd costs little more than a few readers do.
+ */
 @Component
 final class Dashboards {
-    private static final Duration KEPT = Duration.ofSeconds(10);
+    private static final Duration FRESH = Duration.ofSeconds(5);
+    private static final Duration BETWEEN_RENEWALS = Duration.ofMillis(50);
+
+    /** Each is kept for between half of this and all of it, so that those made together do not expire together. */
+    private static final Duration LONGEST = Duration.ofSeconds(26);
+
     private static final long MOST_BYTES = 16L << 20;
 
     private final Businesses businesses;
     private final List<Section> sections;
     private final JsonMapper json;
-    private final Cache<Key, byte[]> written = Caffeine.newBuilder()
-            .expireAfterWrite(KEPT)
+    private final AtomicLong nextRenewalNanos = new AtomicLong(System.nanoTime());
+    private final Cache<Key, Written> written = Caffeine.newBuilder()
+            .expireAfter(Expiry.writing((Key key, Written kept) -> Duration.ofMillis(
+                    ThreadLocalRandom.current().nextLong(LONGEST.toMillis() / 2, LONGEST.toMillis()))))
             .maximumWeight(MOST_BYTES)
-            .weigher((Key key, byte[] body) -> body.length)
+            .weigher((Key key, Written kept) -> kept.body.length)
             .executor(Runnable::run)
             .build();
 
     /** @param version the business's, so that a merge or a review shows at once */
     record Key(BusinessId business, long version, DateRange range, Form form) {}
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Written(byte[] body, long atNanos) {}
 
     Dashboards(Businesses businesses, List<Section> sections, JsonMapper json) {
         this.businesses = businesses;
@@ -39,12 +55,18 @@ final class Dashboards {
 
     /** No caller waits for another, so a shard that hangs holds up only those who ask it. */
     byte[] get(Key key) {
-        byte[] body = written.getIfPresent(key);
-        if (body == null) {
-            body = write(key);
-            written.put(key, body);
+        long now = System.nanoTime();
+        Written kept = written.getIfPresent(key);
+        if (kept == null || (now - kept.atNanos > FRESH.toNanos() && takesARenewal(now))) {
+            kept = new Written(write(key), now);
+            written.put(key, kept);
         }
-        return body;
+        return kept.body;
+    }
+
+    private boolean takesARenewal(long now) {
+        long next = nextRenewalNanos.get();
+        return now - next >= 0 && nextRenewalNanos.compareAndSet(next, now + BETWEEN_RENEWALS.toNanos());
     }
 
     private byte[] write(Key key) {
