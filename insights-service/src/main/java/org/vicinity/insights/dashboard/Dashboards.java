@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.stereotype.Component;
 import org.vicinity.places.BusinessId;
@@ -45,7 +46,7 @@ final class Dashboards {
     record Key(BusinessId business, long version, DateRange range, Form form) {}
 
     @SuppressWarnings("ArrayRecordComponent")
-    private record Written(byte[] body, long atNanos) {}
+    private record Written(byte[] body, long atNanos, AtomicBoolean renewing) {}
 
     Dashboards(Businesses businesses, List<Section> sections, JsonMapper json) {
         this.businesses = businesses;
@@ -57,16 +58,21 @@ final class Dashboards {
     byte[] get(Key key) {
         long now = System.nanoTime();
         Written kept = written.getIfPresent(key);
-        if (kept == null || (now - kept.atNanos > FRESH.toNanos() && takesARenewal(now))) {
-            kept = new Written(write(key), now);
+        if (kept == null || takesTheRenewal(kept, now)) {
+            kept = new Written(write(key), now, new AtomicBoolean());
             written.put(key, kept);
         }
         return kept.body;
     }
 
-    private boolean takesARenewal(long now) {
+    /** Once for each. If that fails, it is served until it expires. */
+    private boolean takesTheRenewal(Written kept, long now) {
         long next = nextRenewalNanos.get();
-        return now - next >= 0 && nextRenewalNanos.compareAndSet(next, now + BETWEEN_RENEWALS.toNanos());
+        return now - kept.atNanos > FRESH.toNanos()
+                && !kept.renewing.get()
+                && now - next >= 0
+                && nextRenewalNanos.compareAndSet(next, now + BETWEEN_RENEWALS.toNanos())
+                && !kept.renewing.getAndSet(true);
     }
 
     private byte[] write(Key key) {

@@ -10,6 +10,9 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -125,15 +128,26 @@ class DashboardIT {
         String place = site.add("Looked at", Spots.fresh());
         Api one = visitor.with("X-Forwarded-For", "198.51.100.208");
 
-        // Refusals count too, and ask no database.
-        soon().atMost(Duration.ofMinutes(2))
-                .pollInterval(Duration.ofMillis(1))
-                .until(() -> IntStream.range(0, 200)
-                        .parallel()
-                        .anyMatch(any -> act(one, "none", "view", "v").status() == 429));
-
-        soon().pollInterval(Duration.ofMillis(1))
-                .untilAsserted(() -> act(one, "none", "view", "v").refused(429, "actions"));
+        // Refusals count too, and ask no database. Many at once, so that even a slow machine outruns the refill.
+        ExecutorService senders = Executors.newFixedThreadPool(16);
+        try {
+            soon().atMost(Duration.ofMinutes(2))
+                    .pollInterval(Duration.ofMillis(1))
+                    .until(
+                            () -> IntStream.range(0, 200)
+                                    .mapToObj(any ->
+                                            CompletableFuture.supplyAsync(() -> act(one, "none", "view", "v"), senders))
+                                    .toList()
+                                    .stream()
+                                    .map(CompletableFuture::join)
+                                    .filter(answer -> answer.status() == 429)
+                                    .toList(),
+                            refusals -> !refusals.isEmpty())
+                    .get(0)
+                    .refused(429, "actions");
+        } finally {
+            senders.shutdown();
+        }
         one.page(place);
         site.anyone()
                 .with("X-Forwarded-For", "198.51.100.208")

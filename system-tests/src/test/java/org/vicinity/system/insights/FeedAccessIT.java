@@ -11,7 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.vicinity.places.Role;
 import org.vicinity.system.insights.FeedAccounts.Integrator;
@@ -186,11 +186,10 @@ class FeedAccessIT {
     @Test
     void anAccountHasABoundedNumberOfSocketsAndSubscribers() {
         Integrator me = integrator();
-        List<FeedClient> sockets =
-                Stream.generate(() -> FeedClient.open(me.api())).limit(20).toList();
-        for (int i = 0; i < sockets.size(); i++) {
-            sockets.get(i).send(Map.of("topic", "reviews", "subscriber", "s" + i, "from", "now"));
-        }
+        List<FeedClient> sockets = IntStream.range(0, 20)
+                .mapToObj(i -> FeedClient.open(me.api())
+                        .send(Map.of("topic", "reviews", "subscriber", "s" + i, "from", "now")))
+                .toList();
         sockets.forEach(socket -> assertThat(socket.next().has("batch_id")).isTrue());
         assertThat(FeedClient.open(me.api()).endsWith(429)).contains("20 sockets");
         sockets.forEach(FeedClient::leave);

@@ -10,6 +10,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.beans.factory.annotation.Qualifier;
@@ -23,6 +25,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Answers the {@link Busy} routes. Choosing a route and its arguments afresh would be a tenth of what a search costs. */
 final class BusyRoutes extends HttpFilter implements SmartInitializingSingleton {
+    private static final Logger LOG = LoggerFactory.getLogger(BusyRoutes.class);
+
     private final transient ObjectProvider<RequestMappingHandlerMapping> mappings;
     private final transient ObjectProvider<HandlerExceptionResolver> problems;
     private final transient JsonAnswers answers;
@@ -64,7 +68,9 @@ final class BusyRoutes extends HttpFilter implements SmartInitializingSingleton 
             Object answer = ReflectionUtils.invokeMethod(
                     route.handler.getMethod(), route.handler.getBean(), query, request, response);
             answers.write(Objects.requireNonNull(answer), new ServletWebRequest(request, response));
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException e) {
+            LOG.debug("The client left before its answer", e);
+        } catch (RuntimeException e) {
             if (problems.getObject().resolveException(request, response, route.handler, e) == null) {
                 throw e;
             }

@@ -98,6 +98,19 @@ public final class Cases {
                 .update();
     }
 
+    /** Whether a place has closed is no question while it is merged into another. */
+    public static void restClosure(Turn turn, boolean resting) {
+        if (resting) {
+            turn.sql()
+                    .sql(
+                            "UPDATE moderation_case SET closed_at = ?, set_aside = true WHERE subject_id = ? AND matter = 'closure' AND closed_at IS NULL")
+                    .params(Columns.time(turn.now()), turn.business().value())
+                    .update();
+        } else {
+            bringBack(turn, List.of(turn.business()));
+        }
+    }
+
     /** One for each subject at most, and none where another has been opened meanwhile. */
     public static void bringBack(Turn turn, Collection<?> subjectIds) {
         turn.sql()

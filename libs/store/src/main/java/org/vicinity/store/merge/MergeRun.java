@@ -65,12 +65,7 @@ public final class MergeRun {
         whileFrozen(merge.survivor(), turn -> Lineage.absorb(turn, loser, merge.forward()));
         whileFrozen(merge.loser(), turn -> {
             Lineage.point(turn, merge.forward() ? merge.survivor() : null);
-            // Whether it has closed is no question while it is merged.
-            if (merge.forward()) {
-                Cases.setAside(turn, List.of(merge.loser()));
-            } else {
-                Cases.bringBack(turn, List.of(merge.loser()));
-            }
+            Cases.restClosure(turn, merge.forward());
             thaw(turn);
         });
         whileFrozen(merge.survivor(), this::thaw);
