@@ -89,7 +89,7 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
         });
         when(Phase.FRESHNESS, () -> {
             Freshness.warmUp(rig);
-            Freshness freshness = Freshness.measure(rig, mixed.perSecond());
+            Freshness freshness = Freshness.measure(rig, mixed.perSecond(), 0);
             report.hold("freshness", freshness.held(), freshness);
             List<Freshness> lower = new ArrayList<>();
             Freshness last = freshness;
@@ -97,7 +97,7 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
                     !(last.held() && last.reads().held())
                             && lower.size() < rig.pace().lowerRates();
                     part *= 2) {
-                last = Freshness.measure(rig, mixed.perSecond() / part);
+                last = Freshness.measure(rig, mixed.perSecond() / part, 1 + lower.size());
                 lower.add(last);
             }
             report.put("freshness_at_lower_rates", lower);

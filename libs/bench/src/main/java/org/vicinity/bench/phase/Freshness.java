@@ -35,11 +35,12 @@ public record Freshness(
         Load.pause(rig.pace().hold());
     }
 
-    public static Freshness measure(Rig rig, double mixedPerSecond) {
+    /** @param trial each has a crowded business of its own, since one has only so many reviewers */
+    public static Freshness measure(Rig rig, double mixedPerSecond, int trial) {
         Traffic traffic = rig.traffic();
         Reviewers reviewers = rig.reviewers();
         int places = rig.world().size();
-        int hot = rig.world().views().ranked(0);
+        int hot = rig.world().views().ranked(trial);
         Tally writes = new Tally();
         AtomicInteger begun = new AtomicInteger();
         AtomicInteger ended = new AtomicInteger();
