@@ -6,10 +6,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,16 +30,42 @@ final class Phrases {
             .toList();
     private static final Pattern REPORTED = Pattern.compile(expanded(" <REPORTING> [^.]*$"));
 
-    private record Rule(Finding finding, boolean reviewsOnly, Pattern phrase) {}
+    private static final List<Rule> OF_WHOLE_WORDS =
+            RULES.stream().filter(Rule::wholeWords).toList();
+    private static final Openers OPENERS =
+            new Openers(OF_WHOLE_WORDS.stream().map(Rule::phrase).toList());
+
+    private record Rule(Finding finding, boolean reviewsOnly, boolean wholeWords, Pattern phrase) {}
 
     private Phrases() {}
 
     static List<Finding> in(List<String> readings, Context context) {
+        Set<Rule> matching = new HashSet<>();
+        readings.forEach(words -> addMatching(words, matching));
         return RULES.stream()
                 .filter(rule -> !(rule.reviewsOnly() && context.isReply()))
+                .filter(rule -> !rule.wholeWords() || matching.contains(rule))
                 .filter(rule -> readings.stream().anyMatch(words -> isSaidByAuthor(rule.phrase(), words)))
                 .map(Rule::finding)
                 .toList();
+    }
+
+    /** The rules of whole words that match somewhere. Each is tried only at the words that it can begin with. */
+    private static void addMatching(String words, Set<Rule> matching) {
+        for (int start = 0, end = words.indexOf(' ', 1); end > 0; start = end, end = words.indexOf(' ', end + 1)) {
+            BitSet possible = OPENERS.begunBy(words.substring(start, end + 1));
+            for (int i = possible.nextSetBit(0); i >= 0; i = possible.nextSetBit(i + 1)) {
+                Rule rule = OF_WHOLE_WORDS.get(i);
+                if (rule.phrase()
+                        .matcher(words)
+                        .region(start, words.length())
+                        .useTransparentBounds(true)
+                        .useAnchoringBounds(false)
+                        .lookingAt()) {
+                    matching.add(rule);
+                }
+            }
+        }
     }
 
     /** Someone who reports what was shouted at them must not be hidden for it. */
@@ -75,10 +104,12 @@ final class Phrases {
             } else if (HEADING.matcher(line).matches()) {
                 heading.reset(line).matches();
             } else {
-                String phrase = line.startsWith("~") ? line.substring(1) : " (?:" + line + ")(?= )";
+                boolean wholeWords = !line.startsWith("~");
+                String phrase = wholeWords ? " (?:" + line + ")(?= )" : line.substring(1);
                 rules.add(new Rule(
                         new Finding(Concern.valueOf(heading.group(1)), heading.group(3)),
                         heading.group(2) != null,
+                        wholeWords,
                         Pattern.compile(expanded(phrase))));
             }
         }
