@@ -53,6 +53,17 @@ record Summary(List<Target.Result> results, JsonNode report) {
                     result.ratio(),
                     target.ratio()));
         }
+        double onePage = report.at("/peaks/one_page/total/per_second").asDouble(0);
+        results.stream()
+                .filter(result -> onePage > 0 && result.target().baseline().equals("empty"))
+                .forEach(result -> lines.add(String.format(
+                        Locale.ROOT,
+                        "       %-28s %6.0f/s  %-13s %6.0f/s %6.2f times; unlike the empty route, it is bundled too",
+                        result.target().work(),
+                        result.product(),
+                        "One page",
+                        onePage,
+                        result.product() / onePage)));
         report.path("holds")
                 .forEachEntry((name, held) -> lines.add(String.format(
                         "%-6s %-15s %s",

@@ -26,7 +26,10 @@ public record Mixed(double perSecond, double closedLoopPerSecond, List<Trial> tr
         Traffic traffic = rig.traffic();
         Contender mix = rig.contender("mixed", traffic::mixed);
         mix.warmUp(rig.pace().step(), rig.pace().warmUp());
-        double peak = mix.run(64, rig.pace().slice()).perSecond();
+        double peak = mix.connections().stream()
+                .mapToDouble(count -> mix.run(count, rig.pace().slice()).perSecond())
+                .max()
+                .orElseThrow();
         List<Trial> trials = new ArrayList<>();
         double held = 0;
         double failed = 1.1 * peak;

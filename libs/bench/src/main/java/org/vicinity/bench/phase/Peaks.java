@@ -108,8 +108,12 @@ public final class Peaks {
                         () -> baseline.selective(traffic.demand().selective())));
     }
 
+    /** Pages travel in bundles and the empty route does not, so one page, over and over, shows the least that a bundled read costs. */
     public void pageAndEmptyRoute() {
-        race(rig.contender("page", traffic::page), rig.contender("empty", traffic::empty));
+        race(
+                rig.contender("page", traffic::page),
+                rig.contender("empty", traffic::empty),
+                rig.contender("one_page", traffic::onePage));
     }
 
     public void emptyRoute() {

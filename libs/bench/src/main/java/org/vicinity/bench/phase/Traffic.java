@@ -15,9 +15,14 @@ public record Traffic(Demand demand, Samples samples, RandomGenerator random) {
     static final List<String> OTHER_SEARCHES = List.of("viewport", "text", "autocomplete");
 
     private static final Call EMPTY = Call.get("empty", "/v1/ping", "");
+    private static final Call ONE_PAGE = Call.get("one_page", pathOf(0), "");
 
     Call empty() {
         return EMPTY;
+    }
+
+    Call onePage() {
+        return ONE_PAGE;
     }
 
     Call selective() {
