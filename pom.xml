@@ -39,6 +39,7 @@
     <module>libs/page-cache</module>
     <module>libs/search-index</module>
     <module>libs/telemetry</module>
+    <module>libs/bundles</module>
     <module>libs/indexing</module>
     <module>libs/objects</module>
     <module>libs/upkeep</module>
@@ -159,6 +160,11 @@
       <dependency>
         <groupId>org.vicinity</groupId>
         <artifactId>vicinity-telemetry</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-bundles</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -37,5 +37,9 @@
       <groupId>org.vicinity</groupId>
       <artifactId>vicinity-telemetry</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-bundles</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -56,12 +56,11 @@ final class Admission {
     Mono<ServerWebExchange> admit(ServerWebExchange exchange, @Nullable Caller caller, boolean signingIn) {
         ServerHttpRequest asked = exchange.getRequest();
         if (searchesForAText(asked)) {
-            // On the request itself, which is what a plain read passes on.
-            HttpServerRequest wire = ServerHttpRequestDecorator.getNativeRequest(asked);
+
             Visit searcher = caller == null
                     ? originOf(asked)
                     : new Visit(signer.sign("account", caller.id().value()), false, false);
-            wire.requestHeaders().set(Visit.HEADER, searcher.seal(signer));
+            stamped(exchange, searcher);
         }
         if (!limits.enabled()) {
             return Mono.just(exchange);
@@ -115,10 +114,11 @@ final class Admission {
         return new Visit(signer.sign("address", network), flagged.hold(client), false);
     }
 
+    /** On the request itself, which is what a line passes on. */
     private ServerWebExchange stamped(ServerWebExchange exchange, Visit visit) {
-        return exchange.mutate()
-                .request(passed -> passed.header(Visit.HEADER, visit.seal(signer)))
-                .build();
+        HttpServerRequest wire = ServerHttpRequestDecorator.getNativeRequest(exchange.getRequest());
+        wire.requestHeaders().set(Visit.HEADER, visit.seal(signer));
+        return exchange;
     }
 
     private Mono<Boolean> countWrite(String address, @Nullable Caller caller, boolean signingIn) {

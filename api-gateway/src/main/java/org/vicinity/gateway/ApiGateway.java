@@ -21,6 +21,8 @@ public class ApiGateway {
                 .putIfAbsent(
                         ReactorNetty.IO_WORKER_COUNT,
                         String.valueOf(Runtime.getRuntime().availableProcessors()));
+        // A thread that only accepts. A busy event loop would leave a new client waiting for seconds.
+        System.getProperties().putIfAbsent(ReactorNetty.IO_SELECT_COUNT, "1");
         SpringApplication.run(ApiGateway.class, args);
     }
 }

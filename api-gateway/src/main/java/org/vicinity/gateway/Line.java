@@ -20,7 +20,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/** One connection to a service, with one read on it at a time. Only its event loop touches it. */
+/** One connection to a service, with one request on it at a time. Only its event loop touches it. */
 @SuppressWarnings("FutureReturnValueIgnored")
 final class Line extends SimpleChannelInboundHandler<FullHttpResponse> {
     private static final int MAX_ANSWER_BYTES = 16 * 1024 * 1024;
@@ -47,7 +47,7 @@ final class Line extends SimpleChannelInboundHandler<FullHttpResponse> {
         this.patience = patience;
     }
 
-    /** @param idle where it waits between reads */
+    /** @param idle where it waits between requests */
     static Line on(Channel channel, Deque<Line> idle, Patience patience) {
         Line line = new Line(channel, idle, patience);
         HttpDecoderConfig limits =
@@ -59,7 +59,7 @@ final class Line extends SimpleChannelInboundHandler<FullHttpResponse> {
                         new HttpObjectAggregator(MAX_ANSWER_BYTES),
                         line);
         channel.config().setAutoRead(true);
-        // One timer for its whole life is cheaper than one for each read.
+        // One timer for its whole life is cheaper than one for each request.
         Future<?> timer = channel.eventLoop().scheduleWithFixedDelay(line::checkTime, 1, 1, TimeUnit.SECONDS);
         channel.closeFuture().addListener(closed -> {
             timer.cancel(false);

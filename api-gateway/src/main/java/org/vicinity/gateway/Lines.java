@@ -1,5 +1,6 @@
 package org.vicinity.gateway;
 
+import io.micrometer.core.instrument.Counter;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.EventLoop;
 import io.netty.handler.codec.http.DefaultFullHttpRequest;
@@ -18,7 +19,10 @@ import java.nio.channels.ClosedChannelException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.vicinity.bundles.Bundle;
 import reactor.netty.Connection;
 import reactor.netty.http.server.HttpServerRequest;
 import reactor.netty.tcp.TcpClient;
@@ -26,7 +30,7 @@ import reactor.netty.tcp.TcpClient;
 /** The connections to one service. Each event loop has its own, and the service's {@link Share} bounds their number. */
 final class Lines {
     /** The server's decoder has checked them already. */
-    private static final HttpHeadersFactory HEADERS =
+    static final HttpHeadersFactory HEADERS =
             DefaultHttpHeadersFactory.headersFactory().withValidation(false);
 
     /** What concerns one hop alone, and what a client could say falsely about itself. */
@@ -39,15 +43,19 @@ final class Lines {
                     "expect",
                     "proxy-authorization",
                     "host",
-                    "forwarded")
+                    "forwarded",
+                    "transfer-encoding",
+                    "content-length")
             .map(AsciiString::cached)
             .toList();
 
     private static final String FORWARDING = "x-forwarded-";
+    private static final byte[] NO_BODY = {};
 
     private final TcpClient client;
     private final AsciiString host;
     private final Line.Patience patience;
+    private final Counter bundled;
     private final FastThreadLocal<Deque<Line>> idle = new FastThreadLocal<>() {
         @Override
         protected Deque<Line> initialValue() {
@@ -55,40 +63,82 @@ final class Lines {
         }
     };
 
-    Lines(TcpClient client, String host, Line.Patience patience) {
+    private final FastThreadLocal<Bundler> bundlers = new FastThreadLocal<>();
+
+    Lines(TcpClient client, String host, Line.Patience patience, Counter bundled) {
+        this.bundled = bundled;
         this.client = client;
         this.host = AsciiString.cached(host);
         this.patience = patience;
     }
 
     /** The outcome is told exactly once. */
-    void ask(HttpServerRequest read, URI address, Line.Outcome outcome) {
-        FullHttpRequest request;
+    void read(HttpServerRequest request, URI address, Line.Outcome outcome) {
+        onItsLoop(request, outcome, loop -> read(loop, request.requestHeaders(), address, outcome));
+    }
+
+    /** The same, but it is never repeated, since the service may have carried it out. */
+    void write(HttpServerRequest request, URI address, byte[] body, Line.Outcome outcome) {
+        onItsLoop(request, outcome, loop -> {
+            HttpHeaders headers =
+                    passedOn(request.requestHeaders()).addInt(HttpHeaderNames.CONTENT_LENGTH, body.length);
+            FullHttpRequest whole = requestOf(request.method(), targetOf(address), headers, body);
+            Line line = idle.get().pollFirst();
+            if (line == null) {
+                sendOnANewLine(loop, whole, outcome);
+            } else {
+                line.send(whole, outcome);
+            }
+        });
+    }
+
+    /** Only on that loop, and only for a request that may be repeated. */
+    void post(EventLoop loop, String path, byte[] body, Line.Outcome outcome) {
+        HttpHeaders headers = HEADERS.newHeaders()
+                .add(HttpHeaderNames.HOST, host)
+                .addInt(HttpHeaderNames.CONTENT_LENGTH, body.length);
+        send(loop, () -> requestOf(HttpMethod.POST, path, headers, body), outcome);
+    }
+
+    private static void onItsLoop(HttpServerRequest request, Line.Outcome outcome, Consumer<EventLoop> work) {
         EventLoop loop;
         try {
-            request = passedOn(read, address);
-            loop = ((Connection) read).channel().eventLoop();
+            loop = ((Connection) request).channel().eventLoop();
         } catch (RuntimeException clientLeft) {
             outcome.tell(null, clientLeft);
             return;
         }
         if (loop.inEventLoop()) {
-            send(loop, request, outcome);
+            work.accept(loop);
         } else {
-            loop.execute(() -> send(loop, request, outcome));
+            loop.execute(() -> work.accept(loop));
         }
     }
 
-    private void send(EventLoop loop, FullHttpRequest request, Line.Outcome outcome) {
-        Line line = idle.get().pollFirst();
-        if (line == null) {
-            sendOnANewLine(loop, request, outcome);
+    private void read(EventLoop loop, HttpHeaders headers, URI address, Line.Outcome outcome) {
+        Consumer<Line.Outcome> alone = told ->
+                send(loop, () -> requestOf(HttpMethod.GET, targetOf(address), passedOn(headers), NO_BODY), told);
+        Bundle.Read bundleable = Bundleable.find(address, headers);
+        if (bundleable == null) {
+            alone.accept(outcome);
             return;
         }
-        line.send(request, (answer, failure) -> {
+        if (!bundlers.isSet()) {
+            bundlers.set(new Bundler(loop, this, bundled));
+        }
+        bundlers.get().add(new Bundler.Waiting(bundleable, alone, outcome));
+    }
+
+    private void send(EventLoop loop, Supplier<FullHttpRequest> request, Line.Outcome outcome) {
+        Line line = idle.get().pollFirst();
+        if (line == null) {
+            sendOnANewLine(loop, request.get(), outcome);
+            return;
+        }
+        line.send(request.get(), (answer, failure) -> {
             // The service may have closed it just as it was taken, and a read can be repeated.
             if (failure instanceof ClosedChannelException) {
-                sendOnANewLine(loop, request, outcome);
+                sendOnANewLine(loop, request.get(), outcome);
             } else {
                 outcome.tell(answer, failure);
             }
@@ -101,24 +151,27 @@ final class Lines {
                 .subscribe(
                         connection -> loop.execute(() -> Line.on(connection.channel(), idle.get(), patience)
                                 .send(request, outcome)),
-                        failure -> outcome.tell(null, failure));
+                        failure -> loop.execute(() -> outcome.tell(null, failure)));
     }
 
-    private FullHttpRequest passedOn(HttpServerRequest read, URI address) {
+    private HttpHeaders passedOn(HttpHeaders asked) {
         HttpHeaders headers = HEADERS.newHeaders().add(HttpHeaderNames.HOST, host);
-        read.requestHeaders().iteratorCharSequence().forEachRemaining(header -> {
+        asked.iteratorCharSequence().forEachRemaining(header -> {
             if (isPassed(header.getKey())) {
                 headers.add(header.getKey(), header.getValue());
             }
         });
+        return headers;
+    }
+
+    private static String targetOf(URI address) {
         String query = address.getRawQuery();
+        return query == null ? address.getRawPath() : address.getRawPath() + "?" + query;
+    }
+
+    private static FullHttpRequest requestOf(HttpMethod method, String target, HttpHeaders headers, byte[] body) {
         return new DefaultFullHttpRequest(
-                HttpVersion.HTTP_1_1,
-                HttpMethod.GET,
-                query == null ? address.getRawPath() : address.getRawPath() + "?" + query,
-                Unpooled.EMPTY_BUFFER,
-                headers,
-                EmptyHttpHeaders.INSTANCE);
+                HttpVersion.HTTP_1_1, method, target, Unpooled.wrappedBuffer(body), headers, EmptyHttpHeaders.INSTANCE);
     }
 
     private static boolean isPassed(CharSequence name) {

@@ -3,10 +3,12 @@ package org.vicinity.gateway;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
-import io.netty.util.AsciiString;
 import io.opentelemetry.api.trace.Span;
+import java.net.URI;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +25,11 @@ import reactor.core.publisher.Mono;
 import reactor.netty.http.server.HttpServerRequest;
 import reactor.netty.http.server.HttpServerResponse;
 
-/** A route's first filter. It takes a place in the service's share, and sends a plain read by the short way. */
+/** A route's first filter. It takes a place in the service's share, and sends a plain read or a write on a line. */
 record Passage(Share share, @Nullable Lines lines, SlowClients clients, Function<HttpServerRequest, Traffic.Trip> trips)
         implements GatewayFilter, Ordered {
-    private static final AsciiString CACHE_STATUS = AsciiString.cached("Cache-Status");
+    private static final Set<HttpMethod> WRITES =
+            Set.of(HttpMethod.POST, HttpMethod.PUT, HttpMethod.PATCH, HttpMethod.DELETE);
     private static final int UNAVAILABLE = HttpStatus.SERVICE_UNAVAILABLE.value();
 
     /** As proxies log a client that left before its answer. */
@@ -40,14 +43,23 @@ record Passage(Share share, @Nullable Lines lines, SlowClients clients, Function
     @Override
     public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
         HttpServerRequest request = ServerHttpRequestDecorator.getNativeRequest(exchange.getRequest());
-        return lines != null && isPlainRead(request)
-                ? read(exchange)
+        return lines != null && suitsALine(request)
+                ? onALine(exchange)
                 : clients.received(exchange).flatMap(whole -> stream(whole, chain, trips.apply(request)));
     }
 
-    /** Only for a plain read, on a passage that has lines. */
-    Mono<Void> read(ServerWebExchange exchange) {
+    /** Only for a request that suits one, on a passage that has lines. */
+    Mono<Void> onALine(ServerWebExchange exchange) {
         HttpServerRequest request = ServerHttpRequestDecorator.getNativeRequest(exchange.getRequest());
+        Lines own = Objects.requireNonNull(lines);
+        URI address = exchange.getRequest().getURI();
+        return WRITES.contains(request.method())
+                ? clients.bodyOf(exchange)
+                        .flatMap(body -> send(exchange, request, outcome -> own.write(request, address, body, outcome)))
+                : send(exchange, request, outcome -> own.read(request, address, outcome));
+    }
+
+    private Mono<Void> send(ServerWebExchange exchange, HttpServerRequest request, Consumer<Line.Outcome> sending) {
         Traffic.Trip trip = trips.apply(request);
         if (!share.tryEnter()) {
             return refuse(exchange, trip);
@@ -56,18 +68,16 @@ record Passage(Share share, @Nullable Lines lines, SlowClients clients, Function
             request.requestHeaders().set(Traces.HEADER, announce(exchange, trip.span()));
         }
         // The place is held until the service has answered, since it goes on working for a client that has left.
-        return Mono.<Answer>create(sink -> Objects.requireNonNull(lines)
-                        .ask(request, exchange.getRequest().getURI(), (answer, failure) -> {
-                            share.leave();
-                            if (answer == null) {
-                                trip.end(UNAVAILABLE, null);
-                                sink.error(Objects.requireNonNull(failure));
-                            } else {
-                                trip.end(
-                                        answer.status().code(), answer.headers().get(CACHE_STATUS));
-                                sink.success(answer);
-                            }
-                        }))
+        return Mono.<Answer>create(sink -> sending.accept((answer, failure) -> {
+                    share.leave();
+                    if (answer == null) {
+                        trip.end(UNAVAILABLE, null);
+                        sink.error(Objects.requireNonNull(failure));
+                    } else {
+                        trip.end(answer.status().code(), answer.headers().get(Answer.CACHE_STATUS));
+                        sink.success(answer);
+                    }
+                }))
                 .flatMap(answer -> clients.sent(answer.body().length, () -> write(answer, exchange.getResponse())));
     }
 
@@ -81,7 +91,7 @@ record Passage(Share share, @Nullable Lines lines, SlowClients clients, Function
         IntConsumer leave = status -> {
             if (inside.getAndSet(false)) {
                 share.leave();
-                trip.end(status, response.getHeaders().getFirst(CACHE_STATUS.toString()));
+                trip.end(status, response.getHeaders().getFirst(Answer.CACHE_STATUS.toString()));
             }
         };
         Runnable answered = () -> leave.accept(Objects.requireNonNullElse(response.getStatusCode(), HttpStatus.OK)
@@ -115,7 +125,11 @@ record Passage(Share share, @Nullable Lines lines, SlowClients clients, Function
                 "The service for this route has more requests than it can answer. Try again shortly.");
     }
 
-    static boolean isPlainRead(HttpServerRequest request) {
+    static boolean suitsALine(HttpServerRequest request) {
+        return isPlainRead(request) || WRITES.contains(request.method());
+    }
+
+    private static boolean isPlainRead(HttpServerRequest request) {
         HttpHeaders headers = request.requestHeaders();
         return request.method().equals(HttpMethod.GET)
                 && !headers.contains(HttpHeaderNames.TRANSFER_ENCODING)

@@ -54,23 +54,23 @@ final class Routes implements RouteLocator {
     Routes(
             Services services,
             Shares shares,
-            ShortReads reads,
+            Switchboard lines,
             SlowClients clients,
             Traffic traffic,
             FeedPassages feed) {
         this.shares = shares;
         this.clients = clients;
         this.traffic = traffic;
-        Target business = target("business", services.business(), "business", reads);
+        Target business = target("business", services.business(), "business", lines);
         add(
-                target("search", services.search(), "search", reads),
+                target("search", services.search(), "search", lines),
                 "/v1/search",
                 "/v1/search/clusters",
                 "/v1/autocomplete",
                 "/v1/localities");
         add(business, "/v1/ping", "/v1/businesses/*");
         add(
-                target("review", services.review(), "review", reads),
+                target("review", services.review(), "review", lines),
                 "/v1/businesses/*/reviews/**",
                 "/v1/businesses/*/photos",
                 "/v1/reviews/**",
@@ -80,7 +80,7 @@ final class Routes implements RouteLocator {
         // Shares of their own, here and for the web's search, since they wait for servers that the rest does not need.
         add(target("photo", services.review(), "photo", null), "/v1/photos/**");
         add(
-                target("insights", services.insights(), "insights", reads),
+                target("insights", services.insights(), "insights", lines),
                 "/v1/businesses/*/insights",
                 "/v1/businesses/*/check-ins",
                 "/v1/businesses/*/also-viewed",
@@ -128,7 +128,7 @@ final class Routes implements RouteLocator {
         return target == null ? null : target.routes().get(target.copies().next());
     }
 
-    /** Null unless plain reads of that path have lines of their own. */
+    /** Null unless that path has lines. */
     @Nullable
     Passage findShort(PathContainer path) {
         Target target = targetOf(path);
@@ -155,13 +155,13 @@ final class Routes implements RouteLocator {
         Stream.of(paths).forEach(path -> entries.add(new Entry(PathPatternParser.defaultInstance.parse(path), target)));
     }
 
-    /** @param reads null where an answer may be large, and is therefore passed on piece by piece */
-    private Target target(String name, List<URI> addresses, String share, @Nullable ShortReads reads) {
+    /** @param lines null where an answer may be large, and is therefore passed on piece by piece */
+    private Target target(String name, List<URI> addresses, String share, @Nullable Switchboard lines) {
         return target(
                 name,
                 addresses,
                 address -> new Passage(
-                        shares.of(share), reads == null ? null : reads.to(address), clients, traffic.on(name)));
+                        shares.of(share), lines == null ? null : lines.to(name, address), clients, traffic.on(name)));
     }
 
     private Target target(String name, List<URI> addresses, Function<URI, GatewayFilter> passage) {

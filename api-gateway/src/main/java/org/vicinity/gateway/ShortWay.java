@@ -13,7 +13,7 @@ import org.springframework.web.server.session.WebSessionManager;
 import reactor.core.publisher.Mono;
 
 /**
- * Takes a plain read through the gateway's filters straight to its passage. The framework's dispatching, which has nothing to
+ * Takes a plain read or a write through the gateway's filters straight to its passage. The framework's dispatching, which has nothing to
  * decide for it, would be a quarter of what the gateway spends on it.
  */
 @Component
@@ -39,7 +39,7 @@ final class ShortWay implements WebHttpHandlerBuilderCustomizer {
     @Override
     public void customize(WebHttpHandlerBuilder builder) {
         builder.httpHandlerDecorator(longWay -> (request, response) -> {
-            boolean plain = Passage.isPlainRead(ServerHttpRequestDecorator.getNativeRequest(request))
+            boolean plain = Passage.suitsALine(ServerHttpRequestDecorator.getNativeRequest(request))
                     && request.getHeaders().getOrigin() == null;
             Passage passage = plain ? routes.findShort(request.getPath().pathWithinApplication()) : null;
             return passage == null
@@ -49,7 +49,7 @@ final class ShortWay implements WebHttpHandlerBuilderCustomizer {
     }
 
     private Mono<Void> pass(ServerWebExchange exchange, Passage passage) {
-        return Mono.defer(() -> crossOrigin.filter(exchange, shared -> door.filter(shared, passage::read)))
+        return Mono.defer(() -> crossOrigin.filter(exchange, shared -> door.filter(shared, passage::onALine)))
                 .onErrorResume(failure -> problems.handle(exchange, failure));
     }
 }

@@ -32,9 +32,13 @@ final class SlowClients {
 
     /** The same exchange, once its body has arrived. */
     Mono<ServerWebExchange> received(ServerWebExchange exchange) {
-        HttpHeaders headers = exchange.getRequest().getHeaders();
-        if (headers.getContentLength() <= 0 && !headers.containsHeader(HttpHeaders.TRANSFER_ENCODING)) {
-            return Mono.just(exchange);
+        return hasBody(exchange) ? bodyOf(exchange).map(body -> withBody(exchange, body)) : Mono.just(exchange);
+    }
+
+    /** All of it, which may be no bytes. */
+    Mono<byte[]> bodyOf(ServerWebExchange exchange) {
+        if (!hasBody(exchange)) {
+            return Mono.just(new byte[0]);
         }
         return Mono.using(
                 Arrival::new,
@@ -43,7 +47,7 @@ final class SlowClients {
                         .doOnNext(arrival::add)
                         .then()
                         .timeout(PATIENCE, Mono.error(SlowClients::tooSlow))
-                        .then(Mono.fromSupplier(() -> withBody(exchange, arrival.body.toByteArray()))),
+                        .then(Mono.fromSupplier(arrival.body::toByteArray)),
                 Arrival::end);
     }
 
@@ -54,6 +58,11 @@ final class SlowClients {
         }
         hold(length);
         return Mono.defer(sending).timeout(PATIENCE).doFinally(signal -> bytes.release(length));
+    }
+
+    private static boolean hasBody(ServerWebExchange exchange) {
+        HttpHeaders headers = exchange.getRequest().getHeaders();
+        return headers.getContentLength() > 0 || headers.containsHeader(HttpHeaders.TRANSFER_ENCODING);
     }
 
     private void hold(int length) {

@@ -1,5 +1,6 @@
 package org.vicinity.gateway;
 
+import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.ChannelOption;
 import java.net.URI;
 import java.util.Objects;
@@ -9,21 +10,23 @@ import org.springframework.stereotype.Component;
 import reactor.netty.tcp.TcpClient;
 
 /**
- * The short way for searches, pages and reviews, which are nearly all of the traffic. A read stays on the thread that
+ * The short way for searches, pages and reviews, which are nearly all of the traffic. A request stays on the thread that
  * received it, and is one write to the service and one to the client. The general client, with its shared pool and its
  * streamed bodies, costs more. Both obey the same time limits.
  */
 @Component
-final class ShortReads {
+final class Switchboard {
     private final HttpClientProperties settings;
+    private final MeterRegistry meters;
 
-    ShortReads(HttpClientProperties settings) {
+    Switchboard(HttpClientProperties settings, MeterRegistry meters) {
+        this.meters = meters;
         this.settings = settings;
     }
 
     /** Null for a service behind TLS, which is left to the general client and its settings. */
     @Nullable
-    Lines to(URI service) {
+    Lines to(String route, URI service) {
         if (!"http".equals(service.getScheme())) {
             return null;
         }
@@ -36,6 +39,7 @@ final class ShortReads {
                 service.getRawAuthority(),
                 new Line.Patience(
                         Objects.requireNonNull(settings.getResponseTimeout()),
-                        Objects.requireNonNull(settings.getPool().getMaxIdleTime())));
+                        Objects.requireNonNull(settings.getPool().getMaxIdleTime())),
+                meters.counter("vicinity.bundled", "route", route));
     }
 }

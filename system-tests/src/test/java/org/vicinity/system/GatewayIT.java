@@ -2,8 +2,14 @@ package org.vicinity.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.vicinity.events.Projection;
@@ -12,7 +18,9 @@ import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Command;
 import org.vicinity.system.site.Contract;
 import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 class GatewayIT {
     private final Api visitor = Site.get().visitor();
@@ -65,6 +73,27 @@ class GatewayIT {
             assertThat(answer.headers().allValues("Access-Control-Allow-Origin"))
                     .containsExactly("*");
         }
+    }
+
+    @Test
+    void aWriteThatAsksFirstAndComesInChunksArrivesWhole() throws IOException, InterruptedException {
+        String place = Site.get().add("Written to in chunks", Spots.fresh());
+        String mine = "/v1/businesses/" + place + "/reviews/me";
+        String text = "Très bon café. ".repeat(200).strip();
+        byte[] body = JsonMapper.shared().writeValueAsBytes(Map.of("stars", 4, "text", text));
+        Api author = Site.get().anyone();
+        HttpRequest.Builder request = HttpRequest.newBuilder(visitor.address().resolve(mine))
+                .version(HttpClient.Version.HTTP_1_1)
+                .expectContinue(true)
+                .PUT(HttpRequest.BodyPublishers.ofByteArrays(
+                        List.of(Arrays.copyOf(body, 1000), Arrays.copyOfRange(body, 1000, body.length))));
+        author.headers().forEach(request::header);
+
+        HttpResponse<String> written =
+                HttpClient.newHttpClient().send(request.build(), HttpResponse.BodyHandlers.ofString());
+
+        assertThat(written.statusCode()).as(written.body()).isEqualTo(200);
+        assertThat(author.get(mine).ok().get("text").asString()).isEqualTo(text);
     }
 
     @Test

@@ -21,6 +21,7 @@ import org.vicinity.system.site.Answer;
 import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Faults;
 import org.vicinity.system.site.Site;
+import org.vicinity.system.site.Spots;
 
 @Isolated
 @Execution(ExecutionMode.SAME_THREAD)
@@ -56,6 +57,27 @@ class OverloadIT {
         assertThat(statuses(asked)).filteredOn(status -> status == 200).hasSize(IN_FLIGHT);
         assertThat(statuses(ask("/v1/ping", "198.18.1.1", IN_FLIGHT))).containsOnly(200);
         visitor.post("/v1/businesses", "{}").refused(401);
+    }
+
+    @Test
+    void pagesThatDieWithTheirServiceAreRefusedAndGiveTheirPlacesBack() {
+        String page = "/v1/businesses/" + Site.get().add("Asked of a dying service", Spots.fresh());
+        List<CompletableFuture<Answer>> asked = new ArrayList<>();
+        Faults.whileFrozen(List.of("business-service"), () -> {
+            asked.addAll(ask(page, "198.18.1.4", IN_FLIGHT + 1));
+            Site.soon().until(() -> asked.stream().anyMatch(CompletableFuture::isDone));
+            Faults.kill("business-service");
+        });
+
+        assertThat(statuses(asked)).containsOnly(503);
+        Faults.awaitHealed();
+        Site.soon().until(() -> visitor.get(page).status() == 200);
+        asked.clear();
+        Faults.whileFrozen(List.of("business-service"), () -> {
+            asked.addAll(ask(page, "198.18.1.4", IN_FLIGHT + 1));
+            Site.soon().until(() -> asked.stream().anyMatch(CompletableFuture::isDone));
+        });
+        assertThat(statuses(asked)).filteredOn(status -> status == 200).hasSize(IN_FLIGHT);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -94,6 +95,59 @@ class PageCacheIT {
             shared.invalidate(Map.of(PageKind.BUSINESS.key(id), 2L));
             return cache.get(id, () -> load(2, "new")).page().equals("new");
         });
+    }
+
+    @Test
+    void manyPagesComeEachFromItsNearestLevelAndTheRestFromOneLoad() {
+        PageCache<String> cache = process();
+        BusinessId inRedis = BusinessId.newIn(Buckets.any());
+        BusinessId stored = BusinessId.newIn(Buckets.any());
+        BusinessId absent = BusinessId.newIn(Buckets.any());
+        cache.get(id, () -> load(1, "hot"));
+        cache.get(id, () -> load(1, "hot"));
+        process().get(inRedis, () -> load(1, "shared"));
+
+        assertThat(cache.findAtHand(Set.of(id, inRedis, stored, absent), ids -> {
+                    assertThat(ids).containsExactlyInAnyOrder(stored, absent);
+                    return Map.of(stored, load(1, "stored"));
+                }))
+                .isEqualTo(Map.of(
+                        id, new Served<>("hot", Source.MEMORY),
+                        inRedis, new Served<>("shared", Source.REDIS),
+                        stored, new Served<>("stored", Source.STORE)));
+        assertThat(process().get(stored, () -> load(1, "not asked"))).isEqualTo(new Served<>("stored", Source.REDIS));
+    }
+
+    @Test
+    void aSlowFillOfManyPagesDoesNotUndoAnInvalidation() {
+        process().findAtHand(Set.of(id), ids -> {
+            shared.invalidate(Map.of(PageKind.BUSINESS.key(id), 2L));
+            return Map.of(id, load(1, "read before the write"));
+        });
+
+        assertThat(process().get(id, () -> load(2, "current")).page()).isEqualTo("current");
+    }
+
+    @Test
+    void aPageThatIsInvalidatedWhileOthersLoadIsNotServedFromMemory() {
+        PageCache<String> cache = process();
+        process().get(id, () -> load(1, "old"));
+        BusinessId other = BusinessId.newIn(Buckets.any());
+
+        cache.findAtHand(Set.of(id, other), ids -> {
+            cache.invalidate(id, 2);
+            return Map.of(other, load(1, "other"));
+        });
+
+        assertThat(cache.get(id, () -> load(2, "new")).page()).isEqualTo("new");
+    }
+
+    @Test
+    void aPageThatTheStoreLeftOutIsFreeForTheNextCallerToLoad() {
+        process().findAtHand(Set.of(id), ids -> Map.of());
+
+        assertThat(process().findAtHand(Set.of(id), ids -> Map.of(id, load(1, "found"))))
+                .containsOnlyKeys(id);
     }
 
     @Test

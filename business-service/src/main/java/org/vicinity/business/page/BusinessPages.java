@@ -3,7 +3,10 @@ package org.vicinity.business.page;
 import java.nio.ByteBuffer;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.vicinity.chassis.api.PhotoLinks;
@@ -20,7 +23,8 @@ import tools.jackson.databind.json.JsonMapper;
 /** A page is put together from pieces that are JSON already: its facts, and the opening that holds at this moment. */
 @Component
 public final class BusinessPages {
-    private static final int MAX_HOT_PAGES = 20_000;
+    /** Few others are asked for twice in their seconds here, and keeping them would only fill the heap's old part. */
+    private static final int MAX_HOT_PAGES = 4000;
 
     private final Businesses businesses;
     private final PageLoads loads;
@@ -47,13 +51,14 @@ public final class BusinessPages {
 
     /** A {@link BusinessPage} as JSON, with its hours judged at the instant given or else now. */
     Served<byte[]> get(BusinessId id, @Nullable Instant at) {
-        Served<KeptPage> found = cache.get(id, () -> loads.getListed(id));
-        KeptPage page = found.page();
-        byte[] opening = at == null
-                ? openings.current(page.door(), clock.instant(), found.source() == Served.Source.MEMORY)
-                : json.writeValueAsBytes(Opening.of(page.door(), at));
-        byte[] photos = page.photos().isEmpty() ? noPhotos : json.writeValueAsBytes(new Photos(linksOf(page.photos())));
-        return new Served<>(joined(page.facts(), opening, photos), found.source());
+        return written(cache.get(id, () -> loads.getListed(id)), at);
+    }
+
+    /** Those that are listed and quickly had, with their hours judged now. */
+    Map<BusinessId, Served<byte[]>> findAtHand(Set<BusinessId> ids) {
+        Map<BusinessId, Served<byte[]>> pages = new HashMap<>();
+        cache.findAtHand(ids, loads::findListedQuickly).forEach((id, found) -> pages.put(id, written(found, null)));
+        return pages;
     }
 
     public BusinessPage of(Business business) {
@@ -69,6 +74,15 @@ public final class BusinessPages {
     /** Drops older copies after a write, so that the writer sees it on a reload. */
     public void invalidate(BusinessId id, long version) {
         cache.invalidate(id, version);
+    }
+
+    private Served<byte[]> written(Served<KeptPage> found, @Nullable Instant at) {
+        KeptPage page = found.page();
+        byte[] opening = at == null
+                ? openings.current(page.door(), clock.instant(), found.source() == Served.Source.MEMORY)
+                : json.writeValueAsBytes(Opening.of(page.door(), at));
+        byte[] photos = page.photos().isEmpty() ? noPhotos : json.writeValueAsBytes(new Photos(linksOf(page.photos())));
+        return new Served<>(joined(page.facts(), opening, photos), found.source());
     }
 
     private List<PhotoLinks.Links> linksOf(List<PhotoId> photos) {

@@ -1,11 +1,16 @@
 package org.vicinity.business.page;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 import org.vicinity.pagecache.Batches;
 import org.vicinity.pagecache.Versioned;
@@ -26,6 +31,10 @@ final class PageLoads implements AutoCloseable {
     /** A process's first page also loads the classes and the tables of regions. */
     private static final Duration FIRST_PATIENCE = Duration.ofSeconds(15);
 
+    /** How long one shard's pages hold up the others of their bundle. */
+    private static final Duration QUICKLY = Duration.ofMillis(250);
+
+    private static final Logger LOG = LoggerFactory.getLogger(PageLoads.class);
     private static final int MAX_WAITING_FOR_A_FAILING_SHARD = 20;
 
     private final Businesses businesses;
@@ -49,7 +58,8 @@ final class PageLoads implements AutoCloseable {
 
         Optional<Found> answer;
         try {
-            answer = databases.on(id.bucket(), shard -> ask(shard, id));
+            Lane lane = laneTo(databases.shardOf(id));
+            answer = lane.triage().admit(() -> lane.batches().ask(id, patience));
         } catch (Outage e) {
             throw e;
         } catch (RuntimeException e) {
@@ -60,23 +70,52 @@ final class PageLoads implements AutoCloseable {
         return new Versioned<>(businesses.requireListed(found.business()).version(), found.page());
     }
 
+    /** Asks the shards side by side. It leaves out whatever {@link #getListed} would refuse, or wait for. */
+    Map<BusinessId, Versioned<KeptPage>> findListedQuickly(Collection<BusinessId> ids) {
+        Set<Integer> known = databases.knownBuckets();
+        Map<Database, List<BusinessId>> shares = databases.byShard(
+                ids.stream().filter(id -> known.contains(id.bucket())).toList(), id -> id);
+        List<Batches.Ticket<Optional<Found>>> tickets = new ArrayList<>();
+        shares.forEach((shard, some) -> {
+            Batches<BusinessId, Optional<Found>> batches = laneTo(shard).batches();
+            if (batches.answersWithin(QUICKLY)) {
+                tickets.add(batches.send(some));
+            }
+        });
+
+        long endNanos = System.nanoTime() + QUICKLY.toNanos();
+        Map<BusinessId, Versioned<KeptPage>> pages = new HashMap<>();
+        for (Batches.Ticket<Optional<Found>> ticket : tickets) {
+            try {
+                for (Optional<Found> answer : ticket.await(Duration.ofNanos(endNanos - System.nanoTime()))) {
+                    answer.filter(found -> found.business().listed())
+                            .ifPresent(found -> pages.put(
+                                    found.business().id(),
+                                    new Versioned<>(found.business().version(), found.page())));
+                }
+            } catch (RuntimeException e) {
+                LOG.debug("These pages are asked for one by one", e);
+            }
+        }
+        return pages;
+    }
+
     @Override
     public void close() {
         lanes.values().forEach(lane -> lane.batches().close());
     }
 
-    private Optional<Found> ask(Database shard, BusinessId id) {
-        Lane lane = lanes.computeIfAbsent(
+    private Lane laneTo(Database shard) {
+        return lanes.computeIfAbsent(
                 shard,
                 any -> new Lane(
-                        new Batches<>("The database " + shard.name(), ids -> find(shard, ids)),
+                        new Batches<>("The database " + shard.name(), this::find),
                         new Triage(shard.name(), MAX_WAITING_FOR_A_FAILING_SHARD)));
-        return lane.triage().admit(() -> lane.batches().ask(id, patience));
     }
 
-    private List<Optional<Found>> find(Database shard, List<BusinessId> ids) {
+    private List<Optional<Found>> find(List<BusinessId> ids) {
         Map<BusinessId, Found> found = new HashMap<>();
-        businesses.findFew(shard, ids).forEach(business -> found.put(business.id(), written(business)));
+        businesses.findFew(ids).forEach(business -> found.put(business.id(), written(business)));
         if (!found.isEmpty()) {
             patience = PATIENCE;
         }

@@ -79,7 +79,8 @@ public enum Service {
             case SEARCH_SERVICE -> List.of("-Xms" + maxHeapMegabytes() + "m", "-Xmn128m");
             // A batch of documents has to be able to die young.
             case INDEXER -> List.of("-Xms320m", "-Xmn192m");
-            case BUSINESS_SERVICE -> List.of("-Xms384m", "-Xmn128m");
+            case BUSINESS_SERVICE -> List.of("-Xms512m", "-Xmn192m");
+            case API_GATEWAY -> List.of("-Xms256m", "-Xmn128m");
             default -> List.of();
         };
     }

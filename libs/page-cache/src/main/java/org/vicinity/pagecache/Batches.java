@@ -3,6 +3,7 @@ package org.vicinity.pagecache;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -27,13 +28,27 @@ public final class Batches<Q, A> implements AutoCloseable {
     private static final int MAX_QUEUED = 2048;
     private static final long GATHER_NANOS_PER_CALLER = 500_000;
     private static final long MAX_GATHER_NANOS = 3_000_000;
+    private static final Duration NEWS_WAITS = Duration.ofMillis(10);
 
     private final String server;
     private final Function<List<Q>, List<A>> roundTrip;
     private final BlockingQueue<Pending<Q, A>> queue = new ArrayBlockingQueue<>(MAX_QUEUED);
     private final Thread carrier;
 
-    private record Pending<P, R>(P question, @Nullable CompletableFuture<R> answer) {}
+    /** When the round trip that is under way began. */
+    private volatile OptionalLong beganNanos = OptionalLong.empty();
+
+    /** How long the last one took, which is for ever if it failed. */
+    private volatile long tookNanos;
+
+    private record Pending<P, R>(
+            List<P> questions, @Nullable CompletableFuture<List<R>> answers) {}
+
+    /** Questions that are on their way. */
+    public interface Ticket<R> {
+        /** Throws what their round trip threw, or an {@link Outage} if the queue was full or patience runs out. */
+        List<R> await(Duration patience);
+    }
 
     /**
      * @param server as clients may be told of it
@@ -47,27 +62,27 @@ public final class Batches<Q, A> implements AutoCloseable {
         carrier.start();
     }
 
-    /** Throws what its round trip threw, or an {@link Outage} when the queue is full or patience runs out. */
     public A ask(Q question, Duration patience) {
-        CompletableFuture<A> answer = new CompletableFuture<>();
-        if (!queue.offer(new Pending<>(question, answer))) {
-            throw away(null);
-        }
-        try {
-            return answer.get(patience.toNanos(), TimeUnit.NANOSECONDS);
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-        } catch (TimeoutException e) {
-            answer.cancel(false);
-            throw away(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw away(e);
-        }
+        return send(List.of(question)).await(patience).get(0);
     }
 
-    /** For what may be lost: it is dropped if the queue is full or its round trip fails. */
-    void tell(Q news) {
+    /** They share a round trip. */
+    public Ticket<A> send(List<Q> questions) {
+        CompletableFuture<List<A>> answers = new CompletableFuture<>();
+        if (!queue.offer(new Pending<>(questions, answers))) {
+            answers.completeExceptionally(away(null));
+        }
+        return patience -> await(answers, patience);
+    }
+
+    /** Whether the last round trip was answered in that time, and one that is under way still can be. */
+    public boolean answersWithin(Duration time) {
+        long now = System.nanoTime();
+        return Math.max(tookNanos, now - beganNanos.orElse(now)) < time.toNanos();
+    }
+
+    /** For what may be lost: it is dropped if the queue is full or its round trip fails. It waits a moment for a question to go with. */
+    void tell(List<Q> news) {
         queue.offer(new Pending<>(news, null));
     }
 
@@ -76,11 +91,24 @@ public final class Batches<Q, A> implements AutoCloseable {
         carrier.interrupt();
     }
 
+    private List<A> await(CompletableFuture<List<A>> answers, Duration patience) {
+        try {
+            return answers.get(patience.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+        } catch (TimeoutException e) {
+            answers.cancel(false);
+            throw away(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw away(e);
+        }
+    }
+
     private void carry() {
         try {
             while (true) {
-                List<Pending<Q, A>> batch = new ArrayList<>(List.of(queue.take()));
-                queue.drainTo(batch, MAX_BATCH - 1);
+                List<Pending<Q, A>> batch = nextBatch();
                 long started = System.nanoTime();
                 int callers = deliver(batch);
                 if (queue.size() < MAX_BATCH / 2) {
@@ -93,29 +121,63 @@ public final class Batches<Q, A> implements AutoCloseable {
         }
     }
 
+    private List<Pending<Q, A>> nextBatch() throws InterruptedException {
+        List<Pending<Q, A>> batch = new ArrayList<>();
+        Pending<Q, A> next = queue.take();
+        long leaveNanos = System.nanoTime() + NEWS_WAITS.toNanos();
+        int questions = 0;
+        boolean awaited = false;
+        while (next != null) {
+            if (next.answers() == null || !next.answers().isCancelled()) {
+                batch.add(next);
+                questions += next.questions().size();
+                awaited |= next.answers() != null;
+            }
+            next = questions >= MAX_BATCH
+                    ? null
+                    : queue.poll(awaited ? 0 : leaveNanos - System.nanoTime(), TimeUnit.NANOSECONDS);
+        }
+        return batch;
+    }
+
     /** Returns how many callers it answered. */
     private int deliver(List<Pending<Q, A>> batch) {
-        batch.removeIf(each -> each.answer() != null && each.answer().isCancelled());
         int callers = 0;
         try {
-            List<A> answers = batch.isEmpty()
-                    ? List.of()
-                    : roundTrip.apply(batch.stream().map(Pending::question).toList());
-            for (int i = 0; i < batch.size(); i++) {
-                CompletableFuture<A> answer = batch.get(i).answer();
-                if (answer != null && answer.complete(answers.get(i))) {
+            List<Q> questions = new ArrayList<>();
+            batch.forEach(each -> questions.addAll(each.questions()));
+            List<A> answers = questions.isEmpty() ? List.of() : timed(questions);
+            int from = 0;
+            for (Pending<Q, A> each : batch) {
+                List<A> own = answers.subList(from, from + each.questions().size());
+                from += own.size();
+                if (each.answers() != null && each.answers().complete(own)) {
                     callers++;
                 }
             }
         } catch (RuntimeException | Error e) {
             LOG.debug("A round trip failed", e);
             for (Pending<Q, A> each : batch) {
-                if (each.answer() != null) {
-                    each.answer().completeExceptionally(e);
+                if (each.answers() != null) {
+                    each.answers().completeExceptionally(e);
                 }
             }
         }
         return callers;
+    }
+
+    private List<A> timed(List<Q> questions) {
+        long began = System.nanoTime();
+        long took = Long.MAX_VALUE;
+        beganNanos = OptionalLong.of(began);
+        try {
+            List<A> answers = roundTrip.apply(questions);
+            took = System.nanoTime() - began;
+            return answers;
+        } finally {
+            tookNanos = took;
+            beganNanos = OptionalLong.empty();
+        }
     }
 
     private Outage away(@Nullable Throwable cause) {

@@ -3,7 +3,11 @@ package org.vicinity.pagecache;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,13 +20,28 @@ import org.vicinity.places.BusinessId;
 public final class PageCache<T> {
     private static final Duration HOT_FOR = Duration.ofSeconds(5);
 
+    /** Longer than a load that began before an invalidation can take, and its page then stay. */
+    private static final Duration FLOOR_HOLDS = Duration.ofSeconds(30);
+
+    private static final int MAX_FLOORS = 100_000;
+
     private final PageKind kind;
     private final SharedPages<T> shared;
-    private final Cache<BusinessId, Hot<T>> hot;
+    private final Cache<BusinessId, Versioned<T>> hot;
+
+    /** The versions of recent invalidations. This process serves nothing older, whenever it was loaded. */
+    private final Cache<BusinessId, Long> floors = Caffeine.newBuilder()
+            .maximumSize(MAX_FLOORS)
+            .expireAfterWrite(FLOOR_HOLDS)
+            .executor(Runnable::run)
+            .build();
+
     private final Map<BusinessId, CompletableFuture<Loaded<T>>> loading = new ConcurrentHashMap<>();
 
-    /** Without a page, it says that this process knows of that version and will serve nothing older. */
-    private record Hot<P>(long version, @Nullable P page) {}
+    /** Gives those pages that it can give quickly. */
+    public interface Store<P> {
+        Map<BusinessId, Versioned<P>> findAll(Collection<BusinessId> ids);
+    }
 
     public PageCache(RedisPages redis, PageKind kind, PageForm<T> form, int maxHotPages) {
         this.kind = kind;
@@ -37,11 +56,11 @@ public final class PageCache<T> {
 
     /** Callers that miss together share one load, and its failure. */
     public Served<T> get(BusinessId id, Supplier<Versioned<T>> store) {
-        Hot<T> known = hot.getIfPresent(id);
-        if (known != null && known.page() != null) {
-            return new Served<>(known.page(), Served.Source.MEMORY);
+        long minVersion = floorOf(id);
+        Served<T> known = findHot(id, minVersion);
+        if (known != null) {
+            return known;
         }
-        long minVersion = known == null ? 0 : known.version();
         CompletableFuture<Loaded<T>> mine = new CompletableFuture<>();
         CompletableFuture<Loaded<T>> earlier = loading.putIfAbsent(id, mine);
         if (earlier != null) {
@@ -60,30 +79,59 @@ public final class PageCache<T> {
         }
     }
 
+    /** Many pages at the cost of one. It waits for no other caller, and what it leaves out has to be asked for by itself. */
+    public Map<BusinessId, Served<T>> findAtHand(Set<BusinessId> ids, Store<T> store) {
+        Map<BusinessId, Served<T>> pages = new HashMap<>();
+        Map<BusinessId, Long> minVersions = new HashMap<>();
+        for (BusinessId id : ids) {
+            long minVersion = floorOf(id);
+            Served<T> known = findHot(id, minVersion);
+            if (known != null) {
+                pages.put(id, known);
+            } else {
+                minVersions.put(id, minVersion);
+            }
+        }
+        if (!minVersions.isEmpty()) {
+            shared.findAll(kind, minVersions, store)
+                    .forEach((id, loaded) -> pages.put(id, noted(id, loaded).served()));
+        }
+        return pages;
+    }
+
     /** Called by a writer after its commit, so that its next read shows the change without waiting for events. */
     public void invalidate(BusinessId id, long version) {
-        remember(id, new Hot<>(version, null));
+        outdate(id, version);
         shared.invalidate(kind.key(id), version);
     }
 
-    /** Most pages that Redis lacks are not asked for again soon, so memory takes a page on its second request. */
     private Loaded<T> load(BusinessId id, long minVersion, Supplier<Versioned<T>> store) {
-        Loaded<T> loaded = shared.get(kind.key(id), minVersion, store);
+        return noted(id, shared.get(kind.key(id), minVersion, store));
+    }
+
+    /** Most pages that Redis lacks are not asked for again soon, so memory takes a page on its second request. */
+    private Loaded<T> noted(BusinessId id, Loaded<T> loaded) {
         if (!loaded.cold()) {
-            remember(id, new Hot<>(loaded.version(), loaded.served().page()));
+            hot.asMap()
+                    .merge(
+                            id,
+                            new Versioned<>(loaded.version(), loaded.served().page()),
+                            (old, fresh) -> fresh.version() >= old.version() ? fresh : old);
         }
         return loaded;
     }
 
     private void outdate(BusinessId id, long version) {
-        Hot<T> known = hot.getIfPresent(id);
-        if (known != null && known.version() < version) {
-            remember(id, new Hot<>(version, null));
-        }
+        floors.asMap().merge(id, version, Math::max);
     }
 
-    private void remember(BusinessId id, Hot<T> next) {
-        hot.asMap().merge(id, next, (old, fresh) -> fresh.version() >= old.version() ? fresh : old);
+    private long floorOf(BusinessId id) {
+        return Objects.requireNonNullElse(floors.getIfPresent(id), 0L);
+    }
+
+    private @Nullable Served<T> findHot(BusinessId id, long minVersion) {
+        Versioned<T> known = hot.getIfPresent(id);
+        return known == null || known.version() < minVersion ? null : new Served<>(known.page(), Served.Source.MEMORY);
     }
 
     private static <V> V await(CompletableFuture<V> load) {

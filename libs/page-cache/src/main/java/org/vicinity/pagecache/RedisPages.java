@@ -25,6 +25,9 @@ import org.vicinity.places.Outage;
  */
 @Import(QuickRedis.class)
 public final class RedisPages implements AutoCloseable {
+    /** A fill that is older than anything, and so only ends its caller's turn to refill. */
+    static final Versioned<String> GIVEN_UP = new Versioned<>(-2, "");
+
     private static final Duration FRESH = Duration.ofMinutes(10);
     private static final Duration JITTER = Duration.ofMinutes(1);
     /** An expired page stays this long, to be served while its shard is down. */
@@ -62,13 +65,16 @@ public final class RedisPages implements AutoCloseable {
     }
 
     /** Of all who find a page missing or expired, one is told to refill it. */
-    Lookup read(String key) {
-        return errands.ask(new Errand(key, null), patience);
+    List<Lookup> read(List<String> keys) {
+        return errands.send(keys.stream().map(key -> new Errand(key, null)).toList())
+                .await(patience);
     }
 
     /** Returns at once. It reaches Redis before any later read of this process does, or not at all. */
-    void fill(String key, Versioned<String> page) {
-        errands.tell(new Errand(key, page));
+    void fill(Map<String, Versioned<String>> pagesByKey) {
+        List<Errand> fills = new ArrayList<>();
+        pagesByKey.forEach((key, page) -> fills.add(new Errand(key, page)));
+        errands.tell(fills);
     }
 
     /** Drops each key's page if it is older than the version given for it. */

@@ -12,7 +12,7 @@ if fills > 0 then
   for i, entry in ipairs(redis.call('MGET', unpack(KEYS, 1, fills))) do
     local version, known, freshUntil, _, body = ARGV[3 * i], string.match(entry or '-1 0 0 ', HEAD)
     if tonumber(known) > tonumber(version) then
-      redis.call('SET', KEYS[i], known .. ' ' .. freshUntil .. ' 0 ' .. string.sub(entry, body), 'KEEPTTL')
+      redis.call('SET', KEYS[i], known .. ' ' .. freshUntil .. ' 0 ' .. string.sub(entry or '', body), 'XX', 'KEEPTTL')
     else
       redis.call('SET', KEYS[i], string.format('%s %d 0 ', version, now + ARGV[3 * i + 1]) .. ARGV[3 * i + 2], 'PX', ARGV[1])
     end

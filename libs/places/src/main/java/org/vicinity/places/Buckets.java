@@ -1,7 +1,6 @@
 package org.vicinity.places;
 
 import java.security.SecureRandom;
-import java.util.regex.Pattern;
 
 /**
  * The form of every id: two characters for one of 1,024 buckets, then 90 random bits, in base 32. The bucket decides
@@ -12,7 +11,7 @@ public final class Buckets {
 
     private static final String DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
     private static final int LENGTH = 20;
-    private static final Pattern ID = Pattern.compile("[" + DIGITS + "]{" + LENGTH + "}");
+
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private Buckets() {}
@@ -64,7 +63,11 @@ public final class Buckets {
     }
 
     public static boolean isId(String text) {
-        return text.length() == LENGTH && ID.matcher(text).matches();
+        boolean valid = text.length() == LENGTH;
+        for (int i = 0; valid && i < LENGTH; i++) {
+            valid = DIGITS.indexOf(text.charAt(i)) >= 0;
+        }
+        return valid;
     }
 
     static Refusal missing(String kind, String id) {

@@ -20,7 +20,7 @@ final class Lookup {
     private final CellCache cells;
     private final ExactScan scan;
     private final Completer completer;
-    private final boolean mayUseCells;
+    private final Sources sources;
     private Outcome outcome = Outcome.HIT;
     private boolean admitted;
 
@@ -36,12 +36,23 @@ final class Lookup {
         }
     }
 
-    /** @param cacheControl the request's header */
-    Lookup(CellCache cells, ExactScan scan, Completer completer, @Nullable String cacheControl) {
+    enum Sources {
+        CELLS,
+        INDEX,
+        EITHER
+    }
+
+    static final class NeedsTheIndex extends RuntimeException {
+        NeedsTheIndex() {
+            super(null, null, false, false);
+        }
+    }
+
+    Lookup(CellCache cells, ExactScan scan, Completer completer, Sources sources) {
         this.completer = completer;
         this.cells = cells;
         this.scan = scan;
-        this.mayUseCells = cacheControl == null || !cacheControl.contains("no-cache");
+        this.sources = sources;
     }
 
     /** The best matches that rank after the given one; fewer than wanted only if there are no more. */
@@ -70,13 +81,19 @@ final class Lookup {
     }
 
     private <T> T ask(boolean suits, Supplier<Optional<T>> cache, Supplier<T> index) {
-        if (outcome == Outcome.HIT && !(mayUseCells && suits)) {
+        if (sources == Sources.CELLS) {
+            return (suits ? cache.get() : Optional.<T>empty()).orElseThrow(NeedsTheIndex::new);
+        }
+        if (outcome == Outcome.HIT && (sources == Sources.INDEX || !suits)) {
             outcome = Outcome.BYPASS;
         }
         if (outcome != Outcome.HIT) {
             return index.get();
         }
-        admitted = admitted || cells.isInUse();
+        if (!admitted) {
+            cells.count(1);
+            admitted = cells.isInUse();
+        }
         Optional<T> cached = admitted ? cache.get() : Optional.empty();
         if (cached.isPresent()) {
             return cached.get();

@@ -38,7 +38,12 @@ public final class CellCache {
         this.loader = loader;
     }
 
-    /** Counts a request, and says whether the cells may be used for it. */
+    /** The cells are kept up only while requests are many. */
+    public void count(int requests) {
+        pulse.count(requests);
+    }
+
+    /** Whether the cells may be used for what arrives now. It may wait for them. */
     public boolean isInUse() {
         return pulse.admit();
     }

@@ -76,9 +76,12 @@ final class Pulse implements AutoCloseable {
         }
     }
 
-    /** Counts a search, and says whether the shelf is fresh enough for it. Waits for a beat that is late. */
+    void count(int more) {
+        searches.add(more);
+    }
+
+    /** Whether the shelf is fresh enough for a search that arrives now. Waits for a beat that is late. */
     boolean admit() {
-        searches.increment();
         long arrived = System.nanoTime();
         for (Beat beat = last; beat != null; beat = last) {
             long ageNanos = arrived - beat.beganNanos;

@@ -20,6 +20,7 @@ import org.vicinity.launcher.Service;
 import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Command;
 import org.vicinity.system.site.Faults;
+import org.vicinity.system.site.Metrics;
 import org.vicinity.system.site.Site;
 import org.vicinity.system.site.Spots;
 import tools.jackson.databind.json.JsonMapper;

@@ -20,6 +20,7 @@ import org.vicinity.places.Role;
 import org.vicinity.system.site.Answer;
 import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Collector;
+import org.vicinity.system.site.Metrics;
 import org.vicinity.system.site.Site;
 import org.vicinity.system.site.Spots;
 import tools.jackson.databind.JsonNode;

@@ -43,6 +43,7 @@ import org.vicinity.system.site.Answer;
 import org.vicinity.system.site.Api;
 import org.vicinity.system.site.Command;
 import org.vicinity.system.site.Faults;
+import org.vicinity.system.site.Metrics;
 import org.vicinity.system.site.Person;
 import org.vicinity.system.site.Site;
 import org.vicinity.system.site.Spots;

@@ -1,4 +1,4 @@
-package org.vicinity.system.operations;
+package org.vicinity.system.site;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,15 +8,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.vicinity.launcher.LocalFleet;
 import org.vicinity.launcher.Service;
-import org.vicinity.system.site.Answer;
-import org.vicinity.system.site.Api;
 
 /** What the fleet's services give Prometheus. */
-final class Metrics {
+public final class Metrics {
     private Metrics() {}
 
     /** Without the comments. */
-    static List<String> of(Service service) {
+    public static List<String> of(Service service) {
         Map<String, String> settings = LocalFleet.fromEnvironment().settings(service);
         String port = settings.getOrDefault("management.server.port", settings.get("server.port"));
         Answer scraped = new Api(URI.create("http://127.0.0.1:" + port)).get("/actuator/prometheus");
@@ -25,7 +23,7 @@ final class Metrics {
     }
 
     /** The sum of the series that have that name and all those labels; NaN if there is none. */
-    static double value(Service service, String name, String... labels) {
+    public static double value(Service service, String name, String... labels) {
         return of(service).stream()
                 .filter(line -> line.startsWith(name + "{") && Stream.of(labels).allMatch(line::contains))
                 .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
@@ -33,7 +31,7 @@ final class Metrics {
                 .orElse(Double.NaN);
     }
 
-    static double gauge(String name, String... labels) {
+    public static double gauge(String name, String... labels) {
         return value(Service.OPERATIONS_SERVICE, name, labels);
     }
 }

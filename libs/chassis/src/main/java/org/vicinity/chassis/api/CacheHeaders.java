@@ -15,8 +15,8 @@ import org.springframework.web.filter.ShallowEtagHeaderFilter;
 
 /** An anonymous GET may be shared for a moment and revalidated by ETag. Anything else is never stored. */
 final class CacheHeaders extends ShallowEtagHeaderFilter implements Ordered {
-    private static final String SHARED = "public, max-age=0, s-maxage=5";
-    private static final String PERSONAL = "private, no-store";
+    static final String SHARED = "public, max-age=0, s-maxage=5";
+    static final String PERSONAL = "private, no-store";
 
     /** Ahead of {@link BusyRoutes}, which is the last. */
     @Override

@@ -45,7 +45,7 @@ public final class Query {
         return query;
     }
 
-    Set<String> names() {
+    public Set<String> names() {
         return values.keySet();
     }
 

@@ -12,7 +12,6 @@ import org.vicinity.places.BusinessId;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Moved;
 import org.vicinity.store.shard.Columns;
-import org.vicinity.store.shard.Database;
 import org.vicinity.store.shard.Databases;
 
 /** Reads businesses. */
@@ -35,18 +34,19 @@ public final class Businesses {
 
     /** Refuses a business that is not listed, and throws {@link Moved} for one that was merged. */
     public Business getListed(BusinessId id) {
-        return requireListed(databases.on(id.bucket(), shard -> findFew(shard, List.of(id))).stream()
-                .findFirst()
-                .orElseThrow(id::notFound));
+        return requireListed(findFew(List.of(id)).stream().findFirst().orElseThrow(id::notFound));
     }
 
     /**
-     * A handful from one shard, whatever their status. The subquery hides their number from the planner, which would
+     * A handful, whatever their status. The subquery hides their number from the planner, which would
      * otherwise plan every call anew, at several times the cost of running it.
      */
-    public List<Business> findFew(Database shard, Collection<BusinessId> ids) {
-        return shard.read(
-                sql -> BusinessTable.where(sql, "b.id = ANY ((SELECT ?::text[])::text[])", Columns.texts(ids)));
+    public List<Business> findFew(Collection<BusinessId> ids) {
+        return databases.readEach(
+                ids,
+                id -> id,
+                (sql, some) ->
+                        BusinessTable.where(sql, "b.id = ANY ((SELECT ?::text[])::text[])", Columns.texts(some)));
     }
 
     /** The check of {@link #getListed}, for a business that is already read. */

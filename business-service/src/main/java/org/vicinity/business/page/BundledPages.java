@@ -1,0 +1,52 @@
+package org.vicinity.business.page;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.boot.web.servlet.ServletRegistrationBean;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.vicinity.bundles.Bundle;
+import org.vicinity.chassis.api.BundleServlet;
+import org.vicinity.chassis.api.BundledRoute;
+import org.vicinity.pagecache.Served;
+import org.vicinity.places.Buckets;
+import org.vicinity.places.BusinessId;
+
+/** The pages of a bundle share one question to Redis, and one to each shard. */
+@Configuration(proxyBeanMethods = false)
+class BundledPages implements BundledRoute {
+    private static final String PATH = "/v1/businesses/";
+
+    private final BusinessPages pages;
+
+    BundledPages(BusinessPages pages) {
+        this.pages = pages;
+    }
+
+    @Bean
+    ServletRegistrationBean<BundleServlet> bundles() {
+        return BundleServlet.serving(this);
+    }
+
+    @Override
+    public List<Optional<Found>> answer(List<Bundle.Read> reads) {
+        List<Optional<BusinessId>> ids = reads.stream().map(BundledPages::idOf).toList();
+        Set<BusinessId> wanted = new HashSet<>();
+        ids.forEach(id -> id.ifPresent(wanted::add));
+        Map<BusinessId, Served<byte[]>> found = pages.findAtHand(wanted);
+        return ids.stream()
+                .map(id -> id.map(found::get)
+                        .map(served -> new Found(served.page(), served.source().cacheStatus())))
+                .toList();
+    }
+
+    private static Optional<BusinessId> idOf(Bundle.Read read) {
+        String id = read.query().isEmpty() && read.path().startsWith(PATH)
+                ? read.path().substring(PATH.length())
+                : "";
+        return Buckets.isId(id) ? Optional.of(new BusinessId(id)) : Optional.empty();
+    }
+}

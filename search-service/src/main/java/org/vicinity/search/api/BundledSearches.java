@@ -1,0 +1,83 @@
+package org.vicinity.search.api;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.boot.web.servlet.ServletRegistrationBean;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.vicinity.bundles.Bundle;
+import org.vicinity.chassis.api.BundleServlet;
+import org.vicinity.chassis.api.BundledRoute;
+import org.vicinity.chassis.api.Query;
+import org.vicinity.places.Outage;
+import org.vicinity.places.Refusal;
+import org.vicinity.search.cells.CellCache;
+
+/** Answers those searches of a bundle that the cells can, one after another. */
+@Configuration(proxyBeanMethods = false)
+class BundledSearches implements BundledRoute {
+    /** No text and no counting, which would keep the others waiting. */
+    private static final Set<String> QUICK_PARAMETERS = Set.of(
+            "lat",
+            "lng",
+            "radius_m",
+            "bbox",
+            "category",
+            "attributes",
+            "min_rating",
+            "price",
+            "open_now",
+            "open_at",
+            "sort",
+            "limit",
+            "cursor");
+
+    private final Searches searches;
+    private final Lookups lookups;
+    private final CellCache cells;
+
+    BundledSearches(Searches searches, Lookups lookups, CellCache cells) {
+        this.cells = cells;
+        this.searches = searches;
+        this.lookups = lookups;
+    }
+
+    @Bean
+    ServletRegistrationBean<BundleServlet> bundles() {
+        return BundleServlet.serving(this);
+    }
+
+    /** They share one wait for the cells, as they would have side by side. What is handed back is counted when it returns. */
+    @Override
+    public List<Optional<Found>> answer(List<Bundle.Read> reads) {
+        if (!areCellsInUse()) {
+            return Collections.nCopies(reads.size(), Optional.empty());
+        }
+        List<Optional<Found>> answers = reads.stream().map(this::answer).toList();
+        cells.count((int) answers.stream().filter(Optional::isPresent).count());
+        return answers;
+    }
+
+    private boolean areCellsInUse() {
+        try {
+            return cells.isInUse();
+        } catch (Outage e) {
+            return false;
+        }
+    }
+
+    private Optional<Found> answer(Bundle.Read read) {
+        try {
+            Query query = Query.parse(read.query());
+            if (!read.path().equals("/v1/search") || !QUICK_PARAMETERS.containsAll(query.names())) {
+                return Optional.empty();
+            }
+            Lookup lookup = lookups.inCellsAlone();
+            return Optional.of(new Found(searches.answer(query, lookup, header -> null), lookup.cacheStatus()));
+        } catch (Lookup.NeedsTheIndex | Refusal e) {
+            return Optional.empty();
+        }
+    }
+}
