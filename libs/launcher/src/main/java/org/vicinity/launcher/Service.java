@@ -75,8 +75,9 @@ public enum Service {
 
     List<String> heapOptions() {
         return switch (this) {
-            // A heap grows by full collections, which would stop search for seconds. Unused pages cost nothing.
-            case SEARCH_SERVICE -> List.of("-Xms" + maxHeapMegabytes() + "m", "-Xmn128m");
+            // The serial collector would stop search for seconds to go through its cells. Unused pages cost nothing.
+            case SEARCH_SERVICE ->
+                List.of("-Xms" + maxHeapMegabytes() + "m", "-Xmn128m", "-XX:-UseSerialGC", "-XX:+UseG1GC");
             // A batch of documents has to be able to die young.
             case INDEXER -> List.of("-Xms320m", "-Xmn192m");
             case BUSINESS_SERVICE -> List.of("-Xms512m", "-Xmn192m");
