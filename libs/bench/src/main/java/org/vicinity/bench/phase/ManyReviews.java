@@ -20,15 +20,18 @@ import tools.jackson.databind.node.NullNode;
  * The business with 50,000 reviews and the one with 50 take turns, one request at a time.
  *
  * @param medianRatios many over few, for each act
+ * @param firstWalkRatios the same for paging before the warm-up, when the many's rows are new to the database's cache and the few's are not
  */
 public record ManyReviews(
         boolean held,
         Map<String, Double> medianRatios,
+        Map<String, Double> firstWalkRatios,
         Map<String, Tally.Figures> many,
         Map<String, Tally.Figures> few) {
     private static final int WARM_UP_ROUNDS = 5;
     private static final int ROUNDS = 25;
     private static final int PAGES_A_ROUND = 2;
+    private static final int WALKS = 6;
 
     /** The margin for medians of a few dozen requests that take milliseconds. */
     private static final double NOISE = 1.5;
@@ -51,6 +54,15 @@ public record ManyReviews(
             }
             get("open", "");
             get("first_reviews", "/reviews");
+            turnPages();
+        }
+
+        void startAgain() {
+            tallies.clear();
+            cursors.clear();
+        }
+
+        void turnPages() {
             for (int page = 0; page < PAGES_A_ROUND; page++) {
                 readOn("newest");
                 readOn("useful");
@@ -87,18 +99,42 @@ public record ManyReviews(
     public static ManyReviews measure(Rig rig) {
         Visitor many = new Visitor(rig, rig.world().muchReviewed());
         Visitor few = new Visitor(rig, rig.world().littleReviewed());
+        Map<String, Double> firstWalk = walk(many, few);
+        for (int walk = 1; walk < WALKS; walk++) {
+            walk(many, few);
+        }
         for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
             if (round == 0) {
                 many.tallies.clear();
                 few.tallies.clear();
             }
-            (round % 2 == 0 ? List.of(many, few) : List.of(few, many)).forEach(Visitor::visit);
+            inTurn(round, many, few).forEach(Visitor::visit);
         }
+        Map<String, Double> ratios = ratios(many, few);
+        boolean held = ratios.values().stream().allMatch(ratio -> ratio < NOISE)
+                && many.tallies.values().stream().allMatch(tally -> tally.errors() == 0);
+        return new ManyReviews(held, ratios, firstWalk, Rig.figures(many.tallies), Rig.figures(few.tallies));
+    }
+
+    /** Through the pages that will be timed, and writing nothing. */
+    private static Map<String, Double> walk(Visitor many, Visitor few) {
+        for (int round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+            inTurn(round, many, few).forEach(Visitor::turnPages);
+        }
+        Map<String, Double> ratios = ratios(many, few);
+        many.startAgain();
+        few.startAgain();
+        return ratios;
+    }
+
+    private static List<Visitor> inTurn(int round, Visitor many, Visitor few) {
+        return round % 2 == 0 ? List.of(many, few) : List.of(few, many);
+    }
+
+    private static Map<String, Double> ratios(Visitor many, Visitor few) {
         Map<String, Double> ratios = new TreeMap<>();
         many.tallies.forEach((act, tally) -> ratios.put(
                 act, tally.ms(50) / few.tallies.getOrDefault(act, new Tally()).ms(50)));
-        boolean held = ratios.values().stream().allMatch(ratio -> ratio < NOISE)
-                && many.tallies.values().stream().allMatch(tally -> tally.errors() == 0);
-        return new ManyReviews(held, ratios, Rig.figures(many.tallies), Rig.figures(few.tallies));
+        return ratios;
     }
 }
