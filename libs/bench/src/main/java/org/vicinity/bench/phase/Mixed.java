@@ -14,6 +14,8 @@ public record Mixed(double perSecond, double closedLoopPerSecond, List<Trial> tr
     private static final double SEARCH_P99_MS = 200;
     private static final double PAGE_P99_MS = 150;
     private static final int EXTRA_TRIALS = 3;
+    private static final int CONFIRMATIONS = 4;
+    private static final int HOLDS_TO_CONFIRM = 3;
 
     public record Trial(double offeredPerSecond, boolean held, Map<String, Tally.Figures> kinds) {
         static Trial of(double offered, Map<String, Tally> tallies) {
@@ -45,7 +47,22 @@ public record Mixed(double perSecond, double closedLoopPerSecond, List<Trial> tr
                 failed = rate;
             }
         }
-        return new Mixed(held, Math.round(peak), trials);
+        return new Mixed(held == 0 ? 0 : confirmed(rig, held, trials), Math.round(peak), trials);
+    }
+
+    /** A short trial at the edge may hold by luck, so the rate falls by tenths until it lasts a longer one. */
+    private static double confirmed(Rig rig, double found, List<Trial> trials) {
+        double rate = found;
+        for (int tried = 0; tried < CONFIRMATIONS; tried++, rate = Math.ceil(0.9 * rate)) {
+            Trial trial = Trial.of(
+                    rate, rig.hold(rig.traffic()::mixed, rate, rig.pace().hold().multipliedBy(HOLDS_TO_CONFIRM)));
+            trials.add(trial);
+            rig.say("mixed: %.0f/s %s for longer", rate, trial.held ? "held" : "did not hold");
+            if (trial.held) {
+                return rate;
+            }
+        }
+        return 0;
     }
 
     static boolean keepsTheLimits(Map<String, Tally> tallies) {
