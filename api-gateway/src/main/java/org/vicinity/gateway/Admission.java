@@ -56,7 +56,6 @@ final class Admission {
     Mono<ServerWebExchange> admit(ServerWebExchange exchange, @Nullable Caller caller, boolean signingIn) {
         ServerHttpRequest asked = exchange.getRequest();
         if (searchesForAText(asked)) {
-
             Visit searcher = caller == null
                     ? originOf(asked)
                     : new Visit(signer.sign("account", caller.id().value()), false, false);

@@ -45,17 +45,28 @@ public record Outbox(Database database) {
     /** Part of the caller's transaction. */
     public static void add(JdbcClient sql, Collection<? extends Event> events) {
         if (!events.isEmpty()) {
-            sql.sql(
-                            "INSERT INTO outbox (topic, key, payload, trace) SELECT * FROM unnest(?::text[], ?::text[], ?::text[], ?::text[])")
-                    .params(
-                            Columns.texts(events, Event::topic),
-                            Columns.texts(events, Event::key),
-                            Columns.texts(events, EventJson::write),
-                            events.stream()
-                                    .map(event -> Traces.about(event.key().value()))
-                                    .toArray(String[]::new))
-                    .update();
+            addWith(sql, "", List.of(), events);
         }
+    }
+
+    /** The same in one statement with the caller's {@code WITH} clause, which spares a round trip under its locks. */
+    public static void addWith(
+            JdbcClient sql,
+            String clause,
+            List<? extends @Nullable Object> values,
+            Collection<? extends Event> events) {
+        sql.sql(
+                        clause
+                                + " INSERT INTO outbox (topic, key, payload, trace) SELECT * FROM unnest(?::text[], ?::text[], ?::text[], ?::text[])")
+                .params(values)
+                .params(
+                        Columns.texts(events, Event::topic),
+                        Columns.texts(events, Event::key),
+                        Columns.texts(events, EventJson::write),
+                        events.stream()
+                                .map(event -> Traces.about(event.key().value()))
+                                .toArray(String[]::new))
+                .update();
     }
 
     /**

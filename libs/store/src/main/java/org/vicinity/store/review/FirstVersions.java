@@ -1,6 +1,10 @@
 package org.vicinity.store.review;
 
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.vicinity.events.ReviewChanged;
+import org.vicinity.store.outbox.Outbox;
 import org.vicinity.store.shard.Columns;
 import org.vicinity.store.turn.Turn;
 
@@ -13,17 +17,18 @@ final class FirstVersions {
                 VALUES (?, ?, ?, ?, 0, ?, ?, ?, 1, 1, false, ?, false, false, ?, ?, ?) RETURNING *),
             history AS (
                 INSERT INTO review_history (review_id, version, stars, text, status, changed_by, changed_at)
-                SELECT id, version, stars, text, status, user_id, created_at FROM added)
-            INSERT INTO locator (id, business_id) SELECT id, business_id FROM added""";
+                SELECT id, version, stars, text, status, user_id, created_at FROM added),
+            located AS (INSERT INTO locator (id, business_id) SELECT id, business_id FROM added)""";
 
     private FirstVersions() {}
 
     /** With its history, its locator and its event. The review that is returned is not managed. */
     static Review add(Turn turn, Author author, Opinion opinion, Risk risk) {
         Review review = new Review(turn.business(), author, opinion, risk, turn.now());
-        turn.sql()
-                .sql(INSERT)
-                .params(
+        Outbox.addWith(
+                turn.sql(),
+                INSERT,
+                Arrays.<@Nullable Object>asList(
                         review.getId(),
                         turn.business().value(),
                         author.id().value(),
@@ -33,10 +38,9 @@ final class FirstVersions {
                         review.state().status(),
                         Columns.texts(review.holds(), Hold::name),
                         Columns.time(turn.now()),
-                        Columns.time(turn.now()))
-                .param(risk.address())
-                .update();
-        turn.announce(ReviewLog.eventOf(turn, review, ReviewChanged.State.ABSENT));
+                        Columns.time(turn.now()),
+                        risk.address()),
+                List.of(ReviewLog.eventOf(turn, review, ReviewChanged.State.ABSENT)));
         return review;
     }
 }
