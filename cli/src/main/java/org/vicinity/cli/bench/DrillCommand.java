@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
                 "Kills and freezes each process of a fleet of its own under load, and checks that nothing was lost."
                         + " Exits 1 if a promise was broken.")
 public final class DrillCommand implements Callable<Integer> {
-    @Option(names = "--quick", description = "9 faults and 2,000 writes, in place of over 50 and 20,000.")
+    @Option(names = "--quick", description = "10 faults and 2,000 writes, in place of over 50 and 20,000.")
     private boolean quick;
 
     @Option(

@@ -23,10 +23,12 @@ record Pid(long id, String birth) {
         return id > 0 && birthOf(id).filter(birth::equals).isPresent();
     }
 
+    /** Never {@link #NONE}, whose id {@code kill} takes for the caller's whole process group. */
     List<Pid> descendants() {
         return ProcessHandle.of(id).filter(process -> isAlive()).stream()
                 .flatMap(ProcessHandle::descendants)
                 .map(process -> of(process.pid()))
+                .filter(pid -> !pid.equals(NONE))
                 .toList();
     }
 
