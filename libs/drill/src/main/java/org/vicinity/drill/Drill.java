@@ -29,7 +29,7 @@ public final class Drill {
     private final Journal journal = new Journal();
     private final Journal activity = new Journal();
     private final Report report;
-    private volatile Effect effect = new Effect();
+    private final Effects effects = new Effects(RECOVERY);
 
     public Drill(Plan plan, Clock clock, Consumer<String> lines) {
         this.plan = plan;
@@ -85,8 +85,8 @@ public final class Drill {
         long backupNanos;
         long countedNanos;
         progress.accept("warming up");
-        Readers readers = new Readers(site, town, () -> effect);
-        Writers writers = new Writers(site, town, journal, activity, () -> effect);
+        Readers readers = new Readers(site, town, effects);
+        Writers writers = new Writers(site, town, journal, activity, effects);
         try (readers;
                 writers) {
             awaitSteady();
@@ -95,11 +95,12 @@ public final class Drill {
             for (Fault fault : plan.faults(site.fleet().local().processes().stream()
                     .map(ProcessStatus::name)
                     .toList())) {
-                report.fault(fault, inflict(site, writers, fault));
+                Effect effect = inflict(site, writers, fault);
+                report.fault(fault, effect);
                 progress.accept(fault + ": " + Report.inShort(effect.figures()) + "; " + journal.acknowledged()
                         + " writes so far");
             }
-            next();
+            effects.next();
             writers.pause();
             try {
                 check("after_faults", checker, journal.entries(), activity.entries());
@@ -107,16 +108,16 @@ public final class Drill {
                 writers.goOn();
             }
             Interruptions interruptions = new Interruptions(site, report, progress);
-            report.operation("reindex", next(), interruptions.reindex());
-            report.operation("reshard", next(), interruptions.reshard());
-            report.operation("backup", next(), null);
+            report.operation("reindex", effects.next(), interruptions.reindex());
+            report.operation("reshard", effects.next(), interruptions.reshard());
+            report.operation("backup", effects.next(), null);
             countedNanos = System.nanoTime();
             // Only to wait: a backup holds the figures, and not what is on its way to them.
             new FigureCheck(site, town).once(activity.entries());
             backupNanos = System.nanoTime();
             progress.accept("backed up under load: "
                     + site.run("backup", scratch.resolve("under-load").toString()));
-            next();
+            effects.next();
             Site.await("enough writes", Duration.ofMinutes(15), () -> journal.acknowledged() >= plan.leastWrites());
         }
         check("after_operations", checker, journal.entries(), activity.entries());
@@ -129,16 +130,16 @@ public final class Drill {
     /** A fleet that has just started is slow, and that must not be put down to the first fault. */
     private void awaitSteady() {
         Site.await("the fleet to carry the load", RECOVERY, () -> {
-            Effect spell = next();
+            Effect spell = effects.next();
             Load.pause(STEADY_FOR);
-            next();
+            effects.next();
             return spell.figures().values().stream()
                     .allMatch(kind -> kind.failed() == 0 && kind.p99Ms() < STEADY_P99_MS);
         });
     }
 
     private Effect inflict(Site site, Writers writers, Fault fault) throws IOException, InterruptedException {
-        Effect during = next();
+        Effect during = effects.next();
         Mishaps mishaps = site.fleet().mishaps();
         if (fault.frozen()) {
             mishaps.freeze(fault.process());
@@ -165,15 +166,6 @@ public final class Drill {
     private static boolean isAllUp(Site site) {
         return site.fleet().local().processes().stream()
                 .allMatch(process -> process.state().equals("up"));
-    }
-
-    /** Returns once the reads of the last effect have ended, so that what follows cannot touch them. */
-    private Effect next() {
-        Effect last = effect;
-        effect = new Effect();
-        Load.pause(Duration.ofMillis(20));
-        Site.await("earlier reads", RECOVERY, last::hasNoReadUnderWay);
-        return effect;
     }
 
     private boolean restore(Site site, Aftermath before, Path scratch) throws IOException, InterruptedException {

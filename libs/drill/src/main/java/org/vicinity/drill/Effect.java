@@ -20,7 +20,7 @@ final class Effect {
     static final int EMPTY = 2;
 
     private final Map<String, List<Answer>> answers = new ConcurrentHashMap<>();
-    private final AtomicInteger readsUnderWay = new AtomicInteger();
+    private final AtomicInteger underWay = new AtomicInteger();
     private volatile long lastFailureNanos = System.nanoTime();
 
     private record Answer(int status, boolean served, double ms) {}
@@ -37,32 +37,43 @@ final class Effect {
             long medianFailureMs,
             long slowestFailureMs) {}
 
-    long begin() {
-        readsUnderWay.incrementAndGet();
-        return System.nanoTime();
-    }
+    /** One that has been sent. */
+    final class Request {
+        private final String kind;
+        private final long beganNanos = System.nanoTime();
 
-    /** @param whole whether the answer holds what it has to */
-    void end(String kind, long beganNanos, int status, boolean whole) {
-        boolean late = System.nanoTime() - beganNanos > LONGEST_READ.toNanos();
-        note(
-                kind,
-                beganNanos,
-                status != 200 ? status : !whole ? EMPTY : late ? LATE : status,
-                status == 200 && whole && !late);
-        readsUnderWay.decrementAndGet();
-    }
+        private Request(String kind) {
+            this.kind = kind;
+        }
 
-    void note(String kind, long beganNanos, int status, boolean served) {
-        answers.computeIfAbsent(kind, any -> Collections.synchronizedList(new ArrayList<>()))
-                .add(new Answer(status, served, (double) (System.nanoTime() - beganNanos) / 1e6));
-        if (!served) {
-            lastFailureNanos = System.nanoTime();
+        /** @param whole whether the answer holds what it has to */
+        void endRead(int status, boolean whole) {
+            boolean late = System.nanoTime() - beganNanos > LONGEST_READ.toNanos();
+            end(status != 200 ? status : !whole ? EMPTY : late ? LATE : status, status == 200 && whole && !late);
+        }
+
+        /** It may take any time. */
+        void endWrite(int status, boolean served) {
+            end(status, served);
+        }
+
+        private void end(int status, boolean served) {
+            answers.computeIfAbsent(kind, any -> Collections.synchronizedList(new ArrayList<>()))
+                    .add(new Answer(status, served, (double) (System.nanoTime() - beganNanos) / 1e6));
+            if (!served) {
+                lastFailureNanos = System.nanoTime();
+            }
+            underWay.decrementAndGet();
         }
     }
 
-    boolean hasNoReadUnderWay() {
-        return readsUnderWay.get() == 0;
+    Request begin(String kind) {
+        underWay.incrementAndGet();
+        return new Request(kind);
+    }
+
+    boolean hasNoneUnderWay() {
+        return underWay.get() == 0;
     }
 
     Duration sinceLastFailure() {

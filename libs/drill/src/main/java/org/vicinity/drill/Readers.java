@@ -7,7 +7,6 @@ import java.util.Random;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.vicinity.places.Role;
 import org.vicinity.places.UserId;
@@ -26,15 +25,15 @@ final class Readers implements AutoCloseable {
     private final Site site;
     private final Town town;
     private final List<String> reviewed;
-    private final Supplier<Effect> effect;
+    private final Effects effects;
     private final List<String> tokens;
 
     @SuppressWarnings("FutureReturnValueIgnored") // A read that fails is counted.
-    Readers(Site site, Town town, Supplier<Effect> effect) {
+    Readers(Site site, Town town, Effects effects) {
         this.site = site;
         this.town = town;
         this.reviewed = town.reviewed();
-        this.effect = effect;
+        this.effects = effects;
         this.tokens = Stream.generate(() -> site.tokenOf(UserId.random(), Role.USER))
                 .limit(8)
                 .toList();
@@ -71,13 +70,12 @@ final class Readers implements AutoCloseable {
     /** One in five is signed in. */
     @SuppressWarnings("FutureReturnValueIgnored") // It cannot fail.
     private void read(String kind, String path, String hasToHold) {
-        Effect during = effect.get();
-        long began = during.begin();
+        Effect.Request request = effects.begin(kind);
         String[] headers = random.nextInt(5) > 0
                 ? new String[0]
                 : new String[] {"Authorization", "Bearer " + tokens.get(random.nextInt(tokens.size()))};
         site.ask("GET", path, new byte[0], headers)
-                .thenAccept(reply -> during.end(
-                        kind, began, reply.status(), new String(reply.body(), ISO_8859_1).contains(hasToHold)));
+                .thenAccept(reply ->
+                        request.endRead(reply.status(), new String(reply.body(), ISO_8859_1).contains(hasToHold)));
     }
 }

@@ -26,7 +26,7 @@ final class Visitor {
     private final Site site;
     private final Town town;
     private final Journal log;
-    private final Supplier<Effect> effect;
+    private final Effects effects;
     private final AtomicInteger servedInARow;
     private final int number;
     private final Random random;
@@ -36,11 +36,11 @@ final class Visitor {
 
     private int sent;
 
-    Visitor(Site site, Town town, Journal log, Supplier<Effect> effect, AtomicInteger servedInARow, int number) {
+    Visitor(Site site, Town town, Journal log, Effects effects, AtomicInteger servedInARow, int number) {
         this.site = site;
         this.town = town;
         this.log = log;
-        this.effect = effect;
+        this.effects = effects;
         this.servedInARow = servedInARow;
         this.number = number;
         this.random = new Random(100L + number);
@@ -108,10 +108,9 @@ final class Visitor {
     }
 
     private Site.Reply counted(String kind, Supplier<Site.Reply> sending) {
-        Effect during = effect.get();
-        long began = System.nanoTime();
+        Effect.Request request = effects.begin(kind);
         Site.Reply reply = sending.get();
-        during.note(kind, began, reply.status(), reply.isOk());
+        request.endWrite(reply.status(), reply.isOk());
         if (kind.equals(ACTION)) {
             servedInARow.updateAndGet(served -> reply.isOk() ? served + 1 : 0);
         }

@@ -41,22 +41,22 @@ final class Writers implements AutoCloseable {
     private final Journal journal;
     private final Journal activity;
     private final AtomicInteger actionsServedInARow = new AtomicInteger();
-    private final Supplier<Effect> effect;
+    private final Effects effects;
     private final AtomicInteger spares = new AtomicInteger();
     private final ReadWriteLock turns = new ReentrantReadWriteLock(true);
     private volatile boolean over;
 
-    Writers(Site site, Town town, Journal journal, Journal activity, Supplier<Effect> effect) {
+    Writers(Site site, Town town, Journal journal, Journal activity, Effects effects) {
         this.site = site;
         this.town = town;
         this.journal = journal;
         this.activity = activity;
-        this.effect = effect;
+        this.effects = effects;
     }
 
     void start() {
         for (int number = 0; number < VISITORS; number++) {
-            keepAt(new Visitor(site, town, activity, effect, actionsServedInARow, number)::act, VISITORS_PAUSE);
+            keepAt(new Visitor(site, town, activity, effects, actionsServedInARow, number)::act, VISITORS_PAUSE);
         }
         for (int number = 0; number < USERS; number++) {
             keepAt(new Writer(this, number, Role.USER)::actAsUser, USERS_PAUSE);
@@ -111,18 +111,13 @@ final class Writers implements AutoCloseable {
 
     /** Only a vote may be refused, since its review may have been deleted. */
     Site.Reply count(Journal.Kind kind, @Nullable String place, Supplier<Site.Reply> sending) {
-        Effect during = effect.get();
-        long began = System.nanoTime();
+        Effect.Request request = effects.begin(WRITE
+                + Optional.ofNullable(place)
+                        .flatMap(town::shardOf)
+                        .map(name -> " " + name)
+                        .orElse(""));
         Site.Reply reply = sending.get();
-        during.note(
-                WRITE
-                        + Optional.ofNullable(place)
-                                .flatMap(town::shardOf)
-                                .map(name -> " " + name)
-                                .orElse(""),
-                began,
-                reply.status(),
-                reply.isOk() || (kind == Journal.Kind.VOTE && reply.status() == 404));
+        request.endWrite(reply.status(), reply.isOk() || (kind == Journal.Kind.VOTE && reply.status() == 404));
         return reply;
     }
 
