@@ -86,7 +86,7 @@ record FeedPassage(
     /** Fails only while the client can still be answered. */
     @SuppressWarnings("FutureReturnValueIgnored")
     private Mono<Void> pass(Channel client, String handshake, Traffic.Trip trip) {
-        if (!share.tryEnter()) {
+        if (!share.tryEnter(Share.Room.WHOLE)) {
             trip.end(HttpStatus.SERVICE_UNAVAILABLE.value(), null);
             return Mono.error(new Outage("The feed has as many sockets as it can serve", null));
         }
@@ -106,7 +106,7 @@ record FeedPassage(
                 .doOnError(failure -> trip.end(HttpStatus.SERVICE_UNAVAILABLE.value(), null))
                 .doFinally(signal -> {
                     open.remove(client);
-                    share.leave();
+                    share.leave(Share.Room.WHOLE);
                 });
     }
 

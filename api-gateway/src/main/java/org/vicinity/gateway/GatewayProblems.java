@@ -47,6 +47,9 @@ final class GatewayProblems implements WebExceptionHandler {
                             .set(HttpHeaders.RETRY_AFTER, String.valueOf(wait.toSeconds())));
             return send(exchange, HttpStatus.valueOf(refusal.kind().status()), refusal.detail());
         }
+        if (failure instanceof Share.Full) {
+            return send(exchange, HttpStatus.SERVICE_UNAVAILABLE, Share.Full.DETAIL);
+        }
         if (failure instanceof ErrorResponse known && known.getStatusCode().is4xxClientError()) {
             HttpStatus status = HttpStatus.valueOf(known.getStatusCode().value());
             return send(

@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.vicinity.bundles.Bundle;
 import reactor.netty.Connection;
 import reactor.netty.http.server.HttpServerRequest;
 import reactor.netty.tcp.TcpClient;
@@ -74,7 +73,23 @@ final class Lines {
 
     /** The outcome is told exactly once. */
     void read(HttpServerRequest request, URI address, Line.Outcome outcome) {
-        onItsLoop(request, outcome, loop -> read(loop, request.requestHeaders(), address, outcome));
+        onItsLoop(
+                request,
+                outcome,
+                loop -> send(
+                        loop,
+                        () -> requestOf(HttpMethod.GET, targetOf(address), passedOn(request.requestHeaders()), NO_BODY),
+                        outcome));
+    }
+
+    /** The same, in the company of any others that are waiting. */
+    void bundle(HttpServerRequest request, Bundler.Waiting read) {
+        onItsLoop(request, read.outcome(), loop -> {
+            if (!bundlers.isSet()) {
+                bundlers.set(new Bundler(loop, this, bundled));
+            }
+            bundlers.get().add(read);
+        });
     }
 
     /** The same, but it is never repeated, since the service may have carried it out. */
@@ -113,20 +128,6 @@ final class Lines {
         } else {
             loop.execute(() -> work.accept(loop));
         }
-    }
-
-    private void read(EventLoop loop, HttpHeaders headers, URI address, Line.Outcome outcome) {
-        Consumer<Line.Outcome> alone = told ->
-                send(loop, () -> requestOf(HttpMethod.GET, targetOf(address), passedOn(headers), NO_BODY), told);
-        Bundle.Read bundleable = Bundleable.find(address, headers);
-        if (bundleable == null) {
-            alone.accept(outcome);
-            return;
-        }
-        if (!bundlers.isSet()) {
-            bundlers.set(new Bundler(loop, this, bundled));
-        }
-        bundlers.get().add(new Bundler.Waiting(bundleable, alone, outcome));
     }
 
     private void send(EventLoop loop, Supplier<FullHttpRequest> request, Line.Outcome outcome) {

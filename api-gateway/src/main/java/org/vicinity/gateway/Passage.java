@@ -20,6 +20,8 @@ import org.springframework.http.server.reactive.ServerHttpRequestDecorator;
 import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.http.server.reactive.ServerHttpResponseDecorator;
 import org.springframework.web.server.ServerWebExchange;
+import org.vicinity.bundles.Bundle;
+import org.vicinity.gateway.Share.Room;
 import org.vicinity.telemetry.Traces;
 import reactor.core.publisher.Mono;
 import reactor.netty.http.server.HttpServerRequest;
@@ -53,23 +55,50 @@ record Passage(Share share, @Nullable Lines lines, SlowClients clients, Function
         HttpServerRequest request = ServerHttpRequestDecorator.getNativeRequest(exchange.getRequest());
         Lines own = Objects.requireNonNull(lines);
         URI address = exchange.getRequest().getURI();
-        return WRITES.contains(request.method())
-                ? clients.bodyOf(exchange)
-                        .flatMap(body -> send(exchange, request, outcome -> own.write(request, address, body, outcome)))
-                : send(exchange, request, outcome -> own.read(request, address, outcome));
+        if (WRITES.contains(request.method())) {
+            return clients.bodyOf(exchange)
+                    .flatMap(body -> send(
+                            exchange,
+                            trips.apply(request),
+                            Room.WHOLE,
+                            outcome -> own.write(request, address, body, outcome)));
+        }
+        Traffic.Trip trip = trips.apply(request);
+        Bundle.Read read = trip.span() == null ? Bundleable.find(address, request.requestHeaders()) : null;
+        return read == null
+                ? send(exchange, trip, Room.WHOLE, outcome -> own.read(request, address, outcome))
+                : send(
+                        exchange,
+                        trip,
+                        Room.HALF,
+                        outcome -> own.bundle(
+                                request,
+                                new Bundler.Waiting(read, told -> readAlone(own, request, address, told), outcome)));
     }
 
-    private Mono<Void> send(ServerWebExchange exchange, HttpServerRequest request, Consumer<Line.Outcome> sending) {
-        Traffic.Trip trip = trips.apply(request);
-        if (!share.tryEnter()) {
+    /** It has half a place already. */
+    private void readAlone(Lines own, HttpServerRequest request, URI address, Line.Outcome outcome) {
+        if (!share.tryEnter(Room.HALF)) {
+            outcome.tell(null, new Share.Full());
+            return;
+        }
+        own.read(request, address, (answer, failure) -> {
+            share.leave(Room.HALF);
+            outcome.tell(answer, failure);
+        });
+    }
+
+    private Mono<Void> send(ServerWebExchange exchange, Traffic.Trip trip, Room room, Consumer<Line.Outcome> sending) {
+        if (!share.tryEnter(room)) {
             return refuse(exchange, trip);
         }
         if (trip.span() != null) {
+            HttpServerRequest request = ServerHttpRequestDecorator.getNativeRequest(exchange.getRequest());
             request.requestHeaders().set(Traces.HEADER, announce(exchange, trip.span()));
         }
         // The place is held until the service has answered, since it goes on working for a client that has left.
         return Mono.<Answer>create(sink -> sending.accept((answer, failure) -> {
-                    share.leave();
+                    share.leave(room);
                     if (answer == null) {
                         trip.end(UNAVAILABLE, null);
                         sink.error(Objects.requireNonNull(failure));
@@ -83,14 +112,14 @@ record Passage(Share share, @Nullable Lines lines, SlowClients clients, Function
 
     /** The place is given up when the answer begins, so that it does not depend on how fast the client reads. */
     private Mono<Void> stream(ServerWebExchange exchange, GatewayFilterChain chain, Traffic.Trip trip) {
-        if (!share.tryEnter()) {
+        if (!share.tryEnter(Room.WHOLE)) {
             return refuse(exchange, trip);
         }
         ServerHttpResponse response = exchange.getResponse();
         AtomicBoolean inside = new AtomicBoolean(true);
         IntConsumer leave = status -> {
             if (inside.getAndSet(false)) {
-                share.leave();
+                share.leave(Room.WHOLE);
                 trip.end(status, response.getHeaders().getFirst(Answer.CACHE_STATUS.toString()));
             }
         };
@@ -119,10 +148,7 @@ record Passage(Share share, @Nullable Lines lines, SlowClients clients, Function
 
     private static Mono<Void> refuse(ServerWebExchange exchange, Traffic.Trip trip) {
         trip.end(UNAVAILABLE, null);
-        return GatewayProblems.send(
-                exchange,
-                HttpStatus.SERVICE_UNAVAILABLE,
-                "The service for this route has more requests than it can answer. Try again shortly.");
+        return GatewayProblems.send(exchange, HttpStatus.SERVICE_UNAVAILABLE, Share.Full.DETAIL);
     }
 
     static boolean suitsALine(HttpServerRequest request) {

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
@@ -64,7 +65,7 @@ class OverloadIT {
         String page = "/v1/businesses/" + Site.get().add("Asked of a dying service", Spots.fresh());
         List<CompletableFuture<Answer>> asked = new ArrayList<>();
         Faults.whileFrozen(List.of("business-service"), () -> {
-            asked.addAll(ask(page, "198.18.1.4", IN_FLIGHT + 1));
+            asked.addAll(ask(page, "198.18.1.4", 2 * IN_FLIGHT + 1));
             Site.soon().until(() -> asked.stream().anyMatch(CompletableFuture::isDone));
             Faults.kill("business-service");
         });
@@ -74,10 +75,32 @@ class OverloadIT {
         Site.soon().until(() -> visitor.get(page).status() == 200);
         asked.clear();
         Faults.whileFrozen(List.of("business-service"), () -> {
-            asked.addAll(ask(page, "198.18.1.4", IN_FLIGHT + 1));
+            asked.addAll(ask("/v1/ping", "198.18.1.4", IN_FLIGHT + 1));
             Site.soon().until(() -> asked.stream().anyMatch(CompletableFuture::isDone));
         });
         assertThat(statuses(asked)).filteredOn(status -> status == 200).hasSize(IN_FLIGHT);
+    }
+
+    @Test
+    void aPausedServiceIsKeptUpToTwiceAsManyPagesInBundles() {
+        String page = "/v1/businesses/" + Site.get().add("Asked of a paused service", Spots.fresh());
+        List<CompletableFuture<Answer>> asked = new ArrayList<>();
+        Faults.whileFrozen(List.of("business-service"), () -> {
+            asked.addAll(ask(page, "198.18.1.5", 2 * IN_FLIGHT + 40));
+            AtomicLong waiting = new AtomicLong();
+            Site.soon()
+                    .pollInterval(Duration.ofSeconds(1))
+                    .until(
+                            () -> asked.stream()
+                                    .filter(answer -> !answer.isDone())
+                                    .count(),
+                            now -> waiting.getAndSet(now) == now && now <= 2 * IN_FLIGHT);
+        });
+
+        assertThat(statuses(asked))
+                .containsOnly(200, 503)
+                .filteredOn(status -> status == 200)
+                .hasSizeBetween(IN_FLIGHT + 1, 2 * IN_FLIGHT);
     }
 
     @Test
