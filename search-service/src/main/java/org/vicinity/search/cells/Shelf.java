@@ -37,6 +37,8 @@ final class Shelf {
         this.cells = Caffeine.newBuilder()
                 .maximumWeight(settings.mostBytes())
                 .<Square, Held>weigher((id, held) -> Math.toIntExact(held.holding.bytes()))
+                // Waking another thread would cost a search more than the upkeep does.
+                .executor(Runnable::run)
                 .build();
     }
 
