@@ -34,7 +34,7 @@ import org.vicinity.tokens.TokenIssuer;
 public final class Bench {
     private static final String LIMITS = "vicinity.limits.enabled";
     /** More than the gateway lets two services work on, so that slow searches hold up no page in the generator. */
-    private static final int CONNECTIONS = 1536;
+    private static final int CONNECTIONS = 2560;
 
     private static final Duration IDLING = Duration.ofSeconds(3);
 

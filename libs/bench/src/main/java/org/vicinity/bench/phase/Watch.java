@@ -15,6 +15,9 @@ import tools.jackson.databind.JsonNode;
 final class Watch implements AutoCloseable {
     private static final Duration INTERVAL = Duration.ofMillis(500);
 
+    /** So that one look does not wait for the answer to another, as one person does not for the next. */
+    private static final int CONNECTIONS = 1024;
+
     private final Rig rig;
     private final Client client;
     private final Duration patience;
@@ -26,7 +29,7 @@ final class Watch implements AutoCloseable {
     /** What has not shown by the end of its patience is counted at that, and as unseen. */
     Watch(Rig rig, Duration patience) {
         this.rig = rig;
-        this.client = new Client(rig.address(), 32);
+        this.client = new Client(rig.address(), CONNECTIONS);
         this.patience = patience;
     }
 
