@@ -157,9 +157,7 @@ public final class Drill {
 
         Load.pause(WELL_FOR);
         Site.await(
-                "the fleet to recover from " + fault,
-                RECOVERY,
-                () -> during.sinceLastFailure().compareTo(WELL_FOR) > 0 && isAllUp(site));
+                "the fleet to recover from " + fault, RECOVERY, () -> during.hasBeenWellFor(WELL_FOR) && isAllUp(site));
         return during;
     }
 

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 
 /** What became of the requests that were sent during one fault or operation, and until the fleet was well again. */
@@ -20,7 +20,7 @@ final class Effect {
     static final int EMPTY = 2;
 
     private final Map<String, List<Answer>> answers = new ConcurrentHashMap<>();
-    private final AtomicInteger underWay = new AtomicInteger();
+    private final Set<Request> underWay = ConcurrentHashMap.newKeySet();
     private volatile long lastFailureNanos = System.nanoTime();
 
     private record Answer(int status, boolean served, double ms) {}
@@ -63,21 +63,24 @@ final class Effect {
             if (!served) {
                 lastFailureNanos = System.nanoTime();
             }
-            underWay.decrementAndGet();
+            underWay.remove(this);
         }
     }
 
     Request begin(String kind) {
-        underWay.incrementAndGet();
-        return new Request(kind);
+        Request request = new Request(kind);
+        underWay.add(request);
+        return request;
     }
 
     boolean hasNoneUnderWay() {
-        return underWay.get() == 0;
+        return underWay.isEmpty();
     }
 
-    Duration sinceLastFailure() {
-        return Duration.ofNanos(System.nanoTime() - lastFailureNanos);
+    /** Nothing has failed for that long, and nothing older is under way that still could. */
+    boolean hasBeenWellFor(Duration time) {
+        long since = System.nanoTime() - time.toNanos();
+        return underWay.stream().allMatch(request -> request.beganNanos - since > 0) && since - lastFailureNanos > 0;
     }
 
     Map<String, Figures> figures() {

@@ -8,7 +8,17 @@ import org.junit.jupiter.api.Test;
 
 class EffectsTest {
     @Test
-    void nextFaultWaitsForAWriteThatIsUnderWay() {
+    void theFleetIsNotWellWhileAnOldWriteHangs() {
+        Effect effect = new Effect();
+        Effect.Request write = effect.begin("write");
+
+        assertThat(effect.hasBeenWellFor(Duration.ZERO)).isFalse();
+        write.endWrite(200, true);
+        assertThat(effect.hasBeenWellFor(Duration.ZERO)).isTrue();
+    }
+
+    @Test
+    void theNextFaultWaitsForAWriteThatIsUnderWay() {
         Effects effects = new Effects(Duration.ofMinutes(1));
         Effect first = effects.next();
         Effect.Request write = effects.begin("write");
