@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.vicinity.bundles.Bundle;
 import reactor.netty.Connection;
 import reactor.netty.http.server.HttpServerRequest;
 import reactor.netty.tcp.TcpClient;
@@ -73,22 +74,30 @@ final class Lines {
 
     /** The outcome is told exactly once. */
     void read(HttpServerRequest request, URI address, Line.Outcome outcome) {
-        onItsLoop(
-                request,
-                outcome,
-                loop -> send(
-                        loop,
-                        () -> requestOf(HttpMethod.GET, targetOf(address), passedOn(request.requestHeaders()), NO_BODY),
-                        outcome));
+        onItsLoop(request, outcome, loop -> read(loop, request.requestHeaders(), address, outcome));
     }
 
-    /** The same, in the company of any others that are waiting. */
-    void bundle(HttpServerRequest request, Bundler.Waiting read) {
-        onItsLoop(request, read.outcome(), loop -> {
+    /**
+     * The same, in the company of any others that are waiting.
+     *
+     * @param share where it has half a place, and needs the other half while it is out by itself
+     */
+    void bundle(HttpServerRequest request, URI address, Bundle.Read read, Share share, Line.Outcome outcome) {
+        onItsLoop(request, outcome, loop -> {
+            Consumer<Line.Outcome> alone = told -> {
+                if (!share.tryEnter(Share.Room.HALF)) {
+                    told.tell(null, new Share.Full());
+                    return;
+                }
+                read(loop, request.requestHeaders(), address, (answer, failure) -> {
+                    share.leave(Share.Room.HALF);
+                    told.tell(answer, failure);
+                });
+            };
             if (!bundlers.isSet()) {
                 bundlers.set(new Bundler(loop, this, bundled));
             }
-            bundlers.get().add(read);
+            bundlers.get().add(new Bundler.Waiting(read, alone, outcome));
         });
     }
 
@@ -128,6 +137,10 @@ final class Lines {
         } else {
             loop.execute(() -> work.accept(loop));
         }
+    }
+
+    private void read(EventLoop loop, HttpHeaders headers, URI address, Line.Outcome outcome) {
+        send(loop, () -> requestOf(HttpMethod.GET, targetOf(address), passedOn(headers), NO_BODY), outcome);
     }
 
     private void send(EventLoop loop, Supplier<FullHttpRequest> request, Line.Outcome outcome) {

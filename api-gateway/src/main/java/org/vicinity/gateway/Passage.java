@@ -67,25 +67,7 @@ record Passage(Share share, @Nullable Lines lines, SlowClients clients, Function
         Bundle.Read read = trip.span() == null ? Bundleable.find(address, request.requestHeaders()) : null;
         return read == null
                 ? send(exchange, trip, Room.WHOLE, outcome -> own.read(request, address, outcome))
-                : send(
-                        exchange,
-                        trip,
-                        Room.HALF,
-                        outcome -> own.bundle(
-                                request,
-                                new Bundler.Waiting(read, told -> readAlone(own, request, address, told), outcome)));
-    }
-
-    /** It has half a place already. */
-    private void readAlone(Lines own, HttpServerRequest request, URI address, Line.Outcome outcome) {
-        if (!share.tryEnter(Room.HALF)) {
-            outcome.tell(null, new Share.Full());
-            return;
-        }
-        own.read(request, address, (answer, failure) -> {
-            share.leave(Room.HALF);
-            outcome.tell(answer, failure);
-        });
+                : send(exchange, trip, Room.HALF, outcome -> own.bundle(request, address, read, share, outcome));
     }
 
     private Mono<Void> send(ServerWebExchange exchange, Traffic.Trip trip, Room room, Consumer<Line.Outcome> sending) {

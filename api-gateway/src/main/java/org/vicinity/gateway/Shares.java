@@ -37,7 +37,7 @@ final class Shares {
         byService.forEach((service, share) -> {
             long refused = share.takeRefusedCount();
             if (refused > 0) {
-                LOG.warn("Refused {} requests for the {} service, which had {} in flight", refused, service, bound);
+                LOG.warn("Refused {} requests for the {} service, whose {} places were taken", refused, service, bound);
             }
         });
     }

@@ -82,25 +82,34 @@ class OverloadIT {
     }
 
     @Test
-    void aPausedServiceIsKeptUpToTwiceAsManyPagesInBundles() {
+    void twiceAsManyPagesMayWaitInBundlesForAFrozenService() {
         String page = "/v1/businesses/" + Site.get().add("Asked of a paused service", Spots.fresh());
         List<CompletableFuture<Answer>> asked = new ArrayList<>();
         Faults.whileFrozen(List.of("business-service"), () -> {
             asked.addAll(ask(page, "198.18.1.5", 2 * IN_FLIGHT + 40));
-            AtomicLong waiting = new AtomicLong();
-            Site.soon()
-                    .pollInterval(Duration.ofSeconds(1))
-                    .until(
-                            () -> asked.stream()
-                                    .filter(answer -> !answer.isDone())
-                                    .count(),
-                            now -> waiting.getAndSet(now) == now && now <= 2 * IN_FLIGHT);
+            awaitTheLastRefusal(asked);
         });
 
         assertThat(statuses(asked))
                 .containsOnly(200, 503)
                 .filteredOn(status -> status == 200)
                 .hasSizeBetween(IN_FLIGHT + 1, 2 * IN_FLIGHT);
+    }
+
+    @Test
+    void aPageThatIsAskedForByItselfTakesAWholePlace() {
+        String page = "/v1/businesses/" + Site.get().add("Asked of one by one", Spots.fresh());
+        List<CompletableFuture<Answer>> asked = new ArrayList<>();
+        Faults.whileFrozen(List.of("business-service"), () -> {
+            Site.soon()
+                    .pollInterval(Duration.ofMillis(50))
+                    .until(() -> asked.addAll(ask(page, "198.18.1.6", 1)) && asked.size() == 60);
+            asked.addAll(ask("/v1/ping", "198.18.1.6", IN_FLIGHT));
+            awaitTheLastRefusal(asked);
+        });
+
+        // At half a place each, 30 more would be served. On a busy machine a few do meet in a bundle.
+        assertThat(statuses(asked)).filteredOn(status -> status == 200).hasSizeBetween(IN_FLIGHT, IN_FLIGHT + 20);
     }
 
     @Test
@@ -148,6 +157,15 @@ class OverloadIT {
                         .thenApply(response -> new Answer(response.statusCode(), response.headers(), response.body())))
                 .limit(times)
                 .toList();
+    }
+
+    private static void awaitTheLastRefusal(List<CompletableFuture<Answer>> asked) {
+        AtomicLong before = new AtomicLong();
+        Site.soon()
+                .pollInterval(Duration.ofSeconds(2))
+                .until(
+                        () -> asked.stream().filter(CompletableFuture::isDone).count(),
+                        refused -> before.getAndSet(refused) == refused && refused > 0);
     }
 
     private static List<Integer> statuses(List<CompletableFuture<Answer>> asked) {
