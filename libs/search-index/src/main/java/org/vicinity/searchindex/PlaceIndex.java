@@ -37,7 +37,7 @@ public final class PlaceIndex implements AutoCloseable {
     public static final String ALIAS = "vicinity-places";
 
     /** The longest for which a search may answer from its cache without a write that the index has acknowledged. */
-    public static final Duration CACHE_LAG = Duration.ofSeconds(1);
+    public static final Duration CACHE_LAG = Duration.ofSeconds(2);
 
     private static final int CONNECTIONS = 32;
     private static final int CONNECT_TIMEOUT_MS = 2000;
