@@ -88,7 +88,7 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
             report.hold("overload", overload.held(), overload);
         });
         when(Phase.FRESHNESS, () -> {
-            Freshness.warmUp(rig);
+            Freshness.warmUp(rig, mixed.perSecond());
             Freshness freshness = Freshness.measure(rig, mixed.perSecond(), 0);
             report.hold("freshness", freshness.held(), freshness);
             List<Freshness> lower = new ArrayList<>();

@@ -25,14 +25,18 @@ public record Freshness(
     private static final double LIMIT_MS = 10_000;
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
-    /** At a few reviews a second, the code that writes them is hardly compiled. */
-    public static void warmUp(Rig rig) {
+    /**
+     * At a few reviews a second, the code that writes them and takes them to the caches is hardly compiled. The reads go on,
+     * since search keeps up its cells only while it is busy.
+     */
+    public static void warmUp(Rig rig, double mixedPerSecond) {
+        Traffic traffic = rig.traffic();
         Reviewers reviewers = rig.reviewers();
         int places = rig.world().size();
         reviewers.write(PER_SECOND, random -> reviewers.popular(places, random), written -> {});
-        Load.pause(rig.pace().fleetWarmUp().multipliedBy(2).dividedBy(5));
+        rig.hold(traffic::mixed, mixedPerSecond / 4, rig.pace().fleetWarmUp());
         reviewers.writeAsUsual(places);
-        Load.pause(rig.pace().hold());
+        rig.hold(traffic::mixed, mixedPerSecond / 2, rig.pace().hold());
     }
 
     /** @param trial each has a crowded business of its own, since one has only so many reviewers */
