@@ -52,12 +52,8 @@ final class Effect {
             end(status != 200 ? status : !whole ? EMPTY : late ? LATE : status, status == 200 && whole && !late);
         }
 
-        /** It may take any time. */
-        void endWrite(int status, boolean served) {
-            end(status, served);
-        }
-
-        private void end(int status, boolean served) {
+        /** Unlike a read, a write may take any time. */
+        void end(int status, boolean served) {
             answers.computeIfAbsent(kind, any -> Collections.synchronizedList(new ArrayList<>()))
                     .add(new Answer(status, served, (double) (System.nanoTime() - beganNanos) / 1e6));
             if (!served) {

@@ -110,7 +110,7 @@ final class Visitor {
     private Site.Reply counted(String kind, Supplier<Site.Reply> sending) {
         Effect.Request request = effects.begin(kind);
         Site.Reply reply = sending.get();
-        request.endWrite(reply.status(), reply.isOk());
+        request.end(reply.status(), reply.isOk());
         if (kind.equals(ACTION)) {
             servedInARow.updateAndGet(served -> reply.isOk() ? served + 1 : 0);
         }

@@ -117,7 +117,7 @@ final class Writers implements AutoCloseable {
                         .map(name -> " " + name)
                         .orElse(""));
         Site.Reply reply = sending.get();
-        request.endWrite(reply.status(), reply.isOk() || (kind == Journal.Kind.VOTE && reply.status() == 404));
+        request.end(reply.status(), reply.isOk() || (kind == Journal.Kind.VOTE && reply.status() == 404));
         return reply;
     }
 

@@ -13,7 +13,7 @@ class EffectsTest {
         Effect.Request write = effect.begin("write");
 
         assertThat(effect.hasBeenWellFor(Duration.ZERO)).isFalse();
-        write.endWrite(200, true);
+        write.end(200, true);
         assertThat(effect.hasBeenWellFor(Duration.ZERO)).isTrue();
     }
 
@@ -26,9 +26,9 @@ class EffectsTest {
         CompletableFuture<Effect> second = CompletableFuture.supplyAsync(effects::next);
 
         assertThat(second.copy()).failsWithin(Duration.ofMillis(300));
-        write.endWrite(200, true);
+        write.end(200, true);
         assertThat(second).succeedsWithin(Duration.ofMinutes(1));
-        effects.begin("write").endWrite(503, false);
+        effects.begin("write").end(503, false);
         assertThat(first.figures().get("write"))
                 .extracting(Effect.Figures::sent, Effect.Figures::failed)
                 .containsExactly(1, 0);
