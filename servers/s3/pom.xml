@@ -17,6 +17,18 @@
       <groupId>org.gaul</groupId>
       <artifactId>s3proxy</artifactId>
       <version>4.1.0</version>
+      <!-- The jar has no settings for Logback, which would then log every request's bytes. -->
+      <exclusions>
+        <exclusion>
+          <groupId>ch.qos.logback</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <version>2.0.20</version>
     </dependency>
     <!-- Newer than the one that Maven would pick, which S3Proxy's Jackson cannot run on. -->
     <dependency>

@@ -36,8 +36,7 @@ record S3(int port, String secretKey, DataDirectory data, List<String> javaOptio
                         PrivateFiles.folder(data.servers().resolve(name())).toString()));
         // Only the optimising compiler lets the processor hash what is stored.
         return Invocation.java(Jvm.options(data, 256), "-cp", "programs/s3/*", javaOptions)
-                .and("org.gaul.s3proxy.Main", "--properties", settings)
-                .with("LOG_LEVEL", "warn")
+                .and("-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "org.gaul.s3proxy.Main", "--properties", settings)
                 .in(data.root());
     }
 

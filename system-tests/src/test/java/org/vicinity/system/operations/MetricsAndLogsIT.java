@@ -1,5 +1,6 @@
 package org.vicinity.system.operations;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -85,5 +86,12 @@ class MetricsAndLogsIT {
         }
         assertThat(Files.readAllLines(LocalFleet.fromEnvironment().dataDir().resolve("logs/search-service.log")))
                 .anyMatch(line -> line.contains("index is not answering"));
+    }
+
+    @Test
+    @Order(3)
+    void theObjectStoreLogsNoRequest() throws IOException {
+        assertThat(Files.readAllLines(LocalFleet.fromEnvironment().dataDir().resolve("logs/s3.log"), ISO_8859_1))
+                .noneMatch(Pattern.compile(" (DEBUG|INFO) |Signature=").asPredicate());
     }
 }
