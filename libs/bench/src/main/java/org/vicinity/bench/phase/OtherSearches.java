@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.vicinity.bench.load.Tally;
 
 /**
@@ -11,9 +12,14 @@ import org.vicinity.bench.load.Tally;
  * the limit, and as a good part of the mix, at the mixed rate and then at ever lower ones until all limits are kept.
  *
  * @param kinds with ten of each a second on top of the mixed rate
+ * @param atLowerRates if that missed the limit, the same with the mixed rate lowered by tenths
  * @param asPartOfTheMix with each in place of one search in twenty
  */
-public record OtherSearches(boolean held, Map<String, Tally.Figures> kinds, List<Mixed.Trial> asPartOfTheMix) {
+public record OtherSearches(
+        boolean held,
+        Map<String, Tally.Figures> kinds,
+        List<Mixed.Trial> atLowerRates,
+        List<Mixed.Trial> asPartOfTheMix) {
     private static final double PER_SECOND = 10.0 * Traffic.OTHER_SEARCHES.size();
     private static final List<Double> SHARES_OF_THE_RATE = List.of(1.0, 0.75, 0.5);
 
@@ -22,15 +28,18 @@ public record OtherSearches(boolean held, Map<String, Tally.Figures> kinds, List
         Duration hold = rig.pace().hold();
         rig.fillCells(traffic::other, rig.pace().fleetWarmUp().dividedBy(2));
         rig.runIn("other searches", traffic::other, rig.pace().fleetWarmUp().dividedBy(2));
-        double perSecond = mixedPerSecond + PER_SECOND;
-        Map<String, Tally> tallies = rig.hold(
-                () -> traffic.random().nextDouble(perSecond) < PER_SECOND ? traffic.other() : traffic.mixed(),
-                perSecond,
-                hold.multipliedBy(2));
-        boolean held = Traffic.OTHER_SEARCHES.stream().allMatch(tallies::containsKey)
-                && tallies.entrySet().stream()
-                        .filter(kind -> Traffic.OTHER_SEARCHES.contains(kind.getKey()))
-                        .allMatch(kind -> Mixed.keepsTheLimits(Map.ofEntries(kind)));
+        // No page has been asked for meanwhile, so those in memory have expired.
+        rig.hold(traffic::mixed, mixedPerSecond / 2, hold);
+        Map<String, Tally> tallies = onTopOf(rig, traffic, mixedPerSecond);
+        boolean held = keepTheirLimit(tallies);
+        List<Mixed.Trial> lower = new ArrayList<>();
+        double lowered = mixedPerSecond;
+        for (boolean kept = held; !kept && lower.size() < rig.pace().lowerRates(); ) {
+            lowered = Math.ceil(0.9 * lowered);
+            Map<String, Tally> again = onTopOf(rig, traffic, lowered);
+            kept = keepTheirLimit(again);
+            lower.add(new Mixed.Trial(lowered, kept, Rig.figures(again)));
+        }
         List<Mixed.Trial> trials = new ArrayList<>();
         for (double share : SHARES_OF_THE_RATE.subList(0, 1 + rig.pace().lowerRates())) {
             double rate = Math.ceil(share * mixedPerSecond);
@@ -38,6 +47,20 @@ public record OtherSearches(boolean held, Map<String, Tally.Figures> kinds, List
                 trials.add(Mixed.Trial.of(rate, rig.hold(traffic::mixedWithOthers, rate, hold)));
             }
         }
-        return new OtherSearches(held, Rig.figures(tallies), trials);
+        return new OtherSearches(held, Rig.figures(tallies), lower, trials);
+    }
+
+    private static Map<String, Tally> onTopOf(Rig rig, Traffic traffic, double mixedPerSecond) {
+        double perSecond = mixedPerSecond + PER_SECOND;
+        return rig.hold(
+                () -> traffic.random().nextDouble(perSecond) < PER_SECOND ? traffic.other() : traffic.mixed(),
+                perSecond,
+                rig.pace().hold().multipliedBy(2));
+    }
+
+    private static boolean keepTheirLimit(Map<String, Tally> tallies) {
+        return Traffic.OTHER_SEARCHES.stream()
+                .allMatch(kind -> tallies.containsKey(kind)
+                        && Mixed.keepsTheLimits(Map.of(kind, Objects.requireNonNull(tallies.get(kind)))));
     }
 }
