@@ -144,7 +144,8 @@ services:
 
   kafka:
     <<: *server
-    image: apache/kafka:4.4.0
+    pull_policy: build
+    build: {context: ., dockerfile: deploy/Dockerfile, target: kafka, args: {KAFKA: "apache/kafka:4.4.0"}}
     command:
       - bash
       - -c

@@ -45,6 +45,7 @@
     <module>libs/upkeep</module>
     <module>libs/backup</module>
     <module>libs/drill</module>
+    <module>libs/kafka-fix</module>
     <module>libs/launcher</module>
     <module>libs/bench</module>
     <module>servers</module>

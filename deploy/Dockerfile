@@ -1,10 +1,16 @@
 # One image for each program: docker build -f deploy/Dockerfile --build-arg PROGRAM=search-service .
 # All but the last layer are the same in every image, so they are built and stored once.
+ARG KAFKA=apache/kafka
 FROM maven:3.9-eclipse-temurin-21 AS build
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/root/.m2,sharing=locked \
     mvn -B -q -Dquick -Dmaven.test.skip=true -pl '!system-tests,!servers,!servers/kafka,!servers/s3' package
+
+# The makers' broker with libs/kafka-fix: --target kafka.
+FROM $KAFKA AS kafka
+COPY --from=build /source/target/home/servers/kafka /opt/kafka-fix
+ENV KAFKA_OPTS=-javaagent:/opt/kafka-fix/kafka-fix.jar
 
 # RocksDB, in insights-service, unpacks its native library into /tmp. That needs libstdc++, which this image has and Alpine's lacks.
 FROM eclipse-temurin:21-jre

@@ -41,7 +41,7 @@ record Kafka(int port, int controllerPort, String password, DataDirectory data, 
             String clusterId = Base64.getUrlEncoder().withoutPadding().encodeToString(Secrets.randomBytes(16));
             steps.run(java.and("kafka.tools.StorageTool", "format", "--cluster-id=" + clusterId, "--config", settings));
         }
-        return java.and("kafka.Kafka", settings);
+        return java.and("-javaagent:programs/kafka/kafka-fix.jar", "kafka.Kafka", settings);
     }
 
     @Override

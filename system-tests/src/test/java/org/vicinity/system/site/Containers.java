@@ -8,6 +8,7 @@ import org.testcontainers.containers.GenericContainer;
 import org.testcontainers.containers.wait.strategy.Wait;
 import org.testcontainers.kafka.KafkaContainer;
 import org.testcontainers.postgresql.PostgreSQLContainer;
+import org.testcontainers.utility.MountableFile;
 
 /** With {@code -Dcontainers}, the servers run in containers, on the images that docker-compose.yml names. */
 final class Containers {
@@ -33,7 +34,7 @@ final class Containers {
                                 "-Xmx512m"))
                         .waitingFor(Wait.forHttp("/_cluster/health").withStartupTimeout(Duration.ofMinutes(3))),
                 9200);
-        KafkaContainer kafka = started("kafka", new KafkaContainer(image("kafka")), 9092);
+        KafkaContainer kafka = started("kafka", kafka(), 9092);
         return Map.of(
                 "vicinity.store.global", global.getJdbcUrl(),
                 "vicinity.store.shards",
@@ -61,6 +62,13 @@ final class Containers {
             default -> docker.restartContainerCmd(id).withTimeout(0).exec();
         }
         return true;
+    }
+
+    private static KafkaContainer kafka() {
+        return new KafkaContainer(Compose.SERVICES.at("/kafka/build/args/KAFKA").asString())
+                .withCopyFileToContainer(
+                        MountableFile.forHostPath(Command.ROOT.resolve("target/home/servers/kafka")), "/opt/kafka-fix")
+                .withEnv("KAFKA_OPTS", "-javaagent:/opt/kafka-fix/kafka-fix.jar");
     }
 
     private static PostgreSQLContainer postgres(String name) {

@@ -69,7 +69,7 @@ class ComposeIT {
             assertThat(container.has("ports"))
                     .as(name)
                     .isEqualTo(Set.of("api-gateway", "s3").contains(name) || MONITORS.contains(name));
-            if (container.has("build")) {
+            if (container.at("/build/args").has("PROGRAM")) {
                 container
                         .path("environment")
                         .forEach(value -> host.matcher(value.asString())

@@ -1,0 +1,18 @@
+package org.vicinity.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class KafkaTest {
+    @Test
+    void theBrokerRunsWithTheFixForOpenTransactions(@TempDir Path folder) throws Exception {
+        Kafka kafka = new Kafka(9092, 9093, "password", new DataDirectory(folder), List.of());
+
+        assertThat(kafka.prepare(step -> {}).words())
+                .containsSubsequence("-javaagent:programs/kafka/kafka-fix.jar", "kafka.Kafka");
+    }
+}

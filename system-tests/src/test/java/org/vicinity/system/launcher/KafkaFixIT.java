@@ -1,0 +1,163 @@
+package org.vicinity.system.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.ListOffsetsOptions;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.admin.TransactionState;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.IsolationLevel;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.vicinity.system.site.Command;
+import org.vicinity.system.site.Site;
+
+/**
+ * A transaction is committed while its partition has no leader. A lone broker is in that state for a moment when it
+ * starts after a kill. Here a second broker holds the partition, so that the state lasts for as long as that is away.
+ */
+@Isolated
+class KafkaFixIT {
+    private static final Path JARS = Command.ROOT.resolve("target/home/servers/kafka");
+    private static final TopicPartition PARTITION = new TopicPartition("written", 0);
+    private static final String WRITER = "writer";
+
+    private final String cluster = Uuid.randomUuid().toString();
+    private final String controller = "127.0.0.1:" + Site.freePort();
+    private final List<String> brokers = List.of("127.0.0.1:" + Site.freePort(), "127.0.0.1:" + Site.freePort());
+    private final List<Process> started = new ArrayList<>();
+
+    @TempDir
+    private Path folder;
+
+    @AfterEach
+    void stopBrokers() throws InterruptedException {
+        for (Process process : started) {
+            process.destroyForcibly().waitFor();
+        }
+    }
+
+    @Test
+    void theRecordCanBeReadOnceThePartitionHasALeaderAgain() throws Exception {
+        assertThat(readableAfterCommit("-javaagent:" + JARS.resolve("kafka-fix.jar")))
+                .as("the record and the end of its transaction")
+                .isEqualTo(2);
+    }
+
+    @Test
+    void kafkaStillNeedsTheFix() throws Exception {
+        assertThat(readableAfterCommit()).isZero();
+    }
+
+    /** Where readers of committed records stop, once the coordinator is done with the transaction. */
+    private long readableAfterCommit(String... options) throws Exception {
+        format(0);
+        start(0, options);
+        format(1);
+        Process holder = start(1, options);
+        try (Admin admin = Admin.create(Map.of("bootstrap.servers", brokers.get(0)));
+                Producer<String, String> producer = new KafkaProducer<>(
+                        Map.of("bootstrap.servers", brokers.get(0), "transactional.id", WRITER),
+                        new StringSerializer(),
+                        new StringSerializer())) {
+            until(() -> admin.describeCluster().nodes().get().size() == 2);
+            Map<String, List<Integer>> replicas =
+                    Map.of("__transaction_state", List.of(0), PARTITION.topic(), List.of(1));
+            admin.createTopics(replicas.entrySet().stream()
+                            .map(topic -> new NewTopic(topic.getKey(), Map.of(0, topic.getValue())))
+                            .toList())
+                    .all()
+                    .get();
+            producer.initTransactions();
+            producer.beginTransaction();
+            producer.send(new ProducerRecord<>(PARTITION.topic(), "a record")).get();
+
+            holder.destroy();
+            holder.waitFor();
+            until(() -> admin.describeCluster().nodes().get().size() == 1);
+            producer.commitTransaction();
+            start(1, options);
+
+            until(() -> admin.describeTransactions(List.of(WRITER))
+                            .description(WRITER)
+                            .get()
+                            .state()
+                    == TransactionState.COMPLETE_COMMIT);
+            until(() -> end(admin, IsolationLevel.READ_UNCOMMITTED) > 0);
+            return end(admin, IsolationLevel.READ_COMMITTED);
+        }
+    }
+
+    private static long end(Admin admin, IsolationLevel level) throws Exception {
+        return admin.listOffsets(Map.of(PARTITION, OffsetSpec.latest()), new ListOffsetsOptions(level))
+                .partitionResult(PARTITION)
+                .get()
+                .offset();
+    }
+
+    private static void until(Callable<Boolean> condition) {
+        await().atMost(Duration.ofMinutes(2)).ignoreExceptions().until(condition);
+    }
+
+    private void format(int node) throws IOException, InterruptedException {
+        Files.write(
+                folder.resolve(node + ".properties"),
+                List.of(
+                        "node.id=" + node,
+                        "process.roles=broker" + (node == 0 ? ",controller" : ""),
+                        "listeners=PLAINTEXT://" + brokers.get(node) + (node == 0 ? ",CONTROLLER://" + controller : ""),
+                        "controller.listener.names=CONTROLLER",
+                        "controller.quorum.voters=0@" + controller,
+                        "log.dirs=data-" + node,
+                        "log.cleaner.dedupe.buffer.size=" + (4 << 20),
+                        "transaction.state.log.num.partitions=1",
+                        "transaction.state.log.min.isr=1"));
+        assertThat(java(node, "kafka.tools.StorageTool", "format", "--cluster-id=" + cluster, "--config")
+                        .waitFor())
+                .isZero();
+    }
+
+    private Process start(int node, String... options) throws IOException {
+        return java(
+                node,
+                Stream.concat(Stream.of(options), Stream.of("kafka.Kafka")).toArray(String[]::new));
+    }
+
+    /** The node's settings are the last argument. */
+    private Process java(int node, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Xmx256m",
+                "-cp",
+                JARS + "/*"));
+        command.addAll(List.of(arguments));
+        command.add(node + ".properties");
+        Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        started.add(process);
+        return process;
+    }
+}
