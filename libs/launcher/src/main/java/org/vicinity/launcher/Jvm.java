@@ -7,6 +7,13 @@ import java.util.List;
 final class Jvm {
     static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
 
+    /** For a server on slf4j-simple. Not to standard error, which S3Proxy turns back into its log. */
+    static final List<String> LOG_WARNINGS = List.of(
+            "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
+            "-Dorg.slf4j.simpleLogger.logFile=System.out",
+            "-Dorg.slf4j.simpleLogger.showDateTime=true",
+            "-Dorg.slf4j.simpleLogger.dateTimeFormat=yyyy-MM-dd'T'HH:mm:ss.SSSXXX");
+
     private Jvm() {}
 
     /**

@@ -33,9 +33,7 @@ record Kafka(int port, int controllerPort, String password, DataDirectory data, 
         Path folder = PrivateFiles.folder(data.servers().resolve(name()));
         Path settings = PrivateFiles.write(data.settingsOf(name()), settings());
         Invocation java = Invocation.java(Jvm.options(data, 512), Jvm.QUICK_COMPILER_ONLY, "-cp", "programs/kafka/*")
-                .and("-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-Dorg.slf4j.simpleLogger.showDateTime=true")
-                .and("-Dorg.slf4j.simpleLogger.dateTimeFormat=yyyy-MM-dd'T'HH:mm:ss.SSSXXX")
-                .and("-Dorg.slf4j.simpleLogger.log.kafka.server.KafkaRaftServer=info", javaOptions)
+                .and(Jvm.LOG_WARNINGS, "-Dorg.slf4j.simpleLogger.log.kafka.server.KafkaRaftServer=info", javaOptions)
                 .in(data.root());
         if (!Files.exists(folder.resolve("meta.properties"))) {
             String clusterId = Base64.getUrlEncoder().withoutPadding().encodeToString(Secrets.randomBytes(16));

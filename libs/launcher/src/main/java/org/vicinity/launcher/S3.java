@@ -35,8 +35,8 @@ record S3(int port, String secretKey, DataDirectory data, List<String> javaOptio
                         "jclouds.filesystem.basedir",
                         PrivateFiles.folder(data.servers().resolve(name())).toString()));
         // Only the optimising compiler lets the processor hash what is stored.
-        return Invocation.java(Jvm.options(data, 256), "-cp", "programs/s3/*", javaOptions)
-                .and("-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "org.gaul.s3proxy.Main", "--properties", settings)
+        return Invocation.java(Jvm.options(data, 256), Jvm.LOG_WARNINGS, "-cp", "programs/s3/*", javaOptions)
+                .and("org.gaul.s3proxy.Main", "--properties", settings)
                 .in(data.root());
     }
 

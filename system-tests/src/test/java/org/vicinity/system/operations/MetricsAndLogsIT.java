@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
@@ -93,5 +95,26 @@ class MetricsAndLogsIT {
     void theObjectStoreLogsNoRequest() throws IOException {
         assertThat(Files.readAllLines(LocalFleet.fromEnvironment().dataDir().resolve("logs/s3.log"), ISO_8859_1))
                 .noneMatch(Pattern.compile(" (DEBUG|INFO) |Signature=").asPredicate());
+    }
+
+    @Test
+    @Order(4)
+    void theObjectStoreLogsWhyItCannotStart() {
+        LocalFleet fleet = LocalFleet.fromEnvironment();
+        ProcessHandle.Info running = fleet.processes().stream()
+                .filter(process -> process.name().equals("s3"))
+                .flatMap(process -> ProcessHandle.of(process.pid()).stream())
+                .findFirst()
+                .orElseThrow()
+                .info();
+        List<String> again = new ArrayList<>(List.of(
+                "sh",
+                "-c",
+                "cd \"$0\" && exec \"$@\"",
+                fleet.dataDir().toString(),
+                running.command().orElseThrow()));
+        again.addAll(List.of(running.arguments().orElseThrow()));
+
+        assertThat(Command.of(Map.of(), again).out()).contains("Failed to bind");
     }
 }
