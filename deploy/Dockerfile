@@ -1,6 +1,6 @@
 # One image for each program: docker build -f deploy/Dockerfile --build-arg PROGRAM=search-service .
 # All but the last layer are the same in every image, so they are built and stored once.
-ARG KAFKA=apache/kafka
+ARG KAFKA=apache/kafka:4.4.0
 FROM maven:3.9-eclipse-temurin-21 AS build
 WORKDIR /source
 COPY . .

@@ -20,11 +20,10 @@ public final class KafkaFix implements ClassFileTransformer {
 
     private KafkaFix() {}
 
-    public static void premain(@Nullable String options, Instrumentation instrumentation)
-            throws ClassNotFoundException {
+    public static void premain(@Nullable String options, Instrumentation instrumentation) {
         KafkaFix fix = new KafkaFix();
         instrumentation.addTransformer(fix);
-        Class.forName(CLASS.replace('/', '.'), false, ClassLoader.getSystemClassLoader());
+        Class.forName(ClassLoader.getSystemClassLoader().getUnnamedModule(), CLASS.replace('/', '.'));
         instrumentation.removeTransformer(fix);
         if (!fix.corrected) {
             throw new IllegalStateException("kafka-fix.jar does not fit this release of Kafka");

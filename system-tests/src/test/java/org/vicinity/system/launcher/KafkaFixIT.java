@@ -3,6 +3,7 @@ package org.vicinity.system.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ListOffsetsOptions;
@@ -26,6 +28,7 @@ import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.vicinity.system.site.Command;
@@ -38,7 +41,11 @@ import org.vicinity.system.site.Site;
 @Isolated
 class KafkaFixIT {
     private static final Path JARS = Command.ROOT.resolve("target/home/servers/kafka");
+    private static final Path FIX = JARS.resolve("kafka-fix.jar");
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final TopicPartition PARTITION = new TopicPartition("written", 0);
+    private static final String DELETED = "deleted";
     private static final String WRITER = "writer";
 
     private final String cluster = Uuid.randomUuid().toString();
@@ -46,7 +53,8 @@ class KafkaFixIT {
     private final List<String> brokers = List.of("127.0.0.1:" + Site.freePort(), "127.0.0.1:" + Site.freePort());
     private final List<Process> started = new ArrayList<>();
 
-    @TempDir
+    /** With the brokers' logs. */
+    @TempDir(cleanup = CleanupMode.ON_SUCCESS)
     private Path folder;
 
     @AfterEach
@@ -58,7 +66,7 @@ class KafkaFixIT {
 
     @Test
     void theRecordCanBeReadOnceThePartitionHasALeaderAgain() throws Exception {
-        assertThat(readableAfterCommit("-javaagent:" + JARS.resolve("kafka-fix.jar")))
+        assertThat(readableAfterCommit("-javaagent:" + FIX))
                 .as("the record and the end of its transaction")
                 .isEqualTo(2);
     }
@@ -68,7 +76,19 @@ class KafkaFixIT {
         assertThat(readableAfterCommit()).isZero();
     }
 
-    /** Where readers of committed records stop, once the coordinator is done with the transaction. */
+    @Test
+    void aProgramThatTheFixDoesNotFitDoesNotStart() {
+        Command refused =
+                Command.of(Map.of(), List.of(JAVA, "-XX:-CreateCoredumpOnCrash", "-javaagent:" + FIX, "-version"));
+
+        assertThat(refused.exit()).isNotZero();
+        assertThat(refused.err()).contains("does not fit this release of Kafka");
+    }
+
+    /**
+     * Where readers of committed records stop, once the coordinator is done with the transaction. That also wrote to a topic
+     * that was then deleted, for which the coordinator must not wait.
+     */
     private long readableAfterCommit(String... options) throws Exception {
         format(0);
         start(0, options);
@@ -81,7 +101,7 @@ class KafkaFixIT {
                         new StringSerializer())) {
             until(() -> admin.describeCluster().nodes().get().size() == 2);
             Map<String, List<Integer>> replicas =
-                    Map.of("__transaction_state", List.of(0), PARTITION.topic(), List.of(1));
+                    Map.of("__transaction_state", List.of(0), DELETED, List.of(0), PARTITION.topic(), List.of(1));
             admin.createTopics(replicas.entrySet().stream()
                             .map(topic -> new NewTopic(topic.getKey(), Map.of(0, topic.getValue())))
                             .toList())
@@ -90,9 +110,11 @@ class KafkaFixIT {
             producer.initTransactions();
             producer.beginTransaction();
             producer.send(new ProducerRecord<>(PARTITION.topic(), "a record")).get();
+            producer.send(new ProducerRecord<>(DELETED, "another")).get();
+            admin.deleteTopics(List.of(DELETED)).all().get();
 
             holder.destroy();
-            holder.waitFor();
+            until(() -> !holder.isAlive());
             until(() -> admin.describeCluster().nodes().get().size() == 1);
             producer.commitTransaction();
             start(1, options);
@@ -118,7 +140,7 @@ class KafkaFixIT {
         await().atMost(Duration.ofMinutes(2)).ignoreExceptions().until(condition);
     }
 
-    private void format(int node) throws IOException, InterruptedException {
+    private void format(int node) throws IOException {
         Files.write(
                 folder.resolve(node + ".properties"),
                 List.of(
@@ -127,37 +149,36 @@ class KafkaFixIT {
                         "listeners=PLAINTEXT://" + brokers.get(node) + (node == 0 ? ",CONTROLLER://" + controller : ""),
                         "controller.listener.names=CONTROLLER",
                         "controller.quorum.voters=0@" + controller,
-                        "log.dirs=data-" + node,
+                        "log.dirs=" + folder.resolve("data-" + node),
                         "log.cleaner.dedupe.buffer.size=" + (4 << 20),
                         "transaction.state.log.num.partitions=1",
                         "transaction.state.log.min.isr=1"));
-        assertThat(java(node, "kafka.tools.StorageTool", "format", "--cluster-id=" + cluster, "--config")
-                        .waitFor())
-                .isZero();
+        Command.of(Map.of(), java(node, "kafka.tools.StorageTool", "format", "--cluster-id=" + cluster, "--config"))
+                .succeeded();
     }
 
     private Process start(int node, String... options) throws IOException {
-        return java(
-                node,
-                Stream.concat(Stream.of(options), Stream.of("kafka.Kafka")).toArray(String[]::new));
-    }
-
-    /** The node's settings are the last argument. */
-    private Process java(int node, String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Xmx256m",
-                "-cp",
-                JARS + "/*"));
-        command.addAll(List.of(arguments));
-        command.add(node + ".properties");
-        Process process = new ProcessBuilder(command)
-                .directory(folder.toFile())
+        String[] arguments =
+                Stream.concat(Stream.of(options), Stream.of("kafka.Kafka")).toArray(String[]::new);
+        Process process = new ProcessBuilder(java(node, arguments))
                 .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectOutput(ProcessBuilder.Redirect.appendTo(
+                        folder.resolve(node + ".log").toFile()))
                 .start();
         started.add(process);
         return process;
+    }
+
+    /** The class path is a broker's own, without the agent's two jars. The node's settings are the last argument. */
+    private List<String> java(int node, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-Xmx256m", "-cp"));
+        try (Stream<Path> jars = Files.list(JARS)) {
+            command.add(jars.filter(jar -> !jar.getFileName().toString().matches("(kafka-fix|asm-).*"))
+                    .map(Path::toString)
+                    .collect(Collectors.joining(File.pathSeparator)));
+        }
+        command.addAll(List.of(arguments));
+        command.add(folder.resolve(node + ".properties").toString());
+        return command;
     }
 }
