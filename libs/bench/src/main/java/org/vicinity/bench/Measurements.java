@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.bench.baseline.ElasticsearchBaseline;
 import org.vicinity.bench.baseline.Postgis;
@@ -36,7 +37,8 @@ import org.vicinity.launcher.LocalFleet;
 record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, boolean cold) {
     void take(LocalFleet fleet, Servers servers, @Nullable Postgis postgis, Map<String, Tally.Figures> beforeGrowth) {
         long start = System.nanoTime();
-        Peaks peaks = new Peaks(rig, new ProcessorTime(fleet));
+        ProcessorTime processor = new ProcessorTime(fleet);
+        Peaks peaks = new Peaks(rig, processor);
         rig.progress().accept("warming up");
         boolean searchIsCold = cold && beforeGrowth.isEmpty();
         peaks.warmFleet(phases, cold, searchIsCold);
@@ -47,7 +49,9 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
             }
         }
         when(Phase.EMPTY, phases.contains(Phase.PAGE) ? peaks::pageAndEmptyRoute : peaks::emptyRoute);
-        Optional<Mixed> mixed = phases.contains(Phase.MIXED) ? Optional.of(Mixed.measure(rig)) : Optional.empty();
+        Optional<Mixed> mixed = phases.contains(Phase.MIXED)
+                ? Optional.of(during(Phase.MIXED, () -> Mixed.measure(rig)))
+                : Optional.empty();
         mixed.ifPresent(report::mixed);
         when(Phase.UNCACHED, () -> {
             peaks.warmIndex(searchIsCold);
@@ -57,14 +61,14 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
         });
         report.peaks(peaks.measured());
         if (!beforeGrowth.isEmpty()) {
-            Growth growth = Growth.of(beforeGrowth, Growth.latencies(rig));
+            Growth growth = Growth.of(beforeGrowth, during(Phase.GROWTH, () -> Growth.latencies(rig)));
             report.hold("growth", growth.held(), growth);
         }
         when(Phase.REVIEWS, () -> {
             ManyReviews reviews = ManyReviews.measure(rig);
             report.hold("many_reviews", reviews.held(), reviews);
         });
-        mixed.ifPresent(this::atThatRate);
+        mixed.ifPresent(found -> atThatRate(found, processor));
         rig.progress().accept("waiting for the last reviews, and checking answers");
         Settling.settleAndSample(rig, start);
         Tally writes = rig.reviewers().attempts().over(Duration.ofNanos(System.nanoTime() - start));
@@ -72,7 +76,7 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
     }
 
     /** If no rate held, there is none to measure the rest at, and they fail with it. */
-    private void atThatRate(Mixed mixed) {
+    private void atThatRate(Mixed mixed, ProcessorTime processor) {
         if (mixed.perSecond() == 0) {
             when(Phase.OTHERS, () -> report.hold("other_searches", false, Map.of()));
             when(Phase.FRESHNESS, () -> report.hold("freshness", false, Map.of()));
@@ -89,7 +93,7 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
         });
         when(Phase.FRESHNESS, () -> {
             Freshness.warmUp(rig, mixed.perSecond());
-            Freshness freshness = Freshness.measure(rig, mixed.perSecond(), 0);
+            Freshness freshness = Freshness.measure(rig, processor, mixed.perSecond(), 0);
             report.hold("freshness", freshness.held(), freshness);
             List<Freshness> lower = new ArrayList<>();
             Freshness last = freshness;
@@ -97,7 +101,7 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
                     !(last.held() && last.reads().held())
                             && lower.size() < rig.pace().lowerRates();
                     part *= 2) {
-                last = Freshness.measure(rig, mixed.perSecond() / part, 1 + lower.size());
+                last = Freshness.measure(rig, processor, mixed.perSecond() / part, 1 + lower.size());
                 lower.add(last);
             }
             report.put("freshness_at_lower_rates", lower);
@@ -106,8 +110,20 @@ record Measurements(Rig rig, Set<Phase> phases, Report report, Clock clock, bool
 
     private void when(Phase phase, Runnable measurement) {
         if (phases.contains(phase)) {
-            rig.progress().accept("measuring " + phase.name().toLowerCase(Locale.ROOT));
-            measurement.run();
+            during(phase, () -> {
+                measurement.run();
+                return true;
+            });
         }
+    }
+
+    private <T> T during(Phase phase, Supplier<T> measurement) {
+        String name = phase.name().toLowerCase(Locale.ROOT);
+        rig.progress().accept("measuring " + name);
+        Optional<Ticks> before = Ticks.now();
+        T result = measurement.get();
+        before.flatMap(earlier -> Ticks.now().map(now -> now.percentStolenSince(earlier)))
+                .ifPresent(percent -> report.stolen(name, percent));
+        return result;
     }
 }

@@ -27,6 +27,7 @@ public final class Report {
     private final Map<String, Object> figures = new LinkedHashMap<>();
     private final Map<String, Double> rates = new HashMap<>();
     private final Map<String, Boolean> holds = new LinkedHashMap<>();
+    private final Map<String, Double> stolenPercent = new LinkedHashMap<>();
     private Samples.Verdicts verdicts = new Samples.Verdicts(Map.of(), Map.of(), List.of());
 
     private record Imports(
@@ -49,6 +50,7 @@ public final class Report {
         all.put("wrong_answers", wrongAnswers());
         all.put("holds", holds);
         all.put("answers", verdicts);
+        all.put("stolen_percent", stolenPercent);
         all.putAll(figures);
         return JSON.writerWithDefaultPrettyPrinter().writeValueAsString(all);
     }
@@ -68,6 +70,10 @@ public final class Report {
     void hold(String name, boolean held, Object evidence) {
         holds.put(name, held);
         put(name, evidence);
+    }
+
+    void stolen(String phase, double percent) {
+        stolenPercent.put(phase, percent);
     }
 
     void fleet(Duration ready, @Nullable Long idleMb) {

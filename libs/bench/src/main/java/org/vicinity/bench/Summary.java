@@ -32,6 +32,7 @@ record Summary(List<Target.Result> results, JsonNode report) {
             "{/ingest/actions} generated actions at {/ingest/per_second} a second, or {/ingest/per_second_with_outage} with the outage;"
                     + " rebuilt in {/rebuild_seconds} s; dashboard p99 {/dashboard/p99_ms} ms at {/dashboard/per_second} a second");
 
+    private static final double MUCH_STOLEN_PERCENT = 2;
     private static final Pattern POINTER = Pattern.compile("\\{(.*?)}");
 
     String text() {
@@ -70,6 +71,11 @@ record Summary(List<Target.Result> results, JsonNode report) {
                         held.booleanValue() ? "met" : "missed",
                         name,
                         fill(HOLDS.getOrDefault(name, ""), report.path(name)))));
+        report.path("stolen_percent").forEachEntry((phase, percent) -> {
+            if (percent.doubleValue() >= MUCH_STOLEN_PERCENT) {
+                lines.add("The machine's host took " + percent + "% of the processors' time during " + phase);
+            }
+        });
         lines.add(report.path("wrong_answers") + " wrong answers among "
                 + report.at("/answers/checked")
                         .valueStream()

@@ -44,6 +44,23 @@ class ReportTest {
     }
 
     @Test
+    void aPhaseFromWhichTheHostTookMuchTimeIsNamed() {
+        Ticks start = Ticks.of("cpu  100 0 50 800 10 0 30 10 70 0");
+        report.stolen("wide", Ticks.of("cpu  1000 0 145 800 10 0 30 15 500 0").percentStolenSince(start));
+        report.stolen(
+                "growth", Ticks.of("cpu  500 0 150 1175 10 0 30 135 500 0").percentStolenSince(start));
+
+        assertThat(report.text())
+                .contains("took 12.5% of the processors' time during growth")
+                .doesNotContain("wide");
+        assertThat(JsonMapper.shared()
+                        .readTree(report.json())
+                        .at("/stolen_percent/wide")
+                        .doubleValue())
+                .isEqualTo(0.5);
+    }
+
+    @Test
     void aFolderThatTheBenchmarkDidNotFillIsRefused(@TempDir Path folder) throws IOException {
         assertThat(Seal.read(folder.resolve("new"))).isEmpty();
         assertThat(Seal.read(folder)).isEmpty();

@@ -1,5 +1,8 @@
 package org.vicinity.bench.phase;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -39,11 +42,27 @@ public record Growth(
                 traffic::uncached,
                 rig.pace().fleetWarmUp().multipliedBy(3).dividedBy(2));
         // The first round is for the compilers, which catch up only once the cores are not full.
-        latencies(rig);
+        round(rig);
         return latencies(rig);
     }
 
+    /** For each kind, the round with the middle median. The two sizes cannot take turns, so one disturbed round must not decide. */
     public static Map<String, Tally.Figures> latencies(Rig rig) {
+        Map<String, List<Tally.Figures>> rounds = new TreeMap<>();
+        for (int done = 0; done < rig.pace().rounds(); done++) {
+            round(rig)
+                    .forEach((kind, figures) -> rounds.computeIfAbsent(kind, any -> new ArrayList<>())
+                            .add(figures));
+        }
+        Map<String, Tally.Figures> middle = new TreeMap<>();
+        rounds.forEach((kind, all) -> {
+            all.sort(Comparator.comparingDouble(Tally.Figures::p50Ms));
+            middle.put(kind, all.get(all.size() / 2));
+        });
+        return middle;
+    }
+
+    private static Map<String, Tally.Figures> round(Rig rig) {
         Traffic traffic = rig.trafficAmong(rig.world().firstTenth());
         Pace pace = rig.pace();
         rig.contender("first cities", traffic::selective).run(16, pace.step());

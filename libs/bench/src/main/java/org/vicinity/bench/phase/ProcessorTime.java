@@ -20,6 +20,15 @@ public record ProcessorTime(LocalFleet fleet) {
         return used;
     }
 
+    /** How many cores each has kept busy, on average. */
+    Map<String, Double> coresSince(Map<String, Duration> before, Duration elapsed) {
+        Map<String, Double> cores = new TreeMap<>();
+        soFar().forEach((name, used) -> cores.put(
+                name,
+                Math.round(100.0 * used.minus(before.getOrDefault(name, used)).toNanos() / elapsed.toNanos()) / 100.0));
+        return cores;
+    }
+
     private static Duration of(ProcessHandle process) {
         return process.info().totalCpuDuration().orElse(Duration.ZERO);
     }
