@@ -10,7 +10,9 @@ import org.junit.jupiter.api.io.TempDir;
 class KafkaTest {
     @Test
     void theBrokerRunsWithTheFixForOpenTransactions(@TempDir Path folder) throws Exception {
-        Kafka kafka = new Kafka(9092, 9093, "password", new DataDirectory(folder), List.of());
+        DataDirectory data = new DataDirectory(folder);
+        PrivateFiles.folder(data.run());
+        Kafka kafka = new Kafka(9092, 9093, "password", data, List.of());
 
         assertThat(kafka.prepare(step -> {}).words())
                 .containsSubsequence("-javaagent:programs/kafka/kafka-fix.jar", "kafka.Kafka");
