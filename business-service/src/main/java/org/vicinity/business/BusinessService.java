@@ -1,5 +1,6 @@
 package org.vicinity.business;
 
+import org.springframework.beans.factory.InitializingBean;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -8,6 +9,7 @@ import org.springframework.context.annotation.Import;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.vicinity.chassis.api.Cursors;
 import org.vicinity.chassis.api.PublicApi;
+import org.vicinity.hours.OpeningHours;
 import org.vicinity.pagecache.RedisPages;
 import org.vicinity.store.business.Businesses;
 import org.vicinity.store.business.Edits;
@@ -46,6 +48,12 @@ import org.vicinity.store.turn.Turns;
 public class BusinessService {
     public static void main(String[] args) {
         SpringApplication.run(BusinessService.class, args);
+    }
+
+    /** Before the port opens. */
+    @Bean
+    InitializingBean prepareHours() {
+        return OpeningHours::prepare;
     }
 
     /** In the background: only a write needs the zone borders, and reads should not wait for them. */

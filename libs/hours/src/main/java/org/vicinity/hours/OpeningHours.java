@@ -3,6 +3,7 @@ package org.vicinity.hours;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
@@ -65,6 +66,13 @@ public final class OpeningHours {
         } catch (Refusal unreadable) {
             return Optional.empty();
         }
+    }
+
+    /** Loads the parser and the library of holidays, which takes seconds that a service's first requests would otherwise wait. */
+    public static void prepare() {
+        parse("Mo-Fr 09:00-17:00; PH off")
+                .at(new GeoPoint(48.1, 11.5), ZoneId.of("Europe/Berlin"), new HolidayRegion("DE-BY"))
+                .nextChange(Instant.EPOCH);
     }
 
     /** Exactly as it was given. */
