@@ -35,6 +35,7 @@
     <module>libs/activity</module>
     <module>libs/store</module>
     <module>libs/page-cache</module>
+    <module>libs/vocabulary</module>
     <module>libs/search-index</module>
     <module>libs/telemetry</module>
     <module>libs/batching</module>
@@ -115,6 +116,11 @@
       <dependency>
         <groupId>org.vicinity</groupId>
         <artifactId>vicinity-demo-town</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-vocabulary</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

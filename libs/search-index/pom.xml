@@ -23,6 +23,10 @@
       <artifactId>vicinity-hours</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-vocabulary</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter</artifactId>
     </dependency>

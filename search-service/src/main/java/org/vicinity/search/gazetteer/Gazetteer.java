@@ -1,0 +1,30 @@
+package org.vicinity.search.gazetteer;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.search.rules.NamedArea;
+import org.vicinity.search.rules.SearchArea;
+
+/**
+ * Finds locations by their whole name, in any spelling or inflection. The languages are codes, the likeliest first.
+ */
+public interface Gazetteer {
+    /**
+     * The likeliest location of that name in the area or within about 20 km of its centre. It normally answers from
+     * memory, since many searches ask.
+     */
+    Optional<NamedArea> findNearby(String name, List<String> languages, SearchArea area);
+
+    /** The likeliest location anywhere. The text may add a town, region or country: "Polk St, San Francisco". */
+    Optional<NamedArea> find(String text, List<String> languages, @Nullable GeoPoint near);
+
+    /** A landmark that is not in the gazetteer, such as a business. {@link #findById} finds it again. */
+    NamedArea landmarkAt(String name, GeoPoint point);
+
+    Optional<NamedArea> findById(String id);
+
+    /** The languages of the country around the point, from memory. Empty if it is not known. */
+    List<String> languagesAt(GeoPoint point);
+}

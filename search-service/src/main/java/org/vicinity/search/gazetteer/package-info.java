@@ -1,0 +1,5 @@
+/** Finds towns, neighbourhoods, streets, postcodes and landmarks by name. */
+@NullMarked
+package org.vicinity.search.gazetteer;
+
+import org.jspecify.annotations.NullMarked;
