@@ -1919,7 +1919,7 @@ components:
 
   schemas:
     Roles: {type: array, items: {type: string, enum: [user, moderator, admin, integrator]}}
-    Attributes: {type: array, items: {type: string, enum: [wheelchair, outdoor_seating, takeaway, vegetarian]}}
+    Attributes: {type: array, description: Ids from /v1/attributes., items: {type: string}}
     Address:
       type: [object, "null"]
       properties:

@@ -42,6 +42,8 @@ class ExactSearchIT {
             new GeoPoint(42.04, -8.64));
 
     private static final List<String> WORDS = List.of("Amber", "Birch", "Cedar", "Dune", "Ramen", "Élan");
+    private static final List<Attribute> ATTRIBUTES =
+            List.of(Attribute.WHEELCHAIR, Attribute.TAKEAWAY, Attribute.get("wifi"), Attribute.get("dogs"));
     private static final List<String> CATEGORIES =
             List.of("ramen", "sushi", "pizza", "coffee", "bakery", "pub", "restaurant", "shop");
     private static final List<String> HOURS = List.of(
@@ -75,7 +77,7 @@ class ExactSearchIT {
                             null,
                             i % 50 == 49 ? ClosureStatus.PERMANENTLY : null,
                             Map.of(),
-                            Stream.of(Attribute.values())
+                            ATTRIBUTES.stream()
                                     .filter(any -> random.nextInt(3) > 0)
                                     .toList()),
                     null));
@@ -188,9 +190,7 @@ class ExactSearchIT {
                                 origin.lng() + half + turns),
                 random.nextInt(4) > 0 ? null : pick(random, WORDS),
                 random.nextInt(3) > 0 ? List.of() : List.of(pick(random, CATEGORIES), pick(random, CATEGORIES)),
-                Stream.of(Attribute.values())
-                        .filter(any -> random.nextInt(10) == 0)
-                        .toList(),
+                ATTRIBUTES.stream().filter(any -> random.nextInt(10) == 0).toList(),
                 random.nextInt(4) > 0 ? 0 : 25 + random.nextInt(25),
                 random.nextInt(4) > 0 ? List.of() : List.of(1 + random.nextInt(4), 1 + random.nextInt(4)),
                 random.nextInt(3) > 0

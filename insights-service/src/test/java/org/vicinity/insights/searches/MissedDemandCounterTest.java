@@ -89,12 +89,12 @@ class MissedDemandCounterTest {
 
     @ParameterizedTest
     @CsvSource({
-        "cafe, TAKEAWAY, 2, 40, door, true",
-        "bar, TAKEAWAY, 2, 40, door, false",
-        "cafe, WHEELCHAIR, 2, 40, door, false",
-        "cafe, TAKEAWAY, 1, 40, door, false",
-        "cafe, TAKEAWAY, 2, 41, door, false",
-        "cafe, TAKEAWAY, 2, 40, ramen, false"
+        "cafe, takeaway, 2, 40, door, true",
+        "bar, takeaway, 2, 40, door, false",
+        "cafe, wheelchair, 2, 40, door, false",
+        "cafe, takeaway, 1, 40, door, false",
+        "cafe, takeaway, 2, 41, door, false",
+        "cafe, takeaway, 2, 40, ramen, false"
     })
     void aSearchCountsOnlyIfThePlacePassesEveryFilter(
             String category, Attribute attribute, int price, int minRatingTenths, String word, boolean counted) {

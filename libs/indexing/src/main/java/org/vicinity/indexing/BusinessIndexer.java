@@ -1,9 +1,11 @@
 package org.vicinity.indexing;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.vicinity.database.shard.ShardRouter;
 import org.vicinity.hours.HolidayRegion;
 import org.vicinity.identity.BusinessId;
@@ -75,10 +77,7 @@ public final class BusinessIndexer {
         return Optional.of(new PlaceCard(
                 business.id().value(),
                 listing.name(),
-                listing.names().values().stream()
-                        .filter(name -> !name.equals(listing.name()))
-                        .distinct()
-                        .toList(),
+                otherNames(listing),
                 listing.address(),
                 listing.attributes(),
                 listing.point(),
@@ -89,7 +88,18 @@ public final class BusinessIndexer {
                 business.effectiveHours(),
                 business.locality().zone().getId(),
                 holidays == null ? null : holidays.code(),
-                business.firstPhotos().stream().findFirst().orElse(null)));
+                business.firstPhotos().stream().findFirst().orElse(null),
+                listing.absentAttributes(),
+                listing.description(),
+                List.of()));
+    }
+
+    private static List<String> otherNames(Listing listing) {
+        Set<String> names = new LinkedHashSet<>(listing.names().values());
+        Optional.ofNullable(listing.brand()).ifPresent(names::add);
+        names.addAll(listing.otherNames());
+        names.remove(listing.name());
+        return List.copyOf(names);
     }
 
     private static DocumentWrite document(Business business, IndexGeneration generation) {

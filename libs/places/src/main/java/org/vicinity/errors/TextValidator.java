@@ -31,6 +31,14 @@ public final class TextValidator {
         return validate(field, text, maxCodePoints, "\n\r\t");
     }
 
+    /** Any number of lines, stripped of surrounding space and ended by line feeds alone, or null if blank. */
+    public static @Nullable String optionalMultiline(String field, @Nullable String text, int maxCodePoints) {
+        if (text == null || text.codePoints().allMatch(TextValidator::isInvisible)) {
+            return null;
+        }
+        return multiline(field, text.strip().replace("\r\n", "\n").replace('\r', '\n'), maxCodePoints);
+    }
+
     /** Any number of lines, which must not be blank. */
     public static String requiredMultiline(String field, @Nullable String text, int maxCodePoints) {
         if (text == null || text.codePoints().allMatch(TextValidator::isInvisible)) {

@@ -18,6 +18,10 @@ import org.vicinity.errors.TextValidator;
  * @param phone one or more numbers, which {@link PhoneNumbers} tells apart
  * @param closed null while it is in business
  * @param names what it is called in other languages, by language tag
+ * @param attributes what it is known to offer
+ * @param absentAttributes what it is known not to offer. An attribute in neither list is unknown
+ * @param brand the chain that it belongs to
+ * @param otherNames short, local, official and former names
  */
 public record Listing(
         String name,
@@ -30,16 +34,23 @@ public record Listing(
         @Nullable String website,
         @Nullable ClosureStatus closed,
         Map<String, String> names,
-        List<Attribute> attributes) {
+        List<Attribute> attributes,
+        List<Attribute> absentAttributes,
+        @Nullable String brand,
+        List<String> otherNames,
+        @Nullable String description) {
 
     public static final int MAX_CATEGORIES = 12;
     public static final int MAX_NAMES = 30;
+    public static final int MAX_OTHER_NAMES = 20;
+    public static final int MAX_NAME_LENGTH = 255;
+    public static final int MAX_DESCRIPTION_LENGTH = 1000;
 
     private static final Pattern LANGUAGE_TAG = Pattern.compile("[a-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}");
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://[^\\s/?#]+([/?#]\\S*)?");
 
     public Listing {
-        name = TextValidator.line("name", name, 255);
+        name = TextValidator.line("name", name, MAX_NAME_LENGTH);
         if (categories.size() > MAX_CATEGORIES) {
             throw RefusedException.invalid("categories must have at most " + MAX_CATEGORIES + " entries");
         }
@@ -53,6 +64,10 @@ public record Listing(
         }
         names = validateNames(names);
         attributes = attributes.stream().distinct().sorted().toList();
+        absentAttributes = validateAbsent(absentAttributes, attributes);
+        brand = TextValidator.optionalLine("brand", brand, MAX_NAME_LENGTH);
+        otherNames = validateOtherNames(otherNames);
+        description = TextValidator.optionalMultiline("description", description, MAX_DESCRIPTION_LENGTH);
         phone = TextValidator.optionalLine("phone", phone, PhoneNumbers.MAX_LENGTH);
         website = TextValidator.optionalLine("website", website, 2000);
         if (website != null && !isWebAddress(website)) {
@@ -74,9 +89,54 @@ public record Listing(
         this(name, point, categories, address, openingHours, price, phone, website, null, Map.of(), List.of());
     }
 
+    /** A listing with no brand, other names, description or absent attributes. */
+    public Listing(
+            String name,
+            GeoPoint point,
+            List<String> categories,
+            Address address,
+            @Nullable String openingHours,
+            @Nullable Integer price,
+            @Nullable String phone,
+            @Nullable String website,
+            @Nullable ClosureStatus closed,
+            Map<String, String> names,
+            List<Attribute> attributes) {
+        this(
+                name,
+                point,
+                categories,
+                address,
+                openingHours,
+                price,
+                phone,
+                website,
+                closed,
+                names,
+                attributes,
+                List.of(),
+                null,
+                List.of(),
+                null);
+    }
+
     public Listing withClosed(@Nullable ClosureStatus closure) {
         return new Listing(
-                name, point, categories, address, openingHours, price, phone, website, closure, names, attributes);
+                name,
+                point,
+                categories,
+                address,
+                openingHours,
+                price,
+                phone,
+                website,
+                closure,
+                names,
+                attributes,
+                absentAttributes,
+                brand,
+                otherNames,
+                description);
     }
 
     public static boolean isWebAddress(String text) {
@@ -85,6 +145,34 @@ public record Listing(
 
     public static boolean isLanguageTag(String text) {
         return LANGUAGE_TAG.matcher(text).matches();
+    }
+
+    /** Also takes null, which is how a listing stored without the field is read. */
+    private static List<Attribute> validateAbsent(@Nullable List<Attribute> absent, List<Attribute> present) {
+        if (absent == null || absent.isEmpty()) {
+            return List.of();
+        }
+        for (Attribute attribute : absent) {
+            if (present.contains(attribute)) {
+                throw RefusedException.invalid(
+                        "'" + attribute.id() + "' must not be in both attributes and absent_attributes");
+            }
+        }
+        return absent.stream().distinct().sorted().toList();
+    }
+
+    /** Also takes null, which is how a listing stored without the field is read. */
+    private static List<String> validateOtherNames(@Nullable List<String> names) {
+        if (names == null || names.isEmpty()) {
+            return List.of();
+        }
+        if (names.size() > MAX_OTHER_NAMES) {
+            throw RefusedException.invalid("other_names must have at most " + MAX_OTHER_NAMES + " entries");
+        }
+        return names.stream()
+                .map(name -> TextValidator.line("Each of other_names", name, MAX_NAME_LENGTH))
+                .distinct()
+                .toList();
     }
 
     private static Map<String, String> validateNames(Map<String, String> names) {
@@ -97,7 +185,7 @@ public record Listing(
                 throw RefusedException.invalid(
                         "names must be keyed by language tags such as 'en', but has " + TextValidator.quoted(language));
             }
-            checked.put(language, TextValidator.line("names." + language, name, 255));
+            checked.put(language, TextValidator.line("names." + language, name, MAX_NAME_LENGTH));
         });
         return Collections.unmodifiableMap(checked);
     }

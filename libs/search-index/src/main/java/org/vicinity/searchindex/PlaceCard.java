@@ -2,6 +2,7 @@ package org.vicinity.searchindex;
 
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,13 @@ import org.vicinity.places.GeoPoint;
 import org.vicinity.places.PlaceFilter;
 import org.vicinity.places.Rating;
 
-/** Everything needed to filter, rank and show a place, so that a search queries no database. */
+/**
+ * Everything needed to filter, rank and show a place, so that a search queries no database.
+ *
+ * @param otherNames its names in other languages, its brand, and its other and former names
+ * @param absentAttributes what it is known not to offer
+ * @param phrases what its reviewers say about it
+ */
 public record PlaceCard(
         String id,
         String name,
@@ -30,10 +37,19 @@ public record PlaceCard(
         @Nullable String hours,
         String zone,
         @Nullable String holidays,
-        @Nullable PhotoId photo)
+        @Nullable PhotoId photo,
+        List<Attribute> absentAttributes,
+        @Nullable String description,
+        List<String> phrases)
         implements PlaceFilter.Filterable {
 
-    /** Its name, then those in other languages. */
+    /** An index keeps serving while its successor is built, and its cards may lack the last three fields. */
+    public PlaceCard {
+        absentAttributes = Objects.requireNonNullElse(absentAttributes, List.of());
+        phrases = Objects.requireNonNullElse(phrases, List.of());
+    }
+
+    /** Its name, then its other names. */
     public List<String> names() {
         return Stream.concat(Stream.of(name), otherNames.stream()).toList();
     }

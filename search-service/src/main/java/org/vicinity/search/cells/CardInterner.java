@@ -10,9 +10,10 @@ import org.vicinity.searchindex.PlaceCard;
 /** Keeps cached places small by interning the values that many of them share, and estimates their size on the heap. */
 final class CardInterner {
     /** One place's objects, its part of a block's arrays and its cached JSON, not counting any text. */
-    private static final int FIXED_BYTES = 600;
+    private static final int FIXED_BYTES = 616;
 
     private static final int BYTES_PER_STRING = 40;
+    private static final int BYTES_PER_ATTRIBUTE = 14;
 
     /** In the card and the cached JSON together. Latin letters take 2, and Chinese characters 5. */
     private static final int BYTES_PER_CHAR = 3;
@@ -46,7 +47,10 @@ final class CardInterner {
                 hours,
                 intern(card.zone()),
                 internNullable(card.holidays()),
-                card.photo());
+                card.photo(),
+                intern(card.absentAttributes()),
+                card.description(),
+                List.copyOf(card.phrases()));
         return new SearchCandidate(interned, bytesOf(card) + (isFirstWith(hours, card) ? SCHEDULE_BYTES : 0));
     }
 
@@ -58,11 +62,15 @@ final class CardInterner {
 
     /** An estimate of the heap that a cached place takes, once its JSON is cached too. */
     private static int bytesOf(PlaceCard card) {
-        int bytes = FIXED_BYTES + bytesOf(card.name()) + bytesOf(card.address().street());
+        int bytes = FIXED_BYTES + bytesOf(card.name()) + bytesOf(card.address().street()) + bytesOf(card.description());
         for (String name : card.otherNames()) {
             bytes += bytesOf(name);
         }
-        return bytes;
+        for (String phrase : card.phrases()) {
+            bytes += bytesOf(phrase);
+        }
+        // The list is shared, but the cached JSON spells it out.
+        return bytes + BYTES_PER_ATTRIBUTE * card.attributes().size();
     }
 
     private static int bytesOf(@Nullable String text) {

@@ -291,7 +291,10 @@ class CellSearchTest {
                 random.nextInt(4) == 0 ? null : "0" + random.nextInt(10) + ":00-17:00",
                 "UTC",
                 null,
-                null);
+                null,
+                List.of(),
+                null,
+                List.of());
     }
 
     private static PlaceCard namedAs(PlaceCard named, PlaceCard card) {
@@ -309,7 +312,10 @@ class CellSearchTest {
                 card.hours(),
                 card.zone(),
                 null,
-                null);
+                null,
+                card.absentAttributes(),
+                card.description(),
+                card.phrases());
     }
 
     private Set<String> termsOf(PlaceCard card) {

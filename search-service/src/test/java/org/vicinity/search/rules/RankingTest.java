@@ -93,6 +93,9 @@ class RankingTest {
                 null,
                 "UTC",
                 null,
-                null);
+                null,
+                List.of(),
+                null,
+                List.of());
     }
 }

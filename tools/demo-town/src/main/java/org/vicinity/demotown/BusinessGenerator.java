@@ -94,12 +94,13 @@ final class BusinessGenerator {
         Set<String> ancestry = Categories.withAncestors(List.of(kind.id()));
         boolean food = ancestry.contains("restaurant") || ancestry.contains("cafe") || ancestry.contains("bakery");
         List<Attribute> attributes = new ArrayList<>();
-        for (Attribute attribute : Attribute.values()) {
-            int inTen = switch (attribute) {
-                case WHEELCHAIR -> 6;
-                case OUTDOOR_SEATING -> food || ancestry.contains("bar") ? 3 : 0;
-                case TAKEAWAY -> food ? 7 : 0;
-                case VEGETARIAN -> ancestry.contains("vegetarian") ? 10 : food ? 4 : 0;
+        for (Attribute attribute :
+                List.of(Attribute.WHEELCHAIR, Attribute.OUTDOOR_SEATING, Attribute.TAKEAWAY, Attribute.VEGETARIAN)) {
+            int inTen = switch (attribute.id()) {
+                case "wheelchair" -> 6;
+                case "outdoor_seating" -> food || ancestry.contains("bar") ? 3 : 0;
+                case "takeaway" -> food ? 7 : 0;
+                default -> ancestry.contains("vegetarian") ? 10 : food ? 4 : 0;
             };
             if (brandRandom.nextInt(10) < inTen) {
                 attributes.add(attribute);

@@ -1,8 +1,8 @@
 package org.vicinity.placefiles;
 
-import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.vicinity.errors.RefusedException;
 import org.vicinity.errors.TextValidator;
@@ -11,7 +11,7 @@ import org.vicinity.places.ClosureStatus;
 
 /** Parses the many ways in which files write yes, no and closed. */
 final class FlagParser {
-    static final Map<Attribute, PlaceField> FIELDS = new EnumMap<>(Map.of(
+    static final Map<Attribute, PlaceField> FIELDS = new TreeMap<>(Map.of(
             Attribute.WHEELCHAIR, PlaceField.WHEELCHAIR,
             Attribute.OUTDOOR_SEATING, PlaceField.OUTDOOR_SEATING,
             Attribute.TAKEAWAY, PlaceField.TAKEAWAY,

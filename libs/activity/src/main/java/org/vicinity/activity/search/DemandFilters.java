@@ -2,6 +2,7 @@ package org.vicinity.activity.search;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
@@ -19,7 +20,11 @@ import org.vicinity.places.PlaceFilter;
 public record DemandFilters(PlaceFilter place, List<List<Integer>> words, int radiusM, long quarter) {
     public static final int MAX_HASHES = 200;
     private static final int RADIUS_STEP_M = 100;
-    private static final List<Attribute> ATTRIBUTES = List.of(Attribute.values());
+
+    /** Each is stored as the bit of its position here. Any other attribute is stored by its id. */
+    private static final List<Attribute> BIT_ATTRIBUTES =
+            List.of(Attribute.WHEELCHAIR, Attribute.OUTDOOR_SEATING, Attribute.TAKEAWAY, Attribute.VEGETARIAN);
+
     private static final List<Integer> PRICES = List.of(1, 2, 3, 4);
 
     /** Hashes are short, so that each stands for a great many words. */
@@ -50,6 +55,9 @@ public record DemandFilters(PlaceFilter place, List<List<Integer>> words, int ra
         for (String category : place.categories()) {
             bytes += 1 + category.length();
         }
+        for (Attribute attribute : place.attributes()) {
+            bytes += 1 + attribute.id().length();
+        }
         for (List<Integer> alternatives : words) {
             bytes += Integer.BYTES * (1 + alternatives.size());
         }
@@ -59,8 +67,8 @@ public record DemandFilters(PlaceFilter place, List<List<Integer>> words, int ra
     void packInto(PackEncoder out) {
         out.writeVarLong(place.categories().size());
         place.categories().forEach(out::writeText);
-        out.writeVarLong(toBits(place.attributes(), DemandFilters::storedBit))
-                .writeVarLong(toBits(place.prices(), Integer::intValue))
+        packAttributes(out);
+        out.writeVarLong(toBits(place.prices(), Integer::intValue))
                 .writeVarLong(place.minRatingTenths())
                 .writeVarLong(words.size());
         for (List<Integer> alternatives : words) {
@@ -75,7 +83,7 @@ public record DemandFilters(PlaceFilter place, List<List<Integer>> words, int ra
         for (int left = in.readVarInt(); left > 0; left--) {
             categories.add(in.readText());
         }
-        Set<Attribute> attributes = fromBits(in.readVarInt(), ATTRIBUTES, DemandFilters::storedBit);
+        Set<Attribute> attributes = unpackAttributes(in);
         Set<Integer> prices = fromBits(in.readVarInt(), PRICES, Integer::intValue);
         int minRatingTenths = in.readVarInt();
         List<List<Integer>> words = new ArrayList<>(0);
@@ -93,13 +101,30 @@ public record DemandFilters(PlaceFilter place, List<List<Integer>> words, int ra
                 in.readVarLong());
     }
 
-    private static int storedBit(Attribute attribute) {
-        return switch (attribute) {
-            case WHEELCHAIR -> 0;
-            case OUTDOOR_SEATING -> 1;
-            case TAKEAWAY -> 2;
-            case VEGETARIAN -> 3;
-        };
+    /** One number, whose bits above those of {@link #BIT_ATTRIBUTES} count the ids that follow it. */
+    private void packAttributes(PackEncoder out) {
+        int bits = 0;
+        List<String> ids = new ArrayList<>(0);
+        for (Attribute attribute : place.attributes()) {
+            int bit = BIT_ATTRIBUTES.indexOf(attribute);
+            if (bit < 0) {
+                ids.add(attribute.id());
+            } else {
+                bits |= 1 << bit;
+            }
+        }
+        out.writeVarLong(bits | ((long) ids.size() << BIT_ATTRIBUTES.size()));
+        Collections.sort(ids);
+        ids.forEach(out::writeText);
+    }
+
+    private static Set<Attribute> unpackAttributes(PackDecoder in) {
+        int bits = in.readVarInt();
+        Set<Attribute> attributes = new HashSet<>(fromBits(bits, BIT_ATTRIBUTES, BIT_ATTRIBUTES::indexOf));
+        for (int left = bits >>> BIT_ATTRIBUTES.size(); left > 0; left--) {
+            attributes.add(Attribute.get(in.readText()));
+        }
+        return Set.copyOf(attributes);
     }
 
     private static <T> int toBits(Set<T> values, ToIntFunction<T> bitOf) {

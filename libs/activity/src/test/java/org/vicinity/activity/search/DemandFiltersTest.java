@@ -21,8 +21,16 @@ class DemandFiltersTest {
     }
 
     @Test
+    void anAttributeWithoutABitIsStoredByItsId() {
+        PlaceFilter place = new PlaceFilter(Set.of(), Set.of(Attribute.TAKEAWAY, Attribute.get("atm")), 0, Set.of());
+        byte[] stored = {0, 0b10100, 3, 'a', 't', 'm', 0, 0, 0, 1, 0};
+
+        assertThat(packed(new DemandFilters(place, List.of(), 100, 0))).isEqualTo(stored);
+    }
+
+    @Test
     void everyAttributeAndPriceSurvivesPacking() {
-        PlaceFilter place = new PlaceFilter(Set.of(), Set.of(Attribute.values()), 0, Set.of(1, 2, 3, 4));
+        PlaceFilter place = new PlaceFilter(Set.of(), Set.copyOf(Attribute.all()), 0, Set.of(1, 2, 3, 4));
         DemandFilters filters = new DemandFilters(place, List.of(), 100, 0);
 
         assertThat(DemandFilters.unpack(new PackDecoder(packed(filters)))).isEqualTo(filters);

@@ -152,7 +152,10 @@ public record RawLoad(GeneratedWorld world, FleetServers servers, Path folder) {
                 place.hours() == null ? null : place.hours().text(),
                 city.zone().getId(),
                 city.country(),
-                null);
+                null,
+                List.of(),
+                null,
+                List.of());
     }
 
     private static void await(CyclicBarrier others) throws IOException {

@@ -131,7 +131,7 @@ public final class GeneratedWorld {
                 categories[place],
                 random.nextInt(4) == 0 ? null : 1 + Math.min(random.nextInt(4), random.nextInt(4)),
                 hours[place],
-                Arrays.stream(Attribute.values())
+                Stream.of(Attribute.WHEELCHAIR, Attribute.OUTDOOR_SEATING, Attribute.TAKEAWAY, Attribute.VEGETARIAN)
                         .filter(attribute -> random.nextInt(5) == 0)
                         .toList(),
                 stars(place));
