@@ -13,6 +13,11 @@
   <artifactId>vicinity-search-index</artifactId>
   <description>The contract of the Elasticsearch index: its documents, routing and text folding</description>
 
+  <properties>
+    <!-- The last line of releases that runs on Java 17. -->
+    <lucene.version>9.12.3</lucene.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.vicinity</groupId>
@@ -41,6 +46,16 @@
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-common</artifactId>
+      <version>${lucene.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-kuromoji</artifactId>
+      <version>${lucene.version}</version>
     </dependency>
     <dependency>
       <groupId>ch.hsr</groupId>

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.vicinity.places.Address;
 import org.vicinity.places.Categories;
 import org.vicinity.places.Category;
 
@@ -36,8 +37,8 @@ public final class IndexTerms {
         addJoinedWords(tokens.withoutStopWords(), terms);
         for (TextToken token : tokens.tokens()) {
             // L'Osteria is found by "osteria".
-            for (String part : token.folded().split("'", -1)) {
-                if (part.length() > 1 && part.length() < token.folded().length()) {
+            for (String part : token.displayText().split("'", -1)) {
+                if (part.length() > 1 && part.length() < token.displayText().length()) {
                     terms.addAll(TokenizedText.joined(
                             List.of(TextToken.of(part, false).spellings())));
                 }
@@ -46,7 +47,7 @@ public final class IndexTerms {
         // Across spaces too, which writers of these scripts put in or leave out as they please.
         String unspaced = tokens.tokens().stream()
                 .filter(TextToken::unspaced)
-                .map(TextToken::folded)
+                .map(TextToken::plain)
                 .collect(Collectors.joining());
         terms.addAll(TokenizedText.ngrams(unspaced, 1));
         terms.addAll(TokenizedText.ngrams(unspaced, 2));
@@ -63,6 +64,34 @@ public final class IndexTerms {
         return names.stream()
                 .flatMap(name -> TokenizedText.of(name).wholeNameForms().stream())
                 .collect(Collectors.toSet());
+    }
+
+    /** The terms of a description or of a phrase from reviews: the stems of its words, with no joins. */
+    public static Set<String> ofProse(String text) {
+        Set<String> terms = new LinkedHashSet<>();
+        for (TextToken token : TokenizedText.of(text).tokens()) {
+            if (token.unspaced()) {
+                terms.addAll(TokenizedText.ngrams(token.plain(), 1));
+                terms.addAll(TokenizedText.ngrams(token.plain(), 2));
+            } else {
+                token.spellings().forEach(spelling -> terms.add(Stemmers.stemAnyLanguage(spelling)));
+            }
+        }
+        return terms;
+    }
+
+    /** The terms of the street, the town and the postcode, which are searched as prose is. */
+    public static Set<String> ofAddress(Address address) {
+        Set<String> terms = new LinkedHashSet<>();
+        Stream.of(address.street(), address.locality(), address.postcode())
+                .filter(Objects::nonNull)
+                .forEach(part -> terms.addAll(ofProse(part)));
+        return terms;
+    }
+
+    /** Changes whenever some text would get other terms, so that an index built before can be rebuilt. */
+    public static String version() {
+        return "1";
     }
 
     public static Set<String> prefixes(Set<String> terms) {

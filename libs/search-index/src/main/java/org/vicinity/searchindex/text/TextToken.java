@@ -1,6 +1,5 @@
 package org.vicinity.searchindex.text;
 
-import com.ibm.icu.text.Transliterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -8,67 +7,65 @@ import java.util.Set;
 /**
  * A word, or a run of a script that is written without spaces.
  *
- * @param folded in lower case and at ordinary width, with accents and apostrophes still in place
- * @param displayText the same with its katakana kept, to show to a user
+ * @param plain folded by {@link CharacterFolding}; the first of its spellings
+ * @param displayText with only its case and width folded, to show to a user
  */
-record TextToken(String folded, String displayText, boolean unspaced) {
+record TextToken(String plain, String displayText, boolean unspaced) {
     /** Plain (müller as muller), with its vowels spelled out (mueller), and in Latin letters (чайка as chayka). */
     static final int SPELLINGS = 3;
 
+    /** A longer run of letters is no word of any language, and is not worth stemming or splitting. */
+    static final int MAX_WORD_LENGTH = 64;
+
     private static final Set<String> STOP_WORDS = Set.of("and", "the");
+    private static final List<String> ARABIC_ARTICLES = List.of("ال", "وال", "بال", "لل");
     private static final Set<String> FILLERS =
             Set.of("best", "good", "great", "top", "local", "nearest", "closest", "place", "places");
-    private static final Transliterator PLAIN = Transliterator.getInstance(
-            "NFD; [\\u0300-\\u036F\\u0591-\\u05C7\\u064B-\\u065F] Remove; NFC; Latin-ASCII; Lower");
-    private static final Transliterator LATIN =
-            Transliterator.getInstance("Russian-Latin/BGN; Cyrillic-Latin; Greek-Latin/UNGEGN");
 
     static TextToken of(String displayText, boolean unspaced) {
-        StringBuilder folded = new StringBuilder();
-        displayText.codePoints().forEach(c -> folded.appendCodePoint(c >= 'ァ' && c <= 'ヶ' ? c - 'ァ' + 'ぁ' : c));
-        return new TextToken(folded.toString(), displayText, unspaced);
+        return new TextToken(CharacterFolding.fold(displayText), displayText, unspaced);
     }
 
     /** Whether it is a word that people add to a category, such as "best". */
     boolean isFiller() {
-        return FILLERS.contains(folded);
-    }
-
-    /** The first of its spellings. */
-    String plain() {
-        String whole = folded.replace("'", "");
-        return unspaced || whole.chars().allMatch(c -> c < 128) ? whole : PLAIN.transliterate(whole);
+        return FILLERS.contains(plain);
     }
 
     /** The bigrams that a run of an unspaced script is found by. */
     List<String> bigrams() {
-        List<String> bigrams = TokenizedText.ngrams(folded, 2);
-        return bigrams.isEmpty() ? List.of(folded) : bigrams;
+        List<String> bigrams = TokenizedText.ngrams(plain, 2);
+        return bigrams.isEmpty() ? List.of(plain) : bigrams;
     }
 
     /** A query need not match stop words. */
     boolean isStopWord() {
-        return STOP_WORDS.contains(folded);
+        return STOP_WORDS.contains(plain);
     }
 
     List<String> spellings() {
-        String whole = folded.replace("'", "");
-        if (unspaced || whole.chars().allMatch(c -> c < 128)) {
-            return List.of(whole, whole, whole);
+        if (unspaced || isAscii(displayText)) {
+            return List.of(plain, plain, plain);
         }
-        String spelledOut = whole.replace("ä", "ae")
+        String spelledOut = displayText
+                .replace("ä", "ae")
                 .replace("ö", "oe")
                 .replace("ø", "oe")
                 .replace("ü", "ue")
-                .replace("å", "aa");
-        String plain = PLAIN.transliterate(whole);
-        String latin = PLAIN.transliterate(LATIN.transliterate(whole.replace('ё', 'е')));
-        return List.of(plain, PLAIN.transliterate(spelledOut), latin.replaceAll("[^\\p{L}\\p{M}\\p{N}]", ""));
+                .replace("å", "aa")
+                .replace('й', 'и');
+        return List.of(plain, CharacterFolding.fold(spelledOut), Romanization.of(plain));
     }
 
-    /** The spelling itself and its English singular, so that "taco" and "tacos" match. */
+    /** The spelling itself, its English singular, and an Arabic word without its article. */
     static Set<String> withSingular(String spelling) {
-        Set<String> forms = new LinkedHashSet<>(List.of(spelling));
+        Set<String> forms = new LinkedHashSet<>();
+        addForms(spelling, forms);
+        return forms;
+    }
+
+    /** Adds the forms of {@link #withSingular}, so that "taco" and "tacos" match. */
+    static void addForms(String spelling, Set<String> forms) {
+        forms.add(spelling);
         int length = spelling.length();
         if (length > 3 && spelling.endsWith("s") && !spelling.endsWith("ss")) {
             forms.add(spelling.substring(0, length - 1));
@@ -77,7 +74,27 @@ record TextToken(String folded, String displayText, boolean unspaced) {
             } else if (spelling.endsWith("ches") || spelling.endsWith("shes")) {
                 forms.add(spelling.substring(0, length - 2));
             }
+        } else if (length > 3 && spelling.charAt(0) > 127) {
+            forms.add(withoutArticle(spelling));
         }
-        return forms;
+    }
+
+    /** An Arabic word without "the", "and the", "in the" or "for the". Any other word is returned as it is. */
+    static String withoutArticle(String word) {
+        for (String article : ARABIC_ARTICLES) {
+            if (word.startsWith(article) && word.length() >= article.length() + 2) {
+                return word.substring(article.length());
+            }
+        }
+        return word;
+    }
+
+    private static boolean isAscii(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) > 127) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -1,14 +1,10 @@
 package org.vicinity.searchindex.text;
 
-import com.ibm.icu.text.Normalizer2;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** A text split into {@code TextToken}s, with case and width folded. */
 record TokenizedText(List<TextToken> tokens) {
@@ -17,28 +13,13 @@ record TokenizedText(List<TextToken> tokens) {
 
     private static final List<List<String>> NEAR_ME =
             List.of(List.of("near", "me"), List.of("nearby"), List.of("near", "here"), List.of("around", "me"));
-    private static final Normalizer2 CASE_AND_WIDTH = Normalizer2.getNFKCCasefoldInstance();
-    private static final Pattern APOSTROPHES = Pattern.compile("[’‘´`ʼʻ′＇]");
-    private static final String UNSPACED =
-            "[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}ー\\p{IsHangul}\\p{IsThai}\\p{IsLao}\\p{IsKhmer}\\p{IsMyanmar}]";
-    private static final String LETTER = "[\\p{L}\\p{M}\\p{N}&&[^" + UNSPACED + "]]";
-    private static final Pattern WORD = Pattern.compile("(" + UNSPACED + "+)|" + LETTER + "+(?:'" + LETTER + "+)*");
 
     static TokenizedText of(String text) {
-        // Apostrophes go first, because normalising turns an acute accent that stands for one into a space.
-        String folded = CASE_AND_WIDTH
-                .normalize(APOSTROPHES.matcher(text).replaceAll("'"))
-                .replace("&", " and ");
-        List<TextToken> words = new ArrayList<>();
-        Matcher found = WORD.matcher(folded);
-        while (found.find()) {
-            words.add(TextToken.of(found.group(), found.group(1) != null));
+        List<TextToken> tokens = new ArrayList<>();
+        for (NormalizedText.Span span : new NormalizedText(text).spans()) {
+            tokens.add(span.token());
         }
-        if (words.isEmpty()) {
-            // A text of symbols alone is still a name, and still filters.
-            words.add(TextToken.of(folded.strip(), true));
-        }
-        return new TokenizedText(words);
+        return new TokenizedText(tokens);
     }
 
     /** Keeps every token if all are stop words. */
@@ -56,7 +37,7 @@ record TokenizedText(List<TextToken> tokens) {
 
     /** Drops an ending such as "near me", which every search implies. */
     TokenizedText withoutNearMe() {
-        List<String> folded = tokens.stream().map(TextToken::folded).toList();
+        List<String> folded = tokens.stream().map(TextToken::plain).toList();
         for (List<String> ending : NEAR_ME) {
             int kept = tokens.size() - ending.size();
             if (kept > 0 && folded.subList(kept, tokens.size()).equals(ending)) {
@@ -97,17 +78,28 @@ record TokenizedText(List<TextToken> tokens) {
     /** The ways to join adjacent words, given by their spellings, into one term. */
     static Set<String> joined(List<List<String>> adjacentWords) {
         Set<String> forms = new LinkedHashSet<>();
-        IntStream.range(0, TextToken.SPELLINGS)
-                .mapToObj(i -> adjacentWords.stream().map(word -> word.get(i)).collect(Collectors.joining()))
-                .forEach(spelling -> forms.addAll(TextToken.withSingular(spelling)));
+        String previous = "";
+        for (int spelling = 0; spelling < TextToken.SPELLINGS; spelling++) {
+            String joined = adjacentWords.get(0).get(spelling);
+            for (int word = 1; word < adjacentWords.size(); word++) {
+                joined = joined.concat(adjacentWords.get(word).get(spelling));
+            }
+            if (spelling == 0 || !joined.equals(previous)) {
+                TextToken.addForms(joined, forms);
+            }
+            previous = joined;
+        }
         return forms;
     }
 
     /** Every substring of that many code points. */
     static List<String> ngrams(String text, int length) {
-        int[] points = text.codePoints().toArray();
-        return IntStream.rangeClosed(0, points.length - length)
-                .mapToObj(from -> new String(points, from, length))
-                .toList();
+        List<String> ngrams = new ArrayList<>();
+        int start = 0;
+        for (int left = text.codePointCount(0, text.length()); left >= length; left--) {
+            ngrams.add(text.substring(start, text.offsetByCodePoints(start, length)));
+            start = text.offsetByCodePoints(start, 1);
+        }
+        return ngrams;
     }
 }
