@@ -2,9 +2,10 @@
 # All but the last layer are the same in every image, so they are built and stored once.
 ARG KAFKA=apache/kafka:4.4.0
 FROM maven:3.9-eclipse-temurin-25 AS build
+RUN apt-get update && apt-get install -y --no-install-recommends npm
 WORKDIR /source
 COPY . .
-RUN --mount=type=cache,target=/root/.m2,sharing=locked \
+RUN --mount=type=cache,target=/root/.m2,sharing=locked --mount=type=cache,target=/root/.npm \
     mvn -B -q -Dquick -Dmaven.test.skip=true -pl '!system-tests,!servers,!servers/kafka,!servers/s3' package
 
 # The makers' broker with tools/kafka-fix: --target kafka.
