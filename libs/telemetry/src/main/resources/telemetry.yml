@@ -1,4 +1,4 @@
 logging.structured.format.console: ecs
 management:
-  endpoints.web.exposure.include: health, prometheus
+  endpoints.web.exposure.include: health, info, prometheus
   metrics.tags.service: ${spring.application.name}

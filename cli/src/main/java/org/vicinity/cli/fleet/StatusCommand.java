@@ -17,6 +17,7 @@ import org.vicinity.launcher.LocalFleet;
 import org.vicinity.launcher.ProcessStatus;
 import org.vicinity.maintenance.ProgressWait;
 import org.vicinity.maintenance.ProjectionLag;
+import org.vicinity.maintenance.Reindexer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.json.JsonMapper;
@@ -27,22 +28,29 @@ import tools.jackson.databind.json.JsonMapper;
 public final class StatusCommand implements Callable<Integer> {
     private static final ProgressWait BUSY_RETRY = new ProgressWait(Duration.ofSeconds(20));
 
-    @Option(names = "--json", description = "Prints {address, processes, lag}.")
+    @Option(names = "--json", description = "Prints {address, processes, lag, notices}.")
     private boolean json;
 
     /** @param lag the number of events that each projection has yet to apply; null if it could not be measured */
-    private record FleetStatus(@Nullable URI address, List<ProcessStatus> processes, Map<String, @Nullable Long> lag) {}
+    private record FleetStatus(
+            @Nullable URI address,
+            List<ProcessStatus> processes,
+            Map<String, @Nullable Long> lag,
+            List<String> notices) {}
+
+    private record Measurement(Map<String, Long> lag, List<String> notices) {}
 
     @Override
     public Integer call() {
         LocalFleet local = LocalFleet.fromEnvironment();
         List<ProcessStatus> processes = local.processes();
         boolean running = processes.stream().anyMatch(StatusCommand::isUp);
-        Map<String, Long> measured = measureLag(running && processes.stream().allMatch(StatusCommand::isUp));
+        Measurement measurement = measure(running && processes.stream().allMatch(StatusCommand::isUp));
+        Map<String, Long> measured = measurement.lag();
         Map<String, @Nullable Long> lag = new LinkedHashMap<>();
         Arrays.stream(Projection.values()).forEach(each -> lag.put(each.id(), measured.get(each.id())));
         lag.put(ActivityLag.NAME, measured.get(ActivityLag.NAME));
-        FleetStatus status = new FleetStatus(running ? local.address() : null, processes, lag);
+        FleetStatus status = new FleetStatus(running ? local.address() : null, processes, lag, measurement.notices());
         if (json) {
             System.out.println(JsonMapper.shared().writeValueAsString(status));
         } else {
@@ -58,13 +66,24 @@ public final class StatusCommand implements Callable<Integer> {
      * @param allUp whether every process is up, in which case a server that does not answer is taken to be busy and is
      *     retried
      */
-    private static Map<String, Long> measureLag(boolean allUp) {
+    private static Measurement measure(boolean allUp) {
         try (FleetConnection fleet = FleetConnection.connect()) {
             ProjectionLag lag = fleet.get(ProjectionLag.class);
-            return allUp ? BUSY_RETRY.retry(() -> measureLag(lag)) : measureLag(lag);
+            return new Measurement(
+                    allUp ? BUSY_RETRY.retry(() -> measureLag(lag)) : measureLag(lag), findNotices(fleet));
         } catch (UnavailableException | LaunchException e) {
             System.err.println(e.getMessage());
-            return Map.of();
+            return new Measurement(Map.of(), List.of());
+        }
+    }
+
+    /** The lag is worth showing even while Elasticsearch is down. */
+    private static List<String> findNotices(FleetConnection fleet) {
+        try {
+            return fleet.get(Reindexer.class).upgradeNotices();
+        } catch (UnavailableException e) {
+            System.err.println(e.getMessage());
+            return List.of();
         }
     }
 
@@ -86,6 +105,7 @@ public final class StatusCommand implements Callable<Integer> {
                 System.out.printf("%-20s %s%n", name, events == 0 ? "current" : events + " events behind");
             }
         });
+        status.notices().forEach(System.out::println);
         if (status.address() != null) {
             System.out.println("Vicinity is at " + status.address());
         }

@@ -2,7 +2,7 @@ package org.vicinity.indexing;
 
 import co.elastic.clients.elasticsearch._types.ElasticsearchException;
 import co.elastic.clients.json.JsonData;
-import java.io.InputStream;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +12,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.vicinity.errors.UnavailableException;
 import org.vicinity.searchindex.IndexSettings;
-import org.vicinity.searchindex.PlaceDocument;
 import org.vicinity.searchindex.PlaceIndex;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Lists, creates, switches and drops the search indexes. One is live, which means that searches use it. Another may be
@@ -24,14 +24,29 @@ public final class IndexGenerations {
     private static final String PREFIX = PlaceIndex.ALIAS + "-";
     private static final Pattern NAME = Pattern.compile(PREFIX + "(\\d{1,9})");
     private static final String META_KEY = "generation";
+    private static final String FORMAT_KEY = "format";
+    /** The format that was current when an operator chose to keep an index of another. */
+    private static final String KEPT_KEY = "kept_instead_of";
+
     private static final String LIST_INDEXES_PATH =
-            "/" + PREFIX + "*?features=aliases,mappings&filter_path=*.aliases,*.mappings._meta,*.mappings.properties."
-                    + PlaceDocument.SCHEDULE;
+            "/" + PREFIX + "*?features=aliases,mappings&filter_path=*.aliases,*.mappings._meta,*.mappings.properties";
 
     private final PlaceIndex index;
     private final IndexSettings settings;
 
-    public record Index(int number, boolean live, IndexGeneration generation) {
+    /**
+     * @param format the {@link IndexFormat} that it was built in; empty if its release recorded none
+     * @param kept whether an operator has chosen it over an index of the current format
+     */
+    public record Index(int number, boolean live, IndexGeneration generation, String format, boolean kept) {
+        public boolean isOutdated() {
+            return !format.equals(IndexFormat.CURRENT);
+        }
+
+        public boolean needsRebuild() {
+            return isOutdated() && !kept;
+        }
+
         public String name() {
             return PREFIX + number;
         }
@@ -47,7 +62,7 @@ public final class IndexGenerations {
         this.settings = settings;
     }
 
-    /** Reads the current indexes, the live one first, and adds a missing write alias or schedule mapping. */
+    /** Reads the current indexes, the live one first, and adds a missing write alias or missing fields. */
     public List<Index> all() {
         List<Index> found = new ArrayList<>();
         index.get(LIST_INDEXES_PATH).forEachEntry((name, metadata) -> {
@@ -58,21 +73,32 @@ public final class IndexGenerations {
                 metadata.at("/mappings/_meta/" + META_KEY + "/category_means")
                         .forEachEntry((category, mean) -> means.put(category, mean.asDouble()));
                 Index each = new Index(
-                        Integer.parseInt(number.group(1)), aliases.has(PlaceIndex.ALIAS), new IndexGeneration(means));
+                        Integer.parseInt(number.group(1)),
+                        aliases.has(PlaceIndex.ALIAS),
+                        new IndexGeneration(means),
+                        metadata.at("/mappings/_meta/" + FORMAT_KEY).asString(""),
+                        metadata.at("/mappings/_meta/" + KEPT_KEY).asString("").equals(IndexFormat.CURRENT));
                 if (!aliases.has(each.writeAlias())) {
                     index.call(es ->
                             es.indices().putAlias(alias -> alias.index(name).name(each.writeAlias())));
                 }
-                if (!metadata.at("/mappings/properties").has(PlaceDocument.SCHEDULE)) {
-                    // The mapping is strict, so an index that lacks this field would reject every write.
-                    index.call(es -> es.indices()
-                            .putMapping(put -> put.index(name)
-                                    .properties(PlaceDocument.SCHEDULE, field -> field.keyword(it -> it))));
+                if (each.isOutdated()) {
+                    addMissingFields(name, metadata.at("/mappings/properties"));
                 }
                 found.add(each.live() ? 0 : found.size(), each);
             }
         });
         return found;
+    }
+
+    /** The mapping is strict, so an index that lacks a field would reject every write. */
+    private void addMissingFields(String name, JsonNode properties) {
+        ObjectNode missing = IndexFormat.fieldsMissingFrom(properties);
+        if (!missing.isEmpty()) {
+            index.call(es -> es.indices()
+                    .putMapping(put -> put.withJson(new StringReader("{\"properties\":" + missing + "}"))
+                            .index(name)));
+        }
     }
 
     public Index live() {
@@ -89,9 +115,9 @@ public final class IndexGenerations {
 
     /** Creates an empty standby index, unless one with that number exists. */
     public Index create(int number, IndexGeneration generation) {
-        Index created = new Index(number, false, generation);
+        Index created = new Index(number, false, generation, IndexFormat.CURRENT, false);
         index.call(es -> {
-            try (InputStream mapping = PlaceIndex.class.getResourceAsStream("mapping.json")) {
+            try {
                 return es.indices()
                         .create(create -> create.index(created.name())
                                 .aliases(created.writeAlias(), alias -> alias)
@@ -100,7 +126,9 @@ public final class IndexGenerations {
                                         // Set explicitly, because by default a shard that nobody searches stops
                                         // refreshing.
                                         .refreshInterval(interval -> interval.time("1s")))
-                                .mappings(it -> it.withJson(mapping).meta(META_KEY, JsonData.of(generation))));
+                                .mappings(it -> it.withJson(new StringReader(
+                                                IndexFormat.mapping().toString()))
+                                        .meta(metadataOf(created))));
             } catch (ElasticsearchException e) {
                 if (!"resource_already_exists_exception".equals(e.error().type())) {
                     throw e;
@@ -109,6 +137,20 @@ public final class IndexGenerations {
             }
         });
         return created;
+    }
+
+    /** Spares an outdated index from being rebuilt until the format changes again. */
+    public void keep(Index chosen) {
+        if (chosen.needsRebuild()) {
+            index.call(es -> es.indices()
+                    .putMapping(put -> put.index(chosen.name())
+                            .meta(metadataOf(chosen))
+                            .meta(KEPT_KEY, JsonData.of(IndexFormat.CURRENT))));
+        }
+    }
+
+    private static Map<String, JsonData> metadataOf(Index described) {
+        return Map.of(META_KEY, JsonData.of(described.generation()), FORMAT_KEY, JsonData.of(described.format()));
     }
 
     /** Moves the alias atomically, so that every search finds exactly one index. */

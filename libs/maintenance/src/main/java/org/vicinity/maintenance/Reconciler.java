@@ -80,6 +80,10 @@ public final class Reconciler {
             for (int i = from.check(); i < checks.size(); i++) {
                 int number = i;
                 ProjectionCheck check = checks.get(i).get();
+                if (check instanceof IndexCheck && generations.live().needsRebuild()) {
+                    // Another release's cards differ without any drift, and their replacement is verified.
+                    continue;
+                }
                 findings = new ProjectionAudit(check, lag, repairs)
                         .run(
                                 i == from.check() ? from.after() : "",

@@ -2,11 +2,13 @@ package org.vicinity.maintenance;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.database.shard.ShardRouter;
+import org.vicinity.database.shard.SqlValues;
 import org.vicinity.errors.RefusedException;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.identity.IdBuckets;
@@ -64,15 +66,83 @@ public final class Reindexer {
     /** Reindexes with freshly computed category means, or resumes an interrupted reindex. */
     public ReindexResult run(OperationRun.ProgressListener watcher) {
         try (OperationRun operation = OperationRun.begin(router, NAME, watcher)) {
-            ReindexState state = operation
-                    .findUnfinishedState(ReindexState.class)
-                    .filter(saved -> !saved.back())
-                    .map(saved -> exists(saved) ? saved : saved.at(false, "", AuditFindings.NONE))
+            ReindexState state = findInterruptedBuild(operation)
                     .orElseGet(() -> initialState(IndexGeneration.from(new BusinessScanner(router)
                             .totalsByMainCategory(id -> watcher.reportProgress(
                                     "Working out the category means", IdBuckets.fractionBefore(id.value()))))));
             return execute(operation, state);
         }
+    }
+
+    /** Whether {@link #upgrade} has work, and no reindex is under way. */
+    public boolean isUpgradeDue() {
+        return needsUpgrade() && !OperationRun.isRunning(router, NAME);
+    }
+
+    /**
+     * Replaces a live index of another format, keeping its category means, or resumes doing so.
+     *
+     * @return empty if there was nothing to do
+     */
+    public Optional<ReindexResult> upgrade(OperationRun.ProgressListener watcher) {
+        try (OperationRun operation = OperationRun.begin(router, NAME, watcher)) {
+            return needsUpgrade()
+                    ? Optional.of(execute(
+                            operation,
+                            findInterruptedBuild(operation)
+                                    .orElseGet(() ->
+                                            initialState(generations.live().generation()))))
+                    : Optional.empty();
+        }
+    }
+
+    /** What an operator should know about the index's format, as sentences. Usually there is nothing. */
+    public List<String> upgradeNotices() {
+        List<IndexGenerations.Index> all = generations.all();
+        List<String> notices = new ArrayList<>();
+        all.stream()
+                .filter(each -> each.live() && each.isOutdated())
+                .forEach(live -> notices.add(
+                        live.kept()
+                                ? "The search index is another release's, and was kept by `reindex --rollback` or `--discard`."
+                                        + " Search finds less until `reindex` builds a new one."
+                                : "The search index is being rebuilt for this release" + describeProgress()
+                                        + ". The old one answers meanwhile, and may find less."));
+        // The replaced index is kept for a day, and so this is said for a day.
+        if (all.stream().anyMatch(each -> each.format().isEmpty())) {
+            notices.add("Import your files again to get the new attributes, names, descriptions and locations.");
+        }
+        return notices;
+    }
+
+    private String describeProgress() {
+        return OperationRun.find(router, NAME)
+                .filter(run -> !run.finished())
+                .map(run -> " (" + run.step() + ", " + (int) (100 * run.progress()) + "%)")
+                .orElse("");
+    }
+
+    /** A run that was cut off just after it switched has yet to be recorded as finished. */
+    private boolean needsUpgrade() {
+        return generations.all().stream()
+                .filter(IndexGenerations.Index::live)
+                .anyMatch(live -> live.isOutdated()
+                        ? live.needsRebuild()
+                        : OperationRun.find(router, NAME)
+                                .filter(run -> !run.finished())
+                                .map(run -> SqlValues.fromJson(run.state(), ReindexState.class))
+                                .filter(saved -> !saved.back() && saved.number() == live.number())
+                                .isPresent());
+    }
+
+    /** A build that another release began is not resumed, since its index would be outdated at once. */
+    private Optional<ReindexState> findInterruptedBuild(OperationRun operation) {
+        return operation
+                .findUnfinishedState(ReindexState.class)
+                .filter(saved -> !saved.back()
+                        && generations.all().stream()
+                                .noneMatch(each -> each.number() == saved.number() && each.isOutdated()))
+                .map(saved -> exists(saved) ? saved : saved.at(false, "", AuditFindings.NONE));
     }
 
     /** Reindexes with an earlier index's category means, so that the new index ranks the same way. */
@@ -82,7 +152,7 @@ public final class Reindexer {
         }
     }
 
-    /** Makes the previous index live again, after verifying it like a new one. */
+    /** Makes the previous index live again, after verifying it like a new one. It stays, whatever its format. */
     public ReindexResult rollBack(OperationRun.ProgressListener watcher) {
         try (OperationRun operation = OperationRun.begin(router, NAME, watcher)) {
             Optional<ReindexState> interrupted = operation.findUnfinishedState(ReindexState.class);
@@ -108,12 +178,20 @@ public final class Reindexer {
         }
     }
 
-    /** Drops the index that is not live, whether it is half built or the previous one. */
+    /**
+     * Drops the index that is not live, whether it is half built or the previous one. An upgrade that is dropped does not
+     * begin again by itself.
+     */
     public ReindexResult dropStandby() {
         try (OperationRun operation = OperationRun.begin(router, NAME, (step, fraction) -> {})) {
-            String live = generations.live().name();
-            generations.standby().ifPresent(generations::drop);
-            return operation.finish(new ReindexResult(live, null, 0, 0));
+            IndexGenerations.Index live = generations.live();
+            generations.standby().ifPresent(standby -> {
+                if (!standby.isOutdated()) {
+                    generations.keep(live);
+                }
+                generations.drop(standby);
+            });
+            return operation.finish(new ReindexResult(live.name(), null, 0, 0));
         }
     }
 
@@ -164,6 +242,9 @@ public final class Reindexer {
                         (fraction, checkpoint, soFar) -> operation.reportProgress(
                                 "Verifying " + next.name(), fraction, from.at(true, checkpoint, soFar)));
         new IndexCheck(router, index, next, clock).refresh();
+        generations.all().stream()
+                .filter(each -> from.back() && each.number() == next.number())
+                .forEach(generations::keep);
         generations.makeLive(next);
         index.refresh();
         return operation.finish(new ReindexResult(

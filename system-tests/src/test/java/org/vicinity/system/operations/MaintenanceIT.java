@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -43,7 +41,6 @@ import org.vicinity.maintenance.Reindexer;
 import org.vicinity.maintenance.reshard.BucketTables;
 import org.vicinity.pagecache.PageKind;
 import org.vicinity.places.GeoPoint;
-import org.vicinity.searchindex.PlaceIndex;
 import org.vicinity.store.operation.OperationRun;
 import org.vicinity.system.site.ApiResponse;
 import org.vicinity.system.site.CommandResult;
@@ -206,30 +203,6 @@ class MaintenanceIT {
         assertThat(order.get()).containsExactly("Unrated Locksmith", "Changed");
         assertThat(reindex.dropStandby().live()).isEqualTo("vicinity-places-1");
         assertThatThrownBy(() -> reindex.rollBack(UNWATCHED)).hasMessageContaining("no index to go back to");
-    }
-
-    @Test
-    @Order(4)
-    void anIndexFromBeforeScheduleKeysGoesOnTakingWrites() throws IOException {
-        PlaceIndex index = fleet.connection().get(PlaceIndex.class);
-        String old = PlaceIndex.ALIAS + "-99";
-        String mapping;
-        try (InputStream in = PlaceIndex.class.getResourceAsStream("mapping.json")) {
-            mapping = new String(in.readAllBytes(), UTF_8).replaceFirst(".*\"schedule\".*", "");
-        }
-        index.call(es -> es.indices()
-                .create(create -> create.index(old).mappings(it -> it.withJson(new StringReader(mapping)))));
-        try {
-            fleet.add("Always Open", spot, "opening_hours", "24/7");
-
-            TestFleet.soon()
-                    .until(() -> index.get("/" + old + "/_count?q=schedule:*")
-                                    .get("count")
-                                    .asInt()
-                            > 0);
-        } finally {
-            index.call(es -> es.indices().delete(delete -> delete.index(old)));
-        }
     }
 
     @Test

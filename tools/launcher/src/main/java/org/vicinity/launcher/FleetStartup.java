@@ -80,7 +80,23 @@ final class FleetStartup {
             PrivateFiles.write(data.demoMarker(), "loaded\n");
             report("the demo town is loaded");
         }
+        reportNotices(plan);
         return plan;
+    }
+
+    /** Such as that the search index is being rebuilt. The fleet is ready whether or not they can be read. */
+    private void reportNotices(LaunchPlan plan) {
+        for (SupervisedProgram program : plan.services()) {
+            if (program instanceof ServiceProgram it
+                    && it.service() == FleetService.OPERATIONS_SERVICE
+                    && it.instance() == 1) {
+                try {
+                    it.notices().forEach(progress);
+                } catch (IOException e) {
+                    report("the search index could not be checked: `./vicinity status` says if it is being rebuilt");
+                }
+            }
+        }
     }
 
     /** Starts the server of a shard that a command has requested, and writes its JDBC URL for that command. */

@@ -20,6 +20,7 @@ final class LoopbackPorts {
     static final String HOST = "127.0.0.1";
 
     private static final int TIMEOUT_MILLIS = 2000;
+    private static final int BODY_TIMEOUT_MILLIS = 10_000;
     /** Below the ephemeral range, where an outgoing connection could take a port before its server binds it. */
     private static final int FIRST_PORT = 20_000;
 
@@ -75,11 +76,25 @@ final class LoopbackPorts {
         }
     }
 
-    static int httpStatus(int port, String path, Map<String, String> headers) throws IOException {
+    private static HttpURLConnection connect(int port, String path) throws IOException {
         HttpURLConnection connection =
                 (HttpURLConnection) URI.create(url(port) + path).toURL().openConnection(Proxy.NO_PROXY);
         connection.setConnectTimeout(TIMEOUT_MILLIS);
         connection.setReadTimeout(TIMEOUT_MILLIS);
+        return connection;
+    }
+
+    /** Fails unless the response is a success. */
+    static byte[] httpBody(int port, String path) throws IOException {
+        HttpURLConnection connection = connect(port, path);
+        connection.setReadTimeout(BODY_TIMEOUT_MILLIS);
+        try (InputStream body = connection.getInputStream()) {
+            return body.readAllBytes();
+        }
+    }
+
+    static int httpStatus(int port, String path, Map<String, String> headers) throws IOException {
+        HttpURLConnection connection = connect(port, path);
         headers.forEach(connection::setRequestProperty);
         int status = connection.getResponseCode();
         try (InputStream body = status < 400 ? connection.getInputStream() : connection.getErrorStream()) {

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Configures and starts one instance of a service.
@@ -40,6 +42,16 @@ record ServiceProgram(
     @Override
     public boolean isReady(ProcessIdentity identity) throws IOException {
         return LoopbackPorts.httpStatus(healthPort, "/actuator/health/readiness", Map.of()) == 200;
+    }
+
+    /** What the running service has to tell the operator. */
+    List<String> notices() throws IOException {
+        return JsonMapper.shared()
+                .readTree(LoopbackPorts.httpBody(healthPort, "/actuator/info"))
+                .path("notices")
+                .valueStream()
+                .map(JsonNode::asString)
+                .toList();
     }
 
     @Override
