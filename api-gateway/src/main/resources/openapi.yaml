@@ -178,6 +178,26 @@ paths:
           content: {application/json: {schema: {type: object, properties: {localities: {$ref: "#/components/schemas/Localities"}}}}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /v1/attributes:
+    get:
+      tags: [Search]
+      operationId: listAttributes
+      summary: What a place can be known to offer, or known not to
+      responses:
+        "200":
+          description: Every attribute, in the order in which a place lists them.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  attributes:
+                    type: array
+                    items:
+                      type: object
+                      properties: {id: {type: string}, label: {type: string}}
+        default: {$ref: "#/components/responses/Problem"}
+
   /v1/categories:
     get:
       tags: [Search]
@@ -1832,7 +1852,7 @@ components:
     searchPrice: {name: price, in: query, description: "Any of these, from 1 to 4, joined by commas.", schema: {type: string}}
     searchOpenNow: {name: open_now, in: query, description: Leaves out places that are shut or whose hours are unknown., schema: {type: boolean}}
     searchOpenAt: {name: open_at, in: query, description: "The same, at an instant at most a year ahead.", schema: {type: string, format: date-time}}
-    searchAttributes: {name: attributes, in: query, description: "All of these, joined by commas: wheelchair, outdoor_seating, takeaway, vegetarian.", schema: {type: string}}
+    searchAttributes: {name: attributes, in: query, description: "All of these, joined by commas. /v1/attributes lists the ids.", schema: {type: string}}
     idempotencyKey:
       name: Idempotency-Key
       in: header
@@ -1942,7 +1962,11 @@ components:
         phones: {type: [array, "null"], items: {type: string}, description: "The same as an array. If both are sent, phone must be the first of these."}
         website: {type: [string, "null"], maxLength: 2000, description: An http or https address.}
         names: {type: [object, "null"], additionalProperties: {type: string}, maxProperties: 30, description: "In other languages, by language tag."}
-        attributes: {$ref: "#/components/schemas/Attributes"}
+        other_names: {type: [array, "null"], maxItems: 20, items: {type: string, maxLength: 255}, description: "Short, local, official and former names. A rename adds the former name by itself."}
+        brand: {type: [string, "null"], maxLength: 255, description: The chain that it belongs to.}
+        description: {type: [string, "null"], maxLength: 1000, description: "Plain text, which may have several lines."}
+        attributes: {$ref: "#/components/schemas/Attributes", description: What it offers. A patch takes these out of absent_attributes.}
+        absent_attributes: {$ref: "#/components/schemas/Attributes", description: What it does not offer. A patch takes these out of attributes. One in neither list is unknown.}
         closed: {enum: [temporarily, permanently, null], description: A place that is closed for good leaves search and keeps its page.}
     Localities:
       type: array
@@ -2004,7 +2028,11 @@ components:
         lat: {type: number}
         lng: {type: number}
         names: {type: object, additionalProperties: {type: string}, description: "In other languages, by language tag."}
-        attributes: {$ref: "#/components/schemas/Attributes"}
+        other_names: {type: array, items: {type: string}, description: "Short, local, official and former names."}
+        brand: {type: [string, "null"]}
+        description: {type: [string, "null"], description: "Plain text, which may have several lines."}
+        attributes: {$ref: "#/components/schemas/Attributes", description: What it is known to offer.}
+        absent_attributes: {$ref: "#/components/schemas/Attributes", description: What it is known not to offer. One in neither list is unknown.}
         timezone: {type: string}
         hours:
           type: [object, "null"]

@@ -95,6 +95,7 @@ final class GatewayRoutes implements RouteLocator {
                 .paths(
                         "/v1/businesses/**",
                         "/v1/categories",
+                        "/v1/attributes",
                         "/v1/me/businesses",
                         "/v1/admin/businesses/**",
                         "/v1/admin/merges/**");

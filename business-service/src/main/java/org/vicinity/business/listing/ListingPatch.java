@@ -81,7 +81,14 @@ final class ListingPatch implements ListingUpdate {
         if (changes.has("phones")) {
             fields.remove("phone");
         }
+        removeFromOpposite(fields, "absent_attributes", changes.path("attributes"));
+        removeFromOpposite(fields, "attributes", changes.path("absent_attributes"));
         return read(json, merged(fields, changes)).listing();
+    }
+
+    /** Saying yes to an attribute takes back a no, and the other way round, so a patch needs only one of the lists. */
+    private static void removeFromOpposite(ObjectNode fields, String opposite, JsonNode given) {
+        fields.withArrayProperty(opposite).removeIf(id -> given.valueStream().anyMatch(id::equals));
     }
 
     private static ObjectNode merged(ObjectNode target, ObjectNode changes) {

@@ -30,7 +30,11 @@ record ListingRequest(
         @Nullable String website,
         @Nullable ClosureStatus closed,
         @JsonSetter(contentNulls = Nulls.SKIP) @Nullable Map<String, String> names,
-        @Nullable List<Attribute> attributes) {
+        @Nullable List<Attribute> attributes,
+        @Nullable List<Attribute> absentAttributes,
+        @Nullable String brand,
+        @Nullable List<String> otherNames,
+        @Nullable String description) {
 
     static ListingRequest of(Listing listing) {
         return new ListingRequest(
@@ -46,7 +50,11 @@ record ListingRequest(
                 listing.website(),
                 listing.closed(),
                 listing.names(),
-                listing.attributes());
+                listing.attributes(),
+                listing.absentAttributes(),
+                listing.brand(),
+                listing.otherNames(),
+                listing.description());
     }
 
     Listing listing() {
@@ -64,7 +72,11 @@ record ListingRequest(
                 website,
                 closed,
                 Objects.requireNonNullElse(names, Map.of()),
-                Objects.requireNonNullElse(attributes, List.of()));
+                Objects.requireNonNullElse(attributes, List.of()),
+                Objects.requireNonNullElse(absentAttributes, List.of()),
+                brand,
+                Objects.requireNonNullElse(otherNames, List.of()),
+                description);
     }
 
     /** A page has both {@code phone} and {@code phones}, so a request may repeat the first number. */

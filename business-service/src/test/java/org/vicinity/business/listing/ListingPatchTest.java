@@ -81,6 +81,22 @@ class ListingPatchTest {
     }
 
     @Test
+    void oneListIsEnoughToTurnAYesIntoANoAndBack() {
+        Listing without = patched("{'absent_attributes': ['takeaway']}");
+
+        assertThat(without.knownAttributes()).isEqualTo(Map.of(Attribute.TAKEAWAY, false, Attribute.VEGETARIAN, true));
+        assertThat(patch("{'attributes': ['takeaway', 'vegetarian']}").applyTo(without))
+                .isEqualTo(CAFE);
+    }
+
+    @Test
+    void aDescriptionKeepsItsLinesAndABlankOneIsNone() {
+        assertThat(patched("{'description': ' One.\\r\\nTwo. '}").description()).isEqualTo("One.\nTwo.");
+        assertThat(patched("{'description': ' ', 'brand': '', 'other_names': null}"))
+                .isEqualTo(CAFE);
+    }
+
+    @Test
     void basedOnGivesTheListingAsItsAuthorSawIt() {
         ListingPatch patch = patch(
                 "{'attributes': ['takeaway', 'wheelchair'], 'based_on': {'attributes': ['takeaway'], 'price': 1}}");
@@ -100,6 +116,9 @@ class ListingPatchTest {
         {'based_on': 3}                                             | based_on
         {'name': null}                                              | name
         {'lat': null}                                               | lat is required
+        {'attributes': ['wifi'], 'absent_attributes': ['wifi']}     | must not be in both
+        {'absent_attributes': ['wfii']}                             | Did you mean 'wifi'
+        {'other_names': [' ']}                                      | other_names
         {'price': 5}                                                | price
         {'categories': []}                                          | at least one category
         {'categories': null}                                        | at least one category

@@ -1,5 +1,6 @@
 package org.vicinity.cli.exporting;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.vicinity.cli.transfer.persistence.PublicPlace;
@@ -23,15 +24,21 @@ public final class ExportJson {
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
             .build();
 
+    private static final List<String> OPTIONAL_LISTING_FIELDS =
+            List.of("absent_attributes", "brand", "other_names", "description");
+
     private ExportJson() {}
 
-    /** The {@code filled} list of each merge is optional in an export, and defaults to empty. */
+    /** The {@code filled} list of each merge is optional in an export, as are some fields of the listing. */
     public static PublicPlace readPlace(JsonNode json) {
         json.path("absorbed").forEach(merged -> {
             if (merged instanceof ObjectNode fields && !fields.has("filled")) {
                 fields.putArray("filled");
             }
         });
+        if (json.path("listing") instanceof ObjectNode listing) {
+            OPTIONAL_LISTING_FIELDS.forEach(field -> listing.putIfAbsent(field, listing.nullNode()));
+        }
         return read(json, PublicPlace.class);
     }
 

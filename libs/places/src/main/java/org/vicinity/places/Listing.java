@@ -3,6 +3,7 @@ package org.vicinity.places;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -120,23 +121,20 @@ public record Listing(
                 null);
     }
 
+    public Builder toBuilder() {
+        return new Builder(this);
+    }
+
     public Listing withClosed(@Nullable ClosureStatus closure) {
-        return new Listing(
-                name,
-                point,
-                categories,
-                address,
-                openingHours,
-                price,
-                phone,
-                website,
-                closure,
-                names,
-                attributes,
-                absentAttributes,
-                brand,
-                otherNames,
-                description);
+        return toBuilder().closed(closure).build();
+    }
+
+    /** Each attribute that is known, in order, with whether the place offers it. */
+    public SortedMap<Attribute, Boolean> knownAttributes() {
+        SortedMap<Attribute, Boolean> known = new TreeMap<>();
+        attributes.forEach(attribute -> known.put(attribute, true));
+        absentAttributes.forEach(attribute -> known.put(attribute, false));
+        return known;
     }
 
     public static boolean isWebAddress(String text) {
@@ -188,5 +186,82 @@ public record Listing(
             checked.put(language, TextValidator.line("names." + language, name, MAX_NAME_LENGTH));
         });
         return Collections.unmodifiableMap(checked);
+    }
+
+    /** Copies a listing with some fields changed, so that its callers need not know of every field. */
+    public static final class Builder {
+        private final Listing base;
+        private String name;
+        private @Nullable ClosureStatus closed;
+        private List<Attribute> attributes;
+        private List<Attribute> absentAttributes;
+        private @Nullable String brand;
+        private List<String> otherNames;
+        private @Nullable String description;
+
+        private Builder(Listing base) {
+            this.base = base;
+            name = base.name;
+            closed = base.closed;
+            attributes = base.attributes;
+            absentAttributes = base.absentAttributes;
+            brand = base.brand;
+            otherNames = base.otherNames;
+            description = base.description;
+        }
+
+        public Builder name(String value) {
+            name = value;
+            return this;
+        }
+
+        public Builder closed(@Nullable ClosureStatus value) {
+            closed = value;
+            return this;
+        }
+
+        public Builder attributes(List<Attribute> value) {
+            attributes = value;
+            return this;
+        }
+
+        public Builder absentAttributes(List<Attribute> value) {
+            absentAttributes = value;
+            return this;
+        }
+
+        public Builder brand(@Nullable String value) {
+            brand = value;
+            return this;
+        }
+
+        public Builder otherNames(List<String> value) {
+            otherNames = value;
+            return this;
+        }
+
+        public Builder description(@Nullable String value) {
+            description = value;
+            return this;
+        }
+
+        public Listing build() {
+            return new Listing(
+                    name,
+                    base.point,
+                    base.categories,
+                    base.address,
+                    base.openingHours,
+                    base.price,
+                    base.phone,
+                    base.website,
+                    closed,
+                    base.names,
+                    attributes,
+                    absentAttributes,
+                    brand,
+                    otherNames,
+                    description);
+        }
     }
 }

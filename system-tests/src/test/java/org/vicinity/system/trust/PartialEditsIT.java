@@ -7,19 +7,22 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.vicinity.identity.Role;
+import org.vicinity.places.GeoPoint;
 import org.vicinity.system.site.TestFleet;
 import org.vicinity.system.site.TestLocations;
 import org.vicinity.system.site.TestModerator;
 import org.vicinity.system.site.TestUser;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** An edit carries only what its author changed. */
 class PartialEditsIT {
     private final TestFleet fleet = TestFleet.get();
     private final TestModerator moderator = fleet.moderator();
+    private final GeoPoint spot = TestLocations.fresh();
     private final String place = fleet.add(
             "Piecemeal",
-            TestLocations.fresh(),
+            spot,
             "address",
             Map.of("street", "1 Quay", "postcode", "100"),
             "opening_hours",
@@ -78,6 +81,48 @@ class PartialEditsIT {
 
         moderator.undo(decision).ok();
         awaitPage("2 Quay 100", "Mo-Fr 09:00-17:00; PH off", List.of("restaurant"));
+    }
+
+    @Test
+    void aRenameKeepsTheFormerNameFindableAndUndoingOneKeepsNeither() {
+        moderator.decide("edit", suggest("{\"name\": \"Wholesale\"}"), "approve");
+        String vandalism = moderator.decide("edit", suggest("{\"name\": \"Rat Hole\"}"), "approve");
+        awaitFields("{\"other_names\": [\"Piecemeal\", \"Wholesale\"]}");
+
+        moderator.undo(vandalism).ok();
+        awaitFields("{\"name\": \"Wholesale\", \"other_names\": [\"Piecemeal\"]}");
+        soon().untilAsserted(() -> assertThat(fleet.visitor().search(TestLocations.near(spot) + "&q=piecemeal"))
+                .extracting(result -> result.get("name").asString())
+                .containsExactly("Wholesale"));
+
+        fleet.as(Role.MODERATOR).patch(path, "{\"other_names\": []}").ok();
+        awaitFields("{\"other_names\": []}");
+    }
+
+    @Test
+    void anOwnersDescriptionBrandAndNoesWaitForAModeratorAndCanBeUndone() {
+        TestUser olga = fleet.signUp("Olga");
+        moderator.makeOwner(olga, place);
+        fleet.as(Role.MODERATOR)
+                .patch(path, "{\"attributes\": [\"wifi\", \"dogs\"]}")
+                .ok();
+        String wanted = """
+                {"description": "Small plates.\\nBig tables.", "brand": "Morsel", "absent_attributes": ["wifi"]}""";
+
+        JsonNode receipt = olga.api().patch(path, wanted).expect(202);
+        assertThat(receipt.get("applied")).isEmpty();
+        String decision = moderator.decide("edit", receipt.get("edit_id").asString(), "approve");
+        awaitFields(wanted);
+        awaitFields("{\"attributes\": [\"dogs\"]}");
+
+        moderator.undo(decision).ok();
+        awaitFields("""
+                {"description": null, "brand": null, "attributes": ["wifi", "dogs"], "absent_attributes": []}""");
+    }
+
+    private void awaitFields(String expected) {
+        soon().untilAsserted(() -> assertThat(fleet.visitor().page(place).properties())
+                .containsAll(JsonMapper.shared().readTree(expected).properties()));
     }
 
     private String suggest(String body) {

@@ -48,8 +48,9 @@ final class ShardErasure {
                 SELECT id FROM business JOIN listing_history h ON h.business_id = id AND h.version = 1
                 WHERE h.changed_by = :user AND id = ANY (:businesses::text[]) AND status IN ('pending_moderation', 'rejected')),
             history AS (DELETE FROM listing_history WHERE business_id IN (SELECT id FROM suggested))
-            UPDATE business SET (status, name, lat, lng, street, locality, region, postcode, country, opening_hours, phone, website, names)
-                = ('removed', 'Erased', 0, 0, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, '{}')
+            UPDATE business SET (status, name, lat, lng, street, locality, region, postcode, country, opening_hours, phone, website, names,
+                                 brand, other_names, description)
+                = ('removed', 'Erased', 0, 0, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, '{}', NULL, NULL, NULL)
             WHERE id IN (SELECT id FROM suggested)""";
 
     private static final String USER_AND_BATCH_CONDITION =

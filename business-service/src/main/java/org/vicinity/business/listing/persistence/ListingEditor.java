@@ -108,9 +108,12 @@ public final class ListingEditor {
         Set<ListingPart> parts = ListingDiff.between(before, wanted);
         requireParsable(wanted, parts.stream().map(ListingPart::field).collect(Collectors.toSet()));
         if (parts.isEmpty() && seen.isEmpty()) {
-            // Naming one address line, or one language, says nothing about the others.
+            // Naming one address line, name or attribute says nothing about the others.
             parts.addAll(listingUpdate.namedFields());
-            parts.removeAll(Set.of(ListingField.ADDRESS, ListingField.NAMES));
+            parts.removeAll(Set.of(ListingField.ADDRESS, ListingField.NAMES, ListingField.OTHER_NAMES));
+            if (parts.remove(ListingField.ATTRIBUTES)) {
+                wanted.knownAttributes().keySet().forEach(attribute -> parts.add(ListingPart.of(attribute)));
+            }
         }
         return new ListingChange(parts, wanted, current.version());
     }

@@ -20,6 +20,7 @@ import org.vicinity.store.business.Business.Origin;
 import org.vicinity.store.business.BusinessReader;
 import org.vicinity.store.business.BusinessStatus;
 import org.vicinity.store.business.BusinessTable;
+import org.vicinity.store.business.FormerNames;
 import org.vicinity.store.business.ListingField;
 import org.vicinity.store.business.ListingMerger;
 import org.vicinity.store.business.LocalityResolver;
@@ -134,8 +135,10 @@ public final class ListingImport {
             return reopened ? new Change(current, false) : null;
         }
         Origin currentOrigin = current.origin();
-        Listing listing = ListingField.preserveCurated(
+        Listing offered = ListingField.preserveCurated(
                 currentOrigin.curated().keySet(), current.listing(), ListingMerger.refill(row.listing(), current));
+        FormerNames.CuratedListing next = FormerNames.keep(current.listing().name(), offered, currentOrigin.curated());
+        Listing listing = next.listing();
         Locality locality = localities.resolve(listing, region, current);
         // A later run without --attribution must not remove the source's credit, and importing our own CSV export must
         // not duplicate it.
@@ -144,7 +147,7 @@ public final class ListingImport {
                 row.attribution() == null || row.attribution().equals(String.join("; ", currentOrigin.allCredits()))
                         ? currentOrigin.attribution()
                         : row.attribution(),
-                currentOrigin.curated(),
+                next.curated(),
                 ListingMerger.absorbedAfter(row.listing(), current));
         boolean same = listing.equals(current.listing())
                 && locality.equals(current.locality())

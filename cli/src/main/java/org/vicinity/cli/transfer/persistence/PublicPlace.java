@@ -51,7 +51,7 @@ public record PublicPlace(
                         Objects.requireNonNull(other.id()),
                         validateLines("absorbed.source_ids", other.sourceIds(), SourcedListing.MAX_SOURCE_ID_LENGTH),
                         validateLines("absorbed.credits", other.credits(), 1000),
-                        validateLines("absorbed.filled", other.filled(), 100)))
+                        validateLines("absorbed.filled", other.filled(), 100 + Listing.MAX_NAME_LENGTH)))
                 .toList();
     }
 

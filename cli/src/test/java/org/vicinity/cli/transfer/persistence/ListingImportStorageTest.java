@@ -72,7 +72,11 @@ class ListingImportStorageTest {
                 "https://example.org/\\",
                 ClosureStatus.TEMPORARILY,
                 Map.of("ja", signs),
-                List.of(Attribute.TAKEAWAY));
+                List.of(Attribute.TAKEAWAY),
+                List.of(Attribute.VEGAN),
+                signs,
+                List.of(signs, "NULL"),
+                signs + "\n\tmore");
 
         BusinessId id = importer.write(List.of(new SourcedListing("test:" + signs, listing, signs)), null)
                 .idsBySource()
@@ -81,6 +85,25 @@ class ListingImportStorageTest {
         Business stored = businesses.getListed(id);
         assertThat(stored.listing()).isEqualTo(listing);
         assertThat(stored.origin()).isEqualTo(new Business.Origin(List.of("test:" + signs), signs, Map.of()));
+
+        Listing changed = listing.toBuilder()
+                .absentAttributes(List.of(Attribute.WHEELCHAIR))
+                .brand("B")
+                .otherNames(List.of("O"))
+                .description("D")
+                .build();
+        importer.write(List.of(new SourcedListing("test:" + signs, changed, signs)), null);
+        assertThat(businesses.getListed(id).listing()).isEqualTo(changed);
+    }
+
+    @Test
+    void aNameThatItsSourceChangedIsKeptByLaterImports() {
+        Listing renamed = listingAt(SECOND).toBuilder().name("Bohnenwerk").build();
+        List<SourcedListing> rows = List.of(new SourcedListing(SOURCE, renamed, "A credit"));
+
+        assertThat(importer.write(rows, null).updated()).isOne();
+        assertThat(importer.write(rows, null).updated()).isZero();
+        assertThat(businesses.getListed(PLACE).listing().otherNames()).containsExactly("Café Röstung");
     }
 
     private ListingImport.Outcome importAt(GeoPoint point) {

@@ -36,7 +36,7 @@ public record Business(
     /**
      * Where the listing's data came from.
      *
-     * @param curated the parts that a person has set, which imports leave alone, each with its
+     * @param curated the parts that a person has set, and former names, which imports leave alone, each with its
      *     {@link ListingChange#basis}
      */
     public record Origin(

@@ -1,11 +1,14 @@
 package org.vicinity.store.business;
 
+import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.ConcurrentLruCache;
 import org.vicinity.database.shard.SqlValues;
@@ -40,6 +43,10 @@ record BusinessRow(
         @Nullable ClosureStatus closed,
         Map<String, String> names,
         List<Attribute> attributes,
+        List<Attribute> absentAttributes,
+        @Nullable String brand,
+        List<String> otherNames,
+        @Nullable String description,
         String timezone,
         @Nullable String holidayRegion,
         List<String> sourceIds,
@@ -47,6 +54,16 @@ record BusinessRow(
         Map<ListingPart, Long> curated,
         List<Business.Absorbed> absorbed,
         @Nullable BusinessId canonicalId) {
+
+    /** The components' columns, in order, then {@code imported_at}, which only a bulk insert sets. */
+    static final List<String> COLUMNS = Stream.concat(
+                    Stream.of(BusinessRow.class.getRecordComponents())
+                            .map(component -> component
+                                    .getName()
+                                    .replaceAll("[A-Z]", "_$0")
+                                    .toLowerCase(Locale.ROOT)),
+                    Stream.of("imported_at"))
+            .toList();
 
     private static final TypeReference<Map<ListingPart, Long>> CURATED = new TypeReference<>() {};
 
@@ -80,6 +97,10 @@ record BusinessRow(
                 listing.closed(),
                 listing.names(),
                 listing.attributes(),
+                listing.absentAttributes(),
+                listing.brand(),
+                listing.otherNames(),
+                listing.description(),
                 business.locality().zone().getId(),
                 holidays == null ? null : holidays.code(),
                 business.origin().sourceIds(),
@@ -133,6 +154,59 @@ record BusinessRow(
                         .map(ClosureStatus::get)
                         .orElse(null),
                 SqlValues.fromJson(row.getString("names"), NAMES),
-                SqlValues.texts(row, "attributes").stream().map(Attribute::get).toList());
+                attributes(row, "attributes"),
+                attributes(row, "absent_attributes"),
+                row.getString("brand"),
+                textsOrEmpty(row, "other_names"),
+                row.getString("description"));
+    }
+
+    /** The values for {@link #COLUMNS}, in the form that {@code CopyRows} takes. */
+    @Nullable
+    Object[] copyValues(String importedAt) {
+        return new @Nullable Object[] {
+            id,
+            version,
+            status,
+            name,
+            lat,
+            lng,
+            categories,
+            street,
+            locality,
+            region,
+            postcode,
+            country,
+            openingHours,
+            price,
+            phone,
+            website,
+            closed == null ? null : closed.id(),
+            names.isEmpty() ? "{}" : SqlValues.json(names),
+            attributes.stream().map(Attribute::id).toList(),
+            absentAttributes.isEmpty()
+                    ? null
+                    : absentAttributes.stream().map(Attribute::id).toList(),
+            brand,
+            otherNames.isEmpty() ? null : otherNames,
+            description,
+            timezone,
+            holidayRegion,
+            sourceIds,
+            attribution,
+            curated.isEmpty() ? "{}" : SqlValues.json(curated),
+            absorbed.isEmpty() ? "[]" : SqlValues.json(absorbed),
+            canonicalId,
+            importedAt
+        };
+    }
+
+    private static List<Attribute> attributes(ResultSet row, String column) throws SQLException {
+        return textsOrEmpty(row, column).stream().map(Attribute::get).toList();
+    }
+
+    private static List<String> textsOrEmpty(ResultSet row, String column) throws SQLException {
+        Array array = row.getArray(column);
+        return array == null ? List.of() : List.of((String[]) array.getArray());
     }
 }

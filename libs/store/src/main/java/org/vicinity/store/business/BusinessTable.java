@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -22,20 +23,15 @@ import org.vicinity.store.transaction.BusinessTransaction;
 public final class BusinessTable {
     private static final Logger LOG = LoggerFactory.getLogger(BusinessTable.class);
 
+    private static final String ASSIGNMENTS = BusinessRow.COLUMNS.stream()
+            .filter(column -> !column.equals("id"))
+            .map(column -> column + " = excluded." + column)
+            .collect(Collectors.joining(", "));
+
     private static final String SAVE_SQL = """
             WITH saved AS (
                 INSERT INTO business SELECT * FROM jsonb_populate_recordset(NULL::business, ?::jsonb) ORDER BY id
-                ON CONFLICT (id) DO UPDATE SET
-                    (version, status, name, lat, lng, categories, street, locality, region, postcode, country,
-                     opening_hours, price, phone, website, closed, names, attributes,
-                     timezone, holiday_region, source_ids, attribution, curated, absorbed, canonical_id, imported_at)
-                  = (excluded.version, excluded.status, excluded.name, excluded.lat, excluded.lng, excluded.categories,
-                     excluded.street, excluded.locality, excluded.region, excluded.postcode, excluded.country,
-                     excluded.opening_hours, excluded.price, excluded.phone, excluded.website, excluded.closed,
-                       excluded.names, excluded.attributes,
-                       excluded.timezone,
-                     excluded.holiday_region, excluded.source_ids, excluded.attribution, excluded.curated,
-                       excluded.absorbed, excluded.canonical_id, NULL)
+                ON CONFLICT (id) DO UPDATE SET %s
                 WHERE business.version < excluded.version
                 RETURNING *),
             first AS (
@@ -45,7 +41,7 @@ public final class BusinessTable {
             changed AS (
                 INSERT INTO uncompared SELECT id, version, floor(lat * 200), lng, ? FROM saved
                 WHERE %s AND NOT starts_with(coalesce(source_ids[1], ''), 'demo:'))
-            INSERT INTO listing_history SELECT id, version, jsonb_strip_nulls(to_jsonb(saved)), ?, ? FROM saved""".formatted(Visibility.LISTED);
+            INSERT INTO listing_history SELECT id, version, jsonb_strip_nulls(to_jsonb(saved)), ?, ? FROM saved""".formatted(ASSIGNMENTS, Visibility.LISTED);
 
     private BusinessTable() {}
 

@@ -152,6 +152,13 @@ public final class EditModerationHandler implements ModerationHandler {
         applied.touchedFields().stream()
                 .filter(field -> Objects.equals(field.valueIn(afterEdit), field.valueIn(current.listing())))
                 .forEach(parts::add);
+        // What a rename did to the other names is undone with it, and the name that it gave is not kept.
+        Listing renamed = FormerNames.keep(undo.replaced().name(), afterEdit, undo.curated())
+                .listing();
+        for (ListingPart part : ListingDiff.between(afterEdit, renamed)) {
+            parts.add(part);
+            curated.compute(part, (same, now) -> undo.curated().get(part));
+        }
         listings.save(transaction, current, ListingDiff.copy(parts, undo.replaced(), current.listing()), curated, by);
     }
 

@@ -57,14 +57,17 @@ public record ListingChange(@JsonProperty("fields") Set<ListingPart> parts, List
     /** Each touched field's value in the listing, by the field's name. Of the address and the names, only the touched entries. */
     public Map<String, @Nullable Object> valuesIn(Listing listing) {
         Map<String, @Nullable Object> shown = new TreeMap<>();
-        touchedFields().forEach(field -> shown.put(field.label(), valuesIn(listing, field)));
+        for (ListingField field : touchedFields()) {
+            if (parts.contains(field) || (field != ListingField.ADDRESS && field != ListingField.NAMES)) {
+                shown.putAll(field.showIn(listing));
+            } else {
+                shown.put(field.label(), touchedEntries(listing, field));
+            }
+        }
         return shown;
     }
 
-    private @Nullable Object valuesIn(Listing listing, ListingField field) {
-        if (parts.contains(field) || (field != ListingField.ADDRESS && field != ListingField.NAMES)) {
-            return field.valueIn(listing);
-        }
+    private Map<String, @Nullable String> touchedEntries(Listing listing, ListingField field) {
         FieldEntries entries = ListingDiff.findEntries(field, listing).orElseThrow();
         Map<String, @Nullable String> touched = new TreeMap<>();
         for (ListingPart part : parts) {

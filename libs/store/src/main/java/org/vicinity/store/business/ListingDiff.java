@@ -79,14 +79,13 @@ public final class ListingDiff {
             case ADDRESS -> Optional.of(lines(listing.address()));
             case NAMES -> Optional.of(FieldEntries.of(listing.names()));
             case CATEGORIES -> Optional.of(FieldEntries.of(listing.categories()));
-            case ATTRIBUTES ->
-                Optional.of(FieldEntries.of(
-                        listing.attributes().stream().map(Attribute::id).toList()));
+            case ATTRIBUTES -> Optional.of(states(listing));
+            case OTHER_NAMES -> Optional.of(FieldEntries.of(listing.otherNames()));
             case OPENING_HOURS ->
                 listing.openingHours() == null
                         ? Optional.of(UNKNOWN_WEEK)
                         : OpeningHours.tryParse(listing.openingHours()).map(hours -> FieldEntries.of(hours.rules()));
-            case NAME, POINT, PRICE, PHONE, WEBSITE, CLOSED -> Optional.empty();
+            case NAME, POINT, PRICE, PHONE, WEBSITE, CLOSED, BRAND, DESCRIPTION -> Optional.empty();
         };
     }
 
@@ -116,6 +115,7 @@ public final class ListingDiff {
     }
 
     private Listing listing(List<String> categories) {
+        FieldEntries attributes = merged(ATTRIBUTES, ListingDiff::states, Function.identity());
         return new Listing(
                 listingToReadFor(ListingField.NAME).name(),
                 listingToReadFor(ListingField.POINT).point(),
@@ -127,10 +127,11 @@ public final class ListingDiff {
                 listingToReadFor(ListingField.WEBSITE).website(),
                 listingToReadFor(ListingField.CLOSED).closed(),
                 merged(NAMES, Listing::names, FieldEntries::toMap),
-                merged(
-                        ATTRIBUTES,
-                        Listing::attributes,
-                        ids -> ids.keys().stream().map(Attribute::get).toList()));
+                attributes(attributes, true),
+                attributes(attributes, false),
+                listingToReadFor(ListingField.BRAND).brand(),
+                merged(ListingField.OTHER_NAMES, Listing::otherNames, FieldEntries::keys),
+                listingToReadFor(ListingField.DESCRIPTION).description());
     }
 
     private Listing listingToReadFor(ListingField field) {
@@ -174,6 +175,19 @@ public final class ListingDiff {
         return merged.equals(EditableHours.text(present.toMap()))
                 ? target.openingHours()
                 : OpeningHours.parse(merged).text();
+    }
+
+    private static FieldEntries states(Listing listing) {
+        Map<String, String> states = new LinkedHashMap<>();
+        listing.knownAttributes().forEach((attribute, offered) -> states.put(attribute.id(), offered.toString()));
+        return FieldEntries.of(states);
+    }
+
+    private static List<Attribute> attributes(FieldEntries states, boolean offered) {
+        return states.entries().stream()
+                .filter(state -> Boolean.parseBoolean(state.getValue()) == offered)
+                .map(state -> Attribute.get(state.getKey()))
+                .toList();
     }
 
     private static FieldEntries lines(Address address) {

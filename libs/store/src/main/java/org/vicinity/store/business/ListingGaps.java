@@ -12,16 +12,30 @@ import org.vicinity.places.Address;
 import org.vicinity.places.Listing;
 import org.vicinity.store.business.ListingPart.Entry;
 
-/** Fills what one listing lacks from another, down to one address line, category, attribute or language. */
+/** Fills what one listing lacks from another, down to one address line, category, attribute or name. */
 final class ListingGaps {
-    private static final List<ListingField> FIELDS_FILLED_BY_ENTRY =
-            List.of(ListingField.CATEGORIES, ListingField.ADDRESS, ListingField.NAMES, ListingField.ATTRIBUTES);
+    private static final List<ListingField> FIELDS_FILLED_BY_ENTRY = List.of(
+            ListingField.CATEGORIES,
+            ListingField.ADDRESS,
+            ListingField.NAMES,
+            ListingField.ATTRIBUTES,
+            ListingField.OTHER_NAMES);
     /** Fields that are filled whole. Hours are among them, since a day that they omit is closed, not unknown. */
-    private static final List<ListingField> FIELDS_FILLED_WHOLE =
-            List.of(ListingField.OPENING_HOURS, ListingField.PRICE, ListingField.PHONE, ListingField.WEBSITE);
+    private static final List<ListingField> FIELDS_FILLED_WHOLE = List.of(
+            ListingField.OPENING_HOURS,
+            ListingField.PRICE,
+            ListingField.PHONE,
+            ListingField.WEBSITE,
+            ListingField.BRAND,
+            ListingField.DESCRIPTION);
 
-    private static final Map<ListingField, Integer> MAX_ENTRIES =
-            Map.of(ListingField.CATEGORIES, Listing.MAX_CATEGORIES, ListingField.NAMES, Listing.MAX_NAMES);
+    private static final Map<ListingField, Integer> MAX_ENTRIES = Map.of(
+            ListingField.CATEGORIES,
+            Listing.MAX_CATEGORIES,
+            ListingField.NAMES,
+            Listing.MAX_NAMES,
+            ListingField.OTHER_NAMES,
+            Listing.MAX_OTHER_NAMES);
 
     private ListingGaps() {}
 
@@ -65,7 +79,8 @@ final class ListingGaps {
     static Map<String, @Nullable Object> show(Set<ListingPart> parts, Listing donor) {
         Listing only = ListingField.preserve(parts, donor, blank(donor));
         Map<String, @Nullable Object> shown = new TreeMap<>();
-        parts.forEach(part -> shown.put(part.field().label(), part.field().valueIn(only)));
+        parts.forEach(part -> shown.putAll(part.field().showIn(only)));
+        shown.values().removeIf(List.of()::equals);
         return shown;
     }
 

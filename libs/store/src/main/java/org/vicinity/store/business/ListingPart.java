@@ -4,10 +4,11 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 import org.vicinity.errors.NameSuggester;
+import org.vicinity.places.Attribute;
 
 /** What an edit sets: a whole field, or one entry of a field. It is stored as {@code PRICE} or {@code ADDRESS.street}. */
 public sealed interface ListingPart permits ListingField, ListingPart.Entry {
-    /** One line of the address, one day's hours, one attribute, one category or the name in one language. */
+    /** One line of the address, one day's hours, one attribute, one category, one other name or the name in one language. */
     record Entry(ListingField field, String key) implements ListingPart {
         @Override
         public String label() {
@@ -27,6 +28,10 @@ public sealed interface ListingPart permits ListingField, ListingPart.Entry {
         String[] steps = name.split("\\.", 2);
         ListingField field = NameSuggester.parseEnum("field", steps[0].toLowerCase(Locale.ROOT), ListingField.class);
         return steps.length == 1 ? field : new Entry(field, steps[1]);
+    }
+
+    static ListingPart of(Attribute attribute) {
+        return new Entry(ListingField.ATTRIBUTES, attribute.id());
     }
 
     ListingField field();

@@ -21,7 +21,9 @@ public final class ListingWriter {
             BusinessTransaction transaction, Business current, ListingChange change, @Nullable UserId by) {
         Map<ListingPart, Long> curated = new HashMap<>(current.origin().curated());
         change.parts().forEach(part -> curated.put(part, change.basis()));
-        return save(transaction, current, change.applyTo(current.listing()), curated, by);
+        FormerNames.CuratedListing next =
+                FormerNames.keep(current.listing().name(), change.applyTo(current.listing()), curated);
+        return save(transaction, current, next.listing(), next.curated(), by);
     }
 
     public Business save(

@@ -8,9 +8,7 @@ import org.springframework.dao.DuplicateKeyException;
 import org.vicinity.database.outbox.Outbox;
 import org.vicinity.database.shard.CopyRows;
 import org.vicinity.database.shard.Database;
-import org.vicinity.database.shard.SqlValues;
 import org.vicinity.events.BusinessesListed;
-import org.vicinity.places.Attribute;
 
 /**
  * Bulk-inserts the new businesses of an import. To save writes, they have no history row until they change, and they
@@ -19,10 +17,7 @@ import org.vicinity.places.Attribute;
 public final class NewBusinessInsert {
 
     private static final int MAX_ATTEMPTS = 10;
-    private static final String COPY_TARGET = """
-            business (id, version, status, name, lat, lng, categories, street, locality, region, postcode, country,
-                      opening_hours, price, phone, website, closed, names, attributes, timezone, holiday_region,
-                      source_ids, attribution, curated, absorbed, canonical_id, imported_at)""";
+    private static final String COPY_TARGET = "business (" + String.join(", ", BusinessRow.COLUMNS) + ")";
 
     private NewBusinessInsert() {}
 
@@ -52,7 +47,7 @@ public final class NewBusinessInsert {
         String importedAt = now.toString();
         for (Business business : sorted) {
             BusinessRow row = BusinessRow.of(business);
-            write(row, importedAt, rows);
+            rows.add(row.copyValues(importedAt));
             if (business.listed() && !business.origin().generated()) {
                 uncompared.add(
                         row.id(),
@@ -67,36 +62,5 @@ public final class NewBusinessInsert {
             Outbox.add(
                     sql, BusinessesListed.of(sorted.stream().map(Business::id).toList(), now));
         });
-    }
-
-    private static void write(BusinessRow row, String importedAt, CopyRows rows) {
-        rows.add(
-                row.id(),
-                row.version(),
-                row.status(),
-                row.name(),
-                row.lat(),
-                row.lng(),
-                row.categories(),
-                row.street(),
-                row.locality(),
-                row.region(),
-                row.postcode(),
-                row.country(),
-                row.openingHours(),
-                row.price(),
-                row.phone(),
-                row.website(),
-                row.closed() == null ? null : row.closed().id(),
-                row.names().isEmpty() ? "{}" : SqlValues.json(row.names()),
-                row.attributes().stream().map(Attribute::id).toList(),
-                row.timezone(),
-                row.holidayRegion(),
-                row.sourceIds(),
-                row.attribution(),
-                row.curated().isEmpty() ? "{}" : SqlValues.json(row.curated()),
-                row.absorbed().isEmpty() ? "[]" : SqlValues.json(row.absorbed()),
-                row.canonicalId(),
-                importedAt);
     }
 }

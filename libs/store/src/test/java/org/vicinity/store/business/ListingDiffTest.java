@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.vicinity.places.Address;
+import org.vicinity.places.Attribute;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
 
@@ -71,6 +74,70 @@ class ListingDiffTest {
         assertThat(change.withoutSuperseded(curated, seen, current).parts())
                 .containsExactly(ListingPart.get("address.postcode"));
         assertThat(change.withoutSuperseded(curated, seen, seen).parts()).isEmpty();
+    }
+
+    @Test
+    void anAttributeIsOnePartWhicheverOfItsStatesIsSet() {
+        Listing seen = offering("wifi dogs", "atm");
+        Listing wanted = offering("atm dogs", "wifi");
+
+        assertThat(ListingDiff.between(seen, wanted))
+                .containsExactlyInAnyOrder(ListingPart.get("attributes.wifi"), ListingPart.get("attributes.atm"));
+        assertThat(merged(seen, offering("wifi", "dogs"), wanted)).isEqualTo(offering("atm", "wifi dogs"));
+    }
+
+    @Test
+    void anImportKeepsAPersonsNoAndBringsTheOtherAttributes() {
+        Listing edited = offering("dogs", "wifi");
+
+        assertThat(ListingField.preserveCurated(
+                        Set.of(ListingPart.get("attributes.wifi")), edited, offering("wifi atm", "dogs")))
+                .isEqualTo(offering("atm", "wifi dogs"));
+    }
+
+    @Test
+    void aStoredEditOfAllAttributesHoldsBackOnlyThoseThatItsAuthorCouldSee() {
+        assertThat(ListingField.preserveCurated(
+                        Set.of(ListingField.ATTRIBUTES),
+                        offering("takeaway", ""),
+                        offering("wheelchair wifi", "takeaway")))
+                .isEqualTo(offering("takeaway wifi", ""));
+    }
+
+    @Test
+    void aMergeFillsWhatIsUnknownAndOverturnsNoAnswer() {
+        Listing survivor = offering("wifi", "dogs").toBuilder().brand("Own").build();
+        Listing loser = offering("dogs", "wifi atm").toBuilder()
+                .brand("Other")
+                .otherNames(List.of("St. Elmo's"))
+                .description("Old.")
+                .build();
+
+        Set<ListingPart> gaps = ListingGaps.find(survivor, loser, any -> true);
+        Listing filled = ListingField.preserve(gaps, loser, survivor);
+
+        assertThat(filled)
+                .isEqualTo(offering("wifi", "dogs atm").toBuilder()
+                        .brand("Own")
+                        .otherNames(List.of("St. Elmo's"))
+                        .description("Old.")
+                        .build());
+        assertThat(ListingGaps.show(gaps, loser)).containsOnlyKeys("absent_attributes", "other_names", "description");
+        assertThat(ListingGaps.clear(filled, gaps)).isEqualTo(survivor);
+    }
+
+    private static Listing offering(String yes, String no) {
+        return of("bar").toBuilder()
+                .attributes(attributes(yes))
+                .absentAttributes(attributes(no))
+                .build();
+    }
+
+    private static List<Attribute> attributes(String ids) {
+        return Stream.of(ids.split(" ", -1))
+                .filter(id -> !id.isEmpty())
+                .map(Attribute::get)
+                .toList();
     }
 
     private static Listing merged(Listing seen, Listing meanwhile, Listing wanted) {
