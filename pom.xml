@@ -28,6 +28,7 @@
     <module>libs/hours</module>
     <module>libs/duplicates</module>
     <module>libs/screening</module>
+    <module>libs/phrases</module>
     <module>libs/database</module>
     <module>libs/tokens</module>
     <module>libs/chassis</module>
@@ -156,6 +157,11 @@
       <dependency>
         <groupId>org.vicinity</groupId>
         <artifactId>vicinity-store</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-phrases</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -27,6 +27,10 @@
     </dependency>
     <dependency>
       <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-phrases</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
       <artifactId>vicinity-activity</artifactId>
     </dependency>
     <dependency>

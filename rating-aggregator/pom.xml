@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>rating-aggregator</artifactId>
-  <description>Keeps each business's rating equal to a recount of its reviews</description>
+  <description>Keeps each business's rating, and the phrases that it is known for, in step with its reviews</description>
 
   <properties>
     <start-class>org.vicinity.aggregator.RatingAggregator</start-class>
@@ -26,12 +26,21 @@
       <artifactId>vicinity-store</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-phrases</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-kafka</artifactId>
     </dependency>
     <dependency>
       <groupId>org.vicinity</groupId>
       <artifactId>vicinity-test-support</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-maintenance</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -2,6 +2,7 @@ package org.vicinity.insights.highlights;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Scheduler;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +43,9 @@ final class HighlightCache {
     private final Semaphore permits = new Semaphore(MAX_CONCURRENT, true);
     private final Cache<CacheKey, CachedHighlights> cache = Caffeine.newBuilder()
             .maximumSize(5_000)
-            .expireAfterWrite(Duration.ofMinutes(10))
+            // Short, and on a timer, so that an erased review's quotation leaves memory even if nobody asks again.
+            .expireAfterWrite(Duration.ofMinutes(1))
+            .scheduler(Scheduler.systemScheduler())
             .build();
 
     HighlightCache(ShardRouter router, BusinessReader businesses) {

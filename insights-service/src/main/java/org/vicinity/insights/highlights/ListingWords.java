@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.vicinity.phrases.CandidatePhrase;
+import org.vicinity.phrases.ReviewToken;
 import org.vicinity.places.Categories;
 import org.vicinity.places.Listing;
 

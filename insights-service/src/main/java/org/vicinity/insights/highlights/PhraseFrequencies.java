@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
 import org.vicinity.identity.BusinessId;
+import org.vicinity.phrases.CandidatePhrase;
 
 /**
  * The baseline for highlights: how often reviewers use each phrase in a sample of places. It holds hashes and no text.

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.vicinity.identity.ReviewId;
 import org.vicinity.insights.highlights.persistence.ReviewTextQuery.ReviewText;
+import org.vicinity.phrases.CandidatePhrase;
 
 /** One phrase's first occurrence in each review that contains it, newest review first. */
 record PhraseMentions(String key, Map<ReviewId, Mention> byReview) {

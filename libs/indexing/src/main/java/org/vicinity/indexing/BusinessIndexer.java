@@ -20,16 +20,19 @@ import org.vicinity.searchindex.PlaceIndex;
 import org.vicinity.searchindex.RoutingGeohash;
 import org.vicinity.store.business.Business;
 import org.vicinity.store.business.BusinessReader;
+import org.vicinity.store.review.ReviewPhraseTable;
 
 /**
  * Indexes the current state of businesses. Every routing region that a business has left keeps a tombstone at its
  * current version, so a late write cannot bring the old document back.
  */
 public final class BusinessIndexer {
+    private final ShardRouter router;
     private final BusinessReader businesses;
     private final BulkWriter bulk;
 
     public BusinessIndexer(ShardRouter router, PlaceIndex index) {
+        this.router = router;
         this.businesses = new BusinessReader(router);
         this.bulk = new BulkWriter(index);
     }
@@ -40,6 +43,7 @@ public final class BusinessIndexer {
                 .filter(business -> business.version() > 1)
                 .map(Business::id)
                 .toList());
+        Map<BusinessId, List<String>> phrases = ReviewPhraseTable.read(router, current);
         List<DocumentWrite> tombstones = new ArrayList<>();
         for (Business business : current) {
             points.getOrDefault(business.id(), List.of()).stream()
@@ -56,7 +60,7 @@ public final class BusinessIndexer {
             bulk.write(
                     index,
                     current.stream()
-                            .map(business -> document(business, index.generation()))
+                            .map(business -> document(business, phrases, index.generation()))
                             .toList(),
                     false);
         }
@@ -67,7 +71,8 @@ public final class BusinessIndexer {
     }
 
     /** Empty for a business that search does not show. */
-    static Optional<PlaceCard> card(Business business, IndexGeneration generation) {
+    static Optional<PlaceCard> card(
+            Business business, Map<BusinessId, List<String>> phrases, IndexGeneration generation) {
         Listing listing = business.listing();
         if (!business.listed() || listing.closed() == ClosureStatus.PERMANENTLY) {
             return Optional.empty();
@@ -91,7 +96,7 @@ public final class BusinessIndexer {
                 business.firstPhotos().stream().findFirst().orElse(null),
                 listing.absentAttributes(),
                 listing.description(),
-                List.of()));
+                phrases.getOrDefault(business.id(), List.of())));
     }
 
     private static List<String> otherNames(Listing listing) {
@@ -102,11 +107,12 @@ public final class BusinessIndexer {
         return List.copyOf(names);
     }
 
-    private static DocumentWrite document(Business business, IndexGeneration generation) {
+    private static DocumentWrite document(
+            Business business, Map<BusinessId, List<String>> phrases, IndexGeneration generation) {
         return new DocumentWrite(
                 business.id(),
                 routingRegionOf(business),
                 business.version(),
-                card(business, generation).map(PlaceDocument::of).orElse(null));
+                card(business, phrases, generation).map(PlaceDocument::of).orElse(null));
     }
 }

@@ -24,6 +24,7 @@ import org.vicinity.searchindex.PlaceIndex;
 import org.vicinity.store.business.Business;
 import org.vicinity.store.business.BusinessReader;
 import org.vicinity.store.business.BusinessScanner;
+import org.vicinity.store.review.ReviewPhraseTable;
 
 /**
  * Checks one index against the database: each place is indexed once, in its routing region and up to date, and nothing
@@ -84,12 +85,14 @@ public final class IndexCheck implements ProjectionCheck {
     public Set<KeyDifference> compare(List<String> keys) {
         Map<String, List<IndexedDocument>> indexed = indexed(keys);
         Map<String, Business> stored = stored(keys);
+        Map<BusinessId, List<String>> phrases = ReviewPhraseTable.read(router, stored.values());
         Set<KeyDifference> differences = new HashSet<>();
         for (String key : keys) {
             Business business = stored.get(key);
             PlaceCard expected = business == null
                     ? null
-                    : BusinessIndexer.card(business, target.generation()).orElse(null);
+                    : BusinessIndexer.card(business, phrases, target.generation())
+                            .orElse(null);
             List<IndexedDocument> found = indexed.getOrDefault(key, List.of());
             if (business != null && expected != null && found.isEmpty()) {
                 differences.add(new KeyDifference(key, "version " + business.version() + " is missing"));

@@ -15,13 +15,14 @@ import org.vicinity.database.shard.SqlValues;
 import org.vicinity.events.BusinessChanged;
 import org.vicinity.events.ReviewChanged;
 import org.vicinity.identity.BusinessId;
+import org.vicinity.store.review.ReviewPhraseTable;
 import org.vicinity.store.rules.Visibility;
 import org.vicinity.store.transaction.BusinessLock;
 
 /**
  * Maintains the star counts in {@code business_stats}. It records in {@code counted_review} what it has counted for
  * each review, and applies the difference from the review's current state. An event only identifies the review, so
- * duplicates and any order give the same totals.
+ * duplicates and any order give the same totals. It also marks the places' phrases as stale, for {@link PhraseUpdater}.
  */
 public final class RatingLedger {
     private static final String APPLY_DIFFERENCES = """
@@ -74,6 +75,7 @@ public final class RatingLedger {
                         ReviewChanged::committedAt,
                         BinaryOperator.minBy(Comparator.naturalOrder())));
         BusinessLock.lockAll(sql, firstCommits.keySet());
+        ReviewPhraseTable.markStale(sql, events);
         List<BusinessId> changed = sql.sql(APPLY_DIFFERENCES)
                 .params(
                         SqlValues.texts(events, ReviewChanged::businessId),

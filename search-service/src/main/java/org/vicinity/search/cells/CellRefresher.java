@@ -38,6 +38,9 @@ final class CellRefresher implements AutoCloseable {
     private static final int LOADER_THREADS = 2;
     private static final int MAX_QUIET_INTERVALS = 5;
 
+    /** Unused cells still follow the index this often, so that an erased review's phrases do not stay in memory. */
+    private static final Duration QUIET_REFRESH_INTERVAL = Duration.ofSeconds(20);
+
     /** A slow index holds the request rate down, so this many searches waiting for it also count as busy. */
     private static final int MIN_WAITING_FOR_BUSY = 3;
 
@@ -49,6 +52,7 @@ final class CellRefresher implements AutoCloseable {
     private final LongAdder searches = new LongAdder();
     private final AtomicInteger waiting = new AtomicInteger();
     private int quietIntervals = MAX_QUIET_INTERVALS;
+    private long lastQuietRefreshNanos = System.nanoTime();
 
     /** The last successful refresh. Null while searches are few, or once the index has been failing for long. */
     private volatile @Nullable RefreshRun lastRefresh;
@@ -149,6 +153,11 @@ final class CellRefresher implements AutoCloseable {
                 }
                 loader.drainLoaded(cellStore::catchUp);
                 next = new RefreshRun(began, new CountDownLatch(1));
+            } else if (previous == null
+                    && cellStore.checkpoint().isPresent()
+                    && System.nanoTime() - lastQuietRefreshNanos > QUIET_REFRESH_INTERVAL.toNanos()) {
+                lastQuietRefreshNanos = System.nanoTime();
+                loader.drainLoaded(cellStore::catchUp);
             }
         } finally {
             lastRefresh = next;

@@ -130,7 +130,14 @@ class ObservabilityIT {
                         .anyMatch(run -> run.get("outcome").asString().equals("succeeded")
                                 && run.get("summary").asString().contains("attempts")));
         assertThat(ApiResponse.each(admin.get("/v1/admin/jobs").ok().get("jobs"), "name"))
-                .containsExactly("backup", "clean-up", "expire-reviews", "find-closures", "reconcile", "warm-pages");
+                .containsExactly(
+                        "backup",
+                        "clean-up",
+                        "expire-reviews",
+                        "find-closures",
+                        "purge-index",
+                        "reconcile",
+                        "warm-pages");
         assertThat(Instant.parse(job("reconcile").get("next_run").asString())
                         .atOffset(ZoneOffset.UTC)
                         .getHour())

@@ -8,11 +8,12 @@ import org.vicinity.database.shard.SqlValues;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.indexing.ProjectionCheck;
 import org.vicinity.store.business.BusinessReader;
+import org.vicinity.store.review.ReviewPhraseTable;
 import org.vicinity.store.rules.Visibility;
 import org.vicinity.store.transaction.BusinessLock;
 
 /**
- * Checks each business's star counts, and the {@code counted_review} rows behind them, against its published reviews.
+ * Checks each business's star counts, the {@code counted_review} rows behind them, and its phrases against its published reviews.
  */
 public final class RatingCheck implements ProjectionCheck {
     private static final int PAGE_SIZE = 500;
@@ -24,7 +25,8 @@ public final class RatingCheck implements ProjectionCheck {
      * {@code business_stats} changes together with {@code counted_review}, so a difference between those two is never
      * lag.
      */
-    private static final String COMPARE = """
+    private static final String COMPARE =
+            """
             WITH published AS (SELECT business_id, id AS review_id, stars, version FROM review
                                WHERE business_id = ANY (:ids::text[]) AND %s),
             counted AS (SELECT * FROM counted_review WHERE business_id = ANY (:ids::text[])),
@@ -37,7 +39,11 @@ public final class RatingCheck implements ProjectionCheck {
             UNION ALL
             SELECT business_id, 'its totals are not the sum of its ledger'
             FROM sums s FULL JOIN totals t USING (business_id)
-            WHERE coalesce(s.counts, '{0,0,0,0,0}') <> coalesce(t.counts, '{0,0,0,0,0}')""".formatted(Visibility.PUBLISHED, COUNTS);
+            WHERE coalesce(s.counts, '{0,0,0,0,0}') <> coalesce(t.counts, '{0,0,0,0,0}')
+            UNION ALL
+            SELECT business_id, 'its phrases are not from the reviews ' || current
+            FROM review_phrases p, LATERAL (SELECT %s AS current FROM (%s) newest) reviews
+            WHERE business_id = ANY (:ids::text[]) AND stale_version IS NULL AND current <> digest""".formatted(Visibility.PUBLISHED, COUNTS, ReviewPhraseTable.DIGEST, ReviewPhraseTable.NEWEST_REVIEWS);
 
     private static final List<String> RECOUNT = List.of(
             "DELETE FROM counted_review WHERE business_id = ANY (:ids::text[])",
@@ -86,6 +92,7 @@ public final class RatingCheck implements ProjectionCheck {
             List<BusinessId> locked = BusinessLock.lockAll(sql, some);
             RECOUNT.forEach(statement ->
                     sql.sql(statement).param("ids", SqlValues.texts(locked)).update());
+            ReviewPhraseTable.markStale(sql, locked, ReviewPhraseTable.Priority.CHANGED);
             BusinessLock.publishChanged(sql, locked, clock.instant());
         });
     }

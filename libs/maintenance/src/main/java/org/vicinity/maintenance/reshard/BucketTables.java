@@ -46,6 +46,7 @@ public final class BucketTables {
             new BucketTable("duplicate_pair", "business_id"),
             new BucketTable("business_stats", "business_id"),
             new BucketTable("counted_review", "business_id"),
+            new BucketTable("review_phrases", "business_id"),
             new BucketTable("daily_figure", "business_id"),
             new BucketTable("activity_position", "bucket"),
             new BucketTable("business_check_in", "business_id"),

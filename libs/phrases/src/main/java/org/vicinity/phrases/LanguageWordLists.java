@@ -1,4 +1,4 @@
-package org.vicinity.insights.highlights;
+package org.vicinity.phrases;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,9 +14,9 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Classifies one language's words by their role in a phrase, from {@code languages.txt}. */
-final class LanguageWordLists {
+public final class LanguageWordLists {
     /** In the order of that file's description. */
-    enum WordRole {
+    public enum WordRole {
         NEGATION,
         LATE_NEGATION,
         LINK,

@@ -1,14 +1,14 @@
-package org.vicinity.insights.highlights;
+package org.vicinity.phrases;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.vicinity.insights.highlights.LanguageWordLists.WordRole;
-import org.vicinity.insights.highlights.ReviewToken.Gap;
+import org.vicinity.phrases.LanguageWordLists.WordRole;
+import org.vicinity.phrases.ReviewToken.Gap;
 
-/** A run of words within one clause that could be a highlight: it stands alone, and means the same out of context. */
-record CandidatePhrase(List<ReviewToken> words) {
+/** A run of words within one clause that stands alone, and means the same out of context. */
+public record CandidatePhrase(List<ReviewToken> words) {
     private static final int MAX_WORDS = 5;
 
     /** Japanese and Korean negate after a particle or an ending. */
@@ -18,8 +18,12 @@ record CandidatePhrase(List<ReviewToken> words) {
      * Extracts all of a text's phrases. From a negation to the end of its clause, only phrases that begin with the
      * negation count.
      */
-    static List<CandidatePhrase> extract(String text) {
-        List<ReviewToken> words = ReviewToken.tokenize(text);
+    public static List<CandidatePhrase> extract(String text) {
+        return extract(ReviewToken.tokenize(text));
+    }
+
+    /** Like {@link #extract(String)}, for a text that is already split into words. */
+    public static List<CandidatePhrase> extract(List<ReviewToken> words) {
         List<CandidatePhrase> phrases = new ArrayList<>();
         boolean negated = false;
         for (int from = 0; from < words.size(); from++) {
@@ -34,25 +38,25 @@ record CandidatePhrase(List<ReviewToken> words) {
     }
 
     /** The joined stems, which are the same for every spelling of the phrase. */
-    String key() {
+    public String key() {
         return words.size() == 1
                 ? words.get(0).stem()
                 : words.stream().map(ReviewToken::stem).collect(Collectors.joining(" "));
     }
 
     /** The stems of its distinctive words, as opposed to common ones and fillers. */
-    Set<String> distinctiveStems() {
+    public Set<String> distinctiveStems() {
         return words.stream()
                 .filter(token -> token.role() == WordRole.TELLING)
                 .map(ReviewToken::stem)
                 .collect(Collectors.toSet());
     }
 
-    int start() {
+    public int start() {
         return words.get(0).start();
     }
 
-    int end() {
+    public int end() {
         return words.get(words.size() - 1).end();
     }
 

@@ -1,4 +1,4 @@
-package org.vicinity.insights.highlights;
+package org.vicinity.phrases;
 
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.text.Normalizer2;
@@ -6,7 +6,7 @@ import com.ibm.icu.util.ULocale;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.vicinity.insights.highlights.LanguageWordLists.WordRole;
+import org.vicinity.phrases.LanguageWordLists.WordRole;
 
 /**
  * One word of a text, with its position.
@@ -14,8 +14,8 @@ import org.vicinity.insights.highlights.LanguageWordLists.WordRole;
  * @param stem the word without case, accents or a plural s
  * @param gap what separates it from the previous word
  */
-record ReviewToken(String stem, WordRole role, Gap gap, int start, int end) {
-    enum Gap {
+public record ReviewToken(String stem, WordRole role, Gap gap, int start, int end) {
+    public enum Gap {
         HYPHEN,
         SPACE,
         PAUSE
@@ -25,7 +25,7 @@ record ReviewToken(String stem, WordRole role, Gap gap, int start, int end) {
     private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036f]");
 
     /** ICU finds the words of Chinese, Japanese, Thai, Lao, Khmer and Burmese by dictionary. */
-    static List<ReviewToken> tokenize(String text) {
+    public static List<ReviewToken> tokenize(String text) {
         BreakIterator breaks = BreakIterator.getWordInstance(ULocale.ROOT);
         breaks.setText(text);
         List<ReviewToken> found = new ArrayList<>();
