@@ -1,5 +1,6 @@
 package org.vicinity.searchindex.text;
 
+import com.ibm.icu.util.VersionInfo;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -10,6 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.lucene.util.Version;
 import org.vicinity.places.Address;
 import org.vicinity.places.Categories;
 import org.vicinity.places.Category;
@@ -19,6 +21,9 @@ public final class IndexTerms {
     /** Prefixes up to this length are indexed, because very many terms share each of them. */
     public static final int MAX_INDEXED_PREFIX_LENGTH = 3;
 
+    /** Raise it with any change to this package's code that gives some text other terms. */
+    private static final int REVISION = 2;
+
     private static final Map<String, Set<String>> BY_CATEGORY = Categories.all().stream()
             .collect(Collectors.toUnmodifiableMap(Category::id, category -> ofNames(wordsFor(category.id()))));
     private static final List<Set<String>> WITH_ANCESTORS =
@@ -27,34 +32,38 @@ public final class IndexTerms {
     private IndexTerms() {}
 
     /**
-     * A name's terms: its words in each spelling, adjacent words joined, and the single characters and pairs of
-     * unspaced scripts.
+     * A name's terms: its words in each spelling, adjacent words joined, its numbers, the parts of its compounds, and
+     * the single characters and pairs of unspaced scripts.
      */
     public static Set<String> ofName(String name) {
+        return ofName(name, CompoundSplitter.standard());
+    }
+
+    static Set<String> ofName(String name, CompoundSplitter compounds) {
         TokenizedText tokens = TokenizedText.of(name);
-        Set<String> terms = new LinkedHashSet<>(tokens.wholeNameForms());
+        Set<String> terms = tokens.equivalentWholeNames();
         addJoinedWords(tokens, terms);
-        addJoinedWords(tokens.withoutStopWords(), terms);
-        for (TextToken token : tokens.tokens()) {
-            // L'Osteria is found by "osteria".
-            for (String part : token.displayText().split("'", -1)) {
-                if (part.length() > 1 && part.length() < token.displayText().length()) {
-                    terms.addAll(TokenizedText.joined(
-                            List.of(TextToken.of(part, false).spellings())));
-                }
-            }
+        TokenizedText significant = tokens.withoutStopWords();
+        if (significant.tokens().size() < tokens.tokens().size()) {
+            addJoinedWords(significant, terms);
         }
         // Across spaces too, which writers of these scripts put in or leave out as they please.
-        String unspaced = tokens.tokens().stream()
-                .filter(TextToken::unspaced)
-                .map(TextToken::plain)
-                .collect(Collectors.joining());
-        terms.addAll(TokenizedText.ngrams(unspaced, 1));
-        terms.addAll(TokenizedText.ngrams(unspaced, 2));
+        StringBuilder unspaced = new StringBuilder();
+        for (TextToken token : tokens.tokens()) {
+            if (token.unspaced()) {
+                unspaced.append(token.plain());
+            } else {
+                addWordParts(token, compounds, terms);
+            }
+        }
+        addCharacters(unspaced.toString(), terms);
         return terms;
     }
 
     public static Set<String> ofNames(List<String> names) {
+        if (names.size() == 1) {
+            return ofName(names.get(0));
+        }
         Set<String> terms = new LinkedHashSet<>();
         names.forEach(name -> terms.addAll(ofName(name)));
         return terms;
@@ -62,7 +71,7 @@ public final class IndexTerms {
 
     public static Set<String> wholeNames(List<String> names) {
         return names.stream()
-                .flatMap(name -> TokenizedText.of(name).wholeNameForms().stream())
+                .flatMap(name -> TokenizedText.of(name).equivalentWholeNames().stream())
                 .collect(Collectors.toSet());
     }
 
@@ -71,10 +80,12 @@ public final class IndexTerms {
         Set<String> terms = new LinkedHashSet<>();
         for (TextToken token : TokenizedText.of(text).tokens()) {
             if (token.unspaced()) {
-                terms.addAll(TokenizedText.ngrams(token.plain(), 1));
-                terms.addAll(TokenizedText.ngrams(token.plain(), 2));
-            } else {
-                token.spellings().forEach(spelling -> terms.add(Stemmers.stemAnyLanguage(spelling)));
+                addCharacters(token.plain(), terms);
+            } else if (!token.isStopWord()) {
+                Set<String> words = new LinkedHashSet<>(token.spellings());
+                addWordParts(token, CompoundSplitter.standard(), words);
+                words.forEach(word -> terms.add(Stemmers.stemAnyLanguage(word)));
+                addNumeral(token.plain(), terms);
             }
         }
         return terms;
@@ -86,12 +97,21 @@ public final class IndexTerms {
         Stream.of(address.street(), address.locality(), address.postcode())
                 .filter(Objects::nonNull)
                 .forEach(part -> terms.addAll(ofProse(part)));
+        if (address.postcode() != null) {
+            terms.add(Stemmers.stemAnyLanguage(wholeName(address.postcode())));
+        }
         return terms;
     }
 
     /** Changes whenever some text would get other terms, so that an index built before can be rebuilt. */
     public static String version() {
-        return "1";
+        return version(CompoundSplitter.standard());
+    }
+
+    static String version(CompoundSplitter compounds) {
+        int data = Objects.hash(
+                compounds.fingerprint(), Abbreviations.LINES, VersionInfo.ICU_VERSION.getMajor(), Version.LATEST.major);
+        return REVISION + "-" + Integer.toHexString(data);
     }
 
     public static Set<String> prefixes(Set<String> terms) {
@@ -146,9 +166,37 @@ public final class IndexTerms {
                     until++) {
                 // H&M is not "hand".
                 if (until == from + 1 || !tokens.tokens().get(until - 1).isStopWord()) {
-                    terms.addAll(TokenizedText.joined(spellings.subList(from, until)));
+                    addNumeral(TokenizedText.addJoined(spellings.subList(from, until), terms), terms);
                 }
             }
         }
+    }
+
+    private static void addWordParts(TextToken token, CompoundSplitter compounds, Set<String> terms) {
+        compounds.addParts(token.plain(), terms);
+        String spelledOut = token.spelledOut();
+        if (!spelledOut.equals(token.plain())) {
+            compounds.addParts(spelledOut, terms);
+        }
+        if (token.displayText().indexOf('\'') >= 0) {
+            // L'Osteria is found by "osteria".
+            for (String part : token.displayText().split("'", -1)) {
+                if (part.length() > 1) {
+                    TokenizedText.addJoined(List.of(TextToken.of(part, false).spellings()), terms);
+                }
+            }
+        }
+    }
+
+    private static void addNumeral(String key, Set<String> terms) {
+        Numeral numeral = Numeral.find(key);
+        if (numeral != null) {
+            terms.add(numeral.term());
+        }
+    }
+
+    private static void addCharacters(String unspaced, Set<String> terms) {
+        terms.addAll(TokenizedText.ngrams(unspaced, 1));
+        terms.addAll(TokenizedText.ngrams(unspaced, 2));
     }
 }

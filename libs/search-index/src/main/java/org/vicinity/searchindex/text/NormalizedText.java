@@ -15,6 +15,9 @@ final class NormalizedText {
     private static final Normalizer2 CASE_AND_WIDTH = Normalizer2.getNFKCCasefoldInstance();
     private static final String APOSTROPHES = "’‘´`ʼʻ′＇";
 
+    /** Two Arabic ligatures stand for whole phrases. They stay as they are, so that a short text stays cheap. */
+    private static final int MAX_EXPANSION = 6;
+
     private final String source;
     private final StringBuilder text;
 
@@ -101,7 +104,9 @@ final class NormalizedText {
             text.append('\'');
         } else {
             // Sorting a pile of accents takes quadratic time, and Unicode's stream-safe format allows only 30.
-            text.append(CASE_AND_WIDTH.normalize(source.substring(start, Math.min(end, start + 31))));
+            String character = source.substring(start, Math.min(end, start + 31));
+            String folded = CASE_AND_WIDTH.normalize(character);
+            text.append(folded.length() > MAX_EXPANSION * character.length() ? character : folded);
         }
         if (sourceRanges.length < 2 * text.length()) {
             sourceRanges = Arrays.copyOf(sourceRanges, 4 * text.length());
@@ -128,8 +133,8 @@ final class NormalizedText {
     }
 
     private boolean standsAlone(int start, int end) {
-        return (start == 0 || !Character.isLetterOrDigit(text.codePointBefore(start)))
-                && (end == text.length() || !Character.isLetterOrDigit(text.codePointAt(end)));
+        return (start == 0 || classAt(text.offsetByCodePoints(start, -1)) != CharacterClass.LETTER)
+                && (end == text.length() || classAt(end) != CharacterClass.LETTER);
     }
 
     private CharacterClass classAt(int at) {

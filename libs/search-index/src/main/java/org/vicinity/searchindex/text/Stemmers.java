@@ -12,15 +12,11 @@ import org.apache.lucene.analysis.ar.ArabicStemmer;
 import org.apache.lucene.analysis.bg.BulgarianStemmer;
 import org.apache.lucene.analysis.de.GermanLightStemmer;
 import org.apache.lucene.analysis.el.GreekStemmer;
-import org.apache.lucene.analysis.es.SpanishLightStemmer;
 import org.apache.lucene.analysis.fa.PersianStemmer;
-import org.apache.lucene.analysis.fr.FrenchMinimalStemmer;
 import org.apache.lucene.analysis.hi.HindiStemmer;
 import org.apache.lucene.analysis.hu.HungarianLightStemmer;
-import org.apache.lucene.analysis.it.ItalianLightStemmer;
 import org.apache.lucene.analysis.lv.LatvianStemmer;
 import org.apache.lucene.analysis.no.NorwegianLightStemmer;
-import org.apache.lucene.analysis.pt.PortugueseLightStemmer;
 import org.tartarus.snowball.SnowballStemmer;
 import org.tartarus.snowball.ext.CatalanStemmer;
 import org.tartarus.snowball.ext.DanishStemmer;
@@ -45,6 +41,8 @@ public final class Stemmers {
     private interface LightStemmer {
         int stem(char[] letters, int length);
     }
+
+    private record Ending(String letters, String replacement) {}
 
     private Stemmers() {}
 
@@ -130,14 +128,10 @@ public final class Stemmers {
         all.put("bg", light(new BulgarianStemmer()::stem));
         all.put("de", light(new GermanLightStemmer()::stem));
         all.put("el", light(new GreekStemmer()::stem));
-        all.put("es", light(new SpanishLightStemmer()::stem));
         all.put("fa", light(new PersianStemmer()::stem));
-        all.put("fr", light(new FrenchMinimalStemmer()::stem));
         all.put("hi", light(new HindiStemmer()::stem));
         all.put("hu", light(new HungarianLightStemmer()::stem));
-        all.put("it", light(new ItalianLightStemmer()::stem));
         all.put("lv", light(new LatvianStemmer()::stem));
-        all.put("pt", light(new PortugueseLightStemmer()::stem));
         for (String norwegian : List.of("no", "nb", "nn")) {
             all.put(norwegian, light(new NorwegianLightStemmer(NorwegianLightStemmer.BOKMAAL)::stem));
         }
@@ -155,8 +149,8 @@ public final class Stemmers {
             all.put(serboCroatian, snowball(SerbianStemmer::new));
         }
         for (String line : DataFiles.lines("endings.txt")) {
-            String[] columns = line.split(": ", 2);
-            UnaryOperator<String> step = withoutEnding(columns[1].split(" ", -1));
+            String[] columns = line.split(": ", 3);
+            UnaryOperator<String> step = withoutEnding(Integer.parseInt(columns[1]), columns[2]);
             for (String language : columns[0].split(" ", -1)) {
                 all.merge(language, step, (first, next) -> word -> next.apply(first.apply(word)));
             }
@@ -182,12 +176,17 @@ public final class Stemmers {
         };
     }
 
-    private static UnaryOperator<String> withoutEnding(String[] endings) {
-        Arrays.sort(endings, Comparator.comparingInt(String::length).reversed());
+    private static UnaryOperator<String> withoutEnding(int minLength, String rules) {
+        List<Ending> endings = Arrays.stream(rules.split(" ", -1))
+                .map(rule -> rule.split(">", 2))
+                .map(rule -> new Ending(rule[0], rule.length == 1 ? "" : rule[1]))
+                .sorted(Comparator.comparingInt(ending -> -ending.letters().length()))
+                .toList();
         return word -> {
-            for (String ending : endings) {
-                if (word.length() - ending.length() >= MIN_STEM_LENGTH && word.endsWith(ending)) {
-                    return word.substring(0, word.length() - ending.length());
+            for (Ending ending : endings) {
+                int kept = word.length() - ending.letters().length();
+                if (kept + ending.replacement().length() >= minLength && word.endsWith(ending.letters())) {
+                    return word.substring(0, kept).concat(ending.replacement());
                 }
             }
             return word;

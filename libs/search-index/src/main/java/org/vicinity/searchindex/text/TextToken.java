@@ -46,6 +46,10 @@ record TextToken(String plain, String displayText, boolean unspaced) {
         if (unspaced || isAscii(displayText)) {
             return List.of(plain, plain, plain);
         }
+        return List.of(plain, spelledOut(), Romanization.of(plain));
+    }
+
+    String spelledOut() {
         String spelledOut = displayText
                 .replace("ä", "ae")
                 .replace("ö", "oe")
@@ -53,7 +57,7 @@ record TextToken(String plain, String displayText, boolean unspaced) {
                 .replace("ü", "ue")
                 .replace("å", "aa")
                 .replace('й', 'и');
-        return List.of(plain, CharacterFolding.fold(spelledOut), Romanization.of(plain));
+        return spelledOut.equals(displayText) ? plain : CharacterFolding.fold(spelledOut);
     }
 
     /** The spelling itself, its English singular, and an Arabic word without its article. */

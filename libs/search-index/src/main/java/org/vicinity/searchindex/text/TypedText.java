@@ -14,12 +14,18 @@ public final class TypedText {
     private static final Pattern SPACES = Pattern.compile("[\\s\\u3000]{2,}");
     private static final String SEPARATORS = " \u3000,;、，-";
 
+    /** A longer text has only pairs of words joined, which bounds its cost. */
+    private static final int MAX_WORDS_FOR_LONG_JOINS = 6;
+
     private final String source;
     private final NormalizedText normalized;
     private final List<TypedWord> words = new ArrayList<>();
     private final List<Span> spans = new ArrayList<>();
     private final List<List<String>> spellings = new ArrayList<>();
     private final Set<String> wholeNames;
+
+    /** The text as one word, unless joining adjacent words gives that already. */
+    private final Set<String> joinedWhole;
 
     private TypedText(String source) {
         this.source = source;
@@ -39,8 +45,11 @@ public final class TypedText {
                 add(span, segment);
             }
         }
-        wholeNames = Collections.unmodifiableSet(
-                new TokenizedText(runs.stream().map(Span::token).toList()).wholeNameForms());
+        TokenizedText tokens = new TokenizedText(runs.stream().map(Span::token).toList());
+        wholeNames = Collections.unmodifiableSet(tokens.equivalentWholeNames());
+        boolean joinsCoverAll = words.size() <= TokenizedText.MAX_JOINED_WORDS
+                && tokens.tokens().stream().noneMatch(TextToken::isStopWord);
+        joinedWhole = joinsCoverAll ? Set.of() : tokens.wholeNameForms();
     }
 
     public static TypedText of(String text) {
@@ -132,7 +141,7 @@ public final class TypedText {
             if (words.get(at).unspaced()) {
                 addBigrams(key(at, end), requirements);
             } else if (onlyStopWords || !isStopWord(at)) {
-                requirements.add(nameAlternatives(at));
+                addNameRequirements(at, requirements);
             }
             at = end;
         }
@@ -166,22 +175,56 @@ public final class TypedText {
         spellings.add(token.spellings());
     }
 
+    /** A compound is also met by both its parts, so that "Falkenbuchhandlung" finds "Buchhandlung Falken". */
+    private void addNameRequirements(int word, Set<Set<String>> requirements) {
+        Set<String> alternatives = nameAlternatives(word);
+        List<CompoundSplitter.Split> splits =
+                CompoundSplitter.standard().splits(words.get(word).key());
+        if (!splits.isEmpty()) {
+            Set<String> orModifier = new LinkedHashSet<>(alternatives);
+            CompoundSplitter.addModifier(splits.get(0).modifier(), orModifier);
+            requirements.add(orModifier);
+            alternatives.add(splits.get(0).head());
+            alternatives.addAll(Abbreviations.alternatives(splits.get(0).head()));
+        }
+        requirements.add(alternatives);
+    }
+
     private Set<String> nameAlternatives(int word) {
+        int longest = words.size() > MAX_WORDS_FOR_LONG_JOINS ? 2 : TokenizedText.MAX_JOINED_WORDS;
         Set<String> alternatives = new LinkedHashSet<>();
-        for (int from = Math.max(0, word - TokenizedText.MAX_JOINED_WORDS + 1); from <= word; from++) {
-            int last = Math.min(words.size(), from + TokenizedText.MAX_JOINED_WORDS);
-            for (int until = word + 1; until <= last; until++) {
-                alternatives.addAll(TokenizedText.joined(spellings.subList(from, until)));
+        for (int from = word; from > word - longest && isSpacedWord(from); from--) {
+            for (int until = word + 1; until <= from + longest && isSpacedWord(until - 1); until++) {
+                String joined = TokenizedText.addJoined(spellings.subList(from, until), alternatives);
+                for (String other : Abbreviations.alternatives(joined)) {
+                    if (other.length() > 1) {
+                        alternatives.add(other);
+                    }
+                }
+                alternatives.addAll(otherNotations(joined));
             }
         }
-        alternatives.addAll(wholeNames);
+        alternatives.addAll(joinedWhole);
         return alternatives;
     }
 
     private Set<String> proseAlternatives(int word) {
+        String key = words.get(word).key();
+        Set<String> forms = new LinkedHashSet<>(spellings.get(word));
+        forms.addAll(Abbreviations.alternatives(key));
         Set<String> alternatives = new LinkedHashSet<>();
-        spellings.get(word).forEach(spelling -> alternatives.add(Stemmers.stemAnyLanguage(spelling)));
+        forms.forEach(form -> alternatives.add(Stemmers.stemAnyLanguage(form)));
+        alternatives.addAll(otherNotations(key));
         return alternatives;
+    }
+
+    private List<String> otherNotations(String key) {
+        Numeral numeral = Numeral.find(key);
+        return numeral != null && (words.size() > 1 || numeral.isUnambiguous()) ? numeral.alternatives() : List.of();
+    }
+
+    private boolean isSpacedWord(int word) {
+        return word >= 0 && word < words.size() && !words.get(word).unspaced();
     }
 
     private static void addBigrams(String run, Set<Set<String>> requirements) {

@@ -91,7 +91,8 @@ final class WordSegmenter {
         return switch (UScript.getScript(text.codePointAt(0))) {
             case UScript.HANGUL -> korean(text);
             case UScript.HAN, UScript.HIRAGANA, UScript.KATAKANA -> japanese ? japanese(text) : byDictionary(text);
-            default -> byDictionary(text);
+            case UScript.THAI, UScript.LAO, UScript.KHMER, UScript.MYANMAR -> byDictionary(text);
+            default -> whole(text);
         };
     }
 
