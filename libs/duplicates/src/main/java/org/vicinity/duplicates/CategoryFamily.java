@@ -12,9 +12,9 @@ import org.vicinity.places.Categories;
 enum CategoryFamily {
     EATING("restaurant cafe nightlife bakery patisserie deli sweets coffee_beans tea_shop wine_shop butcher catering"
             + " music_venue"),
-    GROCERIES("food_shop convenience liquor market newsagent tobacco variety_store"),
+    GROCERIES("food_shop convenience liquor beverages lottery market newsagent tobacco variety_store"),
     GOODS("shop pet_shop car_parts optician hearing_aids medical_supplies herbalist gallery tailor electronics_repair"
-            + " watch_repair shoe_repair framing printing"),
+            + " watch_repair shoe_repair bicycle_repair framing printing"),
     PHARMACY("pharmacy toiletries convenience"),
     FUEL("fuel convenience"),
     CARS("automotive"),
@@ -26,7 +26,12 @@ enum CategoryFamily {
     LEARNING("education dance martial_arts"),
     MONEY("finance pawnbroker"),
     OFFICE("lawyer notary estate_agent architect employment_agency insurance accountant financial_adviser coworking"),
-    CHORES("services");
+    CHORES("services"),
+    // A square's name is often that of a monument, a station, a car park and a bicycle dock too.
+    SIGHTS("sights"),
+    STATIONS("station"),
+    PARKING("parking"),
+    BICYCLE_RENTAL("bicycle_rental");
 
     /** Categories that a source uses when it does not know the real one. */
     private static final Set<String> VAGUE_CATEGORIES = Set.of("shop", "services", "health");

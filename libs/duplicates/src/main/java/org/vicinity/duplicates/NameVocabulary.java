@@ -101,6 +101,10 @@ final class NameVocabulary {
         Map<String, NameWord> known = new HashMap<>();
         for (Category category : Categories.all()) {
             int families = CategoryFamily.of(List.of(category.id()));
+            if (families == CategoryFamily.SIGHTS.bit()) {
+                // "Castle" or "Fountain" in a name seldom says what kind of place it is.
+                continue;
+            }
             Stream.concat(Stream.of(category.id(), category.label()), category.aliases().stream())
                     .map(NameVocabulary::joined)
                     .forEach(text -> known.merge(

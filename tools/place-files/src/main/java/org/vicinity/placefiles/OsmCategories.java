@@ -2,6 +2,7 @@ package org.vicinity.placefiles;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -12,11 +13,37 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.vicinity.places.Categories;
 
-/** Maps OpenStreetMap tags to categories, the main one first. An element that is not a business gets none. */
+/** Maps OpenStreetMap tags to categories, the main one first. Street furniture and the like get none. */
 final class OsmCategories {
     /** The keys that say what a thing is. */
     static final List<String> KIND_KEYS =
             List.of("amenity", "shop", "tourism", "leisure", "healthcare", "craft", "office");
+
+    /** Keys that make a place of a sight, a station or the like, though most of their values do not. */
+    private static final List<String> SIGHT_KEYS = List.of(
+            "historic",
+            "railway",
+            "public_transport",
+            "aeroway",
+            "aerialway",
+            "natural",
+            "waterway",
+            "man_made",
+            "landuse",
+            "boundary",
+            "highway",
+            "club",
+            "information",
+            "recycling_type",
+            "tower:type");
+
+    /** These count only below a category that the place has: "religion=christian" makes no church of a school. */
+    private static final List<String> SUBTYPE_KEYS =
+            List.of("religion", "clothes", "books", "gift", "hairdresser", "barber", "artwork_type", "garden:type");
+
+    /** These count on any place. */
+    private static final List<String> SERVICE_KEYS =
+            List.of("service:bicycle:repair", "service:bicycle:rental", "service:vehicle:tyres", "social_facility");
 
     private static final List<String> DETAIL_KEYS = List.of(
             "bar",
@@ -26,11 +53,24 @@ final class OsmCategories {
             "biergarten",
             "karaoke",
             "beauty",
+            "lgbtq",
+            "gay",
+            "fast_food",
+            "second_hand",
+            "memorial",
             "healthcare:speciality");
-    private static final List<String> DIET_KEYS = List.of("diet:vegan", "diet:vegetarian", "diet:halal", "diet:kosher");
+    private static final List<String> DIET_KEYS =
+            List.of("diet:vegan", "diet:vegetarian", "diet:halal", "diet:kosher", "diet:gluten_free");
     private static final Set<String> NOT_COFFEE = Set.of("tea", "juice", "ice_cream", "frozen_yogurt");
     private static final Set<String> COUNTER_FOOD = Set.of("sandwiches", "bagels", "pizza");
-    private static final Set<String> VAGUE = Set.of("shop", "health", "trades");
+    private static final Set<String> VAGUE = Set.of("shop", "health", "trades", "company", "station");
+    /** True of many kinds of place, so never the main category beside another. */
+    private static final Set<String> SECONDARY = Set.of("attraction", "historic_site", "association");
+    /** With access=private, these are someone's own. On a shop or a school the tag is about the grounds. */
+    private static final Set<String> OPEN_TO_ALL =
+            Set.of("sights", "parking", "toilets", "charging_station", "airport");
+
+    private static final Pattern BARBER = Pattern.compile("(?iu)barb(er|ier)|барбер|バーバー|理容|理髪");
     /** Ramen shops are often tagged only as fast food or noodles, so the name is checked too. */
     private static final Pattern RAMEN = Pattern.compile("(?iu)(?<!\\p{L})(ramen|рам[еэ]н)(?!\\p{L})|ラーメン|ら[ーぁあ]めん|拉麺");
 
@@ -39,18 +79,9 @@ final class OsmCategories {
     private OsmCategories() {}
 
     static List<String> of(Map<String, String> tags) {
-        List<String> kinds = new ArrayList<>();
-        for (String key : KIND_KEYS) {
-            values(tags, key)
-                    .filter(value -> !OsmLifecycle.isVacant(value))
-                    .forEach(value -> findKindCategory(key, value).ifPresent(kinds::add));
-        }
-        if (kinds.isEmpty() || isClosedOrPrivate(tags)) {
+        List<String> kinds = kinds(tags);
+        if (kinds.isEmpty() || isClosedOrPrivate(tags, kinds)) {
             return List.of();
-        }
-        // "shop=yes" on a café, or "healthcare=yes" on a dentist, says less than the other tag.
-        if (!VAGUE.containsAll(kinds)) {
-            kinds.removeAll(VAGUE);
         }
         Set<String> withAncestors = Categories.withAncestors(kinds);
         List<String> food = foodCategories(tags, withAncestors);
@@ -68,13 +99,56 @@ final class OsmCategories {
         categoriesForKeys(tags, DETAIL_KEYS)
                 .filter(id -> isUnder(id, withAncestors))
                 .forEach(ids::add);
+        categoriesForKeys(tags, SUBTYPE_KEYS)
+                .filter(id -> isUnder(id, Set.copyOf(kinds)))
+                .forEach(ids::add);
+        if (kinds.contains("hairdresser")
+                && BARBER.matcher(tags.getOrDefault("name", "")).find()) {
+            ids.add("barber");
+        }
+        categoriesForKeys(tags, SERVICE_KEYS).forEach(ids::add);
         ids.addAll(food);
         return mostSpecificFirst(ids);
     }
 
-    private static boolean isClosedOrPrivate(Map<String, String> tags) {
-        boolean privateGround =
-                tags.containsKey("leisure") && List.of("private", "no").contains(tags.getOrDefault("access", ""));
+    private static List<String> kinds(Map<String, String> tags) {
+        List<String> kinds = new ArrayList<>();
+        for (String key : KIND_KEYS) {
+            values(tags, key)
+                    .filter(value -> !OsmLifecycle.isVacant(value))
+                    .forEach(value -> findKindCategory(key, value).ifPresent(kinds::add));
+        }
+        for (String key : SIGHT_KEYS) {
+            values(tags, key)
+                    .forEach(value -> OsmTagTable.find(key, value)
+                            .or(() -> OsmTagTable.find(key, OsmTagTable.ANY_VALUE))
+                            .ifPresent(kinds::add));
+        }
+        kinds.removeIf(OsmTagTable.NO_BUSINESS::equals);
+        if (kinds.contains("train_station")
+                && categoriesForKeys(tags, List.of("station", "subway"))
+                        .findAny()
+                        .isPresent()) {
+            kinds.add(0, "subway_station");
+            if (!"yes".equals(tags.get("train"))) {
+                kinds.remove("train_station");
+            }
+        }
+        // These are paving stones, and a city has thousands.
+        if ("stolperstein".equals(tags.getOrDefault("memorial", tags.get("memorial:type")))) {
+            kinds.remove("memorial");
+        }
+        // "shop=yes" on a café, or "healthcare=yes" on a dentist, says less than the other tag.
+        if (!kinds.stream().allMatch(id -> VAGUE.contains(id) || SECONDARY.contains(id))) {
+            kinds.removeAll(VAGUE);
+        }
+        kinds.sort(Comparator.comparing(SECONDARY::contains));
+        return kinds;
+    }
+
+    private static boolean isClosedOrPrivate(Map<String, String> tags, List<String> kinds) {
+        boolean privateGround = (tags.containsKey("leisure") || isUnder(kinds.get(0), OPEN_TO_ALL))
+                && List.of("private", "no").contains(tags.getOrDefault("access", ""));
         return privateGround || OsmLifecycle.isFlagged(tags);
     }
 
@@ -82,9 +156,9 @@ final class OsmCategories {
         Optional<String> other = OsmTagTable.find(key, OsmTagTable.ANY_VALUE);
         return OsmTagTable.find(key, value)
                 .or(() -> other.map(general -> CategoryWords.find(value)
-                        .filter(id -> COUNTER_FOOD.contains(id) || !isUnder(id, Set.of("restaurant")))
-                        .orElse(general)))
-                .filter(id -> !id.equals(OsmTagTable.NO_BUSINESS));
+                        .filter(id ->
+                                COUNTER_FOOD.contains(id) || !isUnder(id, Set.of("restaurant", "sights", "worship")))
+                        .orElse(general)));
     }
 
     /**
@@ -101,6 +175,11 @@ final class OsmCategories {
         if (withAncestors.contains("restaurant")
                 && RAMEN.matcher(tags.getOrDefault("name", "")).find()) {
             cuisines = Stream.concat(cuisines, Stream.of("ramen"));
+        }
+        if (values(tags, "cuisine").anyMatch("regional"::equals)) {
+            cuisines = Stream.concat(
+                    values(tags, "addr:country").flatMap(country -> OsmTagTable.find("regional", country).stream()),
+                    cuisines);
         }
         return Stream.concat(
                         cuisines,

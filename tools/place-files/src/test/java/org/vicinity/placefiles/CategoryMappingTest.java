@@ -17,7 +17,10 @@ class CategoryMappingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             amenity=restaurant cuisine=japanese;ramen | ramen japanese restaurant
-            amenity=restaurant cuisine=regional | restaurant
+            amenity=restaurant cuisine=regional | regional restaurant
+            amenity=restaurant cuisine=regional addr:country=FI | finnish regional restaurant
+            amenity=restaurant cuisine=unheard_of | restaurant
+            amenity=restaurant diet:gluten_free=only | gluten_free restaurant
             amenity=fast_food cuisine=burger | burgers fast_food
             amenity=restaurant diet:vegan=only | vegan restaurant
             amenity=fast_food name=とんこつラーメン月 | ramen fast_food
@@ -39,12 +42,28 @@ class CategoryMappingTest {
             shop=chinese | shop
             shop=kites | shop
             shop=yes craft=shoemaker | shoe_repair
-            shop=beauty beauty=nails | nails beauty
+            shop=beauty beauty=nails | beauty_salon nails
             tourism=hotel cuisine=french karaoke=yes | hotel
             leisure=fitness_centre sport=yoga | yoga gym
             amenity=pub sport=billiards | pub
             healthcare=yes amenity=dentist | dentist
             office=lawyer | lawyer
+            office=company | company
+            office=company shop=bakery | bakery
+            shop=bicycle service:bicycle:repair=yes | bicycle_shop bicycle_repair
+            shop=hairdresser name=Barberia | barber hairdresser
+            shop=clothes clothes=women;children | womenswear childrenswear clothing
+            shop=garden | garden_centre
+            amenity=place_of_worship religion=muslim | mosque worship
+            amenity=community_centre religion=christian | community_centre
+            tourism=attraction | attraction
+            tourism=attraction historic=castle | castle attraction
+            tourism=attraction leisure=park | park attraction
+            historic=farm | historic_site
+            tourism=information information=office | tourist_information
+            railway=station public_transport=station | train_station
+            railway=station station=subway | subway_station
+            amenity=atm | atm
             """)
     void tagsGiveCategoriesWithTheMainOneFirst(String tags, String ids) {
         assertThat(OsmCategories.of(tags(tags))).containsExactly(ids.split(" ", -1));
@@ -54,17 +73,18 @@ class CategoryMappingTest {
     @ValueSource(
             strings = {
                 "amenity=bench",
-                "leisure=park",
+                "amenity=vending_machine",
+                "tourism=information information=board",
+                "historic=memorial memorial=stolperstein",
+                "railway=rail",
                 "highway=bus_stop",
-                "amenity=atm",
-                "amenity=parking",
+                "amenity=parking access=private",
                 "shop=vacant",
                 "disused:shop=bakery",
                 "shop=bakery disused=yes",
-                "office=company",
                 "leisure=swimming_pool access=private"
             })
-    void whatIsNoBusinessGetsNoCategory(String tags) {
+    void whatNobodyVisitsGetsNoCategory(String tags) {
         assertThat(OsmCategories.of(tags(tags))).isEmpty();
     }
 
