@@ -2,6 +2,7 @@ package org.vicinity.placefiles;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -9,31 +10,37 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.errors.NameSuggester;
 import org.vicinity.errors.RefusedException;
 import org.vicinity.errors.TextValidator;
 
-/** Maps each {@code PlaceField} to the CSV column or GeoJSON property that holds it. */
+/** Maps each {@code ImportColumn} to the CSV column or GeoJSON property that holds it. */
 final class ColumnMapping {
     private static final int MAX_LISTED_HEADINGS = 12;
 
+    private static final List<ImportColumn> COLUMNS = Stream.<ImportColumn>concat(
+                    Stream.of(PlaceField.values()), AttributeColumn.ALL.stream())
+            .filter(column -> !column.keys().isEmpty())
+            .toList();
+
     private final List<String> headings;
-    private final Map<PlaceField, Integer> positions = new EnumMap<>(PlaceField.class);
+    private final Map<ImportColumn, Integer> positions = new LinkedHashMap<>();
     private final Map<String, Integer> languages = new TreeMap<>();
     private final List<RefusedException> errors = new ArrayList<>();
 
     /** Errors are deferred to {@link #require}, because these headings may only be a title row above the real ones. */
     ColumnMapping(List<String> headings, Map<String, String> mapped) {
         this.headings = headings.stream().map(TextNormalizer::normalize).toList();
-        mapped.forEach((name, column) -> map(PlaceField.get(name), TextNormalizer.normalize(column)));
+        mapped.forEach((name, column) -> map(named(name), TextNormalizer.normalize(column)));
         for (int i = 0; i < headings.size(); i++) {
             int position = i;
             LocalizedNames.findLanguage(this.headings.get(i))
                     .ifPresent(language -> languages.putIfAbsent(language, position));
         }
         List<String> keys = this.headings.stream().map(PlaceField::keyOf).toList();
-        for (PlaceField field : PlaceField.values()) {
+        for (ImportColumn field : COLUMNS) {
             for (String key : field.keys()) {
                 if (!has(field)) {
                     List<Integer> found = findColumns(i -> keys.get(i).equals(key) && !positions.containsValue(i));
@@ -43,7 +50,7 @@ final class ColumnMapping {
         }
     }
 
-    boolean has(PlaceField field) {
+    boolean has(ImportColumn field) {
         return positions.containsKey(field);
     }
 
@@ -78,10 +85,16 @@ final class ColumnMapping {
 
     Map<PlaceField, String> extractFields(Function<Integer, @Nullable String> cellAt) {
         Map<PlaceField, String> fields = new EnumMap<>(PlaceField.class);
-        positions.forEach((field, i) -> {
+        positions.forEach((column, i) -> {
             String cell = cellAt.apply(i);
-            if (cell != null && !cell.isBlank()) {
-                fields.put(field, cell);
+            if (cell == null || cell.isBlank()) {
+                return;
+            }
+            if (column instanceof AttributeColumn answer) {
+                fields.merge(
+                        PlaceField.ATTRIBUTE_ANSWERS, AttributeAnswers.line(answer.attribute(), cell), String::concat);
+            } else {
+                fields.put((PlaceField) column, cell);
             }
         });
         Map<String, String> names = new TreeMap<>();
@@ -97,7 +110,18 @@ final class ColumnMapping {
         return fields;
     }
 
-    private void map(PlaceField field, String column) {
+    /** What a {@code --map} name refers to. */
+    private static ImportColumn named(String name) {
+        return COLUMNS.stream()
+                .filter(column -> column.keys().contains(PlaceField.keyOf(name)))
+                .findFirst()
+                .orElseThrow(() -> NameSuggester.unknown(
+                        "--map field",
+                        name,
+                        COLUMNS.stream().map(ImportColumn::label).toList()));
+    }
+
+    private void map(ImportColumn field, String column) {
         if (has(field)) {
             throw RefusedException.invalid("--map names " + field.label() + " twice");
         }
@@ -113,7 +137,7 @@ final class ColumnMapping {
         assign(field, found);
     }
 
-    private void assign(PlaceField field, List<Integer> found) {
+    private void assign(ImportColumn field, List<Integer> found) {
         if (found.size() > 1) {
             errors.add(RefusedException.invalid("Both " + TextValidator.quoted(headings.get(found.get(0))) + " (column "
                     + (found.get(0) + 1) + ") and " + TextValidator.quoted(headings.get(found.get(1))) + " (column "

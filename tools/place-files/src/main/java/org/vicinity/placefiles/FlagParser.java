@@ -1,22 +1,13 @@
 package org.vicinity.placefiles;
 
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.vicinity.errors.RefusedException;
 import org.vicinity.errors.TextValidator;
-import org.vicinity.places.Attribute;
 import org.vicinity.places.ClosureStatus;
 
 /** Parses the many ways in which files write yes, no and closed. */
 final class FlagParser {
-    static final Map<Attribute, PlaceField> FIELDS = new TreeMap<>(Map.of(
-            Attribute.WHEELCHAIR, PlaceField.WHEELCHAIR,
-            Attribute.OUTDOOR_SEATING, PlaceField.OUTDOOR_SEATING,
-            Attribute.TAKEAWAY, PlaceField.TAKEAWAY,
-            Attribute.VEGETARIAN, PlaceField.VEGETARIAN));
-
     private static final Pattern YES =
             Pattern.compile("(?iu)yes|y|true|t|1([.,]0+)?|x|only|designated|ja|wahr|oui|vrai|s[ií]|да|有り?|あり|[○◯〇✓✔]");
     private static final Pattern NO =

@@ -83,6 +83,7 @@ record GeoJsonReader(InputFile input, List<String> names, ColumnMapping columns,
             } else if (rows.options().attribution() == null) {
                 fields.putIfAbsent(PlaceField.ATTRIBUTION, OsmTags.CREDIT);
             }
+            fields.remove(PlaceField.ATTRIBUTE_ANSWERS);
             OsmTags.fields(properties).forEach((field, value) -> {
                 if (!value.isBlank()) {
                     fields.put(field, value);

@@ -1,20 +1,20 @@
 package org.vicinity.placefiles;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.errors.RefusedException;
 import org.vicinity.errors.TextValidator;
 import org.vicinity.hours.OpeningHours;
 import org.vicinity.places.Address;
-import org.vicinity.places.Attribute;
 import org.vicinity.places.ClosureStatus;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
@@ -28,7 +28,6 @@ import org.vicinity.places.SourcedListing;
 final class ListingRowBuilder {
     private static final int MAX_FIELD_CHARS = 10_000;
     private static final Pattern PLACEHOLDER = Pattern.compile("(?i)|#?n/a|null|none|nan|unknown|\\\\N|[-–—?]+");
-    private static final Pattern LIST_SEPARATOR = Pattern.compile("[;,|]");
     private static final Pattern WEBSITE_SEPARATOR = Pattern.compile("; |, |;(?=https?://|www\\.)");
     private static final Pattern PRICE_NUMBER = Pattern.compile("[1-4]([.,]0+)?");
     private static final Pattern PRICE_SIGNS = Pattern.compile("(\\p{Sc})\\1{0,3}");
@@ -65,6 +64,7 @@ final class ListingRowBuilder {
         String name = name();
         String names = text(PlaceField.NAMES);
         Optional<ClosureStatus> closed = closure();
+        AttributeAnswers attributes = attributes();
         Listing listing = new Listing(
                 name,
                 point,
@@ -82,7 +82,11 @@ final class ListingRowBuilder {
                         ? Map.of()
                         : LocalizedNames.read(
                                 names, name, cause -> droppedFields.add(new DroppedField("names", cause))),
-                attributes());
+                attributes.answered(true),
+                attributes.answered(false),
+                parseOptional(PlaceField.BRAND, Listing.MAX_NAME_LENGTH, text -> text),
+                otherNames(name),
+                description());
         String sourceId = sourceId(listing.name(), () -> point, options);
         // A place must not load without the attribution that its licence requires, so an invalid one rejects the row.
         String credit = text(PlaceField.ATTRIBUTION);
@@ -133,25 +137,62 @@ final class ListingRowBuilder {
                 country);
     }
 
-    private List<Attribute> attributes() {
-        List<Attribute> attributes = new ArrayList<>();
-        List<String> listed = Stream.ofNullable(text(PlaceField.ATTRIBUTES))
-                .flatMap(LIST_SEPARATOR::splitAsStream)
-                .map(TextNormalizer::key)
-                .filter(word -> !word.isEmpty())
-                .collect(Collectors.toCollection(ArrayList::new));
-        FlagParser.FIELDS.forEach((attribute, field) -> {
-            boolean named = !listed.isEmpty() && listed.removeAll(field.keys());
-            if (Boolean.TRUE.equals(parseOptional(field, 100, text -> FlagParser.isYes(field.label(), text)))
-                    || named) {
-                attributes.add(attribute);
-            }
-        });
-        if (!listed.isEmpty()) {
-            droppedFields.add(
-                    new DroppedField("attributes", "no attribute is known as " + TextValidator.quoted(listed.get(0))));
+    private AttributeAnswers attributes() {
+        AttributeAnswers answers = new AttributeAnswers(this::drop);
+        answers.addList(PlaceField.ATTRIBUTES, text(PlaceField.ATTRIBUTES), true);
+        answers.addLines(fields.getOrDefault(PlaceField.ATTRIBUTE_ANSWERS, ""));
+        answers.addList(PlaceField.ABSENT_ATTRIBUTES, text(PlaceField.ABSENT_ATTRIBUTES), false);
+        return answers;
+    }
+
+    private List<String> otherNames(String ownName) {
+        String list = text(PlaceField.OTHER_NAMES);
+        if (list == null) {
+            return List.of();
         }
-        return attributes;
+        Set<String> names = new LinkedHashSet<>();
+        for (String entry : list.split(";", -1)) {
+            try {
+                String name = TextValidator.optionalLine("a name", entry, Listing.MAX_NAME_LENGTH);
+                if (name != null && !name.equals(ownName)) {
+                    names.add(name);
+                }
+            } catch (RefusedException e) {
+                drop(PlaceField.OTHER_NAMES.label(), e.detail());
+            }
+        }
+        if (names.size() > Listing.MAX_OTHER_NAMES) {
+            drop(PlaceField.OTHER_NAMES.label(), "only the first " + Listing.MAX_OTHER_NAMES + " are kept");
+        }
+        return names.stream().limit(Listing.MAX_OTHER_NAMES).toList();
+    }
+
+    /** Keeps its line breaks. One that is too long is cut, since its start is still of use. */
+    private @Nullable String description() {
+        String given = fields.get(PlaceField.DESCRIPTION);
+        if (given == null || isPlaceholder(given)) {
+            return null;
+        }
+        String field = PlaceField.DESCRIPTION.label();
+        int limit = Listing.MAX_DESCRIPTION_LENGTH;
+        String text = given.lines()
+                .map(TextNormalizer::normalize)
+                .collect(Collectors.joining("\n"))
+                .strip();
+        if (text.codePointCount(0, text.length()) > limit) {
+            drop(field, "only the first " + limit + " characters are kept");
+            text = text.substring(0, text.offsetByCodePoints(0, limit - 1)) + "…";
+        }
+        try {
+            return TextValidator.optionalMultiline(field, text, limit);
+        } catch (RefusedException e) {
+            drop(field, e.detail());
+            return null;
+        }
+    }
+
+    private void drop(String field, String cause) {
+        droppedFields.add(new DroppedField(field, cause));
     }
 
     private List<String> categories() {
@@ -175,7 +216,7 @@ final class ListingRowBuilder {
         }
         if (field == PlaceField.OPENING_HOURS) {
             text = OpeningHours.oneLine(text);
-        } else if ((field == PlaceField.PHONE || field == PlaceField.CATEGORIES)
+        } else if ((field == PlaceField.PHONE || field == PlaceField.CATEGORIES || field == PlaceField.OTHER_NAMES)
                 && (text.contains("\n") || text.contains("\r"))) {
             // In these fields, each line of a cell is a separate entry.
             text = text.lines()

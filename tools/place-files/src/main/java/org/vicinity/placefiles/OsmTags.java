@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -26,15 +25,7 @@ final class OsmTags {
             PlaceField.POSTCODE, List.of("addr:postcode"),
             PlaceField.COUNTRY, List.of("addr:country"));
 
-    /** Outdoor seating may say where it is, as in "terrace". */
-    private static final Map<PlaceField, Predicate<Map<String, String>>> ATTRIBUTE_TESTS = Map.of(
-            PlaceField.WHEELCHAIR, tags -> tagMatches(tags, "wheelchair", "yes|designated"),
-            PlaceField.OUTDOOR_SEATING, tags -> tagMatches(tags, "outdoor_seating", "(?!(no|none|unknown)$).+"),
-            PlaceField.TAKEAWAY, tags -> tagMatches(tags, "takeaway", "yes|only"),
-            PlaceField.VEGETARIAN,
-                    tags -> tagMatches(tags, "diet:vegetarian", "yes|only")
-                            || tagMatches(tags, "diet:vegan", "yes|only")
-                            || tagMatches(tags, "cuisine", ".*\\b(vegetarian|vegan)\\b.*"));
+    private static final AttributeRules ATTRIBUTES = new AttributeRules("osm-attributes.txt");
 
     private OsmTags() {}
 
@@ -63,12 +54,9 @@ final class OsmTags {
             }
         });
         fields.put(PlaceField.NAMES, LocalizedNames.toField(names));
-        ATTRIBUTE_TESTS.forEach((field, predicate) -> fields.put(field, predicate.test(tags) ? "yes" : "no"));
+        fields.put(PlaceField.ATTRIBUTE_ANSWERS, ATTRIBUTES.answers(tags));
+        OsmNames.addTo(fields, tags);
         return fields;
-    }
-
-    private static boolean tagMatches(Map<String, String> tags, String key, String values) {
-        return tags.containsKey(key) && tags.get(key).matches(values);
     }
 
     /** An address by quarter and block, as in Japan. */

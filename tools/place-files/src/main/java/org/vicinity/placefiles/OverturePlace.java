@@ -29,8 +29,11 @@ final class OverturePlace {
             PlaceField.REGION, "/addresses/0/region",
             PlaceField.POSTCODE, "/addresses/0/postcode",
             PlaceField.COUNTRY, "/addresses/0/country",
+            PlaceField.BRAND, "/brand/names/primary",
             PlaceField.WEBSITE, "/websites/0",
             PlaceField.CLOSED, "/operating_status");
+
+    private static final AttributeRules ATTRIBUTES = new AttributeRules("overture-attributes.txt");
 
     private OverturePlace() {}
 
@@ -56,10 +59,28 @@ final class OverturePlace {
                 texts(place, "/taxonomy/hierarchy", "/taxonomy/primary"),
                 texts(place, "/basic_category", "/categories/primary"),
                 texts(place, "/taxonomy/alternates", "/categories/alternate"));
-        if (SourceCategories.isMeatless(categories)) {
-            fields.put(PlaceField.VEGETARIAN, "yes");
-        }
+        List<String> terms = texts(
+                place,
+                "/taxonomy/primary",
+                "/taxonomy/alternates",
+                "/basic_category",
+                "/categories/primary",
+                "/categories/alternate");
+        fields.put(PlaceField.ATTRIBUTE_ANSWERS, ATTRIBUTES.answers(Map.of("categories", String.join(";", terms))));
+        fields.put(PlaceField.OTHER_NAMES, otherNames(place));
         rows.add(where, fields, categories, position);
+    }
+
+    /** Its official, short and alternate names, and the other names of its brand. */
+    private static String otherNames(JsonNode place) {
+        Stream<JsonNode> variants = Stream.of("/names/rules", "/brand/names/rules")
+                .flatMap(path -> place.at(path).valueStream())
+                .map(rule -> rule.path("value"));
+        String brand = JsonLines.text(place.at("/brand/names/primary"));
+        return Stream.concat(variants, place.at("/brand/names/common").valueStream())
+                .map(JsonLines::text)
+                .filter(name -> !name.equals(brand))
+                .collect(Collectors.joining(";"));
     }
 
     /** Builds the attribution: for each licence, the datasets that contributed under it. */

@@ -27,7 +27,7 @@ record OvertureReader(Path file, String select, long count) implements FormatRea
     private static final List<String> REQUIRED_COLUMNS = List.of("id", "geometry", "names");
     private static final List<String> CATEGORY_COLUMNS = List.of("taxonomy", "basic_category", "categories");
     private static final List<String> OPTIONAL_COLUMNS =
-            List.of("addresses", "phones", "websites", "operating_status", "confidence", "sources");
+            List.of("addresses", "brand", "phones", "websites", "operating_status", "confidence", "sources");
     private static final String FROM = " FROM read_parquet(?, hive_partitioning = false)";
 
     static OvertureReader open(Path file) throws CorruptFileException {

@@ -4,10 +4,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.vicinity.errors.NameSuggester;
 
 /** The fields that an imported column can hold, each with its recognised headings, the most specific first. */
-enum PlaceField {
+enum PlaceField implements ImportColumn {
     NAME("name business_name place_name store_name shop_name restaurant_name venue_name location_name company_name"
             + " title business restaurant venue place company"),
     LAT("lat latitude lat_dd lat_deg latitude_deg decimal_latitude geo_lat location_lat y"),
@@ -32,10 +31,13 @@ enum PlaceField {
     IN_BUSINESS("in_business"),
     STATUS("status store_status location_status"),
     ATTRIBUTES("attributes"),
-    WHEELCHAIR("wheelchair wheelchair_accessible wheelchair_access"),
-    OUTDOOR_SEATING("outdoor_seating"),
-    TAKEAWAY("takeaway takeout"),
-    VEGETARIAN("vegetarian diet_vegetarian vegetarian_options");
+    ABSENT_ATTRIBUTES("absent_attributes"),
+    /** Not a column: one {@link AttributeAnswers#line} for each {@link AttributeColumn} or tag that gives an answer. */
+    ATTRIBUTE_ANSWERS(""),
+    BRAND("brand brand_name chain chain_name"),
+    OTHER_NAMES(
+            "other_names alt_names alt_name alternative_names alternate_names alternative_name aliases aka former_name old_name"),
+    DESCRIPTION("description business_description about");
 
     private static final Pattern UNIT = Pattern.compile("[(\\[][^()\\[\\]]{0,40}[)\\]]\\s*$");
 
@@ -45,36 +47,27 @@ enum PlaceField {
         this.headings = headings;
     }
 
-    /** Returns the field that a {@code --map} name refers to. */
-    static PlaceField get(String name) {
-        return Stream.of(values())
-                .filter(field -> field.keys().contains(keyOf(name)))
-                .findFirst()
-                .orElseThrow(() -> NameSuggester.unknown(
-                        "--map field",
-                        name,
-                        Stream.of(values()).map(PlaceField::label).toList()));
-    }
-
     /** Normalises a heading, so that "Latitude (WGS 84)" equals "latitude". */
     static String keyOf(String heading) {
         return TextNormalizer.key(UNIT.matcher(heading).replaceFirst(""));
     }
 
-    List<String> keys() {
+    @Override
+    public List<String> keys() {
         return Stream.of(headings.split(" ", -1))
                 .map(TextNormalizer::key)
+                .filter(key -> !key.isEmpty())
                 .distinct()
                 .toList();
     }
 
-    /** Whether the heading is also common with other meanings, so that a duplicate is ignored instead of refused. */
-    boolean isHint() {
-        return this == OUT_OF_BUSINESS || this == IN_BUSINESS || this == STATUS;
+    @Override
+    public boolean isHint() {
+        return this == OUT_OF_BUSINESS || this == IN_BUSINESS || this == STATUS || this == DESCRIPTION;
     }
 
-    /** Its name in the API. */
-    String label() {
+    @Override
+    public String label() {
         return name().toLowerCase(Locale.ROOT);
     }
 }

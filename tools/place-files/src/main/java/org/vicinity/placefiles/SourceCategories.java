@@ -72,10 +72,6 @@ final class SourceCategories {
         return withoutAncestors(ids);
     }
 
-    static boolean isMeatless(List<String> ids) {
-        return ids.contains("vegetarian") || ids.contains("vegan");
-    }
-
     /** A word from within a term counts only in the same branch: a pasta store is no pasta restaurant. */
     private static @Nullable String narrow(@Nullable String current, String term) {
         return Optional.ofNullable(BY_TERM.get(TextNormalizer.key(term)))

@@ -1,6 +1,7 @@
 package org.vicinity.placefiles;
 
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,12 +21,9 @@ final class YelpBusiness {
             PlaceField.LOCALITY, "city",
             PlaceField.REGION, "state",
             PlaceField.POSTCODE, "postal_code");
-    private static final Map<PlaceField, String> ATTRIBUTES = Map.of(
-            PlaceField.PRICE, "RestaurantsPriceRange2",
-            PlaceField.WHEELCHAIR, "WheelchairAccessible",
-            PlaceField.OUTDOOR_SEATING, "OutdoorSeating",
-            PlaceField.TAKEAWAY, "RestaurantsTakeOut");
-    private static final Pattern MEATLESS = Pattern.compile("(vegetarian|vegan)['\"]: ?[Tt]rue");
+    private static final AttributeRules ATTRIBUTES = new AttributeRules("yelp-attributes.txt");
+    private static final Pattern QUOTED = Pattern.compile("u?['\"](.*)['\"]");
+    private static final Pattern MEMBER = Pattern.compile("['\"]([\\w-]{1,40})['\"]: ?(\\w+)");
     private static final Pattern SPAN = Pattern.compile("(\\d\\d?):(\\d\\d?) ?- ?(\\d\\d?):(\\d\\d?)");
     private static final List<String> DAYS =
             List.of("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday");
@@ -37,17 +35,15 @@ final class YelpBusiness {
         Map<PlaceField, String> fields = new EnumMap<>(PlaceField.class);
         FIELDS.forEach((field, name) -> fields.put(field, JsonLines.text(line.path(name))));
         JsonNode attributes = line.path("attributes");
-        ATTRIBUTES.forEach((field, name) -> fields.put(field, JsonLines.text(attributes.path(name))));
+        fields.put(PlaceField.PRICE, JsonLines.text(attributes.path("RestaurantsPriceRange2")));
         JsonNode categoryNames = line.path("categories");
-        List<String> categories = SourceCategories.ofYelp(
-                categoryNames.isArray()
-                        ? categoryNames.valueStream().map(JsonLines::text).collect(Collectors.joining(", "))
-                        : JsonLines.text(categoryNames));
-        if (SourceCategories.isMeatless(categories)
-                || MEATLESS.matcher(attributes.path("DietaryRestrictions").toString())
-                        .find()) {
-            fields.put(PlaceField.VEGETARIAN, "yes");
-        }
+        String categoryList = categoryNames.isArray()
+                ? categoryNames.valueStream().map(JsonLines::text).collect(Collectors.joining(", "))
+                : JsonLines.text(categoryNames);
+        List<String> categories = SourceCategories.ofYelp(categoryList);
+        Map<String, String> tags = flatten(attributes);
+        tags.put("categories", categoryList);
+        fields.put(PlaceField.ATTRIBUTE_ANSWERS, ATTRIBUTES.answers(tags));
         if (JsonLines.text(line.path("is_open")).strip().matches("(?i)0(\\.0)?|false")) {
             fields.put(PlaceField.CLOSED, "permanently");
         }
@@ -60,6 +56,24 @@ final class YelpBusiness {
                 categories,
                 () -> CoordinateParser.parse(
                         JsonLines.text(line.path("latitude")), JsonLines.text(line.path("longitude"))));
+    }
+
+    /** Reads Python's literals. A bare {@code None} is unknown, while {@code 'none'} is an answer. */
+    private static Map<String, String> flatten(JsonNode attributes) {
+        Map<String, String> tags = new HashMap<>();
+        for (Map.Entry<String, JsonNode> attribute : attributes.properties()) {
+            JsonNode value = attribute.getValue();
+            String literal = value.isObject() ? value.toString() : JsonLines.text(value);
+            if (literal.startsWith("{")) {
+                MEMBER.matcher(literal)
+                        .results()
+                        .forEach(member -> tags.put(attribute.getKey() + "." + member.group(1), member.group(2)));
+            } else if (!literal.equals("None")) {
+                Matcher quoted = QUOTED.matcher(literal);
+                tags.put(attribute.getKey(), quoted.matches() ? quoted.group(1) : literal);
+            }
+        }
+        return tags;
     }
 
     /**

@@ -84,7 +84,11 @@ class ExportedFilesTest {
                         "https://a.example/?b=c",
                         ClosureStatus.TEMPORARILY,
                         Map.of("ja-Latn", text, "yue", "麵"),
-                        List.of(Attribute.WHEELCHAIR, Attribute.OUTDOOR_SEATING)),
+                        List.of(Attribute.WHEELCHAIR, Attribute.OUTDOOR_SEATING),
+                        List.of(Attribute.TAKEAWAY, Attribute.VEGAN),
+                        text,
+                        List.of("-Old, Name", "=Short"),
+                        text + "\n\nMore."),
                 new Rating(9, 2),
                 List.of("One", "Two"));
     }

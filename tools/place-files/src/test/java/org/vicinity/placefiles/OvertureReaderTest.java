@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.vicinity.places.Address;
+import org.vicinity.places.Attribute;
 import org.vicinity.places.ClosureStatus;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
@@ -60,6 +61,25 @@ class OvertureReaderTest {
                                 List.of()),
                         "Overture Maps Foundation, with data from Meta (CDLA-Permissive-2.0)"));
         assertThat(loaded.rejected).singleElement().asString().contains("row 2", "name");
+    }
+
+    @Test
+    void aRowGivesItsBrandItsOtherNamesAndWhatItsCategoryImplies() throws Exception {
+        String rows = PLACES.formatted(POINT)
+                .replace(
+                        "AS names,",
+                        "AS names, {'names': {'primary': 'Bean', 'common': MAP {'ja': '豆', 'en': 'Bean'}}} AS brand,")
+                .replace(
+                        "'common': MAP {'ja': '喫茶'",
+                        "'rules': [{'variant': 'short', 'value': 'C0'}], 'common': MAP {'ja': '喫茶'")
+                .replace("'hotel'", "'vegan_restaurant'");
+
+        Listing listing =
+                Loaded.from(parquet(rows), ReadOptions.DEFAULTS).places.get(0).listing();
+
+        assertThat(listing.brand()).isEqualTo("Bean");
+        assertThat(listing.otherNames()).containsExactly("C0", "豆");
+        assertThat(listing.attributes()).containsExactly(Attribute.VEGETARIAN, Attribute.VEGAN);
     }
 
     @ParameterizedTest

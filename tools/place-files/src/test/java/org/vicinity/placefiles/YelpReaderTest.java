@@ -54,7 +54,26 @@ class YelpReaderTest {
                         null,
                         ClosureStatus.PERMANENTLY,
                         Map.of(),
-                        List.of(Attribute.TAKEAWAY, Attribute.VEGETARIAN)));
+                        List.of(Attribute.TAKEAWAY, Attribute.VEGETARIAN, Attribute.VEGAN),
+                        List.of(Attribute.OUTDOOR_SEATING),
+                        null,
+                        List.of(),
+                        null));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            "WiFi": "u'free'", "Alcohol": "'none'", "DogsAllowed": "False"        | {wifi=true, dogs=false, alcohol=false}
+            "WiFi": "None", "Alcohol": "None", "BusinessParking": "None"          | {}
+            "BusinessParking": "{'garage': False, 'street': False, 'lot': True}"  | {parking=true}
+            "BusinessParking": "{u'garage': False, u'street': True, u'lot': False}" | {}
+            "DietaryRestrictions": {"gluten-free": true, "halal": false}          | {gluten_free=true}
+            """)
+    void pythonLiteralsSayYesNoOrNothing(String attributes, String known) throws IOException {
+        assertThat(read(BUSINESS.formatted(1, null, "{" + attributes + "}", null))
+                        .only()
+                        .knownAttributes())
+                .hasToString(known);
     }
 
     @ParameterizedTest
