@@ -13,6 +13,7 @@ import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.ja.JapaneseTokenizer;
 import org.apache.lucene.analysis.ja.tokenattributes.BaseFormAttribute;
 import org.apache.lucene.analysis.ja.tokenattributes.PartOfSpeechAttribute;
+import org.apache.lucene.analysis.ja.tokenattributes.ReadingAttribute;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,7 @@ final class WordSegmenter {
 
     /** Loaded with the first Japanese query. */
     private static final class Japanese {
+        static final KnownWords VOCABULARY = KnownWords.of("ja");
         static final Analyzer ANALYZER = new Analyzer() {
             @Override
             protected TokenStreamComponents createComponents(String field) {
@@ -48,6 +50,11 @@ final class WordSegmenter {
                         new JapaneseTokenizer(null, false, true, JapaneseTokenizer.Mode.SEARCH));
             }
         };
+    }
+
+    /** Loaded with the first Korean query. */
+    private static final class Korean {
+        static final KnownWords VOCABULARY = KnownWords.of("ko");
     }
 
     private WordSegmenter() {}
@@ -102,13 +109,23 @@ final class WordSegmenter {
 
     /** A noun of one syllable keeps its ending, since most such pairs are words: 종로, 치과. */
     private static List<Segment> korean(String text) {
-        for (String particle : KOREAN_PARTICLES) {
-            int stem = text.length() - particle.length();
-            if (stem >= 2 && text.endsWith(particle)) {
-                return List.of(new Segment(0, stem, false, null), new Segment(stem, text.length(), true, null));
+        List<Segment> segments = new ArrayList<>();
+        int start = 0;
+        for (int length : Korean.VOCABULARY.partLengths(text)) {
+            int end = start + length;
+            String part = text.substring(start, end);
+            int particle = KOREAN_PARTICLES.stream()
+                    .filter(ending -> part.endsWith(ending) && length - ending.length() >= 2)
+                    .mapToInt(String::length)
+                    .findFirst()
+                    .orElse(0);
+            segments.add(new Segment(start, end - particle, start > 0 && KOREAN_PARTICLES.contains(part), null));
+            if (particle > 0) {
+                segments.add(new Segment(end - particle, end, true, null));
             }
+            start = end;
         }
-        return whole(text);
+        return segments;
     }
 
     private static List<Segment> byDictionary(String text) {
@@ -129,13 +146,20 @@ final class WordSegmenter {
             OffsetAttribute range = words.addAttribute(OffsetAttribute.class);
             PartOfSpeechAttribute partOfSpeech = words.addAttribute(PartOfSpeechAttribute.class);
             BaseFormAttribute baseForm = words.addAttribute(BaseFormAttribute.class);
+            ReadingAttribute reading = words.addAttribute(ReadingAttribute.class);
             words.reset();
             while (words.incrementToken()) {
-                segments.add(new Segment(
-                        range.startOffset(),
-                        range.endOffset(),
-                        isGrammatical(partOfSpeech.getPartOfSpeech()),
-                        baseForm.getBaseForm()));
+                int start = range.startOffset();
+                // Only the words of the dictionary have a reading.
+                if (reading.getReading() != null) {
+                    boolean grammatical = isGrammatical(partOfSpeech.getPartOfSpeech());
+                    segments.add(new Segment(start, range.endOffset(), grammatical, baseForm.getBaseForm()));
+                    continue;
+                }
+                for (int length : Japanese.VOCABULARY.partLengths(text.substring(start, range.endOffset()))) {
+                    segments.add(new Segment(start, start + length, false, null));
+                    start += length;
+                }
             }
             words.end();
         } catch (IOException e) {
