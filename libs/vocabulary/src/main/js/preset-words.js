@@ -80,21 +80,19 @@ export class PresetWords {
     this.meanings = known(
       Object.entries(presets)
         .filter(([, { tags }]) => Object.keys(tags).length > 0)
-        .map(([id, { tags }]) => [id, tagMeanings.ofPreset(tags, (english.presets[id] || {}).name || '')]),
+        .map(([id, preset]) => [id, tagMeanings.ofPreset(preset, (english.presets[id] || {}).name || '')]),
     );
+    // The only preset of a category without children is that category, however it is called.
+    const all = [...this.meanings.values()];
+    for (const meaning of all.filter(({ category }) => tagMeanings.isLeaf(category))) {
+      meaning.named = meaning.named || all.every((other) => other === meaning || other.category !== meaning.category);
+    }
     this.cuisines = known(
       Object.keys(english.fields.cuisine.options).map((value) => [
         value,
         tagMeanings.ofDetail('cuisine', value, fieldLabel(english, 'cuisine', value)),
       ]),
     );
-    const all = [...this.meanings.values(), ...this.cuisines.values()];
-    this.namedCategories = new Set(all.filter(({ named }) => named).map(({ category }) => category));
-  }
-
-  /** Whether the preset's name is the category's. Otherwise it is one of the category's offers. */
-  isCategory({ category, named, first }) {
-    return named || (first && !this.namedCategories.has(category));
   }
 
   /** @param translations those of one language's locales */
@@ -103,7 +101,7 @@ export class PresetWords {
     const labelled = [...this.presetNames(texts), ...this.cuisineNames(translations)];
     const categoriesByName = new Map();
     labelled
-      .filter(([, meaning]) => this.isCategory(meaning))
+      .filter(([, { named }]) => named)
       .forEach(([name, { category }]) => addTo(categoriesByName, name, category));
 
     const names = new Map();

@@ -1,5 +1,6 @@
 const ANY_VALUE = '*';
 const NO_BUSINESS = '-';
+const GENERIC_ENDING = / (store|shop|office|restaurant)$/i;
 
 const rows = (text) => text.split('\n').filter((line) => line.trim() && !line.startsWith('#'));
 
@@ -23,7 +24,6 @@ export class TagMeanings {
     this.parents = new Map();
     this.byWord = new Map();
     this.byTag = new Map();
-    this.firstTags = new Map();
     this.readCategories(categoriesText);
     this.readTags(tagsText);
   }
@@ -51,12 +51,13 @@ export class TagMeanings {
         throw new Error(`osm-tags.txt names the unknown category ${category}`);
       }
       for (const [key, values] of columns.map((column) => column.split('='))) {
-        for (const tag of values.split(' ').map((value) => `${key}=${value}`)) {
-          this.byTag.set(tag, category);
-          this.firstTags.set(category, this.firstTags.get(category) || tag);
-        }
+        values.split(' ').forEach((value) => this.byTag.set(`${key}=${value}`, category));
       }
     }
+  }
+
+  isLeaf(category) {
+    return ![...this.parents.values()].includes(category);
   }
 
   isUnder(category, ancestor) {
@@ -64,44 +65,47 @@ export class TagMeanings {
   }
 
   /**
-   * Undefined for tags that have no category, or only that of `*`: a word for one rare kind of shop must not list
-   * every shop. `named` says that the category is called as the tag or the preset is, and `first` that the category
-   * has no children and the table gives this tag before its others.
+   * Returns the category, and whether it is `named` as the tag or the preset is. Undefined for tags that have no
+   * category, or only that of `*`: a word for one rare kind of shop must not list every shop.
    */
-  ofPreset(tags, englishName) {
-    const [[key, value], ...details] = Object.entries(tags);
+  ofPreset({ tags, addTags = {} }, englishName) {
+    const [main, ...details] = Object.entries(tags);
+    // The preset of education=school also sets amenity=school, which is the tag that the importer reads.
+    const added = Object.entries(addTags).filter(([key]) => !(key in tags) && this.byTag.has(`${key}=${main[1]}`));
+    const [key, value] = [main, ...added].find((tag) => this.ofKind(...tag)) || main;
     const kind = this.ofKind(key, value);
     if (kind === undefined || kind === NO_BUSINESS) {
       return undefined;
     }
     if (details.length === 0) {
-      return this.describe(kind, key, value, englishName);
+      return this.describe(kind, value, englishName);
     }
-    const detailed = details.map(([k, v]) => this.ofDetail(k, v, englishName)).find(Boolean);
-    return detailed || { category: kind, named: false, first: false };
+    const meanings = details.map((tag) => this.ofDetail(...tag, englishName));
+    const { category } = meanings.find(Boolean) || { category: kind };
+    // A detail that the table does not know, such as a church's denomination, makes the preset narrower.
+    return meanings.every(Boolean) ? meanings[0] : this.describe(category, '', englishName);
   }
 
   ofDetail(key, value, englishName) {
     const category = this.byTag.get(`${key}=${value}`) || (key === 'cuisine' && this.byWord.get(stem(value)));
-    return category && category !== NO_BUSINESS ? this.describe(category, key, value, englishName) : undefined;
+    return category && category !== NO_BUSINESS ? this.describe(category, value, englishName) : undefined;
   }
 
   ofKind(key, value) {
     const byWord = this.byTag.has(`${key}=${ANY_VALUE}`) ? this.byWord.get(stem(value)) : undefined;
-    // A shop that sells pasta or barbecues is no restaurant.
-    return this.byTag.get(`${key}=${value}`) || (this.isUnder(byWord, 'restaurant') ? undefined : byWord);
+    // A shop that sells barbecues is no restaurant, and one that sells religious goods is no church.
+    const misread = ['restaurant', 'sights', 'worship'].some((branch) => this.isUnder(byWord, branch));
+    return this.byTag.get(`${key}=${value}`) || (misread ? undefined : byWord);
   }
 
-  describe(category, key, value, englishName) {
-    const called = [value, englishName, englishName.replace(/ (store|shop|office|restaurant)$/i, '')].map((words) =>
+  describe(category, value, englishName) {
+    const [byName, ...others] = [englishName, value, englishName.replace(GENERIC_ENDING, '')].map((words) =>
       this.byWord.get(stem(words)),
     );
     // amenity=cafe is imported as coffee, but its name is that of coffee's parent.
-    const ancestor = stem(called[0] || '') === stem(value) && this.isUnder(category, called[0]) && called[0];
-    return {
-      category: ancestor || category,
-      named: Boolean(ancestor) || called.includes(category),
-      first: this.firstTags.get(category) === `${key}=${value}` && ![...this.parents.values()].includes(category),
-    };
+    if (this.isUnder(byName, category) || (byName === others[0] && this.isUnder(category, byName))) {
+      return { category: byName, named: true };
+    }
+    return { category, named: others.includes(category) };
   }
 }

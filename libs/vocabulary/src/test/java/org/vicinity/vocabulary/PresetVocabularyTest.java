@@ -16,6 +16,8 @@ class PresetVocabularyTest {
     @ParameterizedTest
     @CsvSource({
         "de, metzgerei, CATEGORY, butcher",
+        "de, fahrschule, CATEGORY, driving_school",
+        "en, train station, CATEGORY, train_station",
         "fi, apteekki, CATEGORY, pharmacy",
         "fr, café, CATEGORY, cafe",
         "de, italienisch, CATEGORY, italian",
