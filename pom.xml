@@ -83,6 +83,11 @@
   <dependencyManagement>
     <dependencies>
       <dependency>
+        <groupId>org.locationtech.jts</groupId>
+        <artifactId>jts-core</artifactId>
+        <version>1.20.0</version>
+      </dependency>
+      <dependency>
         <groupId>org.vicinity</groupId>
         <artifactId>vicinity-places</artifactId>
         <version>${project.version}</version>

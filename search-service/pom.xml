@@ -29,5 +29,9 @@
       <groupId>org.vicinity</groupId>
       <artifactId>vicinity-activity</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+    </dependency>
   </dependencies>
 </project>

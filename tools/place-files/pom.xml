@@ -58,7 +58,6 @@
     <dependency>
       <groupId>org.locationtech.jts</groupId>
       <artifactId>jts-core</artifactId>
-      <version>1.20.0</version>
     </dependency>
     <!-- Unlike the JDK's parser, it limits one attribute's size and not the whole document's. -->
     <dependency>

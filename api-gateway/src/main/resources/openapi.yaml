@@ -162,7 +162,24 @@ paths:
                         review_count: {type: integer}
                   categories: {type: array, items: {type: object, properties: {id: {type: string}, label: {type: string}}}}
                   localities: {$ref: "#/components/schemas/Localities"}
+                  locations: {$ref: "#/components/schemas/Locations"}
                   terms: {type: array, items: {type: string}, description: The text with its last word finished.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/locations:
+    get:
+      tags: [Search]
+      operationId: listLocations
+      summary: Towns, neighbourhoods, streets, postcodes and landmarks
+      parameters:
+        - {name: q, in: query, description: "The start of a name, perhaps followed by a comma and its town. Without it, the largest towns.", schema: {type: string, maxLength: 255}}
+        - {name: lat, in: query, description: Locations near this point come first., schema: {type: number, minimum: -90, maximum: 90}}
+        - {name: lng, in: query, schema: {type: number, minimum: -180, maximum: 180}}
+        - {name: limit, in: query, description: At most 40 are listed., schema: {type: integer, minimum: 1, maximum: 100, default: 10}}
+      responses:
+        "200":
+          description: The likeliest first.
+          content: {application/json: {schema: {type: object, properties: {locations: {$ref: "#/components/schemas/Locations"}}}}}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/localities:
@@ -1968,6 +1985,17 @@ components:
         attributes: {$ref: "#/components/schemas/Attributes", description: What it offers. A patch takes these out of absent_attributes.}
         absent_attributes: {$ref: "#/components/schemas/Attributes", description: What it does not offer. A patch takes these out of attributes. One in neither list is unknown.}
         closed: {enum: [temporarily, permanently, null], description: A place that is closed for good leaves search and keeps its page.}
+    Locations:
+      type: array
+      items:
+        type: object
+        properties:
+          name: {type: string}
+          label: {type: string, description: "Tells it from its namesakes, and is what to send as search's `location`: `Polk Street, San Francisco`."}
+          kind: {type: string, enum: [town, neighbourhood, street, postcode, landmark]}
+          lat: {type: number}
+          lng: {type: number}
+          bbox: {type: array, items: {type: number}, description: "South, west, north, east."}
     Localities:
       type: array
       items:

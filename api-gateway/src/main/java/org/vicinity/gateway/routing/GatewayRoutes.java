@@ -57,7 +57,7 @@ final class GatewayRoutes implements RouteLocator {
         this.proxies = proxies;
         this.slowClients = slowClients;
         route("search", services.search(), POOLED)
-                .paths("/v1/search", "/v1/search/clusters", "/v1/autocomplete", "/v1/localities");
+                .paths("/v1/search", "/v1/search/clusters", "/v1/autocomplete", "/v1/localities", "/v1/locations");
         route("business", services.business(), POOLED).paths("/v1/ping", "/v1/businesses/*");
         route("review", services.review(), POOLED)
                 .paths(

@@ -27,6 +27,11 @@ public record PlaceDocument(
         List<Attribute> attributes,
         String town,
         String townName,
+        String street,
+        String streetKey,
+        String postcode,
+        String postcodeKey,
+        int addressHash,
         Set<String> townTerms,
         Set<String> regionTerms,
         Set<String> wholeName,
@@ -55,6 +60,19 @@ public record PlaceDocument(
     public static final String TOWN = "town";
     /** A {@link TownName}. */
     public static final String TOWN_NAME = "town_name";
+
+    /** The street without a house number, a tab, and the town. Empty if the address has no street. */
+    public static final String STREET = "street";
+
+    public static final String STREET_KEY = "street_key";
+
+    /** The postcode, a tab, and the town. Empty if the address has no postcode. */
+    public static final String POSTCODE = "postcode";
+
+    public static final String POSTCODE_KEY = "postcode_key";
+
+    /** Its sum over an area changes when an address there does. */
+    public static final String ADDRESS_HASH = "address_hash";
 
     public static final String TOWN_TERMS = "town_terms";
     /** The terms of the address's region and country. */
@@ -103,6 +121,11 @@ public record PlaceDocument(
                 card.attributes(),
                 folded.whole(),
                 town.indexed(),
+                inTown(AddressTerms.street(card.address().street()), town),
+                AddressTerms.streetKey(card.address()),
+                inTown(AddressTerms.postcode(card.address().postcode()), town),
+                AddressTerms.postcodeKey(card.address().postcode()),
+                AddressTerms.hash(card),
                 folded.ofLocality(),
                 folded.ofRegion(),
                 wholeNames,
@@ -110,5 +133,9 @@ public record PlaceDocument(
                 IndexTerms.prefixes(nameTerms),
                 nameTerms,
                 terms);
+    }
+
+    private static String inTown(String name, TownName town) {
+        return name.isEmpty() ? "" : name + "\t" + town.locality();
     }
 }

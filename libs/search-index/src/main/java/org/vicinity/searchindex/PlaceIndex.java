@@ -87,8 +87,8 @@ public final class PlaceIndex implements AutoCloseable {
     }
 
     /** Searches asynchronously. The caller has to pass a failure through {@link #translateFailure}. */
-    public CompletableFuture<SearchResponse<PlaceDocument.StoredSource>> search(SearchRequest request) {
-        return async.search(request, PlaceDocument.StoredSource.class);
+    public <T> CompletableFuture<SearchResponse<T>> search(SearchRequest request, Class<T> source) {
+        return async.search(request, source);
     }
 
     /** A ping is the one request that waits for none of Elasticsearch's thread pools, however busy they are. */

@@ -6,7 +6,7 @@ import org.vicinity.places.Address;
 /** The part of an address that says which town it is in. A missing part is an empty string. */
 public record TownName(String locality, String region, String country) {
 
-    static TownName of(Address address) {
+    public static TownName of(Address address) {
         return new TownName(
                 Objects.requireNonNullElse(address.locality(), ""),
                 Objects.requireNonNullElse(address.region(), ""),

@@ -35,7 +35,7 @@ record LocalityResponse(
                 town.count());
     }
 
-    private static double rounded(double degrees) {
+    static double rounded(double degrees) {
         return Math.rint(degrees * 1e5) / 1e5;
     }
 }

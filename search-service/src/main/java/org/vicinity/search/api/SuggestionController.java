@@ -14,6 +14,8 @@ import org.vicinity.places.Address;
 import org.vicinity.places.Category;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.search.engine.TownFinder;
+import org.vicinity.search.gazetteer.IndexedGazetteer;
+import org.vicinity.search.gazetteer.LocationSuggestion;
 import org.vicinity.search.popular.PopularTerms;
 import org.vicinity.search.rules.Town;
 import org.vicinity.searchindex.PlaceCard;
@@ -24,17 +26,22 @@ final class SuggestionController {
     private static final int DEFAULT_BUSINESSES = 8;
     private static final int MAX_OTHER_SUGGESTIONS = 5;
     private static final int MAX_LOCALITIES = 10;
+    private static final int MAX_LOCATIONS = 40;
 
     private final TownFinder townFinder;
+    private final IndexedGazetteer gazetteer;
     private final PopularTerms popular;
 
     record SuggestionsResponse(
             List<PlaceSuggestion> businesses,
             List<CategorySuggestion> categories,
             List<LocalityResponse> localities,
+            List<LocationResponse> locations,
             List<String> terms) {}
 
     record CategorySuggestion(String id, String label) {}
+
+    record LocationsResponse(List<LocationResponse> locations) {}
 
     record LocalitiesResponse(List<LocalityResponse> localities) {}
 
@@ -63,7 +70,8 @@ final class SuggestionController {
         }
     }
 
-    SuggestionController(TownFinder townFinder, PopularTerms popular) {
+    SuggestionController(TownFinder townFinder, IndexedGazetteer gazetteer, PopularTerms popular) {
+        this.gazetteer = gazetteer;
         this.townFinder = townFinder;
         this.popular = popular;
     }
@@ -76,7 +84,7 @@ final class SuggestionController {
         int otherLimit = Math.min(limit, MAX_OTHER_SUGGESTIONS);
         String text = SearchRequest.text(query);
         if (text == null) {
-            return new SuggestionsResponse(List.of(), List.of(), List.of(), List.of());
+            return new SuggestionsResponse(List.of(), List.of(), List.of(), List.of(), List.of());
         }
         PrefixQuery typed = new PrefixQuery(text);
         List<PlaceCard> places = source.completions(typed, from, limit);
@@ -97,10 +105,24 @@ final class SuggestionController {
                 townFinder.beginningWith(typed, otherLimit, source.isCacheActive()).stream()
                         .map(LocalityResponse::of)
                         .toList(),
+                gazetteer.suggest(text, from, otherLimit, source.isCacheActive()).stream()
+                        .map(LocationResponse::of)
+                        .toList(),
                 Stream.concat(popular.completing(typed, from).stream(), typed.completions(candidateNames).stream())
                         .distinct()
                         .limit(otherLimit)
                         .toList());
+    }
+
+    @GetMapping("/v1/locations")
+    @AllowedParameters({"q", "lat", "lng", "limit"})
+    LocationsResponse locations(QueryParameters query) {
+        GeoPoint from = point(query);
+        int limit = query.text("limit").isPresent() ? Math.min(query.limit(), MAX_LOCATIONS) : MAX_LOCALITIES;
+        String text = SearchRequest.text(query);
+        List<LocationSuggestion> found =
+                text == null ? gazetteer.largestTowns(limit) : gazetteer.suggest(text, from, limit, false);
+        return new LocationsResponse(found.stream().map(LocationResponse::of).toList());
     }
 
     @GetMapping("/v1/localities")

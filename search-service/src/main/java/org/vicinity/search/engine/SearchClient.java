@@ -50,15 +50,18 @@ public final class SearchClient implements AutoCloseable {
     }
 
     SearchResponse<StoredSource> search(SearchRequest.Builder request) {
+        return search(request, StoredSource.class);
+    }
+
+    <T> SearchResponse<T> search(SearchRequest.Builder request, Class<T> source) {
         if (unresponsive) {
             checkResponsive();
         }
-        CompletableFuture<SearchResponse<StoredSource>> pending = index.search(request.build());
+        CompletableFuture<SearchResponse<T>> pending = index.search(request.build(), source);
         try {
             while (true) {
                 try {
-                    SearchResponse<StoredSource> response =
-                            pending.get(CHECK_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
+                    SearchResponse<T> response = pending.get(CHECK_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
                     lastResponseNanos = System.nanoTime();
                     return response;
                 } catch (TimeoutException e) {

@@ -141,6 +141,7 @@ class ArchitectureIT {
                 .resideOutsideOfPackages(
                         "org.vicinity.searchindex",
                         "org.vicinity.search.engine",
+                        "org.vicinity.search.gazetteer",
                         "org.vicinity.indexing",
                         "org.vicinity.operations.health")
                 .should()
