@@ -129,6 +129,11 @@ final class FileImport implements RowSink {
     }
 
     @Override
+    public void unknownCategory(String term) {
+        counts.countUnknownCategory(term);
+    }
+
+    @Override
     public void progress(double fraction) {
         progress.update(fraction);
     }

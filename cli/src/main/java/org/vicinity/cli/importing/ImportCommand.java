@@ -67,7 +67,8 @@ public final class ImportCommand implements Callable<Integer> {
 
     @Option(
             names = "--json",
-            description = "Prints {created, updated, unchanged, rejected, unknown_hours, closed, reviews, authors}.")
+            description = "Prints {created, updated, unchanged, rejected, unknown_hours, closed, reviews, authors,"
+                    + " unknown_categories}.")
     private boolean json;
 
     @Override
@@ -139,6 +140,7 @@ public final class ImportCommand implements Callable<Integer> {
                     .writeValueAsString(counts.totals()));
         } else {
             System.out.println((dryRun ? "Dry run, nothing stored: " : "") + counts.summary());
+            counts.unknownCategoriesSummary().ifPresent(System.out::println);
         }
     }
 }

@@ -1,14 +1,27 @@
 package org.vicinity.cli.importing;
 
+import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.vicinity.cli.transfer.persistence.ImportOutcome;
 import org.vicinity.cli.transfer.persistence.ListingImport;
+import org.vicinity.errors.TextValidator;
 import org.vicinity.placefiles.ImportFileKind;
 
 /** Counts the outcomes of one import's rows. */
 final class ImportCounts {
+    /** A column of free text taken for categories would otherwise fill the heap. */
+    private static final int MAX_COUNTED_TERMS = 10_000;
+
+    private static final int MAX_TERM_CODE_POINTS = 100;
+    private static final int TERMS_IN_SUMMARY = 20;
+
+    private final Map<String, Long> unknownCategories = new HashMap<>();
     private final Map<ImportFileKind, OutcomeCounts> byKind = new EnumMap<>(ImportFileKind.class);
     private long unknownHours;
     private long closed;
@@ -44,7 +57,10 @@ final class ImportCounts {
             long unknownHours,
             long closed,
             OutcomeCounts reviews,
-            OutcomeCounts authors) {}
+            OutcomeCounts authors,
+            List<TermCount> unknownCategories) {}
+
+    record TermCount(String term, long count) {}
 
     void countListings(int places, ListingImport.Outcome outcome) {
         add(
@@ -78,6 +94,14 @@ final class ImportCounts {
         unknownHours++;
     }
 
+    void countUnknownCategory(String term) {
+        int length = Math.min(MAX_TERM_CODE_POINTS, term.codePointCount(0, term.length()));
+        String key = term.substring(0, term.offsetByCodePoints(0, length));
+        if (unknownCategories.size() < MAX_COUNTED_TERMS || unknownCategories.containsKey(key)) {
+            unknownCategories.merge(key, 1L, Long::sum);
+        }
+    }
+
     boolean anyLoaded() {
         return closed > 0
                 || byKind.values().stream().anyMatch(counts -> counts.created + counts.updated + counts.unchanged > 0);
@@ -93,7 +117,8 @@ final class ImportCounts {
                 unknownHours,
                 closed,
                 countsOf(ImportFileKind.REVIEWS),
-                countsOf(ImportFileKind.AUTHORS));
+                countsOf(ImportFileKind.AUTHORS),
+                commonestUnknownCategories());
     }
 
     String summary() {
@@ -112,6 +137,30 @@ final class ImportCounts {
                 + (byKind.containsKey(ImportFileKind.AUTHORS)
                         ? " Authors: " + countsOf(ImportFileKind.AUTHORS).summary()
                         : "");
+    }
+
+    /** Empty if every tag and category of the files was known. */
+    Optional<String> unknownCategoriesSummary() {
+        int more = unknownCategories.size() - TERMS_IN_SUMMARY;
+        return unknownCategories.isEmpty()
+                ? Optional.empty()
+                : Optional.of(commonestUnknownCategories().stream()
+                        .limit(TERMS_IN_SUMMARY)
+                        .map(each ->
+                                String.format(Locale.ROOT, "%s (%,d)", TextValidator.quoted(each.term()), each.count()))
+                        .collect(Collectors.joining(
+                                ", ",
+                                "No category is known for: ",
+                                more > 0
+                                        ? String.format(Locale.ROOT, " and %,d more, which --json lists.", more)
+                                        : ".")));
+    }
+
+    private List<TermCount> commonestUnknownCategories() {
+        return unknownCategories.entrySet().stream()
+                .map(entry -> new TermCount(entry.getKey(), entry.getValue()))
+                .sorted(Comparator.comparingLong(TermCount::count).reversed().thenComparing(TermCount::term))
+                .toList();
     }
 
     private OutcomeCounts countsOf(ImportFileKind kind) {

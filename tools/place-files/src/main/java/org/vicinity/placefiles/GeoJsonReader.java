@@ -57,6 +57,9 @@ record GeoJsonReader(InputFile input, List<String> names, ColumnMapping columns,
 
     private void deliver(String where, GeoJsonFeature feature, RowDispatcher rows) {
         Map<String, String> properties = feature.properties();
+        if (osm) {
+            OsmCategories.unknownTags(properties).forEach(rows.sink()::unknownCategory);
+        }
         boolean gone = osm && OsmLifecycle.isGone(properties);
         if (osm && !gone && !OsmTags.isNamedBusiness(properties)) {
             return;

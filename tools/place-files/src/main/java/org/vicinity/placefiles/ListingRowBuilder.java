@@ -39,6 +39,7 @@ final class ListingRowBuilder {
 
     private final Map<PlaceField, String> fields;
     private final List<DroppedField> droppedFields = new ArrayList<>();
+    private final List<String> unknownCategories = new ArrayList<>();
 
     ListingRowBuilder(Map<PlaceField, String> fields) {
         this.fields = fields;
@@ -46,6 +47,10 @@ final class ListingRowBuilder {
 
     static boolean isPlaceholder(String text) {
         return PLACEHOLDER.matcher(text.strip()).matches();
+    }
+
+    List<String> unknownCategories() {
+        return unknownCategories;
     }
 
     List<DroppedField> droppedFields() {
@@ -199,6 +204,7 @@ final class ListingRowBuilder {
         String text = parseOptional(PlaceField.CATEGORIES, MAX_FIELD_CHARS, given -> given);
         List<String> unknown = new ArrayList<>();
         List<String> ids = text == null ? List.of() : CategoryWords.parseList(text, unknown::add);
+        unknownCategories.addAll(unknown);
         if (!unknown.isEmpty()) {
             String named = unknown.stream().limit(5).map(TextValidator::quoted).collect(Collectors.joining(", "));
             droppedFields.add(new DroppedField("categories", "no category is known as " + named));

@@ -111,6 +111,26 @@ final class OsmCategories {
         return mostSpecificFirst(ids);
     }
 
+    /** The tags of a named element that say what it is or serves, but have no category, as {@code shop=kites}. */
+    static List<String> unknownTags(Map<String, String> tags) {
+        if (!tags.containsKey("name")) {
+            return List.of();
+        }
+        return Stream.concat(KIND_KEYS.stream(), Stream.of("cuisine"))
+                .flatMap(key ->
+                        values(tags, key).filter(value -> !isKnown(key, value)).map(value -> key + "=" + value))
+                .toList();
+    }
+
+    private static boolean isKnown(String key, String value) {
+        return value.equals("yes")
+                || OsmLifecycle.isVacant(value)
+                || OsmTagTable.find(key, value).isPresent()
+                || (key.equals("cuisine")
+                        ? CategoryWords.find(value).isPresent()
+                        : !findKindCategory(key, value).equals(OsmTagTable.find(key, OsmTagTable.ANY_VALUE)));
+    }
+
     private static List<String> kinds(Map<String, String> tags) {
         List<String> kinds = new ArrayList<>();
         for (String key : KIND_KEYS) {

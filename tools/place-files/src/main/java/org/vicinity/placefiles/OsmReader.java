@@ -23,6 +23,7 @@ record OsmReader(InputFile input, ElementDecoder decoder) implements FormatReade
     public void read(RowDispatcher rows, DiskBackedMaps maps) throws IOException {
         OsmOutlines outlines = new OsmOutlines(maps);
         Optional<CorruptFileException> corruption = runPass(rows.progress(0, 0.55), element -> {
+            OsmCategories.unknownTags(element.tags()).forEach(rows.sink()::unknownCategory);
             if (!OsmTags.isNamedBusiness(element.tags())) {
                 if (OsmLifecycle.isGone(element.tags())) {
                     rows.gone(locationOf(element), fields(element, rows), () -> outlines.centre(element));

@@ -68,6 +68,8 @@ final class OverturePlace {
                 "/categories/alternate");
         fields.put(PlaceField.ATTRIBUTE_ANSWERS, ATTRIBUTES.answers(Map.of("categories", String.join(";", terms))));
         fields.put(PlaceField.OTHER_NAMES, otherNames(place));
+        SourceCategories.findUnknownOvertureTerm(texts(place, "/categories/primary", "/taxonomy/primary"), categories)
+                .ifPresent(rows.sink()::unknownCategory);
         rows.add(where, fields, categories, position);
     }
 

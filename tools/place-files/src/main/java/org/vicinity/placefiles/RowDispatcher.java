@@ -47,6 +47,7 @@ final class RowDispatcher {
             return;
         }
         row.droppedFields().forEach(drop -> sink.dropped(where, drop.field(), drop.cause()));
+        row.unknownCategories().forEach(sink::unknownCategory);
         sink.place(where, place);
     }
 

@@ -33,6 +33,9 @@ public interface RowSink {
     /** The row that comes next loads without this optional field, or without one of its categories. */
     void dropped(String where, String field, String cause);
 
+    /** A tag, or a source's word for a category, that no category stands for. Its row may load, or may be skipped. */
+    default void unknownCategory(String term) {}
+
     /** From 0 to 1, never decreasing. */
     void progress(double fraction);
 }

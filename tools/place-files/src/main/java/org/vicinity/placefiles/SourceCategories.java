@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -56,13 +57,24 @@ final class SourceCategories {
                 : Stream.concat(Stream.of(main), others.stream()).toList();
     }
 
+    /** The deepest term of an Overture place, if it is unknown and left the place with no category below the top level. */
+    static Optional<String> findUnknownOvertureTerm(List<String> terms, List<String> categories) {
+        if (terms.isEmpty()
+                || categories.stream().anyMatch(id -> Categories.get(id).parent() != null)) {
+            return Optional.empty();
+        }
+        return Optional.of(terms.get(terms.size() - 1))
+                .filter(term -> !BY_TERM.containsKey(TextNormalizer.key(term))
+                        && CategoryWords.find(term).isEmpty());
+    }
+
     /** Yelp lists a business's categories and their parents in no order. The deepest becomes the main one. */
-    static List<String> ofYelp(String list) {
+    static List<String> ofYelp(String list, Consumer<String> unknown) {
         List<String> ids = new ArrayList<>();
         for (String term : list.replaceAll("Beer, Wine|Books, Mags, Music", "").split(",", -1)) {
             String listed = BY_TERM.get(TextNormalizer.key(term));
             if (listed == null) {
-                ids.addAll(CategoryWords.parseList(term, unknown -> {}));
+                ids.addAll(CategoryWords.parseList(term, unknown));
             } else if (!listed.equals(NONE)) {
                 ids.add(listed);
             }

@@ -40,7 +40,7 @@ final class YelpBusiness {
         String categoryList = categoryNames.isArray()
                 ? categoryNames.valueStream().map(JsonLines::text).collect(Collectors.joining(", "))
                 : JsonLines.text(categoryNames);
-        List<String> categories = SourceCategories.ofYelp(categoryList);
+        List<String> categories = SourceCategories.ofYelp(categoryList, rows.sink()::unknownCategory);
         Map<String, String> tags = flatten(attributes);
         tags.put("categories", categoryList);
         fields.put(PlaceField.ATTRIBUTE_ANSWERS, ATTRIBUTES.answers(tags));

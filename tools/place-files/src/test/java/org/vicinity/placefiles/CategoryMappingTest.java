@@ -109,6 +109,28 @@ class CategoryMappingTest {
     }
 
     @Test
+    void theTagsOfANamedElementThatHaveNoCategoryAreReported() {
+        assertThat(OsmCategories.unknownTags(tags("name=A shop=kites;bakery amenity=spaceport cuisine=thai;lunar")))
+                .containsExactly("amenity=spaceport", "shop=kites", "cuisine=lunar");
+        assertThat(OsmCategories.unknownTags(tags("name=A amenity=bench shop=yes")))
+                .isEmpty();
+        assertThat(OsmCategories.unknownTags(tags("shop=kites"))).isEmpty();
+    }
+
+    @Test
+    void aSourcesTermsThatHaveNoCategoryAreReported() {
+        List<String> unknown = new ArrayList<>();
+
+        assertThat(SourceCategories.ofYelp("Kite Repair, Food, Bike Rentals", unknown::add))
+                .containsExactly("bicycle_rental");
+        assertThat(unknown).containsExactly("Kite Repair");
+        assertThat(SourceCategories.findUnknownOvertureTerm(List.of("kite_store"), List.of("shop")))
+                .contains("kite_store");
+        assertThat(SourceCategories.findUnknownOvertureTerm(List.of("tax_law"), List.of("lawyer")))
+                .isEmpty();
+    }
+
+    @Test
     void everyCategoryIsFoundByItsIdAndItsLabel() {
         assertThat(Categories.all()).allSatisfy(category -> {
             assertThat(CategoryWords.find(category.id())).contains(category.id());
