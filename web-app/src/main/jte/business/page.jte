@@ -5,7 +5,6 @@
 @import org.vicinity.web.api.ReviewView
 @import org.vicinity.web.business.StructuredData
 @import org.vicinity.web.request.VisitorRequest
-@import org.vicinity.web.format.Icons
 @import org.vicinity.web.format.OpeningLabel
 @import org.vicinity.web.format.DisplayFormat
 @import static org.vicinity.web.format.Icons.icon
@@ -81,16 +80,7 @@
   <div class="wide columns">
     @template.business.details(v = v, business = business, point = point, owner = owner)
     <div class="story">
-      @if(!business.attributes().isEmpty())
-        <section>
-          <h2>Good to know</h2>
-          <ul class="features">
-            @for(String attribute : business.attributes())
-              <li>${Icons.iconFor(List.of(attribute))}${DisplayFormat.attribute(attribute)}</li>
-            @endfor
-          </ul>
-        </section>
-      @endif
+      @template.business.about(business = business)
       <div hidden id="highlights"></div>
       @template.parts.lazyLoad(href = business.href() + "/more", parts = "#highlights,#also-viewed", label = "Review highlights and related places")
       @template.business.reviews(v = v, business = business, reviews = reviews, sort = sort, owner = owner)

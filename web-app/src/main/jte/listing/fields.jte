@@ -1,8 +1,10 @@
 @import java.util.UUID
+@import org.vicinity.places.Listing
 @import org.vicinity.places.PhoneNumbers
 @import org.vicinity.web.listing.ListingForm
 @import org.vicinity.web.request.VisitorRequest
 @import org.vicinity.web.format.DisplayFormat
+@import static org.vicinity.web.format.Icons.icon
 @param VisitorRequest v
 @param ListingForm listing
 @param String centre = ""
@@ -56,6 +58,19 @@
     @template.parts.field(label = "Phone", name = "phone", type = "tel", autocomplete = null, value = listing.get("phone"), hint = "Put ; between several numbers.", maxlength = PhoneNumbers.MAX_LENGTH)
     @template.parts.field(label = "Website", name = "website", autocomplete = null, value = listing.get("website"), maxlength = 2000)
   </div>
+  <div class="field">
+    <label for="field-description">Description</label>
+    <textarea id="field-description" name="description" rows="3" maxlength="${Listing.MAX_DESCRIPTION_LENGTH}" dir="auto" aria-describedby="hint-description">${listing.get("description")}</textarea>
+    <small id="hint-description">What the place is and offers, in up to ${DisplayFormat.count(Listing.MAX_DESCRIPTION_LENGTH, "character")}. Opinions belong in a review.</small>
+  </div>
+  <div class="pair">
+    @template.parts.field(label = "Brand", name = "brand", autocomplete = null, value = listing.get("brand"), hint = "The chain that it belongs to, if any.", maxlength = Listing.MAX_NAME_LENGTH)
+    <div class="field">
+      <label for="field-other_names">Other names</label>
+      <textarea id="field-other_names" name="other_names" rows="2" dir="auto" aria-describedby="hint-other_names">${listing.get("other_names")}</textarea>
+      <small id="hint-other_names">Short, local or former names, one on each line. Search finds the place by these too.</small>
+    </div>
+  </div>
   <fieldset class="options">
     <legend>Price</legend>
     <label class="chip"><input type="radio" name="price" value="" checked="${listing.get("price").isEmpty()}">Not known</label>
@@ -63,11 +78,23 @@
       <label class="chip"><input type="radio" name="price" value="${price}" checked="${listing.get("price").equals("" + price)}">${DisplayFormat.price(price)}</label>
     @endfor
   </fieldset>
-  <fieldset class="options">
+  <fieldset>
     <legend>Features</legend>
-    @for(var attribute : DisplayFormat.ATTRIBUTES)
-      <label class="chip"><input type="checkbox" name="attribute" value="${attribute.getKey()}" checked="${listing.attributes().contains(attribute.getKey())}">${attribute.getValue()}</label>
-    @endfor
+    <div class="answers">
+      @for(var attribute : listing.shownAttributes())
+        @template.listing.attribute(listing = listing, attribute = attribute)
+      @endfor
+    </div>
+    @if(!listing.foldedAttributes().isEmpty())
+      <details class="more-answers">
+        <summary class="minor">${icon("chevron-right")}${DisplayFormat.count(listing.foldedAttributes().size(), "more feature")}</summary>
+        <div class="answers">
+          @for(var attribute : listing.foldedAttributes())
+            @template.listing.attribute(listing = listing, attribute = attribute)
+          @endfor
+        </div>
+      </details>
+    @endif
   </fieldset>
   @if(!adding)
     <fieldset class="options">

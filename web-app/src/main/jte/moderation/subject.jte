@@ -32,7 +32,7 @@
           <th scope="row">${change.label()}</th>
           <td><del dir="auto">${change.before().isEmpty() ? "none" : change.before()}</del></td>
           <td><ins dir="auto">${change.after().isEmpty() ? "none" : change.after()}</ins>
-            @if(subject.path("overtaken").valueStream().anyMatch(field -> field.asString().equals(change.field())))<small>A newer edit has set this, so it will be skipped.</small>@endif
+            @if(subject.path("overtaken").valueStream().anyMatch(part -> change.isWithin(part.asString())))<small>A newer edit has set this, so it will be skipped.</small>@endif
           </td>
         </tr>
       @endfor

@@ -85,10 +85,18 @@ class ListingFormBrowserIT extends BrowserJourneys {
 
             tab.field("Monday").selectOption("ALWAYS");
             tab.field("Postcode").fill("200");
-            tab.find("[value=wheelchair]").press("Space");
+            tab.find("[name='attribute.wheelchair'][value=yes]").press("Space");
+            tab.find(".more-answers summary").press("Enter");
+            tab.find("[name='attribute.dogs'][value=no]").press("Space");
+            tab.field("Description").fill("Late <b>plates</b>.");
+            tab.field("Other names").fill("The Owl\nNachteule");
             tab.assertAccessible();
             tab.press("Save the changes");
             tab.assertShows(".contacts", "200");
+            tab.assertShows(".overview", "Late <b>plates</b>.");
+            tab.assertShows(".overview", "The Owl · Nachteule");
+            tab.assertShows(".features .absent", "Dogs allowed: no");
+            tab.assertAccessible();
         }
 
         soon().untilAsserted(() -> org.assertj.core.api.Assertions.assertThat(

@@ -17,6 +17,9 @@ public record BusinessView(
         String id,
         String name,
         Map<String, String> names,
+        List<String> otherNames,
+        @Nullable String brand,
+        @Nullable String description,
         AddressView address,
         double lat,
         double lng,
@@ -26,6 +29,7 @@ public record BusinessView(
         @Nullable Instant nextChange,
         List<String> categories,
         List<String> attributes,
+        List<String> absentAttributes,
         @Nullable Integer price,
         @Nullable String phone,
         List<String> phones,
@@ -41,6 +45,8 @@ public record BusinessView(
 
     public BusinessView {
         address = Objects.requireNonNullElse(address, AddressView.NONE);
+        otherNames = Objects.requireNonNullElse(otherNames, List.of());
+        absentAttributes = Objects.requireNonNullElse(absentAttributes, List.of());
         phones = Objects.requireNonNullElse(phones, List.of());
         phone = phones.isEmpty() ? phone : String.join("; ", phones);
     }
@@ -61,6 +67,21 @@ public record BusinessView(
 
     public String href() {
         return "/biz/" + id;
+    }
+
+    /** Its other names, without one that only repeats its name. */
+    public List<String> aliases() {
+        return otherNames.stream()
+                .filter(other -> !other.equalsIgnoreCase(name))
+                .toList();
+    }
+
+    /** Its absent attributes, without one that a yes has already said. */
+    public List<String> notableAbsences() {
+        return absentAttributes.stream()
+                .filter(id -> !(id.equals("smoking") && attributes.contains("smoke_free")))
+                .filter(id -> !(id.equals("smoke_free") && attributes.contains("smoking")))
+                .toList();
     }
 
     public int reviewsWith(int stars) {

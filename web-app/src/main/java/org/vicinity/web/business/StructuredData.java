@@ -58,6 +58,7 @@ public final class StructuredData {
                 .put("@context", "https://schema.org")
                 .put("@type", type)
                 .put("name", business.name())
+                .put("description", business.description())
                 .put("url", site + business.href())
                 .put("sameAs", business.website())
                 .put("priceRange", business.price() == null ? null : DisplayFormat.price(business.price()));
@@ -66,6 +67,11 @@ public final class StructuredData {
         } else {
             business.phones()
                     .forEach(number -> data.withArrayProperty("telephone").add(number));
+        }
+        business.aliases()
+                .forEach(name -> data.withArrayProperty("alternateName").add(name));
+        if (business.brand() != null) {
+            data.putObject("brand").put("@type", "Brand").put("name", business.brand());
         }
         data.putObject("address")
                 .put("@type", "PostalAddress")

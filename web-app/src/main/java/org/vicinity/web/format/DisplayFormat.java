@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Attribute;
 
 /** Formats numbers, times and codes for display. */
 public final class DisplayFormat {
@@ -71,11 +72,7 @@ public final class DisplayFormat {
     }
 
     public static String attribute(String id) {
-        return ATTRIBUTES.stream()
-                .filter(attribute -> attribute.getKey().equals(id))
-                .map(Map.Entry::getValue)
-                .findFirst()
-                .orElseGet(() -> code(id));
+        return Attribute.find(id).map(Attribute::label).orElseGet(() -> code(id));
     }
 
     public static String status(String status) {

@@ -70,6 +70,32 @@ public final class Icons {
             accessibility wheelchair
             sun outdoor_seating
             package takeaway
+            vegan vegan
+            wheat-off gluten_free
+            badge-check halal kosher
+            milk-off lactose_free
+            sprout organic
+            wifi wifi
+            truck delivery
+            car-front drive_through
+            calendar-check reservations
+            dog dogs
+            toy-brick kids
+            baby changing_table
+            toilet toilets
+            banknote atm
+            credit-card cards
+            nfc contactless
+            square-parking parking
+            snowflake air_conditioning
+            cigarette-off smoke_free
+            cigarette smoking
+            music live_music
+            wine alcohol
+            recycle second_hand
+            hand-platter self_service
+            ticket-check free_entry
+            tv sports_tv
             """;
 
     private static final Map<String, String> ICON_BY_ID = ICON_TABLE

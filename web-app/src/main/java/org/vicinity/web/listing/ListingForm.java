@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.places.Attribute;
 import org.vicinity.web.api.BusinessView;
 import org.vicinity.web.api.ProblemException;
 import org.vicinity.web.format.DisplayFormat;
@@ -18,13 +19,18 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * The contents of the listing form.
  *
- * @param texts the single-valued fields, by their API names
+ * @param texts the single-valued fields, by their API names, and each attribute under {@link #fieldFor}
  */
-public record ListingForm(Map<String, String> texts, List<String> categories, List<String> attributes, HoursForm week) {
+public record ListingForm(Map<String, String> texts, List<String> categories, HoursForm week) {
     private static final List<String> ADDRESS_FIELDS = List.of("street", "locality", "region", "postcode", "country");
     private static final List<String> POSITION_FIELDS = List.of("lat", "lng");
     private static final List<String> OTHER_FIELDS =
-            List.of("name", "lat", "lng", "phone", "website", "price", "closed");
+            List.of("name", "lat", "lng", "phone", "website", "price", "closed", "brand", "other_names", "description");
+    private static final String YES = "yes";
+    private static final String NO = "no";
+
+    /** How many attributes are shown even if unknown. The rest are folded away, to keep the form short. */
+    private static final int LEADING_ATTRIBUTES = 4;
 
     static ListingForm of(BusinessView business) {
         Map<String, String> texts = new HashMap<>();
@@ -38,6 +44,16 @@ public record ListingForm(Map<String, String> texts, List<String> categories, Li
         texts.put("lng", DisplayFormat.degrees(business.lng()));
         texts.put("phone", Objects.toString(business.phone(), ""));
         texts.put("website", Objects.toString(business.website(), ""));
+        texts.put("brand", Objects.toString(business.brand(), ""));
+        texts.put("other_names", String.join("\n", business.otherNames()));
+        texts.put("description", Objects.toString(business.description(), ""));
+        for (Attribute attribute : Attribute.all()) {
+            if (business.attributes().contains(attribute.id())) {
+                texts.put(fieldFor(attribute), YES);
+            } else if (business.absentAttributes().contains(attribute.id())) {
+                texts.put(fieldFor(attribute), NO);
+            }
+        }
         texts.put("price", Objects.toString(business.price(), ""));
         texts.put(
                 "closed",
@@ -46,24 +62,41 @@ public record ListingForm(Map<String, String> texts, List<String> categories, Li
         return new ListingForm(
                 texts,
                 business.categories(),
-                business.attributes(),
                 HoursForm.of(business.hours() == null ? null : business.hours().text()));
     }
 
     static ListingForm typed(FormValues form) {
         return new ListingForm(
-                Stream.concat(ADDRESS_FIELDS.stream(), OTHER_FIELDS.stream())
+                Stream.of(
+                                ADDRESS_FIELDS.stream(),
+                                OTHER_FIELDS.stream(),
+                                Attribute.all().stream().map(ListingForm::fieldFor))
+                        .flatMap(names -> names)
                         .collect(Collectors.toMap(name -> name, form::text)),
                 form.all("category").stream()
                         .filter(id -> !id.isEmpty())
                         .distinct()
                         .toList(),
-                form.all("attribute"),
                 HoursForm.typed(form));
     }
 
     public String get(String name) {
         return texts.getOrDefault(name, "");
+    }
+
+    /** The name of an attribute's radio buttons, whose values are "yes", "no" and empty. */
+    public static String fieldFor(Attribute attribute) {
+        return "attribute." + attribute.id();
+    }
+
+    public List<Attribute> shownAttributes() {
+        return Attribute.all().stream()
+                .filter(attribute -> !isFolded(attribute))
+                .toList();
+    }
+
+    public List<Attribute> foldedAttributes() {
+        return Attribute.all().stream().filter(this::isFolded).toList();
     }
 
     /** Its categories, plus an empty slot for another. */
@@ -82,10 +115,18 @@ public record ListingForm(Map<String, String> texts, List<String> categories, Li
                 .put("opening_hours", week.text())
                 .put("phone", orNull("phone"))
                 .put("website", website())
+                .put("brand", orNull("brand"))
+                .put("description", orNull("description"))
                 .put("closed", orNull("closed"))
                 .put("price", get("price").matches("[1-4]") ? Integer.valueOf(get("price")) : null);
         categories.forEach(fields.putArray("categories")::add);
-        attributes.stream().sorted().forEach(fields.putArray("attributes")::add);
+        get("other_names")
+                .lines()
+                .map(String::strip)
+                .filter(name -> !name.isEmpty())
+                .forEach(fields.putArray("other_names")::add);
+        answered(YES).forEach(fields.putArray("attributes")::add);
+        answered(NO).forEach(fields.putArray("absent_attributes")::add);
         ObjectNode address = fields.putObject("address");
         ADDRESS_FIELDS.forEach(part -> address.put(part, orNull(part)));
         return fields;
@@ -107,6 +148,16 @@ public record ListingForm(Map<String, String> texts, List<String> categories, Li
             }
         });
         return changes.isEmpty() ? changes : changes.set("based_on", seen);
+    }
+
+    private boolean isFolded(Attribute attribute) {
+        return get(fieldFor(attribute)).isEmpty() && Attribute.all().indexOf(attribute) >= LEADING_ATTRIBUTES;
+    }
+
+    private Stream<String> answered(String answer) {
+        return Attribute.all().stream()
+                .filter(attribute -> get(fieldFor(attribute)).equals(answer))
+                .map(Attribute::id);
     }
 
     private double degrees(String name) {

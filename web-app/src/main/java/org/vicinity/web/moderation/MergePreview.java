@@ -38,6 +38,9 @@ public record MergePreview(
                         business -> business.categories().stream()
                                 .map(categories::label)
                                 .collect(Collectors.joining(", "))),
+                row("brand", business -> Objects.toString(business.brand(), "")),
+                row("other_names", business -> String.join(", ", business.otherNames())),
+                row("description", business -> Objects.toString(business.description(), "")),
                 row("phone", business -> Objects.toString(business.phone(), "")),
                 row("website", business -> Objects.toString(business.website(), "")),
                 row(

@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.vicinity.places.Attribute;
 import org.vicinity.web.api.ApiSamples;
 import org.vicinity.web.request.Forms;
 import tools.jackson.databind.JsonNode;
@@ -23,6 +24,28 @@ class ListingFormTest {
     void anEditSendsOnlyWhatChangedAndWhatItReplaces() {
         assertThat(changes(SHOWN.replace("555", "")))
                 .isEqualTo(ApiSamples.parse(JsonNode.class, "{'phone': null, 'based_on': {'phone': '555'}}"));
+    }
+
+    @Test
+    void anAnswerOfNoIsSentAndUnknownIsNot() {
+        assertThat(changes(SHOWN + "&attribute.wifi=no&attribute.dogs="))
+                .isEqualTo(ApiSamples.parse(
+                        JsonNode.class, "{'absent_attributes': ['wifi'], 'based_on': {'absent_attributes': []}}"));
+    }
+
+    @Test
+    void aKnownAttributeIsNeverFoldedAway() {
+        ListingForm form =
+                ListingForm.of(ApiSamples.business("{'attributes': ['dogs'], 'absent_attributes': ['atm']}"));
+
+        assertThat(form.shownAttributes())
+                .extracting(Attribute::id)
+                .contains("dogs", "atm")
+                .doesNotContain("wifi");
+        assertThat(form.foldedAttributes())
+                .extracting(Attribute::id)
+                .contains("wifi")
+                .doesNotContain("dogs", "atm");
     }
 
     @Test
