@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,36 +14,29 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.vicinity.places.Attribute;
 
 /** A table of what one source's tags say about attributes. {@code osm-attributes.txt} describes its form. */
 final class AttributeRules {
+    private static final String ANY_VALUE = "*";
     private static final Set<String> NOT_A_YES = Set.of("", "no", "none", "0", "false", "unknown", "fixme", "?");
 
-    /** Each rule is filed under the keys of its first condition, so a place costs one lookup per tag. */
-    private final Map<String, List<Rule>> byKey = new HashMap<>();
+    /** Each rule is filed under the keys and values of its first condition, so most tags cost one lookup. */
+    private final Map<String, Map<String, List<Rule>>> byKeyAndValue = new HashMap<>();
 
-    private record Rule(int position, Attribute attribute, boolean offered, List<Condition> conditions) {}
+    private record Rule(int position, Attribute attribute, boolean offered, List<Condition> conditions) {
+        boolean holdsAfterItsFirstCondition(Map<String, String> tags) {
+            return conditions.size() == 1 || conditions.stream().skip(1).allMatch(condition -> condition.holds(tags));
+        }
+
+        Rule earlier(Rule other) {
+            return position < other.position ? this : other;
+        }
+    }
 
     private record Condition(List<String> keys, Set<String> values) {
         boolean holds(Map<String, String> tags) {
-            return keys.stream().anyMatch(key -> accepts(tags.get(key)));
-        }
-
-        /** A tag may list several values, as in {@code cuisine=indian;vegan}. */
-        private boolean accepts(@Nullable String tag) {
-            if (tag == null) {
-                return false;
-            }
-            for (String entry : tag.replace(',', ';').split(";", -1)) {
-                String value = entry.strip().toLowerCase(Locale.ROOT).replace(' ', '_');
-                if (values.contains(value) || (values.contains("*") && !NOT_A_YES.contains(value))) {
-                    return true;
-                }
-            }
-            return false;
+            return keys.stream().anyMatch(key -> !Collections.disjoint(values, valuesOf(tags.getOrDefault(key, ""))));
         }
     }
 
@@ -51,10 +45,7 @@ final class AttributeRules {
             List<String> lines = new String(in.readAllBytes(), UTF_8).lines().toList();
             for (int i = 0; i < lines.size(); i++) {
                 if (!lines.get(i).isBlank() && !lines.get(i).startsWith("#")) {
-                    Rule rule = parse(resource, i + 1, lines.get(i));
-                    for (String key : rule.conditions().get(0).keys()) {
-                        byKey.computeIfAbsent(key, any -> new ArrayList<>()).add(rule);
-                    }
+                    add(parse(resource, i + 1, lines.get(i)));
                 }
             }
         } catch (IOException e) {
@@ -65,17 +56,45 @@ final class AttributeRules {
     /** What the tags say, as the text of {@link PlaceField#ATTRIBUTE_ANSWERS}. */
     String answers(Map<String, String> tags) {
         Map<Attribute, Rule> deciding = new TreeMap<>();
-        for (String key : tags.keySet()) {
-            for (Rule rule : byKey.getOrDefault(key, List.of())) {
-                if (rule.conditions().stream().allMatch(condition -> condition.holds(tags))) {
-                    deciding.merge(
-                            rule.attribute(), rule, (one, other) -> one.position() < other.position() ? one : other);
+        tags.forEach((key, tag) -> {
+            Map<String, List<Rule>> byValue = byKeyAndValue.get(key);
+            if (byValue == null) {
+                return;
+            }
+            for (String value : valuesOf(tag)) {
+                for (Rule rule : byValue.getOrDefault(value, List.of())) {
+                    if (rule.holdsAfterItsFirstCondition(tags)) {
+                        deciding.merge(rule.attribute(), rule, Rule::earlier);
+                    }
                 }
             }
+        });
+        StringBuilder lines = new StringBuilder();
+        deciding.forEach(
+                (attribute, rule) -> lines.append(AttributeAnswers.line(attribute, rule.offered() ? "yes" : "no")));
+        return lines.toString();
+    }
+
+    /** A tag may list several values, as in {@code cuisine=indian;vegan}. Any that is a yes adds {@link #ANY_VALUE}. */
+    private static List<String> valuesOf(String tag) {
+        List<String> values = new ArrayList<>(2);
+        for (String entry : tag.replace(',', ';').split(";", -1)) {
+            values.add(entry.strip().toLowerCase(Locale.ROOT).replace(' ', '_'));
         }
-        return deciding.values().stream()
-                .map(rule -> AttributeAnswers.line(rule.attribute(), rule.offered() ? "yes" : "no"))
-                .collect(Collectors.joining());
+        if (!NOT_A_YES.containsAll(values)) {
+            values.add(ANY_VALUE);
+        }
+        return values;
+    }
+
+    private void add(Rule rule) {
+        Condition first = rule.conditions().get(0);
+        for (String key : first.keys()) {
+            Map<String, List<Rule>> byValue = byKeyAndValue.computeIfAbsent(key, any -> new HashMap<>());
+            first.values()
+                    .forEach(value -> byValue.computeIfAbsent(value, any -> new ArrayList<>())
+                            .add(rule));
+        }
     }
 
     private static Rule parse(String resource, int number, String line) {

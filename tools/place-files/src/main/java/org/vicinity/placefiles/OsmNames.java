@@ -21,25 +21,27 @@ final class OsmNames {
     private OsmNames() {}
 
     static void addTo(Map<PlaceField, String> fields, Map<String, String> tags) {
-        Map<String, String> suffixed = new TreeMap<>();
+        Map<String, String> found = new TreeMap<>();
         tags.forEach((key, value) -> {
-            int colon = key.indexOf(':');
-            if (colon > 0
-                    && isRead(key.substring(0, colon))
-                    && SUFFIX.matcher(key.substring(colon + 1)).matches()) {
-                suffixed.put(key, value);
+            if (isRead(key)) {
+                found.put(key, value);
             }
         });
-        forms(DESCRIPTION, tags, suffixed).findFirst().ifPresent(text -> fields.put(PlaceField.DESCRIPTION, text));
-        List<String> brands =
-                forms(BRAND, tags, suffixed).flatMap(OsmNames::split).toList();
+        if (found.isEmpty()) {
+            return;
+        }
+        forms(DESCRIPTION, found).findFirst().ifPresent(text -> fields.put(PlaceField.DESCRIPTION, text));
+        List<String> brands = forms(BRAND, found).flatMap(OsmNames::split).toList();
         brands.stream().findFirst().ifPresent(brand -> fields.put(PlaceField.BRAND, brand));
 
         // Untranslated names come first, in case there are too many to keep.
         Set<String> names = new LinkedHashSet<>();
-        OTHER_NAME_KEYS.forEach(key -> split(tags.getOrDefault(key, "")).forEach(names::add));
+        OTHER_NAME_KEYS.stream()
+                .filter(found::containsKey)
+                .flatMap(key -> split(found.getOrDefault(key, "")))
+                .forEach(names::add);
         names.addAll(brands);
-        suffixed.forEach((key, value) -> {
+        found.forEach((key, value) -> {
             if (!key.startsWith(DESCRIPTION)) {
                 split(value).forEach(names::add);
             }
@@ -56,20 +58,20 @@ final class OsmNames {
     }
 
     private static boolean isRead(String key) {
-        return key.equals(BRAND) || key.equals(DESCRIPTION) || OTHER_NAME_KEYS.contains(key);
+        int colon = key.indexOf(':');
+        String base = colon < 0 ? key : key.substring(0, colon);
+        return (base.equals(BRAND) || base.equals(DESCRIPTION) || OTHER_NAME_KEYS.contains(base))
+                && (colon < 0 || SUFFIX.matcher(key.substring(colon + 1)).matches());
     }
 
     /** The tag itself, then its English form, then those in other languages. */
-    private static Stream<String> forms(String key, Map<String, String> tags, Map<String, String> suffixed) {
-        return Stream.concat(
-                        Stream.of(key, key + ":en"), suffixed.keySet().stream().filter(each -> each.startsWith(key)))
+    private static Stream<String> forms(String key, Map<String, String> tags) {
+        return Stream.concat(Stream.of(key, key + ":en"), tags.keySet().stream().filter(each -> each.startsWith(key)))
                 .map(each -> tags.getOrDefault(each, ""))
                 .filter(value -> !value.isBlank());
     }
 
     private static Stream<String> split(String value) {
-        return value.isEmpty()
-                ? Stream.empty()
-                : Stream.of(value.split(";", -1)).map(String::strip).filter(name -> !name.isEmpty());
+        return Stream.of(value.split(";", -1)).map(String::strip).filter(name -> !name.isEmpty());
     }
 }
