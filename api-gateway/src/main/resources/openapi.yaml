@@ -35,14 +35,19 @@ paths:
       operationId: search
       summary: Find places near a point or in a box
       description: |
-        Give `lat` and `lng`, or `bbox`. Without `radius_m` the first page widens through 1, 3, 10, 30 and 100 km until it has 20 matches.
+        Give `lat` and `lng`, or `bbox`, or `location`. Without `radius_m` the first page widens through 1, 3, 10, 30 and 100 km until it has 20 matches.
         Following `next_cursor` reaches every match that did not change meanwhile, once.
       parameters:
         - {name: lat, in: query, schema: {type: number, minimum: -90, maximum: 90}, example: 37.77}
         - {name: lng, in: query, schema: {type: number, minimum: -180, maximum: 180}, example: -122.42}
         - {name: radius_m, in: query, description: A hard limit., schema: {type: number, exclusiveMinimum: 0, maximum: 100000}}
         - $ref: "#/components/parameters/searchBbox"
+        - name: location
+          in: query
+          description: A town, neighbourhood, street, postcode or landmark, in place of a point or a box. With `radius_m`, a circle around its centre.
+          schema: {type: string, maxLength: 255}
         - $ref: "#/components/parameters/searchQ"
+        - {name: Accept-Language, in: header, description: The languages that `q` is read in first., schema: {type: string}}
         - $ref: "#/components/parameters/searchCategory"
         - $ref: "#/components/parameters/searchMinRating"
         - $ref: "#/components/parameters/searchPrice"
@@ -1854,7 +1859,9 @@ components:
     searchQ:
       name: q
       in: query
-      description: Words of a name, in any of its languages, or of a category. Case, accents, apostrophes, width and spacing do not matter.
+      description: |
+        What someone typed, in any language: a name, a kind of place or what it sells, with wishes and a location, as in
+        `cheap vegan ramen near Union Square open now`. The other parameters are hard limits, but parts of the text give way if nothing is found.
       schema: {type: string, maxLength: 255}
     searchCategory:
       name: category
@@ -2008,6 +2015,36 @@ components:
           lng: {type: number}
           bbox: {type: array, items: {type: number}, description: "South, west, north, east."}
           count: {type: integer}
+    Interpretation:
+      type: object
+      description: How the search was read. Present with `q` or `location`.
+      properties:
+        words: {type: array, items: {type: string}, description: "Looked for in names, addresses, descriptions and reviews."}
+        categories: {type: array, items: {type: string}}
+        attributes: {$ref: "#/components/schemas/Attributes"}
+        price: {type: [array, "null"], items: {type: integer}, description: Places with no known price match too.}
+        open_now: {type: boolean}
+        hours: {type: array, items: {type: string, enum: [late, early, 24_hours, saturday, sunday]}}
+        near_me: {type: boolean, description: "The text asks for the searcher's position, which a client should send as `lat` and `lng`."}
+        location:
+          type: [object, "null"]
+          description: The one named in `q`, or else that of `location`.
+          properties:
+            name: {type: string}
+            kind: {type: string, enum: [town, neighbourhood, street, postcode, landmark]}
+            lat: {type: number}
+            lng: {type: number}
+            bbox: {type: array, items: {type: number}, description: "South, west, north, east."}
+        ignored_words: {type: array, items: {type: string}, description: What gave way because nothing was found with it.}
+        parts:
+          type: array
+          description: What `q` asks for, in its order, for showing as chips.
+          items:
+            type: object
+            properties:
+              kind: {type: string, enum: [words, category, attribute, exclusion, price, open_now, hours, near_me, location]}
+              label: {type: string}
+              query_without: {type: string, description: The text without this part.}
     SearchPage:
       type: object
       properties:
@@ -2020,7 +2057,7 @@ components:
               name: {type: string}
               lat: {type: number}
               lng: {type: number}
-              distance_m: {type: number, description: "From the point, or from the centre of the box."}
+              distance_m: {type: number, description: "From the point, or from the centre of the box or location. See `distance_from`."}
               rating: {type: [number, "null"], description: The plain average; null with no reviews.}
               review_count: {type: integer}
               price: {type: [integer, "null"]}
@@ -2031,6 +2068,21 @@ components:
               timezone: {type: string, description: "The place's own, for showing `next_change` by its clock."}
               address: {$ref: "#/components/schemas/Address"}
               attributes: {$ref: "#/components/schemas/Attributes"}
+              matched:
+                type: [object, "null"]
+                description: Why it matches `q`. Null or absent if `q` asks only for such things as a price or a location. The text may be a user's, so escape it.
+                properties:
+                  kind: {type: string, enum: [name, category, attribute, address, description, reviews]}
+                  text: {type: string}
+        interpretation: {$ref: "#/components/schemas/Interpretation"}
+        distance_from:
+          type: object
+          description: What `distance_m` is measured from. Present with `q` or `location`.
+          properties:
+            kind: {type: string, enum: [point, box, location]}
+            name: {type: [string, "null"], description: The location's.}
+            lat: {type: number}
+            lng: {type: number}
         did_you_mean: {type: [string, "null"], description: "Set when `q` found nothing, and the results are for this text."}
         total: {type: integer, description: On request. How many results paging reaches.}
         facets:

@@ -23,7 +23,7 @@ import org.vicinity.demotown.DemoPlace;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.places.Listing;
 import org.vicinity.places.PlaceFilter;
-import org.vicinity.searchindex.text.TextQuery;
+import org.vicinity.searchindex.text.TypedText;
 
 /**
  * Aggregates the generated searches into {@code SearchPack}s as search-service does real ones, but one day at a time,
@@ -86,7 +86,8 @@ final class DemoSearchPacker {
      * place of the same category.
      */
     private static DemandFilters demandFiltersFor(Listing listing, Instant at) {
-        List<List<Integer>> words = TextQuery.of(listing.name()).requirements().stream()
+        TypedText name = TypedText.of(listing.name());
+        List<List<Integer>> words = name.nameRequirements(0, name.words().size()).stream()
                 .map(alternatives -> List.copyOf(DemandFilters.hashes(alternatives)))
                 .toList();
         return new DemandFilters(

@@ -4,23 +4,27 @@ import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.activity.search.DemandCount;
 import org.vicinity.activity.search.DemandFilters;
 import org.vicinity.activity.search.QuarterHours;
 import org.vicinity.hours.OpeningSchedule;
 import org.vicinity.insights.dashboard.DashboardResponse;
-import org.vicinity.places.Attribute;
+import org.vicinity.places.Categories;
 import org.vicinity.places.Listing;
-import org.vicinity.places.PlaceFilter;
 import org.vicinity.places.Rating;
+import org.vicinity.searchindex.PlaceCard;
+import org.vicinity.searchindex.PlaceTerms;
+import org.vicinity.searchindex.TermField;
 import org.vicinity.searchindex.text.IndexTerms;
 
 /** Adds up the searches that one place would have matched, had it been open. */
@@ -29,7 +33,7 @@ final class MissedDemandCounter {
     private static final int HALF_QUARTER_HOUR_S = 450;
 
     private final Listing listing;
-    private final RatedListing place;
+    private final PlaceCard place;
     private final OpeningSchedule hours;
     private final ZoneId zone;
     private final long firstQuarter;
@@ -37,17 +41,11 @@ final class MissedDemandCounter {
     private final Map<Long, Long> byQuarter = new HashMap<>();
     private @Nullable Set<Integer> termHashes;
 
-    private record RatedListing(
-            List<String> categories,
-            List<Attribute> attributes,
-            Rating rating,
-            @Nullable Integer price) implements PlaceFilter.Filterable {}
-
     /** Counts the searches made from {@code start} until {@code end}. */
     MissedDemandCounter(
             Listing listing, Rating rating, OpeningSchedule hours, ZoneId zone, Instant start, Instant end) {
         this.listing = listing;
-        this.place = new RatedListing(listing.categories(), listing.attributes(), rating, listing.price());
+        this.place = PlaceCard.unranked(listing, rating, zone);
         this.hours = hours;
         this.zone = zone;
         this.firstQuarter = QuarterHours.of(start);
@@ -86,10 +84,15 @@ final class MissedDemandCounter {
 
     private Set<Integer> termHashes() {
         if (termHashes == null) {
-            List<String> names = new ArrayList<>(listing.names().values());
-            names.add(listing.name());
-            Set<String> terms = IndexTerms.ofNames(names);
-            terms.addAll(IndexTerms.ofCategories(listing.categories()));
+            PlaceTerms own = new PlaceTerms(place);
+            Set<String> terms = Stream.of(TermField.values())
+                    .flatMap(field -> field.qualify(own.in(field)).stream())
+                    .collect(Collectors.toCollection(HashSet::new));
+            // The searches that release 0.2.0 stored give a category by the words of its name.
+            own.in(TermField.CATEGORY).stream().map(Categories::get).forEach(category -> {
+                terms.addAll(IndexTerms.ofName(category.label()));
+                terms.addAll(IndexTerms.ofNames(category.aliases()));
+            });
             termHashes = DemandFilters.hashes(terms);
         }
         return termHashes;

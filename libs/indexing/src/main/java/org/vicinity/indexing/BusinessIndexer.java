@@ -1,11 +1,9 @@
 package org.vicinity.indexing;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.vicinity.database.shard.ShardRouter;
 import org.vicinity.hours.HolidayRegion;
 import org.vicinity.identity.BusinessId;
@@ -82,7 +80,7 @@ public final class BusinessIndexer {
         return Optional.of(new PlaceCard(
                 business.id().value(),
                 listing.name(),
-                otherNames(listing),
+                PlaceCard.otherNames(listing),
                 listing.address(),
                 listing.attributes(),
                 listing.point(),
@@ -97,14 +95,6 @@ public final class BusinessIndexer {
                 listing.absentAttributes(),
                 listing.description(),
                 phrases.getOrDefault(business.id(), List.of())));
-    }
-
-    private static List<String> otherNames(Listing listing) {
-        Set<String> names = new LinkedHashSet<>(listing.names().values());
-        Optional.ofNullable(listing.brand()).ifPresent(names::add);
-        names.addAll(listing.otherNames());
-        names.remove(listing.name());
-        return List.copyOf(names);
     }
 
     private static DocumentWrite document(

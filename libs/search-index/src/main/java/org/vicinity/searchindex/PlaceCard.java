@@ -1,9 +1,11 @@
 package org.vicinity.searchindex;
 
 import java.time.ZoneId;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.hours.HolidayRegion;
@@ -13,6 +15,7 @@ import org.vicinity.identity.PhotoId;
 import org.vicinity.places.Address;
 import org.vicinity.places.Attribute;
 import org.vicinity.places.GeoPoint;
+import org.vicinity.places.Listing;
 import org.vicinity.places.PlaceFilter;
 import org.vicinity.places.Rating;
 
@@ -47,6 +50,36 @@ public record PlaceCard(
     public PlaceCard {
         absentAttributes = Objects.requireNonNullElse(absentAttributes, List.of());
         phrases = Objects.requireNonNullElse(phrases, List.of());
+    }
+
+    /** A card for matching a listing against searches outside the index. It has no id, rank, photo or phrases. */
+    public static PlaceCard unranked(Listing listing, Rating rating, ZoneId zone) {
+        return new PlaceCard(
+                "",
+                listing.name(),
+                otherNames(listing),
+                listing.address(),
+                listing.attributes(),
+                listing.point(),
+                listing.categories(),
+                listing.price(),
+                rating,
+                0,
+                listing.openingHours(),
+                zone.getId(),
+                null,
+                null,
+                listing.absentAttributes(),
+                listing.description(),
+                List.of());
+    }
+
+    public static List<String> otherNames(Listing listing) {
+        Set<String> names = new LinkedHashSet<>(listing.names().values());
+        Optional.ofNullable(listing.brand()).ifPresent(names::add);
+        names.addAll(listing.otherNames());
+        names.remove(listing.name());
+        return List.copyOf(names);
     }
 
     /** Its name, then its other names. */

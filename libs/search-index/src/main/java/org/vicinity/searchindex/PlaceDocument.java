@@ -1,11 +1,9 @@
 package org.vicinity.searchindex;
 
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.places.Attribute;
-import org.vicinity.places.Categories;
 import org.vicinity.searchindex.text.IndexTerms;
 
 /**
@@ -38,7 +36,10 @@ public record PlaceDocument(
         Set<String> nameStarts,
         Set<String> wordStarts,
         Set<String> nameTerms,
-        Set<String> terms) {
+        Set<String> absentAttributes,
+        Set<String> hoursTraits,
+        Set<String> addressTerms,
+        Set<String> knownFor) {
 
     public static final String ID = "id";
     public static final String LOCATION = "location";
@@ -85,8 +86,6 @@ public record PlaceDocument(
     public static final String WORD_STARTS = "word_starts";
 
     public static final String NAME_TERMS = "name_terms";
-    /** The terms of the names and of the categories. */
-    public static final String TERMS = "terms";
 
     public record Location(double lat, double lon) {}
 
@@ -96,12 +95,12 @@ public record PlaceDocument(
     public record StoredSource(PlaceCard card) {}
 
     public static PlaceDocument of(PlaceCard card) {
-        Set<String> nameTerms = IndexTerms.ofNames(card.names());
-        Set<String> wholeNames = IndexTerms.wholeNames(card.names());
+        PlaceTerms terms = new PlaceTerms(card);
+        Set<String> nameTerms = terms.in(TermField.NAME);
+        Set<String> wholeNames = terms.in(TermField.WHOLE_NAME);
         TownName town = TownName.of(card.address());
         TownTerms folded = TownTerms.of(town);
-        Set<String> terms = new LinkedHashSet<>(nameTerms);
-        terms.addAll(IndexTerms.ofCategories(card.categories()));
+
         List<MinuteRange> mayBeOpen = card.openingHours().stream()
                 .flatMap(hours -> hours.weeklyUpperBound().stream())
                 .map(span -> new MinuteRange(span.fromMinute(), span.untilMinute()))
@@ -110,7 +109,7 @@ public record PlaceDocument(
                 card,
                 card.id(),
                 new Location(card.point().lat(), card.point().lng()),
-                Categories.withAncestors(card.categories()),
+                terms.in(TermField.CATEGORY),
                 card.price(),
                 card.rating().displayedTenths(),
                 card.rating().reviewCount(),
@@ -132,7 +131,10 @@ public record PlaceDocument(
                 IndexTerms.prefixes(wholeNames),
                 IndexTerms.prefixes(nameTerms),
                 nameTerms,
-                terms);
+                terms.in(TermField.ABSENT_ATTRIBUTE),
+                terms.in(TermField.HOURS),
+                terms.in(TermField.ADDRESS),
+                terms.in(TermField.KNOWN_FOR));
     }
 
     private static String inTown(String name, TownName town) {

@@ -2,7 +2,7 @@ package org.vicinity.search.activity;
 
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.activity.search.DemandFilters;
 import org.vicinity.activity.search.QuarterHours;
@@ -12,7 +12,9 @@ import org.vicinity.chassis.api.RequestOriginReader;
 import org.vicinity.search.rules.CircleArea;
 import org.vicinity.search.rules.SearchFilters;
 import org.vicinity.search.rules.SearchQuery;
-import org.vicinity.searchindex.text.TextQuery;
+import org.vicinity.search.rules.TermRequirement;
+import org.vicinity.search.rules.TextClause;
+import org.vicinity.search.rules.TextQuery;
 
 /**
  * One answered search, queued for the {@code SearchRecorder}'s aggregating thread.
@@ -37,7 +39,7 @@ record RecordedSearch(
             packBuilder.addAppearance(places[i], zones[i]);
         }
         // The middle of a map of a whole country says nothing about where anyone is looking.
-        boolean local = firstPage && search.area().reachM() <= CircleArea.MAX_RADIUS_M;
+        boolean local = firstPage && search.extent().reachM() <= CircleArea.MAX_RADIUS_M;
         String term = SearchTerm.of(text);
         if (term != null && places.length > 0) {
             String visitor = origins.read(originHeader).address();
@@ -45,7 +47,7 @@ record RecordedSearch(
                 packBuilder.addTermAppearance(places[i], zones[i], term, visitor);
             }
             if (local) {
-                packBuilder.addTermSearch(search.area().centre(), term, visitor);
+                packBuilder.addTermSearch(search.extent().centre(), term, visitor);
             }
         }
         if (local && search.filters().onlyOpen() && (text == null || term != null)) {
@@ -56,19 +58,38 @@ record RecordedSearch(
     private void addDemand(SearchPackBuilder packBuilder) {
         SearchFilters filters = search.filters();
         TextQuery query = filters.text();
-        if (query != null && query.requirements().stream().mapToInt(Set::size).sum() > DemandFilters.MAX_HASHES) {
-            return;
+        List<List<Integer>> words = query == null
+                ? List.of()
+                : query.alternatives().get(0).stream()
+                        .flatMap(clause -> hashes(clause).stream())
+                        .toList();
+        if (words.stream().mapToInt(List::size).sum() <= DemandFilters.MAX_HASHES) {
+            packBuilder.addDemand(
+                    search.extent().centre(),
+                    new DemandFilters(
+                            filters.place(),
+                            words,
+                            DemandFilters.roundRadius(search.extent().reachM()),
+                            QuarterHours.of(filters.at())));
         }
-        packBuilder.addDemand(
-                search.area().centre(),
-                new DemandFilters(
-                        filters.place(),
-                        query == null
-                                ? List.of()
-                                : query.requirements().stream()
-                                        .map(alternatives -> List.copyOf(DemandFilters.hashes(alternatives)))
-                                        .toList(),
-                        DemandFilters.roundRadius(search.area().reachM()),
-                        QuarterHours.of(filters.at())));
+    }
+
+    /**
+     * A clause as hashes, of which a place needs one. Each condition is cut to its first requirement, and an unfinished
+     * word is left out. Empty for a clause that the absence of a term can satisfy.
+     */
+    private static Optional<List<Integer>> hashes(TextClause clause) {
+        List<TermRequirement> firsts = clause.conditions().stream()
+                .map(condition -> condition.requirements().get(0))
+                .toList();
+        if (firsts.stream().anyMatch(first -> first.operator() == TermRequirement.Operator.NONE_OF)) {
+            return Optional.empty();
+        }
+        return Optional.of(firsts.stream()
+                .filter(first -> first.operator() == TermRequirement.Operator.ANY_OF)
+                .flatMap(first -> DemandFilters.hashes(first.field().qualify(first.terms())).stream())
+                .distinct()
+                .sorted()
+                .toList());
     }
 }

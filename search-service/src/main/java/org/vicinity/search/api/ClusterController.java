@@ -1,17 +1,19 @@
 package org.vicinity.search.api;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import jakarta.servlet.http.HttpServletResponse;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.AllowedParameters;
 import org.vicinity.chassis.api.QueryParameters;
 import org.vicinity.errors.RefusedException;
 import org.vicinity.search.engine.MatchCounter;
-import org.vicinity.search.engine.SpellingCorrector;
 import org.vicinity.search.rules.MapCluster;
 import org.vicinity.search.rules.MercatorTiles;
 import org.vicinity.search.rules.SearchArea;
@@ -23,7 +25,7 @@ final class ClusterController {
     private static final int MAX_ZOOM = 24;
 
     private final MatchCounter matchCounter;
-    private final SpellingCorrector corrector;
+    private final SearchResolver resolver;
     private final Clock clock;
 
     record ClustersResponse(
@@ -49,15 +51,19 @@ final class ClusterController {
         }
     }
 
-    ClusterController(MatchCounter matchCounter, SpellingCorrector corrector, Clock clock) {
+    ClusterController(MatchCounter matchCounter, SearchResolver resolver, Clock clock) {
         this.matchCounter = matchCounter;
-        this.corrector = corrector;
+        this.resolver = resolver;
         this.clock = clock;
     }
 
     @GetMapping("/v1/search/clusters")
     @AllowedParameters({"bbox", "zoom", "q", "category", "attributes", "min_rating", "price", "open_now", "open_at"})
-    ClustersResponse clusters(QueryParameters query) {
+    ClustersResponse clusters(
+            QueryParameters query,
+            MatchSource source,
+            @RequestHeader HttpHeaders headers,
+            HttpServletResponse response) {
         if (query.list("bbox").isEmpty()) {
             throw RefusedException.invalid("bbox is required, as south,west,north,east");
         }
@@ -69,19 +75,15 @@ final class ClusterController {
         SearchRequest request = SearchRequest.parse(query, now);
         SearchArea box = request.areas().get(0);
         MercatorTiles tiles = MercatorTiles.over(box, (int) zoom);
-        SearchQuery asTyped = new SearchQuery(box, request.filters(now, null), request.order());
-        MatchCounter.ClusterList found = matchCounter.clusters(asTyped, tiles);
-        String text = request.text();
-        String correction = text == null || !found.list().isEmpty()
-                ? null
-                : corrector.correct(text, asTyped).orElse(null);
-        if (correction != null) {
-            found = matchCounter.clusters(
-                    new SearchQuery(box, request.filters(now, correction), request.order()), tiles);
+        SearchQuery search = new SearchScope(request, null, now).search(box, null);
+        String correction = null;
+        if (request.hasWords()) {
+            response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_LANGUAGE);
+            ResolvedSearch read = resolver.firstPage(source, request, headers, now, 1);
+            search = read.search();
+            correction = read.correction();
         }
-        return new ClustersResponse(
-                found.list().stream().map(Marker::of).toList(),
-                found.exact(),
-                found.list().isEmpty() ? null : correction);
+        MatchCounter.ClusterList found = matchCounter.clusters(search, tiles);
+        return new ClustersResponse(found.list().stream().map(Marker::of).toList(), found.exact(), correction);
     }
 }

@@ -24,7 +24,7 @@ import org.vicinity.search.cells.CellCache;
 @Configuration(proxyBeanMethods = false)
 class SearchBatchRoute implements BatchRoute {
     /** Text search and counting would delay the rest of the batch. */
-    private static final Set<String> SLOW_PARAMETERS = Set.of("q", "total", "facets");
+    private static final Set<String> SLOW_PARAMETERS = Set.of("q", "location", "total", "facets");
 
     private static final Set<String> BATCHABLE_PARAMETERS = Arrays.stream(SearchController.class.getDeclaredMethods())
             .filter(method -> method.getName().equals("search"))

@@ -1,7 +1,6 @@
 package org.vicinity.search.api;
 
 import java.time.Clock;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.http.HttpHeaders;
@@ -20,7 +19,7 @@ import org.vicinity.search.rules.SearchMatch;
 /** Runs a search from its query parameters, records it, and returns the serialised page of results. */
 @RestController
 final class SearchController {
-    private final FirstPageResolver firstPageResolver;
+    private final SearchResolver resolver;
     private final MatchCounter matchCounter;
     private final CursorCodec cursors;
     private final SearchPageWriter writer;
@@ -32,13 +31,13 @@ final class SearchController {
     }
 
     SearchController(
-            FirstPageResolver firstPageResolver,
+            SearchResolver resolver,
             MatchCounter matchCounter,
             CursorCodec cursors,
             SearchPageWriter writer,
             SearchRecorder searchRecorder,
             Clock clock) {
-        this.firstPageResolver = firstPageResolver;
+        this.resolver = resolver;
         this.matchCounter = matchCounter;
         this.cursors = cursors;
         this.writer = writer;
@@ -53,6 +52,7 @@ final class SearchController {
         "lng",
         "radius_m",
         "bbox",
+        "location",
         "q",
         "category",
         "attributes",
@@ -76,37 +76,28 @@ final class SearchController {
                 .contains(Facet.CATEGORY);
         Optional<SearchCursor> searchCursor =
                 query.cursor().map(cursor -> SearchCursor.decode(cursors, request, cursor));
-        Instant now = searchCursor.map(SearchCursor::now).orElseGet(clock::instant);
-
         // Fetching one more than the page holds shows whether there is a next page.
-        FirstPageResolver.ResolvedSearch found = searchCursor
-                .map(from -> firstPageResolver.nextPage(source, request, from, limit + 1))
-                .orElseGet(() -> firstPageResolver.firstPage(source, request, now, limit + 1));
+        ResolvedSearch found = searchCursor
+                .map(from -> resolver.nextPage(source, request, from, limit + 1))
+                .orElseGet(() -> resolver.firstPage(source, request, headers, clock.instant(), limit + 1));
         List<SearchMatch> matches = found.matches();
         List<SearchMatch> page = matches.subList(0, Math.min(limit, matches.size()));
         String next = matches.size() <= limit
                 ? null
-                : new SearchCursor(
-                                found.search().area(),
-                                now,
-                                found.correction(),
-                                matches.get(limit - 1).sortKey(),
-                                searchCursor
-                                        .map(SearchCursor::shown)
-                                        .orElse(ShownPlaces.NONE)
-                                        .plus(page.stream()
-                                                .map(match -> match.sortKey().id())
-                                                .toList()))
+                : SearchCursor.after(
+                                found,
+                                page,
+                                searchCursor.map(SearchCursor::shown).orElse(ShownPlaces.NONE))
                         .encode(cursors, request);
         SearchPageMetadata metadata = SearchPageMetadata.of(found, next);
-        String text = found.correction() == null ? request.text() : found.correction();
-        searchRecorder.record(headers::getFirst, found.search(), text, page, searchCursor.isEmpty());
+        searchRecorder.record(headers::getFirst, found.search(), found.recordedText(), page, searchCursor.isEmpty());
         byte[] json = writer.write(
                 page,
-                found.search().filters().at(),
+                found.search().filters(),
                 total || byCategory
                         ? metadata.with(matchCounter.countMatches(found.search(), byCategory), total, byCategory)
                         : metadata);
-        return ResponseEntity.ok().header("Cache-Status", source.cacheStatus()).body(json);
+        ResponseEntity.BodyBuilder response = ResponseEntity.ok().header("Cache-Status", source.cacheStatus());
+        return (request.hasWords() ? response.varyBy(HttpHeaders.ACCEPT_LANGUAGE) : response).body(json);
     }
 }

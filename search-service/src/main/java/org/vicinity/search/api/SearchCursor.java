@@ -1,50 +1,59 @@
 package org.vicinity.search.api;
 
-import java.nio.charset.StandardCharsets;
 import java.time.Instant;
-import java.util.Base64;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.vicinity.chassis.api.CursorCodec;
 import org.vicinity.search.rules.CircleArea;
 import org.vicinity.search.rules.SearchArea;
+import org.vicinity.search.rules.SearchMatch;
 import org.vicinity.search.rules.SortKey;
 
 /**
- * The state that a paging cursor carries: the first page's area, time and spelling correction, the sort key of the last
- * place shown, and the places shown so far.
+ * The state that a paging cursor carries: the first page's radius, time and reading, the sort key of the last place
+ * shown, and the places shown so far.
+ *
+ * @param radiusM 0 for a box
  */
-record SearchCursor(SearchArea area, Instant now, @Nullable String correction, SortKey last, ShownPlaces shown) {
+record SearchCursor(double radiusM, Instant now, PinnedReading reading, SortKey last, ShownPlaces shown) {
+    /** @param page not empty */
+    static SearchCursor after(ResolvedSearch found, List<SearchMatch> page, ShownPlaces shownBefore) {
+        return new SearchCursor(
+                radiusM(found.search().area()),
+                found.scope().now(),
+                PinnedReading.of(found),
+                page.get(page.size() - 1).sortKey(),
+                shownBefore.plus(
+                        page.stream().map(match -> match.sortKey().id()).toList()));
+    }
 
     String encode(CursorCodec cursors, SearchRequest request) {
         return cursors.encode(
                 request.identity(),
-                radiusM(area),
+                radiusM,
                 now.toEpochMilli(),
                 last.first(),
                 last.second(),
                 last.id(),
-                correction == null
-                        ? ""
-                        : Base64.getEncoder().encodeToString(correction.getBytes(StandardCharsets.UTF_8)),
+                reading.encode(),
                 shown.digests());
     }
 
-    /** A client may omit the radius again, or repeat the one that the first page returned. */
     static SearchCursor decode(CursorCodec cursors, SearchRequest request, String cursor) {
         List<String> parts = cursors.decode(request.identity(), cursor);
-        double radiusM = Double.parseDouble(parts.get(0));
         return new SearchCursor(
-                request.areas().stream()
-                        .filter(area -> radiusM(area) == radiusM)
-                        .findFirst()
-                        .orElseThrow(CursorCodec::invalidCursor),
+                Double.parseDouble(parts.get(0)),
                 Instant.ofEpochMilli(Long.parseLong(parts.get(1))),
-                parts.get(5).isEmpty()
-                        ? null
-                        : new String(Base64.getDecoder().decode(parts.get(5)), StandardCharsets.UTF_8),
+                PinnedReading.decode(parts.get(5)),
                 new SortKey(Double.parseDouble(parts.get(2)), Double.parseDouble(parts.get(3)), parts.get(4)),
                 parts.size() > 6 ? new ShownPlaces(parts.get(6)) : ShownPlaces.NONE);
+    }
+
+    /** A client may omit the radius again, or repeat the one that the first page returned. */
+    SearchArea areaAmong(List<SearchArea> areas) {
+        return areas.stream()
+                .filter(area -> radiusM(area) == radiusM)
+                .findFirst()
+                .orElseThrow(CursorCodec::invalidCursor);
     }
 
     private static double radiusM(SearchArea area) {

@@ -5,8 +5,13 @@ import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.places.GeoPoint;
+import org.vicinity.search.rules.BoxArea;
 import org.vicinity.search.rules.CircleArea;
 import org.vicinity.search.rules.MatchCounts;
+import org.vicinity.search.rules.NamedArea;
+import org.vicinity.search.understanding.Interpretation;
+import org.vicinity.search.understanding.QueryReading;
 
 /**
  * The fields of a search response besides its results.
@@ -18,6 +23,8 @@ record SearchPageMetadata(
         @Nullable String nextCursor,
         @Nullable Number radiusM,
         @Nullable String didYouMean,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Interpretation interpretation,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable DistanceOrigin distanceFrom,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long total,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Facets facets,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean totalIsExact) {
@@ -25,11 +32,33 @@ record SearchPageMetadata(
 
     record FacetCount(String id, long count) {}
 
-    static SearchPageMetadata of(FirstPageResolver.ResolvedSearch found, @Nullable String nextCursor) {
+    /** @param kind "point", "box" or "location" */
+    record DistanceOrigin(String kind, @Nullable String name, double lat, double lng) {
+        static DistanceOrigin of(ResolvedSearch found) {
+            String name = found.scope()
+                    .originLocation(found.reading())
+                    .map(NamedArea::name)
+                    .orElse(null);
+            GeoPoint origin = found.search().origin();
+            String kind = name != null
+                    ? "location"
+                    : found.scope().request().areas().get(0) instanceof BoxArea ? "box" : "point";
+            return new DistanceOrigin(kind, name, origin.lat(), origin.lng());
+        }
+    }
+
+    static SearchPageMetadata of(ResolvedSearch found, @Nullable String nextCursor) {
+        QueryReading reading = found.reading();
+        NamedArea location = found.scope().location();
+        Interpretation interpretation = reading != null
+                ? Interpretation.of(reading, location)
+                : location == null ? null : Interpretation.ofLocation(location);
         return new SearchPageMetadata(
                 nextCursor,
                 found.search().area() instanceof CircleArea circle ? withoutTrailingZero(circle.radiusM()) : null,
                 found.correction(),
+                interpretation,
+                interpretation == null ? null : DistanceOrigin.of(found),
                 null,
                 null,
                 null);
@@ -44,6 +73,8 @@ record SearchPageMetadata(
                 nextCursor,
                 radiusM,
                 didYouMean,
+                interpretation,
+                distanceFrom,
                 withTotal ? matchCounts.total() : null,
                 byCategory ? new Facets(counts) : null,
                 matchCounts.exact());

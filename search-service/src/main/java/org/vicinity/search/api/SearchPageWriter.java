@@ -11,12 +11,15 @@ import org.springframework.stereotype.Component;
 import org.vicinity.chassis.api.PhotoLinks;
 import org.vicinity.places.Address;
 import org.vicinity.places.Attribute;
+import org.vicinity.search.rules.SearchFilters;
 import org.vicinity.search.rules.SearchMatch;
+import org.vicinity.search.rules.TextQuery;
+import org.vicinity.search.understanding.MatchReason;
 import org.vicinity.searchindex.PlaceCard;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Serialises a page of results to JSON. Only a result's distance depends on the caller, so the rest is serialised once
+ * Serialises a page of results to JSON. Only a result's distance and why it matched depend on the caller, so the rest is serialised once
  * and cached in the {@code SearchCandidate}. A cached search would otherwise spend longer on its JSON than on
  * searching.
  */
@@ -48,17 +51,23 @@ final class SearchPageWriter {
             Address address,
             List<Attribute> attributes) {}
 
+    record Matched(@Nullable MatchReason matched) {}
+
     SearchPageWriter(JsonMapper json, PhotoLinks photos) {
         this.json = json;
         this.photos = photos;
     }
 
-    byte[] write(List<SearchMatch> matches, Instant at, SearchPageMetadata metadata) {
+    byte[] write(List<SearchMatch> matches, SearchFilters filters, SearchPageMetadata metadata) {
+        TextQuery text = filters.text();
         byte[][] results = new byte[matches.size()][];
         byte[] metadataJson = json.writeValueAsBytes(metadata);
         int capacity = START.length + metadataJson.length + 1;
         for (int i = 0; i < results.length; i++) {
-            results[i] = serialize(matches.get(i), at);
+            results[i] = serialize(matches.get(i), filters.at());
+            if (text != null) {
+                results[i] = withReason(results[i], text, matches.get(i).card());
+            }
             capacity += MAX_DISTANCE_BYTES + results[i].length;
         }
         ByteBuffer page = ByteBuffer.allocate(capacity).put(START);
@@ -86,6 +95,14 @@ final class SearchPageWriter {
     /** Appends the fields of a serialised object to the open one, and closes it. */
     private static void appendFields(ByteBuffer page, byte[] object) {
         page.put((byte) ',').put(object, 1, object.length - 1);
+    }
+
+    private byte[] withReason(byte[] result, TextQuery text, PlaceCard card) {
+        byte[] reason =
+                json.writeValueAsBytes(new Matched(MatchReason.find(text, card).orElse(null)));
+        ByteBuffer both = ByteBuffer.allocate(result.length + reason.length - 1).put(result, 0, result.length - 1);
+        appendFields(both, reason);
+        return both.array();
     }
 
     private byte[] serialize(SearchMatch match, Instant at) {

@@ -18,16 +18,15 @@ import org.vicinity.search.rules.BoxArea;
 import org.vicinity.search.rules.CircleArea;
 import org.vicinity.search.rules.ResultOrder;
 import org.vicinity.search.rules.SearchArea;
-import org.vicinity.search.rules.SearchFilters;
-import org.vicinity.searchindex.text.TextQuery;
 
 /**
  * The validated parameters of a search.
  *
- * @param areas the areas to try in order: just one, unless a point is given without a radius
+ * @param areas the areas to try in order: just one, unless a point is given without a radius. None for a location
  */
 record SearchRequest(
         List<SearchArea> areas,
+        @Nullable LocationParameter location,
         @Nullable String text,
         PlaceFilter filter,
         boolean openNow,
@@ -36,6 +35,9 @@ record SearchRequest(
 
     private static final List<Integer> WIDENING_RADII_M = List.of(1000, 3000, 10_000, 30_000, CircleArea.MAX_RADIUS_M);
     private static final int MAX_TEXT_CODE_POINTS = 255;
+
+    /** @param radiusM around its centre, in place of its own extent */
+    record LocationParameter(String text, @Nullable Double radiusM) {}
 
     private enum SortParameter {
         RELEVANCE,
@@ -58,8 +60,10 @@ record SearchRequest(
                 && openAt.isAfter(now.atOffset(ZoneOffset.UTC).plusYears(1).toInstant())) {
             throw RefusedException.invalid("open_at must be at most a year ahead, but is " + openAt);
         }
+        LocationParameter location = location(query);
         return new SearchRequest(
-                areas(query),
+                location == null ? areas(query) : List.of(),
+                location,
                 text(query),
                 new PlaceFilter(categories, attributes, minRatingTenths(query), prices),
                 query.flag("open_now"),
@@ -72,23 +76,27 @@ record SearchRequest(
         return TextValidator.optionalLine("q", query.text("q").orElse(null), MAX_TEXT_CODE_POINTS);
     }
 
-    SearchFilters filters(Instant now, @Nullable String correction) {
-        return new SearchFilters(
-                text == null ? null : TextQuery.of(correction == null ? text : correction),
-                filter,
-                openNow || openAt != null,
-                openAt == null ? now : openAt);
+    /** Whether any parameter but the text and the area keeps places out. */
+    boolean hasFilters() {
+        return openNow || openAt != null || !filter.equals(PlaceFilter.ANY);
+    }
+
+    /** Whether the answer depends on the searcher's language. */
+    boolean hasWords() {
+        return text != null || location != null;
     }
 
     /**
      * Identifies the search for its cursor: equal for two requests that list the same places, given the same radius. A cursor is signed over this text, so every part is spelt out and none comes from the name of a class or a field.
      */
     String identity() {
-        String where = areas.get(0) instanceof BoxArea box
-                ? "Box[south=" + box.south() + ", west=" + box.west() + ", north=" + box.north() + ", east="
-                        + box.east() + "]"
-                : "GeoPoint[lat=" + areas.get(0).centre().lat() + ", lng="
-                        + areas.get(0).centre().lng() + "]";
+        String where = location != null
+                ? "Location[" + location.text.length() + " " + location.text + "]"
+                : areas.get(0) instanceof BoxArea box
+                        ? "Box[south=" + box.south() + ", west=" + box.west() + ", north=" + box.north() + ", east="
+                                + box.east() + "]"
+                        : "GeoPoint[lat=" + areas.get(0).centre().lat() + ", lng="
+                                + areas.get(0).centre().lng() + "]";
         String when = openNow + ", " + (openAt == null ? "Optional.empty" : "Optional[" + openAt + "]");
         String sort = switch (order) {
             case RELEVANCE, POPULARITY -> "RELEVANCE";
@@ -97,6 +105,20 @@ record SearchRequest(
         };
         return "[search, " + String.join(", ", where, filter.canonicalText(), when, sort) + "]"
                 + (text == null ? "" : text);
+    }
+
+    private static @Nullable LocationParameter location(QueryParameters query) {
+        String text =
+                TextValidator.optionalLine("location", query.text("location").orElse(null), MAX_TEXT_CODE_POINTS);
+        if (text == null) {
+            return null;
+        }
+        if (query.text("lat").isPresent()
+                || query.text("lng").isPresent()
+                || !query.list("bbox").isEmpty()) {
+            throw RefusedException.invalid("location excludes lat, lng and bbox; give a location, a point or a box");
+        }
+        return new LocationParameter(text, query.decimal("radius_m").orElse(null));
     }
 
     private static List<SearchArea> areas(QueryParameters query) {
@@ -111,7 +133,7 @@ record SearchRequest(
             return List.of(box(edges));
         }
         if (lat.isEmpty() || lng.isEmpty()) {
-            throw RefusedException.invalid("Say where: lat and lng, or bbox=south,west,north,east");
+            throw RefusedException.invalid("Say where: lat and lng, or bbox=south,west,north,east, or location");
         }
         GeoPoint centre = new GeoPoint(lat.get(), lng.get());
         return radiusM.isPresent()

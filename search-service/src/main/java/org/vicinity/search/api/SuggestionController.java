@@ -5,25 +5,29 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.AllowedParameters;
 import org.vicinity.chassis.api.QueryParameters;
 import org.vicinity.errors.RefusedException;
 import org.vicinity.places.Address;
-import org.vicinity.places.Category;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.search.engine.TownFinder;
 import org.vicinity.search.gazetteer.IndexedGazetteer;
 import org.vicinity.search.gazetteer.LocationSuggestion;
 import org.vicinity.search.popular.PopularTerms;
 import org.vicinity.search.rules.Town;
+import org.vicinity.search.understanding.Vocabulary;
+import org.vicinity.search.understanding.VocabularyCompletions;
 import org.vicinity.searchindex.PlaceCard;
 import org.vicinity.searchindex.text.PrefixQuery;
 
 @RestController
 final class SuggestionController {
     private static final int DEFAULT_BUSINESSES = 8;
+    private static final int MAX_VOCABULARY_TERMS = 3;
     private static final int MAX_OTHER_SUGGESTIONS = 5;
     private static final int MAX_LOCALITIES = 10;
     private static final int MAX_LOCATIONS = 40;
@@ -31,6 +35,7 @@ final class SuggestionController {
     private final TownFinder townFinder;
     private final IndexedGazetteer gazetteer;
     private final PopularTerms popular;
+    private final Vocabulary vocabulary;
 
     record SuggestionsResponse(
             List<PlaceSuggestion> businesses,
@@ -70,7 +75,9 @@ final class SuggestionController {
         }
     }
 
-    SuggestionController(TownFinder townFinder, IndexedGazetteer gazetteer, PopularTerms popular) {
+    SuggestionController(
+            TownFinder townFinder, IndexedGazetteer gazetteer, PopularTerms popular, Vocabulary vocabulary) {
+        this.vocabulary = vocabulary;
         this.gazetteer = gazetteer;
         this.townFinder = townFinder;
         this.popular = popular;
@@ -78,7 +85,11 @@ final class SuggestionController {
 
     @GetMapping("/v1/autocomplete")
     @AllowedParameters({"q", "lat", "lng", "limit"})
-    SuggestionsResponse autocomplete(QueryParameters query, MatchSource source, HttpServletResponse response) {
+    SuggestionsResponse autocomplete(
+            QueryParameters query,
+            MatchSource source,
+            @RequestHeader HttpHeaders headers,
+            HttpServletResponse response) {
         GeoPoint from = point(query);
         int limit = query.text("limit").isPresent() ? query.limit() : DEFAULT_BUSINESSES;
         int otherLimit = Math.min(limit, MAX_OTHER_SUGGESTIONS);
@@ -89,17 +100,17 @@ final class SuggestionController {
         PrefixQuery typed = new PrefixQuery(text);
         List<PlaceCard> places = source.completions(typed, from, limit);
         response.setHeader("Cache-Status", source.cacheStatus());
-        List<Category> categories =
-                typed.categories().stream().limit(otherLimit).toList();
-        List<String> candidateNames = Stream.concat(
-                        categories.stream()
-                                .flatMap(category ->
-                                        Stream.concat(Stream.of(category.label()), category.aliases().stream())),
-                        places.stream().flatMap(card -> card.names().stream()))
-                .toList();
+        response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_LANGUAGE);
+        VocabularyCompletions known = vocabulary.complete(
+                typed,
+                AcceptedLanguages.andLocal(
+                        AcceptedLanguages.of(headers), from == null ? List.of() : gazetteer.languagesAt(from)));
+        List<String> names =
+                places.stream().flatMap(card -> card.names().stream()).toList();
         return new SuggestionsResponse(
                 places.stream().map(card -> PlaceSuggestion.of(card, from)).toList(),
-                categories.stream()
+                known.categories().stream()
+                        .limit(otherLimit)
                         .map(category -> new CategorySuggestion(category.id(), category.label()))
                         .toList(),
                 townFinder.beginningWith(typed, otherLimit, source.isCacheActive()).stream()
@@ -108,7 +119,13 @@ final class SuggestionController {
                 gazetteer.suggest(text, from, otherLimit, source.isCacheActive()).stream()
                         .map(LocationResponse::of)
                         .toList(),
-                Stream.concat(popular.completing(typed, from).stream(), typed.completions(candidateNames).stream())
+                Stream.of(
+                                popular.completing(typed, from),
+                                known.phrases().stream()
+                                        .limit(MAX_VOCABULARY_TERMS)
+                                        .toList(),
+                                typed.completions(names))
+                        .flatMap(List::stream)
                         .distinct()
                         .limit(otherLimit)
                         .toList());

@@ -1,19 +1,20 @@
 package org.vicinity.search.cells;
 
-import java.util.List;
 import org.vicinity.search.rules.SearchCandidate;
 import org.vicinity.searchindex.PlaceCard;
-import org.vicinity.searchindex.text.IndexTerms;
+import org.vicinity.searchindex.PlaceTerms;
+import org.vicinity.searchindex.TermField;
 
-/** A place to be added to a {@code PlaceBlock}, with the {@link BlockTermIndex#codes} of its names. */
+/** A place to be added to a {@code PlaceBlock}, with the {@link BlockTermIndex} codes of its names and of all its terms. */
 @SuppressWarnings("ArrayRecordComponent")
-record BlockEntry(SearchCandidate place, long[] terms, long[] wholeNames) {
+record BlockEntry(SearchCandidate place, long[] terms, long[] wholeNames, long[] hashedTerms) {
     static BlockEntry of(PlaceCard card) {
-        List<String> names = card.names();
+        PlaceTerms terms = new PlaceTerms(card);
         return new BlockEntry(
                 CardInterner.candidate(card),
-                BlockTermIndex.codes(IndexTerms.ofNames(names)),
-                BlockTermIndex.codes(IndexTerms.wholeNames(names)));
+                BlockTermIndex.codes(terms.in(TermField.NAME)),
+                BlockTermIndex.codes(terms.in(TermField.WHOLE_NAME)),
+                BlockTermIndex.hashes(terms));
     }
 
     PlaceCard card() {
@@ -21,6 +22,6 @@ record BlockEntry(SearchCandidate place, long[] terms, long[] wholeNames) {
     }
 
     long bytes() {
-        return place.bytes() + (long) Long.BYTES * (terms.length + wholeNames.length);
+        return place.bytes() + (long) Long.BYTES * (terms.length + wholeNames.length + hashedTerms.length);
     }
 }

@@ -4,11 +4,21 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.vicinity.activity.search.SplitMixHash;
+import org.vicinity.searchindex.PlaceTerms;
+import org.vicinity.searchindex.TermField;
 
 /**
- * An inverted index of one {@code PlaceBlock}'s terms, in one sorted array. An entry is a term's first eight letters,
- * at seven bits each, followed by the place's number. Terms can share a code, so a lookup can give false positives,
- * which have to be checked, but no false negatives.
+ * An inverted index of one {@code PlaceBlock}'s terms, in one sorted array. An entry is a term's code of 56 bits,
+ * followed by the place's number. There are two kinds of code:
+ *
+ * <ul>
+ *   <li>The first eight letters, at seven bits each, for lookups by prefix. Terms can share such a code, so what is
+ *       found has to be checked.
+ *   <li>A hash, for lookups of whole terms. With a million different terms cached, one in 70 billion lookups meets
+ *       another term's hash, so what is found is taken as it is.
+ * </ul>
  */
 final class BlockTermIndex {
     private static final int MAX_LETTERS = 8;
@@ -24,6 +34,11 @@ final class BlockTermIndex {
     record CodeRange(long first, long last) {
         static CodeRange of(String term) {
             long code = code(term);
+            return new CodeRange(code, code | PLACE_MASK);
+        }
+
+        static CodeRange ofHashed(TermField field, String term) {
+            long code = hash(field, term);
             return new CodeRange(code, code | PLACE_MASK);
         }
 
@@ -65,6 +80,12 @@ final class BlockTermIndex {
 
     static long[] codes(Set<String> terms) {
         return terms.stream().mapToLong(BlockTermIndex::code).distinct().toArray();
+    }
+
+    static long[] hashes(PlaceTerms place) {
+        return Stream.of(TermField.values())
+                .flatMapToLong(field -> place.in(field).stream().mapToLong(term -> hash(field, term)))
+                .toArray();
     }
 
     /** Recovers each place's codes, so that a block can be rebuilt without folding its names again. */
@@ -138,6 +159,14 @@ final class BlockTermIndex {
 
     private static int letters(String text) {
         return Math.min(MAX_LETTERS, text.codePointCount(0, text.length()));
+    }
+
+    private static long hash(TermField field, String term) {
+        long hash = SplitMixHash.of(field.indexField().hashCode());
+        for (int i = 0; i < term.length(); i++) {
+            hash = SplitMixHash.of(hash + term.charAt(i));
+        }
+        return hash & ~PLACE_MASK;
     }
 
     /** No letter is encoded as 0, which marks the term's end. */

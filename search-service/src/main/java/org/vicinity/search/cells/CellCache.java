@@ -59,7 +59,7 @@ public final class CellCache {
     /** The cache has no bound to prune by popularity, and its cells are too small for a very large area. */
     public static boolean supports(SearchQuery search) {
         return search.order() != ResultOrder.POPULARITY
-                && CellId.touching(search.area()).size() <= MAX_CELLS;
+                && CellId.touching(search.extent()).size() <= MAX_CELLS;
     }
 
     public static boolean supports(PrefixQuery typed, @Nullable GeoPoint from) {
@@ -78,7 +78,7 @@ public final class CellCache {
      */
     public Optional<List<SearchMatch>> best(SearchQuery search, @Nullable SortKey after, int wanted) {
         CellSearch cellSearch = new CellSearch(search, after, wanted);
-        return visitOrRequestLoad(cellSearch, search.area()) ? Optional.of(cellSearch.matches()) : Optional.empty();
+        return visitOrRequestLoad(cellSearch, search.extent()) ? Optional.of(cellSearch.matches()) : Optional.empty();
     }
 
     /** Like {@link #best}, for autocomplete on place names. A typo is allowed only if nothing matches as typed. */

@@ -19,6 +19,7 @@ final class CellCompletion implements CellVisitor {
     private static final double WHOLE_NAME_BONUS = DistanceBound.log2(CompletionCollector.WHOLE_NAME_WEIGHT);
 
     private final CompletionCollector collector;
+    private final GeoPoint from;
     private final EarthVector origin;
     private final List<BlockTermIndex.CodeRange> prefixRange;
     private final List<BlockTermIndex.CodeRange> wholeNameRange;
@@ -33,6 +34,7 @@ final class CellCompletion implements CellVisitor {
             Function<BlockTermIndex, BitSet> prefilter,
             Predicate<Set<String>> matcher) {
         this.collector = new CompletionCollector(typed, from, wanted);
+        this.from = from;
         this.origin = EarthVector.of(from);
         this.prefixRange = List.of(BlockTermIndex.CodeRange.startingWith(typed.joined()));
         this.wholeNameRange = List.of(BlockTermIndex.CodeRange.of(typed.joined()));
@@ -65,6 +67,11 @@ final class CellCompletion implements CellVisitor {
 
     List<PlaceCard> places() {
         return collector.places();
+    }
+
+    @Override
+    public GeoPoint centre() {
+        return from;
     }
 
     @Override

@@ -2,14 +2,15 @@ package org.vicinity.search.cells;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.places.GeoPoint;
 import org.vicinity.search.rules.ResultOrder;
 import org.vicinity.search.rules.SearchCandidate;
 import org.vicinity.search.rules.SearchFilters;
 import org.vicinity.search.rules.SearchMatch;
 import org.vicinity.search.rules.SearchQuery;
 import org.vicinity.search.rules.SortKey;
+import org.vicinity.search.rules.TextQuery;
 import org.vicinity.search.rules.TopMatches;
-import org.vicinity.searchindex.text.TextQuery;
 
 /** Runs one search over the cached cells, skipping the places that cannot make its {@code TopMatches}. */
 final class CellSearch implements CellVisitor {
@@ -26,7 +27,7 @@ final class CellSearch implements CellVisitor {
         this.search = search;
         this.topMatches = new TopMatches(search, after, wanted);
         this.distanceBound = new DistanceBound(search);
-        this.origin = EarthVector.of(search.area().centre());
+        this.origin = EarthVector.of(search.focus());
         this.categoryBits = CategoryBits.of(search.filters().place().categories());
         this.textQuery = text == null ? null : new PreparedTextQuery(text, search.order() == ResultOrder.RELEVANCE);
         this.maxBonus = textQuery == null ? 0 : textQuery.maxBonus();
@@ -34,6 +35,11 @@ final class CellSearch implements CellVisitor {
 
     List<SearchMatch> matches() {
         return topMatches.matches();
+    }
+
+    @Override
+    public GeoPoint centre() {
+        return search.focus();
     }
 
     @Override
@@ -52,7 +58,7 @@ final class CellSearch implements CellVisitor {
     @Override
     public void visit(PlaceBlock block) {
         PreparedTextQuery.BlockMatcher blockMatcher = textQuery == null ? null : textQuery.forBlock(block);
-        if (blockMatcher != null && blockMatcher.rulesOutAll()) {
+        if (blockMatcher != null && blockMatcher.candidates().isEmpty()) {
             return;
         }
         double nearestM = block.minDistanceM(origin);
@@ -67,7 +73,7 @@ final class CellSearch implements CellVisitor {
             if (!mayQualify(nearestM, block.logRating(i))) {
                 return;
             }
-            if (blockMatcher != null && !blockMatcher.mayMatch(i)) {
+            if (blockMatcher != null && !blockMatcher.candidates().get(i)) {
                 continue;
             }
             double logScore = block.logRating(i) + (blockMatcher == null ? 0 : blockMatcher.bonus(i));
@@ -80,7 +86,7 @@ final class CellSearch implements CellVisitor {
     }
 
     private void offer(SearchCandidate place, double textMatch) {
-        if (textMatch > 0 && topMatches.consider(place, textMatch)) {
+        if (topMatches.consider(place, textMatch)) {
             distanceBound.narrowTo(topMatches.cutOff());
         }
     }

@@ -13,6 +13,10 @@ import org.vicinity.search.rules.SearchArea;
 
 /** Visits cached cells outwards from a point, for as far as a place could still make its result list. */
 interface CellVisitor {
+    /** The point that distances are from. */
+    GeoPoint centre();
+
+    /** The same as a vector. */
     EarthVector origin();
 
     /**
@@ -28,7 +32,7 @@ interface CellVisitor {
         record NearbyCell(CellId id, double distanceM) {}
         List<GridSquare> missing = new ArrayList<>();
         List<NearbyCell> cells = new ArrayList<>();
-        GeoPoint centre = area.centre();
+        GeoPoint centre = centre();
         RoutingRegion region = null;
         CachedSquare occupancy = null;
         for (CellId id : CellId.touching(area)) {

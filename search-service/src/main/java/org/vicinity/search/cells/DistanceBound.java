@@ -1,7 +1,6 @@
 package org.vicinity.search.cells;
 
 import org.jspecify.annotations.Nullable;
-import org.vicinity.search.rules.CircleArea;
 import org.vicinity.search.rules.RelevanceScore;
 import org.vicinity.search.rules.ResultOrder;
 import org.vicinity.search.rules.SearchQuery;
@@ -29,10 +28,8 @@ final class DistanceBound {
     DistanceBound(SearchQuery search) {
         this.search = search;
         this.decayPerSquareMetre =
-                search.order() == ResultOrder.RELEVANCE ? 1 / squared(RelevanceScore.scaleM(search.area())) : 0;
-        // Any point of a box is reached along a meridian and then a parallel, at most half its height and half its
-        // width.
-        this.limitSquared = squared(search.area().reachM() * (search.area() instanceof CircleArea ? 1 : Math.sqrt(2)));
+                search.order() == ResultOrder.RELEVANCE ? 1 / squared(RelevanceScore.scaleM(search)) : 0;
+        this.limitSquared = squared(search.maxDistanceM());
     }
 
     /**

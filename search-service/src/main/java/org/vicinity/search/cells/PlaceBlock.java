@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.vicinity.places.Categories;
 import org.vicinity.search.rules.SearchCandidate;
 import org.vicinity.searchindex.PlaceCard;
+import org.vicinity.searchindex.PlaceTerms;
 
 /**
  * Up to 256 neighbouring places, best rated first. The values that rule a place out are in flat arrays, so that a
@@ -35,6 +36,7 @@ final class PlaceBlock {
 
     private final BlockTermIndex terms;
     private final BlockTermIndex wholeNames;
+    private final BlockTermIndex hashedTerms;
 
     private PlaceBlock(List<BlockEntry> neighbours) {
         List<BlockEntry> sorted = neighbours.stream()
@@ -44,6 +46,8 @@ final class PlaceBlock {
         terms = new BlockTermIndex(sorted.stream().map(BlockEntry::terms).toList());
         wholeNames =
                 new BlockTermIndex(sorted.stream().map(BlockEntry::wholeNames).toList());
+        hashedTerms =
+                new BlockTermIndex(sorted.stream().map(BlockEntry::hashedTerms).toList());
         offsets = new float[3 * places.length];
         logRatings = new float[places.length];
         categoryBits = new long[places.length];
@@ -85,6 +89,7 @@ final class PlaceBlock {
         openNowCache = old.openNowCache.reordered(reorder, place.schedule());
         terms = old.terms.reordered(reorder);
         wholeNames = old.wholeNames.reordered(reorder);
+        hashedTerms = old.hashedTerms.reordered(reorder);
         places[reorder.to()] = place;
         setFilterValues(reorder.to());
         setOffsets(reorder.to(), EarthVector.of(place.card().point()));
@@ -107,12 +112,12 @@ final class PlaceBlock {
 
     /**
      * A copy with the place's card replaced, at a hundredth of the cost of a new block. Empty unless the block has the
-     * place at the same point and under the same names, as it does after a review.
+     * place at the same point and with the same terms, as it does after most reviews.
      */
     Optional<PlaceBlock> withUpdatedCard(PlaceCard card) {
         int hash = card.id().hashCode();
         for (int from = 0; from < places.length; from++) {
-            if (idHashes[from] == hash && hasSameIdPointAndNames(places[from].card(), card)) {
+            if (idHashes[from] == hash && hasSameIdPointAndTerms(places[from].card(), card)) {
                 float logRating = DistanceBound.logRating(card.bayesian());
                 int to = 0;
                 for (int other = 0; other < places.length; other++) {
@@ -127,8 +132,9 @@ final class PlaceBlock {
     List<BlockEntry> entries() {
         long[][] termCodes = terms.codesByPlace(places.length);
         long[][] wholeNameCodes = wholeNames.codesByPlace(places.length);
+        long[][] hashes = hashedTerms.codesByPlace(places.length);
         return IntStream.range(0, places.length)
-                .mapToObj(i -> new BlockEntry(places[i], termCodes[i], wholeNameCodes[i]))
+                .mapToObj(i -> new BlockEntry(places[i], termCodes[i], wholeNameCodes[i], hashes[i]))
                 .toList();
     }
 
@@ -166,6 +172,10 @@ final class PlaceBlock {
 
     BlockTermIndex wholeNames() {
         return wholeNames;
+    }
+
+    BlockTermIndex hashedTerms() {
+        return hashedTerms;
     }
 
     int size() {
@@ -206,10 +216,8 @@ final class PlaceBlock {
         offsets[3 * i + 2] = (float) (position.z() - centre.z());
     }
 
-    private static boolean hasSameIdPointAndNames(PlaceCard one, PlaceCard other) {
-        return one.id().equals(other.id())
-                && one.point().equals(other.point())
-                && one.names().equals(other.names());
+    private static boolean hasSameIdPointAndTerms(PlaceCard one, PlaceCard other) {
+        return one.id().equals(other.id()) && one.point().equals(other.point()) && PlaceTerms.areSame(one, other);
     }
 
     private static double span(List<BlockEntry> places, ToDoubleFunction<BlockEntry> degrees) {

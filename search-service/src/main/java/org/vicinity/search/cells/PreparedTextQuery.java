@@ -1,120 +1,167 @@
 package org.vicinity.search.cells;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
-import org.vicinity.places.Categories;
-import org.vicinity.search.rules.RelevanceScore;
-import org.vicinity.searchindex.PlaceCard;
-import org.vicinity.searchindex.text.IndexTerms;
-import org.vicinity.searchindex.text.TextQuery;
+import org.jspecify.annotations.Nullable;
+import org.vicinity.search.rules.TermRequirement;
+import org.vicinity.search.rules.TextQuery;
+import org.vicinity.search.rules.WeightedCondition;
+import org.vicinity.searchindex.PlaceTerms;
 
 /**
- * A {@code TextQuery} prepared for matching against {@code PlaceBlock}s. A place's names are folded only if the block's
- * {@code BlockTermIndex} has one of the query's terms for it.
+ * A {@link TextQuery} prepared for matching against {@code PlaceBlock}s. A block's hashed terms decide everything but
+ * an unfinished word, for which alone a place's names are analysed again.
  */
 final class PreparedTextQuery {
     private final TextQuery text;
-    private final List<TermRequirement> requirements;
-    private final List<BlockTermIndex.CodeRange> wholeNameRanges;
-    private final double nameBonus;
-    private final double wholeNameBonus;
+    private final boolean scores;
 
-    /** @param categories the categories whose own terms satisfy the requirement */
-    private record TermRequirement(
-            Set<String> alternatives,
-            List<BlockTermIndex.CodeRange> ranges,
-            Set<String> categories,
-            long categoryBits) {
-        static TermRequirement of(Set<String> alternatives) {
-            Set<String> categories = IndexTerms.categoriesWithAny(alternatives);
-            return new TermRequirement(
-                    alternatives,
-                    alternatives.stream().map(BlockTermIndex.CodeRange::of).toList(),
-                    categories,
-                    CategoryBits.of(categories));
-        }
-    }
+    /** Conditions share requirements, and each is looked up once in a block. */
+    private final List<Lookup> lookups = new ArrayList<>();
 
-    /** @param scores whether a better match of the name ranks higher */
+    private final List<List<List<Condition>>> alternatives;
+
+    private record Lookup(TermRequirement requirement, List<BlockTermIndex.CodeRange> ranges) {}
+
+    /** @param exact false if the block's terms can only rule the condition out */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Condition(int[] lookups, double weight, boolean exact) {}
+
+    /** @param scores whether a better match ranks higher */
     PreparedTextQuery(TextQuery text, boolean scores) {
         this.text = text;
-        this.requirements =
-                text.requirements().stream().map(TermRequirement::of).toList();
-        this.wholeNameRanges =
-                text.wholeNames().stream().map(BlockTermIndex.CodeRange::of).toList();
-        this.nameBonus = scores ? DistanceBound.log2(RelevanceScore.NAME_WEIGHT) : 0;
-        this.wholeNameBonus = scores ? DistanceBound.log2(RelevanceScore.wholeNameWeight(text)) : 0;
+        this.scores = scores;
+        this.alternatives = text.alternatives().stream()
+                .map(clauses -> clauses.stream()
+                        .map(clause ->
+                                clause.conditions().stream().map(this::prepare).toList())
+                        .toList())
+                .toList();
     }
 
-    /** The most that a name match can add to a place's log score. */
+    /** The most that the text can add to a place's log score. */
     double maxBonus() {
-        return nameBonus + wholeNameBonus;
+        return scores ? DistanceBound.log2(text.maxWeight()) : 0;
     }
 
     BlockMatcher forBlock(PlaceBlock block) {
         return new BlockMatcher(block);
     }
 
+    private Condition prepare(WeightedCondition condition) {
+        return new Condition(
+                condition.requirements().stream().mapToInt(this::lookupOf).toArray(),
+                condition.weight(),
+                condition.requirements().stream().noneMatch(PreparedTextQuery::isPrefix));
+    }
+
+    private int lookupOf(TermRequirement requirement) {
+        for (int i = 0; i < lookups.size(); i++) {
+            if (lookups.get(i).requirement().equals(requirement)) {
+                return i;
+            }
+        }
+        lookups.add(new Lookup(
+                requirement,
+                requirement.terms().stream()
+                        .map(term -> isPrefix(requirement)
+                                ? BlockTermIndex.CodeRange.startingWith(term)
+                                : BlockTermIndex.CodeRange.ofHashed(requirement.field(), term))
+                        .toList()));
+        return lookups.size() - 1;
+    }
+
+    private static boolean isPrefix(TermRequirement requirement) {
+        return requirement.operator() == TermRequirement.Operator.STARTS_WITH;
+    }
+
     final class BlockMatcher {
         private final PlaceBlock block;
-        private final BitSet[] nameMatches = new BitSet[requirements.size()];
-        private final BitSet wholeNameMatches;
+        private final @Nullable BitSet[] found = new BitSet[lookups.size()];
+        private final BitSet candidates = new BitSet(PlaceBlock.MAX_PLACES);
+
+        /** Whether the last {@link #maxWeight} was the weight itself. */
+        private boolean exact;
 
         private BlockMatcher(PlaceBlock block) {
             this.block = block;
-            Arrays.setAll(
-                    nameMatches, r -> block.terms().placesIn(requirements.get(r).ranges()));
-            this.wholeNameMatches = block.wholeNames().placesIn(wholeNameRanges);
-        }
-
-        boolean rulesOutAll() {
-            for (int r = 0; r < nameMatches.length; r++) {
-                if (nameMatches[r].isEmpty() && requirements.get(r).categoryBits() == 0) {
-                    return true;
+            for (List<List<Condition>> clauses : alternatives) {
+                BitSet places = placesSatisfying(clauses.get(0));
+                for (int i = 1; i < clauses.size() && !places.isEmpty(); i++) {
+                    places.and(placesSatisfying(clauses.get(i)));
                 }
+                candidates.or(places);
             }
-            return false;
         }
 
-        boolean mayMatch(int place) {
-            for (int r = 0; r < nameMatches.length; r++) {
-                if (!nameMatches[r].get(place)
-                        && (block.categoryBits(place) & requirements.get(r).categoryBits()) == 0) {
-                    return false;
-                }
-            }
-            return true;
+        /** A superset of the places that match. */
+        BitSet candidates() {
+            return candidates;
         }
 
-        /** An upper bound on what the place's name adds to its log score. */
+        /** An upper bound on what the text adds to the place's log score. */
         double bonus(int place) {
-            return (countNameMatches(place) == nameMatches.length ? nameBonus : 0)
-                    + (wholeNameMatches.get(place) ? wholeNameBonus : 0);
+            return scores ? DistanceBound.log2(maxWeight(place)) : 0;
         }
 
-        /** Exact: 0 if it does not match, and otherwise as {@link RelevanceScore#textMatch}. */
+        /** As {@link TextQuery#weigh}. */
         double textMatch(int place) {
-            PlaceCard card = block.place(place).card();
-            boolean byName = countNameMatches(place) > 0 || wholeNameMatches.get(place);
-            Set<String> terms = byName ? IndexTerms.ofNames(card.names()) : Set.of();
-            for (TermRequirement each : requirements) {
-                if (Collections.disjoint(terms, each.alternatives())
-                        && !Categories.anyWithin(card.categories(), each.categories())) {
-                    return 0;
+            double weight = maxWeight(place);
+            return exact ? weight : text.weigh(new PlaceTerms(block.place(place).card()));
+        }
+
+        private double maxWeight(int place) {
+            exact = true;
+            double best = 0;
+            for (List<List<Condition>> clauses : alternatives) {
+                double product = 1;
+                for (int i = 0; i < clauses.size() && product > 0; i++) {
+                    product *= maxWeight(clauses.get(i), place);
+                }
+                best = Math.max(best, product);
+            }
+            return best;
+        }
+
+        private double maxWeight(List<Condition> clause, int place) {
+            for (Condition condition : clause) {
+                boolean met = true;
+                for (int i = 0; i < condition.lookups.length && met; i++) {
+                    met = placesOf(condition.lookups[i]).get(place);
+                }
+                if (met) {
+                    exact &= condition.exact;
+                    return condition.weight;
                 }
             }
-            return RelevanceScore.textMatch(text, terms, wholeNameMatches.get(place) ? card.names() : List.of());
+            return 0;
         }
 
-        private int countNameMatches(int place) {
-            int count = 0;
-            for (BitSet places : nameMatches) {
-                count += places.get(place) ? 1 : 0;
+        private BitSet placesSatisfying(List<Condition> clause) {
+            BitSet any = new BitSet(PlaceBlock.MAX_PLACES);
+            for (Condition condition : clause) {
+                BitSet all = placesOf(condition.lookups[0]);
+                for (int i = 1; i < condition.lookups.length && !all.isEmpty(); i++) {
+                    all = (BitSet) all.clone();
+                    all.and(placesOf(condition.lookups[i]));
+                }
+                any.or(all);
             }
-            return count;
+            return any;
+        }
+
+        private BitSet placesOf(int lookupNumber) {
+            BitSet places = found[lookupNumber];
+            if (places == null) {
+                Lookup lookup = lookups.get(lookupNumber);
+                places = (isPrefix(lookup.requirement) ? block.terms() : block.hashedTerms()).placesIn(lookup.ranges);
+                if (lookup.requirement.operator() == TermRequirement.Operator.NONE_OF) {
+                    places.flip(0, block.size());
+                }
+                found[lookupNumber] = places;
+            }
+            return places;
         }
     }
 }

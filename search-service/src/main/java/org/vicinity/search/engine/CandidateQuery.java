@@ -15,12 +15,13 @@ import org.vicinity.hours.WeekSpan;
 import org.vicinity.places.Attribute;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.PlaceFilter;
+import org.vicinity.search.gazetteer.NamedAreaQueries;
 import org.vicinity.search.rules.CircleArea;
 import org.vicinity.search.rules.SearchArea;
 import org.vicinity.search.rules.SearchFilters;
 import org.vicinity.search.rules.SearchQuery;
+import org.vicinity.search.rules.TextQuery;
 import org.vicinity.searchindex.PlaceDocument;
-import org.vicinity.searchindex.text.TextQuery;
 
 /**
  * Builds the Elasticsearch filter that every match of a search passes. It is exact except at the area's edge and for
@@ -57,25 +58,46 @@ final class CandidateQuery {
     private CandidateQuery() {}
 
     static Query of(SearchQuery search, Set<String> knownZones) {
+        BoolQuery.Builder all = withoutText(search, knownZones);
+        TextQuery text = search.filters().text();
+        return (text == null ? all : all.filter(IndexTextQuery.filter(text)))
+                .build()
+                ._toQuery();
+    }
+
+    /** The same places, each scored by its text match. */
+    static Query scored(SearchQuery search, TextQuery text, Set<String> knownZones) {
+        return withoutText(search, knownZones)
+                .must(IndexTextQuery.scoring(text))
+                .build()
+                ._toQuery();
+    }
+
+    private static BoolQuery.Builder withoutText(SearchQuery search, Set<String> knownZones) {
         SearchFilters filters = search.filters();
         BoolQuery.Builder all = new BoolQuery.Builder().filter(near(search.area()));
-        if (filters.text() != null) {
-            all.filter(matchingText(filters.text(), PlaceDocument.TERMS));
-        }
+        filters.locations().forEach(location -> all.filter(NamedAreaQueries.candidates(location)));
         all.filter(filters.place().translate(new FilterClauses()));
         if (filters.onlyOpen()) {
             all.filter(query -> query.exists(exists -> exists.field(PlaceDocument.ZONE)));
             all.mustNot(certainlyClosed(filters.at(), knownZones));
         }
-        return all.build()._toQuery();
+        return all;
     }
 
     static Query matchNone() {
         return Query.of(query -> query.matchNone(nothing -> nothing));
     }
 
-    /** Matches the places that no rounding of their position can put outside the area. */
-    static Query certainlyInside(SearchArea area) {
+    /** Matches the places that no rounding of their position can put outside the area or the locations. */
+    static Query certainlyInside(SearchQuery search) {
+        return Query.of(query -> query.bool(all -> all.filter(certainlyInside(search.area()))
+                .filter(search.filters().locations().stream()
+                        .map(NamedAreaQueries::certain)
+                        .toList())));
+    }
+
+    private static Query certainlyInside(SearchArea area) {
         if (area instanceof CircleArea circle) {
             double radiusM = circle.radiusM() - IndexSortOrder.distanceErrorM(circle.radiusM());
             return radiusM > 0 ? within(circle.centre(), radiusM) : matchNone();
@@ -97,12 +119,6 @@ final class CandidateQuery {
 
     static Query matchingRegex(String field, String pattern) {
         return Query.of(query -> query.regexp(regexp -> regexp.field(field).value(pattern)));
-    }
-
-    static Query matchingText(TextQuery text, String field) {
-        return Query.of(query -> query.bool(all -> all.filter(text.requirements().stream()
-                .map(alternatives -> anyOf(field, alternatives))
-                .toList())));
     }
 
     static Query anyOf(String field, Collection<?> values) {

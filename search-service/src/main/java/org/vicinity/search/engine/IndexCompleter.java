@@ -73,7 +73,7 @@ public final class IndexCompleter {
         return collector.places();
     }
 
-    private static Query wordPrefixQuery(String prefix) {
+    static Query wordPrefixQuery(String prefix) {
         return prefixQuery(prefix, PlaceDocument.NAME_TERMS, PlaceDocument.WORD_STARTS);
     }
 

@@ -40,7 +40,7 @@ public final class IndexSearch {
     /** The best matches that rank after the given one; fewer than wanted only if there are no more. */
     public List<SearchMatch> best(SearchQuery search, @Nullable SortKey after, int wanted) {
         long started = System.nanoTime();
-        Set<String> regions = IndexRequests.routingRegions(search.area());
+        Set<String> regions = IndexRequests.routingRegions(search.extent());
         IndexSortOrder order = new IndexSortOrder(search);
         List<FieldValue> position = after == null ? List.of() : order.justBefore(after);
         TopMatches best = new TopMatches(search, after, wanted);
@@ -67,8 +67,8 @@ public final class IndexSearch {
 
     private List<Hit<StoredSource>> fetch(
             SearchQuery search, Set<String> regions, IndexSortOrder order, List<FieldValue> position, int size) {
-        SearchRequest.Builder request = IndexRequests.routedTo(search.area())
-                .query(order.scoring(CandidateQuery.of(search, zones.in(regions))))
+        SearchRequest.Builder request = IndexRequests.routedTo(search.extent())
+                .query(order.query(zones.in(regions)))
                 .sort(order.sorts())
                 .size(size);
         if (!position.isEmpty()) {

@@ -7,15 +7,15 @@ import co.elastic.clients.elasticsearch._types.query_dsl.FunctionBoostMode;
 import co.elastic.clients.elasticsearch._types.query_dsl.FunctionScore;
 import co.elastic.clients.elasticsearch._types.query_dsl.FunctionScoreMode;
 import co.elastic.clients.elasticsearch._types.query_dsl.Query;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.vicinity.places.GeoPoint;
 import org.vicinity.search.rules.RelevanceScore;
 import org.vicinity.search.rules.ResultOrder;
-import org.vicinity.search.rules.SearchArea;
 import org.vicinity.search.rules.SearchQuery;
 import org.vicinity.search.rules.SortKey;
+import org.vicinity.search.rules.TextQuery;
 import org.vicinity.searchindex.PlaceDocument;
-import org.vicinity.searchindex.text.TextQuery;
 
 /** A search's order as Elasticsearch can compute it, with bounds on how far that may differ from the exact order. */
 record IndexSortOrder(SearchQuery search) {
@@ -32,8 +32,8 @@ record IndexSortOrder(SearchQuery search) {
         return switch (search.order()) {
             case RELEVANCE -> byScore();
             case POPULARITY -> List.of(field(PlaceDocument.REVIEW_COUNT, SortOrder.Desc), bayesian, id);
-            case DISTANCE -> List.of(nearest(search.area()), id);
-            case RATING -> List.of(bayesian, nearest(search.area()), id);
+            case DISTANCE -> List.of(nearest(search.origin()), id);
+            case RATING -> List.of(bayesian, nearest(search.origin()), id);
         };
     }
 
@@ -65,24 +65,20 @@ record IndexSortOrder(SearchQuery search) {
         };
     }
 
-    Query scoring(Query filter) {
+    /** Selects the search's candidates, and scores them if the order needs it. */
+    Query query(Set<String> knownZones) {
         if (search.order() != ResultOrder.RELEVANCE) {
-            return filter;
+            return CandidateQuery.of(search, knownZones);
         }
-        List<FunctionScore> factors = new ArrayList<>();
-        factors.add(FunctionScore.of(factor -> factor.fieldValueFactor(of -> of.field(PlaceDocument.BAYESIAN))));
-        factors.add(FunctionScore.of(factor -> factor.gauss(gauss -> gauss.geo(geo -> geo.field(PlaceDocument.LOCATION)
-                .placement(at -> at.origin(CandidateQuery.location(search.area().centre()))
-                        .scale(CandidateQuery.metres(RelevanceScore.scaleM(search.area()))))))));
+        List<FunctionScore> factors = List.of(
+                FunctionScore.of(factor -> factor.fieldValueFactor(of -> of.field(PlaceDocument.BAYESIAN))),
+                FunctionScore.of(factor -> factor.gauss(gauss -> gauss.geo(geo -> geo.field(PlaceDocument.LOCATION)
+                        .placement(at -> at.origin(CandidateQuery.location(search.focus()))
+                                .scale(CandidateQuery.metres(RelevanceScore.scaleM(search))))))));
         TextQuery text = search.filters().text();
-        if (text != null) {
-            factors.add(
-                    weight(CandidateQuery.matchingText(text, PlaceDocument.NAME_TERMS), RelevanceScore.NAME_WEIGHT));
-            factors.add(weight(
-                    CandidateQuery.anyOf(PlaceDocument.WHOLE_NAME, text.wholeNames()),
-                    RelevanceScore.wholeNameWeight(text)));
-        }
-        return product(filter, factors);
+        return text == null
+                ? product(CandidateQuery.of(search, knownZones), factors)
+                : product(CandidateQuery.scored(search, text, knownZones), factors, FunctionBoostMode.Multiply);
     }
 
     static List<SortOptions> byScore() {
@@ -93,10 +89,14 @@ record IndexSortOrder(SearchQuery search) {
 
     /** A filter scores 0, so the factors replace the query's score. */
     static Query product(Query filter, List<FunctionScore> factors) {
-        return Query.of(query -> query.functionScore(score -> score.query(filter)
+        return product(filter, factors, FunctionBoostMode.Replace);
+    }
+
+    private static Query product(Query selection, List<FunctionScore> factors, FunctionBoostMode mode) {
+        return Query.of(query -> query.functionScore(score -> score.query(selection)
                 .functions(factors)
                 .scoreMode(FunctionScoreMode.Multiply)
-                .boostMode(FunctionBoostMode.Replace)));
+                .boostMode(mode)));
     }
 
     /**
@@ -105,13 +105,13 @@ record IndexSortOrder(SearchQuery search) {
      * rest is for a score being a float.
      */
     private double scoreError() {
-        double scaleM = RelevanceScore.scaleM(search.area());
-        return 1 + Math.log(2) * (search.area().reachM() / 10 + 2) / (scaleM * scaleM) + 1e-5;
+        double scaleM = RelevanceScore.scaleM(search);
+        return 1 + Math.log(2) * (search.maxDistanceM() / 10 + 2) / (scaleM * scaleM) + 1e-5;
     }
 
-    static SortOptions nearest(SearchArea area) {
+    static SortOptions nearest(GeoPoint origin) {
         return SortOptions.of(sort -> sort.geoDistance(from -> from.field(PlaceDocument.LOCATION)
-                .location(CandidateQuery.location(area.centre()))
+                .location(CandidateQuery.location(origin))
                 .order(SortOrder.Asc)));
     }
 

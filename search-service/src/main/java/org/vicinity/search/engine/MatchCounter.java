@@ -124,7 +124,7 @@ public final class MatchCounter {
 
     private RawCount count(SearchQuery search, Map<String, Aggregation> groups) {
         boolean onlyOpen = search.filters().onlyOpen();
-        Query inside = CandidateQuery.certainlyInside(search.area());
+        Query inside = CandidateQuery.certainlyInside(search);
         SearchResponse<StoredSource> response = fetch(
                 search, candidates(search), onlyOpen ? CandidateQuery.matchNone() : inside, groups, INITIAL_FETCH_SIZE);
         if (uncertainCount(response) > INITIAL_FETCH_SIZE) {
@@ -146,7 +146,7 @@ public final class MatchCounter {
     private SearchResponse<StoredSource> fetchBySchedule(
             SearchQuery search, Query inside, Map<String, Aggregation> groups) {
         Query candidates = candidates(search);
-        SearchResponse<StoredSource> listed = client.search(IndexRequests.routedTo(search.area())
+        SearchResponse<StoredSource> listed = client.search(IndexRequests.routedTo(search.extent())
                 .query(candidates)
                 .size(0)
                 // The map hint's cost grows with the matches. The default's grows with all the index's terms, after
@@ -181,12 +181,12 @@ public final class MatchCounter {
     }
 
     private Query candidates(SearchQuery search) {
-        return CandidateQuery.of(search, zones.in(IndexRequests.routingRegions(search.area())));
+        return CandidateQuery.of(search, zones.in(IndexRequests.routingRegions(search.extent())));
     }
 
     private SearchResponse<StoredSource> fetch(
             SearchQuery search, Query candidates, Query certain, Map<String, Aggregation> groups, int size) {
-        SearchRequest.Builder request = IndexRequests.routedTo(search.area());
+        SearchRequest.Builder request = IndexRequests.routedTo(search.extent());
         if (size == MAX_CHECKED) {
             // Ids are random, so the first ones are a fair sample, and the same for every request.
             request.sort(by -> by.field(field -> field.field(PlaceDocument.ID)));

@@ -13,10 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 import org.vicinity.search.popular.PopularTerms;
-import org.vicinity.search.rules.ResultOrder;
 import org.vicinity.search.rules.SearchArea;
-import org.vicinity.search.rules.SearchFilters;
-import org.vicinity.search.rules.SearchQuery;
 import org.vicinity.searchindex.PlaceCard;
 import org.vicinity.searchindex.PlaceDocument;
 import org.vicinity.searchindex.text.MisspeltQuery;
@@ -36,44 +33,29 @@ public final class SpellingCorrector {
     private static final double POPULAR_VOTES = 2 * MAX_CANDIDATES * WHOLE_NAME_VOTES;
 
     private final SearchClient client;
-    private final IndexSearch indexSearch;
+
     private final PopularTerms popular;
 
     private record CorrectionVote(SpellingCorrection correction, double weight) {}
 
-    SpellingCorrector(SearchClient client, IndexSearch indexSearch, PopularTerms popular) {
+    SpellingCorrector(SearchClient client, PopularTerms popular) {
         this.client = client;
-        this.indexSearch = indexSearch;
+
         this.popular = popular;
     }
 
-    /**
-     * Corrects the text of a search that found nothing. A text that fails only because of the other filters was typed
-     * correctly, and gets no correction.
-     */
-    public Optional<String> correct(String typed, SearchQuery search) {
-        SearchArea area = search.area();
-        SearchFilters textOnly = search.filters().textOnly();
-        if (!textOnly.equals(search.filters())
-                && !indexSearch
-                        .best(new SearchQuery(area, textOnly, ResultOrder.DISTANCE), null, 1)
-                        .isEmpty()) {
-            return Optional.empty();
-        }
+    public Optional<SpellingCorrection> correct(String typed, SearchArea area) {
         MisspeltQuery misspeltQuery = new MisspeltQuery(typed);
-        Map<List<List<String>>, Optional<SpellingCorrection>> byNamesAndCategories = new HashMap<>();
+        Map<List<String>, Optional<SpellingCorrection>> byNames = new HashMap<>();
         List<CorrectionVote> votes = new ArrayList<>();
         for (PlaceCard card : candidates(misspeltQuery, area)) {
             double nearness = Math.pow(1 + area.centre().metresTo(card.point()) / NEAR_M, -2);
-            byNamesAndCategories
-                    .computeIfAbsent(
-                            List.of(card.names(), card.categories()),
-                            any -> misspeltQuery.findCorrection(card.names(), card.categories()))
+            byNames.computeIfAbsent(card.names(), misspeltQuery::findCorrection)
                     .ifPresent(it ->
                             votes.add(new CorrectionVote(it, nearness * (it.wholeName() ? WHOLE_NAME_VOTES : 1))));
         }
         votes.addAll(popularVotes(misspeltQuery, area, votes));
-        return pickBest(votes);
+        return pickBest(votes).filter(correction -> correction.edits() > 0);
     }
 
     /**
@@ -89,7 +71,7 @@ public final class SpellingCorrector {
         for (int rank = 0; rank < terms.size(); rank++) {
             double weight = POPULAR_VOTES * (terms.size() - rank);
             misspeltQuery
-                    .findCorrection(List.of(terms.get(rank)), List.of())
+                    .findCorrection(List.of(terms.get(rank)))
                     .filter(it -> it.edits() > 0 && (offered.isEmpty() || offered.contains(it.folded())))
                     .ifPresent(it -> votes.add(new CorrectionVote(it, weight)));
         }
@@ -100,7 +82,7 @@ public final class SpellingCorrector {
      * Of the corrections with the fewest edits, picks the one with the greatest total weight, which favours many and
      * near places.
      */
-    private static Optional<String> pickBest(List<CorrectionVote> votes) {
+    private static Optional<SpellingCorrection> pickBest(List<CorrectionVote> votes) {
         int fewest =
                 votes.stream().mapToInt(vote -> vote.correction.edits()).min().orElse(0);
         Map<String, CorrectionVote> sums = new TreeMap<>();
@@ -112,7 +94,7 @@ public final class SpellingCorrector {
                         (sum, more) -> new CorrectionVote(sum.correction, sum.weight + more.weight)));
         return sums.values().stream()
                 .max(Comparator.comparingDouble(CorrectionVote::weight))
-                .map(vote -> vote.correction.text());
+                .map(CorrectionVote::correction);
     }
 
     /** Two requests, so that many similar words cannot crowd out one similar whole name. */
@@ -121,7 +103,7 @@ public final class SpellingCorrector {
                 .map(fuzzyTerm -> fuzzyQuery(PlaceDocument.WHOLE_NAME, fuzzyTerm))
                 .toList();
         List<Query> words = misspeltQuery.wordFuzzyTerms().stream()
-                .map(fuzzyTerm -> fuzzyQuery(PlaceDocument.TERMS, fuzzyTerm))
+                .map(fuzzyTerm -> fuzzyQuery(PlaceDocument.NAME_TERMS, fuzzyTerm))
                 .toList();
         Set<PlaceCard> cards = new LinkedHashSet<>();
         if (!names.isEmpty()) {
@@ -137,7 +119,7 @@ public final class SpellingCorrector {
     private List<PlaceCard> nearest(SearchArea area, Query textQuery) {
         return IndexRequests.cards(client.search(IndexRequests.routedTo(area)
                 .query(query -> query.bool(all -> all.filter(CandidateQuery.near(area), textQuery)))
-                .sort(IndexSortOrder.nearest(area))
+                .sort(IndexSortOrder.nearest(area.centre()))
                 .size(MAX_CANDIDATES)));
     }
 

@@ -1,41 +1,75 @@
 package org.vicinity.search.rules;
 
 import java.util.Optional;
+import org.vicinity.places.GeoPoint;
 import org.vicinity.searchindex.PlaceCard;
-import org.vicinity.searchindex.text.IndexTerms;
-import org.vicinity.searchindex.text.TextQuery;
+import org.vicinity.searchindex.PlaceTerms;
 
-/** A fully specified search: the same query always puts the same places in the same order. */
-public record SearchQuery(SearchArea area, SearchFilters filters, ResultOrder order) {
-
+/**
+ * A fully specified search: the same query always puts the same places in the same order.
+ *
+ * @param origin what distances are measured from
+ */
+public record SearchQuery(SearchArea area, GeoPoint origin, SearchFilters filters, ResultOrder order) {
     public SearchQuery {
-        order = order.within(area);
+        order = order.within(
+                filters.rankedFrom().<SearchArea>map(NamedArea::box).orElse(area));
     }
 
-    /** How well a place matches the words, if it matches them at all. */
+    public SearchQuery(SearchArea area, SearchFilters filters, ResultOrder order) {
+        this(area, area.centre(), filters, order);
+    }
+
+    /** The smallest of the area and the locations' boxes, which holds every match. */
+    public SearchArea extent() {
+        SearchArea smallest = area;
+        for (NamedArea location : filters.locations()) {
+            smallest = location.box().reachM() < smallest.reachM() ? location.box() : smallest;
+        }
+        return smallest;
+    }
+
+    /** The point from which the order favours nearer places. */
+    public GeoPoint focus() {
+        return order == ResultOrder.RELEVANCE
+                ? filters.rankedFrom().map(NamedArea::centre).orElse(origin)
+                : origin;
+    }
+
+    /** No match is farther from the {@link #focus}. */
+    public double maxDistanceM() {
+        SearchArea extent = extent();
+        // Any point of a box is reached along a meridian and then a parallel, at most half its height and half its
+        // width.
+        return focus().metresTo(extent.centre()) + extent.reachM() * (extent instanceof CircleArea ? 1 : Math.sqrt(2));
+    }
+
+    /** The weight of a place for the text; 0 if it does not match. */
     public double textMatch(PlaceCard card) {
         TextQuery text = filters.text();
-        return text == null ? 1 : RelevanceScore.textMatch(text, IndexTerms.ofNames(card.names()), card.names());
+        return text == null ? 1 : text.weigh(new PlaceTerms(card));
     }
 
-    /** Decides exactly what the index only approximates: the area's edge, the hours and the rank. */
+    /** Decides exactly what the index only approximates: the area's edge, the locations, the hours and the rank. */
     public Optional<SearchMatch> evaluate(SearchCandidate place, double textMatch) {
         Boolean open = place.isOpen(filters.at());
-        if (filters.onlyOpen() && !Boolean.TRUE.equals(open)) {
+        if (textMatch == 0 || (filters.onlyOpen() && !Boolean.TRUE.equals(open))) {
             return Optional.empty();
         }
         PlaceCard card = place.card();
-        double distanceM = area.centre().metresTo(card.point());
-        boolean inside =
-                area instanceof CircleArea circle ? distanceM <= circle.radiusM() : area.contains(card.point());
-        return inside
+        double distanceM = origin.metresTo(card.point());
+        boolean inside = (area instanceof CircleArea circle && circle.centre().equals(origin))
+                ? distanceM <= circle.radiusM()
+                : area.contains(card.point());
+        return inside && filters.isInLocations(card)
                 ? Optional.of(new SearchMatch(place, distanceM, open, sortKey(card, distanceM, textMatch)))
                 : Optional.empty();
     }
 
-    /** Whether {@link #evaluate} would find a match. */
+    /** Whether {@link #evaluate} would find a match in one of the index's candidates. */
     public boolean matches(PlaceCard card) {
         return area.contains(card.point())
+                && filters.isInLocations(card)
                 && (!filters.onlyOpen()
                         || card.schedule()
                                 .map(hours -> hours.isOpen(filters.at()))
@@ -44,7 +78,10 @@ public record SearchQuery(SearchArea area, SearchFilters filters, ResultOrder or
 
     private SortKey sortKey(PlaceCard card, double distanceM, double textMatch) {
         return switch (order) {
-            case RELEVANCE -> new SortKey(-RelevanceScore.of(card, distanceM, area, textMatch), 0, card.id());
+            case RELEVANCE -> {
+                double fromFocusM = filters.locations().isEmpty() ? distanceM : focus().metresTo(card.point());
+                yield new SortKey(-RelevanceScore.of(card, fromFocusM, this, textMatch), 0, card.id());
+            }
             case POPULARITY -> new SortKey(-card.rating().reviewCount(), -card.bayesian(), card.id());
             case DISTANCE -> new SortKey(distanceM, 0, card.id());
             case RATING -> new SortKey(-card.bayesian(), distanceM, card.id());

@@ -22,7 +22,7 @@ import org.vicinity.search.rules.SearchQuery;
 class SearchRecorderTest {
     private static final SearchQuery OPEN_NOW = new SearchQuery(
             new CircleArea(new GeoPoint(1, 2), 500),
-            new SearchFilters(null, PlaceFilter.ANY, true, Instant.EPOCH),
+            new SearchFilters(null, PlaceFilter.ANY, List.of(), true, Instant.EPOCH),
             ResultOrder.RELEVANCE);
 
     @Test

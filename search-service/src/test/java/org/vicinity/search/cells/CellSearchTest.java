@@ -38,12 +38,12 @@ import org.vicinity.search.rules.SearchFilters;
 import org.vicinity.search.rules.SearchMatch;
 import org.vicinity.search.rules.SearchQuery;
 import org.vicinity.search.rules.SortKey;
+import org.vicinity.search.understanding.Readings;
 import org.vicinity.searchindex.PlaceCard;
-import org.vicinity.searchindex.PlaceDocument;
+import org.vicinity.searchindex.PlaceTerms;
 import org.vicinity.searchindex.RoutingGeohash;
 import org.vicinity.searchindex.text.IndexTerms;
 import org.vicinity.searchindex.text.PrefixQuery;
-import org.vicinity.searchindex.text.TextQuery;
 
 /** Whatever the bounds skip, the result equals that of evaluating every place. */
 class CellSearchTest {
@@ -76,7 +76,7 @@ class CellSearchTest {
             "Flower",
             "Sunflower");
 
-    private final Map<PlaceCard, Set<String>> indexed = new HashMap<>();
+    private final Map<PlaceCard, PlaceTerms> indexed = new HashMap<>();
     private final Random random = new Random(7);
     private final Map<String, PlaceCard> places = new HashMap<>();
     private final Map<GridSquare, CachedSquare> held = new HashMap<>();
@@ -232,11 +232,15 @@ class CellSearchTest {
                             || !Collections.disjoint(
                                     filters.place().categories(), Categories.withAncestors(card.categories())))
                     && card.rating().displayedTenths() >= filters.place().minRatingTenths()
-                    && (filters.text() == null || filters.text().matches(termsOf(card)))
                     && card.attributes().containsAll(filters.place().attributes())
                     && (filters.place().prices().isEmpty()
                             || filters.place().prices().stream().anyMatch(it -> it.equals(card.price())))) {
-                search.evaluate(place, search.textMatch(card)).ifPresent(match -> ranks.add(match.sortKey()));
+                search.evaluate(
+                                place,
+                                filters.text() == null
+                                        ? 1
+                                        : filters.text().weigh(indexed.computeIfAbsent(card, PlaceTerms::new)))
+                        .ifPresent(match -> ranks.add(match.sortKey()));
             }
         }
         ranks.sort(Comparator.naturalOrder());
@@ -253,7 +257,7 @@ class CellSearchTest {
         return new SearchQuery(
                 area,
                 new SearchFilters(
-                        random.nextInt(3) > 0 ? null : TextQuery.of(name()),
+                        random.nextInt(3) > 0 ? null : Readings.of(name()).textQuery(),
                         new PlaceFilter(
                                 random.nextInt(3) > 0
                                         ? Set.of()
@@ -261,6 +265,7 @@ class CellSearchTest {
                                 random.nextInt(6) > 0 ? Set.of() : Set.of(Attribute.TAKEAWAY),
                                 random.nextInt(3) > 0 ? 0 : random.nextInt(50),
                                 random.nextInt(4) > 0 ? Set.of() : Set.of(1, 3)),
+                        List.of(),
                         random.nextInt(3) == 0,
                         // Few distinct minutes, so that they repeat.
                         Instant.parse("2027-01-04T00:59:30Z")
@@ -271,7 +276,7 @@ class CellSearchTest {
     }
 
     private static SearchFilters anything() {
-        return new SearchFilters(null, PlaceFilter.ANY, false, Instant.EPOCH);
+        return new SearchFilters(null, PlaceFilter.ANY, List.of(), false, Instant.EPOCH);
     }
 
     private PlaceCard card(String id, GeoPoint point) {
@@ -316,10 +321,6 @@ class CellSearchTest {
                 card.absentAttributes(),
                 card.description(),
                 card.phrases());
-    }
-
-    private Set<String> termsOf(PlaceCard card) {
-        return indexed.computeIfAbsent(card, any -> PlaceDocument.of(card).terms());
     }
 
     private String name() {

@@ -11,8 +11,8 @@ import org.vicinity.places.Address;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.PlaceFilter;
 import org.vicinity.places.Rating;
+import org.vicinity.search.understanding.Readings;
 import org.vicinity.searchindex.PlaceCard;
-import org.vicinity.searchindex.text.TextQuery;
 
 /** Each rule of the relevance order, shown with two places. */
 class RankingTest {
@@ -65,8 +65,12 @@ class RankingTest {
     }
 
     private static String first(double radiusM, String typed, PlaceCard... cards) {
-        SearchFilters filters =
-                new SearchFilters(typed == null ? null : TextQuery.of(typed), PlaceFilter.ANY, false, Instant.EPOCH);
+        SearchFilters filters = new SearchFilters(
+                typed == null ? null : Readings.of(typed).textQuery(),
+                PlaceFilter.ANY,
+                List.of(),
+                false,
+                Instant.EPOCH);
         SearchQuery search = new SearchQuery(new CircleArea(HERE, radiusM), filters, ResultOrder.RELEVANCE);
         return Stream.of(cards)
                 .flatMap(card -> search.evaluate(new SearchCandidate(card), search.textMatch(card)).stream())

@@ -4,11 +4,11 @@ package org.vicinity.searchindex.text;
  * Edit distance with transpositions. Commons Text's {@code DamerauLevenshteinDistance} is not used, because in 1.15 it
  * treats equal non-ASCII characters as different.
  */
-final class EditDistance {
+public final class EditDistance {
     private EditDistance() {}
 
     /** The fewest characters to add, drop, change or swap with a neighbour, as Lucene's fuzzy query counts them. */
-    static int between(String one, String other) {
+    public static int between(String one, String other) {
         int[] from = one.codePoints().toArray();
         int[] to = other.codePoints().toArray();
         int[][] edits = new int[from.length + 1][to.length + 1];

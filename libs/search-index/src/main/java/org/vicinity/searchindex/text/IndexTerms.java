@@ -1,33 +1,22 @@
 package org.vicinity.searchindex.text;
 
 import com.ibm.icu.util.VersionInfo;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.lucene.util.Version;
 import org.vicinity.places.Address;
-import org.vicinity.places.Categories;
-import org.vicinity.places.Category;
 
-/** Derives the terms that a place is indexed under from its names and categories. */
+/** Derives the terms that a place is indexed under from its names, its address and what is written about it. */
 public final class IndexTerms {
     /** Prefixes up to this length are indexed, because very many terms share each of them. */
     public static final int MAX_INDEXED_PREFIX_LENGTH = 3;
 
     /** Raise it with any change to this package's code that gives some text other terms. */
     private static final int REVISION = 2;
-
-    private static final Map<String, Set<String>> BY_CATEGORY = Categories.all().stream()
-            .collect(Collectors.toUnmodifiableMap(Category::id, category -> ofNames(wordsFor(category.id()))));
-    private static final List<Set<String>> WITH_ANCESTORS =
-            BY_CATEGORY.keySet().stream().map(id -> ofCategories(List.of(id))).toList();
 
     private IndexTerms() {}
 
@@ -127,35 +116,6 @@ public final class IndexTerms {
 
     public static String wholeName(String name) {
         return TokenizedText.of(name).asOneWord();
-    }
-
-    /** The terms of these categories and of their ancestors. */
-    public static Set<String> ofCategories(Collection<String> ids) {
-        Set<String> terms = new LinkedHashSet<>();
-        Categories.withAncestors(ids).forEach(id -> terms.addAll(ofCategory(id)));
-        return terms;
-    }
-
-    /** The categories that have one of these among their own terms. */
-    public static Set<String> categoriesWithAny(Set<String> terms) {
-        return BY_CATEGORY.keySet().stream()
-                .filter(id -> !Collections.disjoint(ofCategory(id), terms))
-                .collect(Collectors.toSet());
-    }
-
-    static Set<String> ofCategory(String id) {
-        return Objects.requireNonNull(BY_CATEGORY.get(id));
-    }
-
-    /** Whether the terms of some category, with those of its ancestors, pass the test. */
-    static boolean anyCategory(Predicate<Set<String>> test) {
-        return WITH_ANCESTORS.stream().anyMatch(test);
-    }
-
-    static List<String> wordsFor(String categoryId) {
-        Category category = Categories.get(categoryId);
-        return Stream.concat(Stream.of(categoryId, category.label()), category.aliases().stream())
-                .toList();
     }
 
     private static void addJoinedWords(TokenizedText tokens, Set<String> terms) {

@@ -1,5 +1,6 @@
 package org.vicinity.searchindex.text;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -7,7 +8,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.vicinity.places.Categories;
 
 /**
  * A search text that found nothing. It gives the fuzzy terms that find candidates, and the correction that would match
@@ -24,7 +24,7 @@ public final class MisspeltQuery {
     public record FuzzyTerm(String text, int edits, boolean unspaced) {}
 
     public MisspeltQuery(String typed) {
-        tokens = TokenizedText.of(typed).withoutNearMe();
+        tokens = TokenizedText.of(typed);
         wholeNames = tokens.wholeNameForms();
     }
 
@@ -44,16 +44,15 @@ public final class MisspeltQuery {
         if (tokens.tokens().size() > MAX_WORDS || wholeNames.stream().anyMatch(whole -> whole.length() > MAX_LETTERS)) {
             return List.of();
         }
-        List<FuzzyTerm> fuzzyTerms = tokens.withoutFillers().withoutStopWords().tokens().stream()
+        List<FuzzyTerm> fuzzyTerms = tokens.withoutStopWords().tokens().stream()
                 .map(token -> new FuzzyTerm(token.plain(), editsAllowed(token), token.unspaced()))
                 .toList();
         return fuzzyTerms.stream().anyMatch(fuzzyTerm -> fuzzyTerm.edits() > 0) ? fuzzyTerms : List.of();
     }
 
-    /** The smallest correction after which the text finds a place with these names and categories. */
-    public Optional<SpellingCorrection> findCorrection(List<String> names, List<String> categories) {
-        return Stream.concat(
-                        names.stream().flatMap(this::wholeNameCorrections), correctWords(names, categories).stream())
+    /** The smallest correction after which the text finds a place with these names. */
+    public Optional<SpellingCorrection> findCorrection(List<String> names) {
+        return Stream.concat(names.stream().flatMap(this::wholeNameCorrections), correctWords(names).stream())
                 .min(Comparator.comparingInt(SpellingCorrection::edits));
     }
 
@@ -65,23 +64,20 @@ public final class MisspeltQuery {
                                 fuzzyTerm -> correctionWithin(fuzzyTerm.edits(), fuzzyTerm.text(), whole, name, true)));
     }
 
-    private Optional<SpellingCorrection> correctWords(List<String> names, List<String> categories) {
+    private Optional<SpellingCorrection> correctWords(List<String> names) {
         if (wordFuzzyTerms().isEmpty()) {
             return Optional.empty();
         }
         Set<String> terms = IndexTerms.ofNames(names);
-        terms.addAll(IndexTerms.ofCategories(categories));
-        List<TokenizedText> vocabulary = Stream.concat(
-                        Categories.withAncestors(categories).stream().flatMap(id -> IndexTerms.wordsFor(id).stream()),
-                        names.stream())
-                .map(TokenizedText::of)
-                .toList();
+        List<TokenizedText> vocabulary = names.stream().map(TokenizedText::of).toList();
         List<SpellingCorrection> parts = tokens.tokens().stream()
                 .map(token -> correctWord(token, terms, vocabulary)
                         .orElse(new SpellingCorrection(token.displayText(), 0, false)))
                 .toList();
         String text = parts.stream().map(SpellingCorrection::text).collect(Collectors.joining(" "));
-        return TextQuery.of(text).matches(terms)
+        TypedText corrected = TypedText.of(text);
+        return corrected.nameRequirements(0, corrected.words().size()).stream()
+                                .noneMatch(any -> Collections.disjoint(any, terms))
                         && !TokenizedText.of(text).tokens().stream().allMatch(TextToken::isStopWord)
                 ? Optional.of(new SpellingCorrection(
                         text, parts.stream().mapToInt(SpellingCorrection::edits).sum(), false))
@@ -92,9 +88,8 @@ public final class MisspeltQuery {
             TextToken typed, Set<String> terms, List<TokenizedText> vocabulary) {
         int allowed = editsAllowed(typed);
         String plain = typed.plain();
-        if (allowed == 0
-                || typed.isFiller()
-                || terms.containsAll(typed.unspaced() ? typed.bigrams() : List.of(plain))) {
+        if (allowed == 0 || terms.containsAll(typed.unspaced() ? typed.bigrams() : List.of(plain))) {
+
             return Optional.empty();
         }
         return vocabulary.stream()
@@ -137,7 +132,7 @@ public final class MisspeltQuery {
     }
 
     /** The cost of looking for two errors grows quickly with the length. */
-    private static int editsAllowed(String text) {
+    public static int editsAllowed(String text) {
         int letters = text.codePointCount(0, text.length());
         if (letters < PrefixQuery.MIN_LETTERS_FOR_TYPO || letters > MAX_LETTERS) {
             return 0;

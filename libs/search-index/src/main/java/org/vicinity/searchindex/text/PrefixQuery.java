@@ -1,14 +1,11 @@
 package org.vicinity.searchindex.text;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.vicinity.places.Categories;
-import org.vicinity.places.Category;
 
 /** An autocomplete query: each word of the text may be the prefix of a longer one. */
 public final class PrefixQuery {
@@ -24,6 +21,7 @@ public final class PrefixQuery {
     private final TokenizedText tokens;
     private final List<String> prefixes;
     private final String joined;
+    private final String key;
 
     public PrefixQuery(String typed) {
         tokens = TokenizedText.of(typed);
@@ -33,6 +31,7 @@ public final class PrefixQuery {
                 .limit(MAX_PREFIXES)
                 .toList();
         joined = tokens.asOneWord();
+        key = TypedText.keyOf(typed);
     }
 
     /** A name matches if each of these is a prefix of one of its terms, or if {@link #joined} is. */
@@ -86,16 +85,9 @@ public final class PrefixQuery {
         return Optional.of(fromHere + ".*");
     }
 
-    /** The categories with a term that the text may be the start of, first those whose label it starts. */
-    public List<Category> categories() {
-        List<Category> found = categoriesWith(this::matches);
-        if (found.isEmpty()) {
-            found = oneErrorMatcher().map(PrefixQuery::categoriesWith).orElse(found);
-        }
-        return found.stream()
-                .sorted(Comparator.comparing(
-                        category -> !IndexTerms.wholeName(category.label()).startsWith(joined)))
-                .toList();
+    /** As {@link TypedText#keyOf}. */
+    public String key() {
+        return key;
     }
 
     /** The text with its last word completed, in each way that these names offer. */
@@ -112,12 +104,6 @@ public final class PrefixQuery {
                         && !word.plain().equals(prefix))
                 .map(word -> (head + " " + word.displayText()).strip())
                 .distinct()
-                .toList();
-    }
-
-    private static List<Category> categoriesWith(Predicate<Set<String>> test) {
-        return Categories.all().stream()
-                .filter(category -> test.test(IndexTerms.ofCategory(category.id())))
                 .toList();
     }
 

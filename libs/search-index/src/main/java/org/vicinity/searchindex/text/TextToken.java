@@ -19,16 +19,9 @@ record TextToken(String plain, String displayText, boolean unspaced) {
 
     private static final Set<String> STOP_WORDS = Set.of("and", "the");
     private static final List<String> ARABIC_ARTICLES = List.of("ال", "وال", "بال", "لل");
-    private static final Set<String> FILLERS =
-            Set.of("best", "good", "great", "top", "local", "nearest", "closest", "place", "places");
 
     static TextToken of(String displayText, boolean unspaced) {
         return new TextToken(CharacterFolding.fold(displayText), displayText, unspaced);
-    }
-
-    /** Whether it is a word that people add to a category, such as "best". */
-    boolean isFiller() {
-        return FILLERS.contains(plain);
     }
 
     /** The bigrams that a run of an unspaced script is found by. */

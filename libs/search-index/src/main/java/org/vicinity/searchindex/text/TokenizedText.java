@@ -11,9 +11,6 @@ record TokenizedText(List<TextToken> tokens) {
     /** The most adjacent words that may be joined into one term. */
     static final int MAX_JOINED_WORDS = 4;
 
-    private static final List<List<String>> NEAR_ME =
-            List.of(List.of("near", "me"), List.of("nearby"), List.of("near", "here"), List.of("around", "me"));
-
     static TokenizedText of(String text) {
         List<TextToken> tokens = new ArrayList<>();
         for (NormalizedText.Span span : new NormalizedText(text).spans()) {
@@ -27,24 +24,6 @@ record TokenizedText(List<TextToken> tokens) {
         List<TextToken> significant = new ArrayList<>(tokens);
         significant.removeIf(TextToken::isStopWord);
         return significant.isEmpty() || significant.size() == tokens.size() ? this : new TokenizedText(significant);
-    }
-
-    /** Keeps every token if all are fillers. */
-    TokenizedText withoutFillers() {
-        List<TextToken> rest = tokens.stream().filter(word -> !word.isFiller()).toList();
-        return rest.isEmpty() ? this : new TokenizedText(rest);
-    }
-
-    /** Drops an ending such as "near me", which every search implies. */
-    TokenizedText withoutNearMe() {
-        List<String> folded = tokens.stream().map(TextToken::plain).toList();
-        for (List<String> ending : NEAR_ME) {
-            int kept = tokens.size() - ending.size();
-            if (kept > 0 && folded.subList(kept, tokens.size()).equals(ending)) {
-                return new TokenizedText(tokens.subList(0, kept));
-            }
-        }
-        return this;
     }
 
     List<List<String>> spellings() {

@@ -25,6 +25,6 @@ class MisspeltQueryTest {
     }
 
     private static Optional<SpellingCorrection> correction(String typed, String name) {
-        return new MisspeltQuery(typed).findCorrection(List.of(name), List.of());
+        return new MisspeltQuery(typed).findCorrection(List.of(name));
     }
 }

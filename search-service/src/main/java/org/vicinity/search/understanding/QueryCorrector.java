@@ -1,0 +1,100 @@
+package org.vicinity.search.understanding;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.vicinity.searchindex.text.EditDistance;
+import org.vicinity.searchindex.text.MisspeltQuery;
+import org.vicinity.searchindex.text.TypedText;
+
+/** Offers corrections of a text that found nothing, from the names of nearby places and from the vocabulary. */
+record QueryCorrector(Vocabulary vocabulary, TrialSearches trials) {
+    private static final int MAX_CORRECTIONS = 3;
+    private static final int MAX_UNKNOWN_WORDS = 3;
+
+    /** At an equal number of errors: a category's name, then a whole name, then a word of one, then a thing sold. */
+    private static final double WHOLE_NAME_COST = 0.2;
+
+    private static final double NAME_WORD_COST = 0.4;
+    private static final double OFFER_COST = 0.6;
+
+    /** @param completesReading whether it makes the only unknown word the name of a category or an attribute */
+    record Correction(String text, double cost, boolean completesReading) {}
+
+    /** The likeliest first. None for a text whose words the vocabulary knows. */
+    List<Correction> corrections(QueryReading plain, QueryReading likeliest) {
+        List<QuerySegment> doubtful =
+                plain.segments().stream().filter(QuerySegment::mayBeName).toList();
+        if (doubtful.isEmpty()) {
+            return List.of();
+        }
+        List<Correction> corrections = new ArrayList<>();
+        WordRange name = plain.parts(QueryPart.Kind.NEAR_ME).stream()
+                .filter(nearMe -> nearMe.words().until() == plain.wholeText().until()
+                        && nearMe.words().from() > 0)
+                .map(nearMe -> new WordRange(0, nearMe.words().from()))
+                .findFirst()
+                .orElse(plain.wholeText());
+        List<WordRange> unknown = likeliest.parts(QueryPart.Kind.WORDS).stream()
+                .map(QueryPart::words)
+                .toList();
+        fromNames(plain, name)
+                .or(() -> unknown.stream()
+                        .reduce(WordRange::through)
+                        .filter(words -> !words.equals(name))
+                        .flatMap(words -> fromNames(plain, words)))
+                .ifPresent(corrections::add);
+        if (unknown.size() <= MAX_UNKNOWN_WORDS) {
+            unknown.forEach(
+                    word -> fromVocabulary(plain, word, unknown.size() == 1).ifPresent(corrections::add));
+        }
+        return corrections.stream()
+                .sorted(Comparator.comparingDouble(Correction::cost))
+                .limit(MAX_CORRECTIONS)
+                .toList();
+    }
+
+    private Optional<Correction> fromNames(QueryReading reading, WordRange words) {
+        return trials.findCorrection(reading.original(words))
+                .filter(found -> found.wholeName() || keepsKnownWords(reading, words, TypedText.keyOf(found.text())))
+                .map(found -> new Correction(
+                        words.equals(reading.wholeText())
+                                ? found.text()
+                                : reading.text().replacing(words.from(), words.until(), found.text()),
+                        found.edits() + (found.wholeName() ? WHOLE_NAME_COST : NAME_WORD_COST),
+                        false));
+    }
+
+    private static boolean keepsKnownWords(QueryReading reading, WordRange words, String correctedKey) {
+        return reading.segments().stream()
+                .filter(segment -> !segment.mayBeName()
+                        && segment.words().overlaps(words)
+                        && !reading.text().words().get(segment.words().from()).unspaced())
+                .allMatch(segment -> correctedKey.contains(reading.text()
+                        .key(segment.words().from(), segment.words().until())));
+    }
+
+    private Optional<Correction> fromVocabulary(QueryReading reading, WordRange word, boolean alone) {
+        String key = reading.text().key(word.from(), word.until());
+        int allowed = MisspeltQuery.editsAllowed(key);
+        if (allowed == 0) {
+            return Optional.empty();
+        }
+        return reading.options().languages().stream()
+                .flatMap(language -> vocabulary.of(language).sharingLetters(key, allowed))
+                .filter(phrase -> Math.abs(phrase.key().length() - key.length()) <= allowed)
+                .flatMap(phrase -> {
+                    int edits = EditDistance.between(key, phrase.key());
+                    // A short word is one error from many things that are sold.
+                    return edits > allowed || (!phrase.isName() && key.length() < 4 + 2 * edits)
+                            ? Stream.empty()
+                            : Stream.of(new Correction(
+                                    reading.text().replacing(word.from(), word.until(), phrase.text()),
+                                    edits + (phrase.isName() ? 0 : OFFER_COST),
+                                    alone && phrase.isName()));
+                })
+                .min(Comparator.comparingDouble(Correction::cost));
+    }
+}

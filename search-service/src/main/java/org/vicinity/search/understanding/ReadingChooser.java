@@ -1,0 +1,139 @@
+package org.vicinity.search.understanding;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.vicinity.search.gazetteer.Gazetteer;
+import org.vicinity.searchindex.PlaceCard;
+import org.vicinity.searchindex.text.IndexTerms;
+
+/**
+ * Chooses how to read a text: the first of these that finds a place.
+ *
+ * <ol>
+ *   <li>As a name, if a place has it and another reading would lose that place.
+ *   <li>With the location that it names, and then without one.
+ *   <li>With its spelling corrected.
+ *   <li>Loosely.
+ *   <li>Without its weakest parts.
+ * </ol>
+ */
+public final class ReadingChooser {
+    /** For a location that has nothing of the kind: around a street, and farther around what already has a margin. */
+    private static final int AROUND_STREET_M = 250;
+
+    private static final int FARTHER_M = 2000;
+
+    private final Vocabulary vocabulary;
+    private final Gazetteer gazetteer;
+    private final TrialSearches trials;
+
+    public ReadingChooser(Vocabulary vocabulary, Gazetteer gazetteer, TrialSearches trials) {
+        this.vocabulary = vocabulary;
+        this.gazetteer = gazetteer;
+        this.trials = trials;
+    }
+
+    /** If no reading finds anything, the likeliest one. */
+    public QueryReading choose(String typed, List<String> expectedLanguages) {
+        QueryReading plain = QueryReading.of(vocabulary, typed, expectedLanguages);
+        QueryReading likeliest = likeliest(plain);
+        if (trials.findsAny(likeliest)
+                || plain.text().words().size() > QueryReading.MAX_WORDS
+                || trials.isHiddenByFilters(likeliest)) {
+            return likeliest;
+        }
+        Optional<QueryReading> other = otherLocation(plain, likeliest);
+        if (other.isPresent()) {
+            return other.get();
+        }
+        QueryReading corrected = null;
+        for (QueryCorrector.Correction correction :
+                new QueryCorrector(vocabulary, trials).corrections(plain, likeliest)) {
+            QueryReading reading = likeliest(plain.retyped(correction.text()));
+            if (trials.findsAny(reading)) {
+                return reading;
+            }
+            corrected = corrected == null && correction.completesReading() ? reading : corrected;
+        }
+        QueryReading best = corrected == null ? likeliest : corrected;
+        return wholeAsLocation(plain)
+                .or(() -> loosely(best))
+                .or(() -> new QueryRelaxer(trials).relax(best))
+                .orElse(likeliest);
+    }
+
+    private QueryReading likeliest(QueryReading plain) {
+        if (plain.isOnlyAName()) {
+            return plain;
+        }
+        LocationPhraseFinder finder = new LocationPhraseFinder(gazetteer, trials, plain);
+        Optional<LocationPhrase> introduced = finder.findIntroduced();
+        QueryReading reading =
+                introduced.or(finder::findBesideCategory).map(plain::at).orElse(plain);
+        return isAName(reading, introduced.isPresent()) ? plain.in(ReadingMode.AS_NAME) : reading;
+    }
+
+    /** Costs a search, so it is asked only of a text whose words of asking would change the results. */
+    private boolean isAName(QueryReading reading, boolean locationIsIntroduced) {
+        boolean vague = reading.parts().stream().noneMatch(part -> part.isSubject() && !part.isGeneric());
+        boolean restricts = reading.isOpenNow()
+                || (reading.has(QueryPart.Kind.WORDS)
+                        && (reading.has(QueryPart.Kind.PRICE) || reading.has(QueryPart.Kind.HOURS)));
+        LocationPhrase location = reading.location().orElse(null);
+        if (!restricts
+                && location == null
+                && !(vague && reading.segments().stream().anyMatch(QuerySegment::isAsking))) {
+            return false;
+        }
+        PlaceCard named =
+                trials.findBest(TextQueryBuilder.nameOnly(reading.text())).orElse(null);
+        if (named == null) {
+            return false;
+        }
+        boolean inFull = !Collections.disjoint(reading.text().wholeNames(), IndexTerms.wholeNames(named.names()));
+        if (location == null) {
+            return inFull
+                    ? reading.segments().size() > 1 || !reading.has(QueryPart.Kind.NEAR_ME)
+                    : reading.has(QueryPart.Kind.WORDS);
+        }
+        return reading.parts().size() == 1
+                || (inFull && restricts)
+                || (!location.area().contains(named) && (inFull || !locationIsIntroduced));
+    }
+
+    private Optional<QueryReading> otherLocation(QueryReading plain, QueryReading likeliest) {
+        LocationPhrase location = likeliest.location().orElse(null);
+        if (location == null) {
+            return plain.isOnlyAName()
+                    ? Optional.empty()
+                    : new LocationPhraseFinder(gazetteer, trials, plain)
+                            .findAtEitherEnd()
+                            .map(plain::at)
+                            .filter(trials::findsAny);
+        }
+        boolean widens = location.near() || location.area().kind().equals("street");
+        return Optional.of(plain)
+                .filter(trials::findsAny)
+                .or(() -> Optional.of(location)
+                        .filter(any -> widens)
+                        .map(at -> plain.at(new LocationPhrase(
+                                at.words(), at.area().withMargin(at.near() ? FARTHER_M : AROUND_STREET_M), true)))
+                        .filter(trials::findsAny));
+    }
+
+    private Optional<QueryReading> wholeAsLocation(QueryReading plain) {
+        return plain.segments().stream().anyMatch(segment -> segment.meaning().isSubject() && !segment.guessed())
+                ? Optional.empty()
+                : new LocationPhraseFinder(gazetteer, trials, plain)
+                        .findAsWhole()
+                        .map(plain::at)
+                        .filter(trials::findsAny);
+    }
+
+    private Optional<QueryReading> loosely(QueryReading reading) {
+        return Optional.of(reading.in(ReadingMode.LOOSE))
+                .filter(loose -> !Objects.equals(loose.textQuery(), reading.textQuery()) && trials.findsAny(loose));
+    }
+}
