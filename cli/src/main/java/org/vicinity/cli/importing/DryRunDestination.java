@@ -13,6 +13,7 @@ import org.vicinity.cli.transfer.persistence.PublicReview;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.identity.UserId;
 import org.vicinity.placefiles.DiskBackedMaps;
+import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.SourcedListing;
 import org.vicinity.store.business.SourceClosures;
 
@@ -78,6 +79,11 @@ final class DryRunDestination implements ImportDestination {
         return IntStream.range(0, batch.size())
                 .mapToObj(i -> outcomeOf(batch.get(i), stored.get(i)))
                 .toList();
+    }
+
+    @Override
+    public void writeLocations(List<GazetteerEntry> batch) {
+        // Locations do not affect a place's outcome.
     }
 
     @Override

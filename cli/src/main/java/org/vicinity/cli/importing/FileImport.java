@@ -26,6 +26,7 @@ import org.vicinity.placefiles.RowSink;
 import org.vicinity.placefiles.SourcedAuthor;
 import org.vicinity.placefiles.SourcedReview;
 import org.vicinity.places.ClosureStatus;
+import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.SourcedListing;
 import org.vicinity.store.business.SourceClosures;
 import org.vicinity.store.business.SourceClosures.ClosureEffect;
@@ -47,6 +48,7 @@ final class FileImport implements RowSink {
     private final List<LocatedRow<SourcedListing>> closedListings = new ArrayList<>();
     private final List<LocatedRow<String>> gone = new ArrayList<>();
     private final List<LocatedRow<PublicPlace>> places = new ArrayList<>();
+    private final List<GazetteerEntry> locations = new ArrayList<>();
     private final List<SourcedAuthor> authors = new ArrayList<>();
     private final List<LocatedRow<SourcedReview>> sourcedReviews = new ArrayList<>();
     private final List<LocatedRow<PublicReview>> reviews = new ArrayList<>();
@@ -73,6 +75,12 @@ final class FileImport implements RowSink {
         } else {
             add(listings, place);
         }
+    }
+
+    @Override
+    public void location(GazetteerEntry location) {
+        counts.countLocation();
+        add(locations, location);
     }
 
     @Override
@@ -140,6 +148,7 @@ final class FileImport implements RowSink {
 
     void flush() {
         drain(listings, this::writeListings);
+        drain(locations, destination::writeLocations);
         drain(closedListings, this::writeClosedListings);
         drain(
                 gone,

@@ -89,6 +89,7 @@ public final class ImportCommand implements Callable<Integer> {
             }
             try {
                 if (!dryRun) {
+                    store.locations().finish().forEach(System.err::println);
                     System.err.println("Stored. Waiting until the places are searchable.");
                     fleet.get(ProjectionLag.class).awaitVisible();
                 }

@@ -25,6 +25,7 @@ final class ImportCounts {
     private final Map<ImportFileKind, OutcomeCounts> byKind = new EnumMap<>(ImportFileKind.class);
     private long unknownHours;
     private long closed;
+    private boolean anyLocation;
 
     record OutcomeCounts(long created, long updated, long unchanged, long rejected) {
         private static final OutcomeCounts NONE = new OutcomeCounts(0, 0, 0, 0);
@@ -102,8 +103,13 @@ final class ImportCounts {
         }
     }
 
+    void countLocation() {
+        anyLocation = true;
+    }
+
     boolean anyLoaded() {
-        return closed > 0
+        return anyLocation
+                || closed > 0
                 || byKind.values().stream().anyMatch(counts -> counts.created + counts.updated + counts.unchanged > 0);
     }
 

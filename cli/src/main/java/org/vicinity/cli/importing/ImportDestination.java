@@ -9,6 +9,7 @@ import org.vicinity.cli.transfer.persistence.PublicPlace;
 import org.vicinity.cli.transfer.persistence.PublicReview;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.identity.UserId;
+import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.SourcedListing;
 import org.vicinity.store.business.SourceClosures;
 
@@ -21,6 +22,8 @@ interface ImportDestination {
     List<ImportOutcome> writePlaces(List<PublicPlace> batch);
 
     List<ImportOutcome> writeReviews(List<PublicReview> batch);
+
+    void writeLocations(List<GazetteerEntry> batch);
 
     void writeWithheldReviews(List<String> digests);
 

@@ -16,6 +16,7 @@ import org.vicinity.cli.transfer.persistence.WithheldReviews;
 import org.vicinity.hours.HolidayRegion;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.identity.UserId;
+import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.SourcedListing;
 import org.vicinity.store.business.LocalityResolver;
 import org.vicinity.store.business.SourceClosures;
@@ -28,6 +29,7 @@ record StoreDestination(
         ReviewImport reviews,
         WithheldReviews withheld,
         ImportedAuthors authors,
+        LocationImport locations,
         @Nullable HolidayRegion region)
         implements ImportDestination {
 
@@ -39,12 +41,20 @@ record StoreDestination(
                 new ReviewImport(fleet.databases(), fleet.clock()),
                 new WithheldReviews(fleet.databases()),
                 new ImportedAuthors(fleet.databases(), fleet.clock()),
+                new LocationImport(fleet.databases(), fleet.clock()),
                 region);
     }
 
     @Override
     public ListingImport.Outcome writeListings(List<SourcedListing> batch) {
-        return listings.write(batch, region);
+        ListingImport.Outcome outcome = listings.write(batch, region);
+        locations.placesRead(batch, outcome.created() + outcome.updated() > 0);
+        return outcome;
+    }
+
+    @Override
+    public void writeLocations(List<GazetteerEntry> batch) {
+        locations.write(batch);
     }
 
     @Override

@@ -12,6 +12,7 @@ import org.vicinity.database.shard.ShardRouter;
 import org.vicinity.events.Projection;
 import org.vicinity.events.consuming.DeadLetterQueue;
 import org.vicinity.events.consuming.ProjectionBacklog;
+import org.vicinity.indexing.LocationIndexer;
 import org.vicinity.searchindex.PlaceIndex;
 
 /** Measures how many events each projection is behind PostgreSQL, and waits for projections to catch up. */
@@ -83,6 +84,7 @@ public final class ProjectionLag implements AutoCloseable {
         awaitIndexed();
         await("the cache-invalidator", Projection.PAGE_CACHE);
         WAIT.retry(() -> {
+            new LocationIndexer(router, index).catchUp();
             index.refresh();
             return true;
         });

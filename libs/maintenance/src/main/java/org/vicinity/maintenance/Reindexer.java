@@ -16,6 +16,7 @@ import org.vicinity.indexing.BusinessIndexer;
 import org.vicinity.indexing.IndexCheck;
 import org.vicinity.indexing.IndexGeneration;
 import org.vicinity.indexing.IndexGenerations;
+import org.vicinity.indexing.LocationIndexer;
 import org.vicinity.searchindex.PlaceIndex;
 import org.vicinity.store.business.BusinessReader;
 import org.vicinity.store.business.BusinessScanner;
@@ -245,6 +246,7 @@ public final class Reindexer {
         generations.all().stream()
                 .filter(each -> from.back() && each.number() == next.number())
                 .forEach(generations::keep);
+        new LocationIndexer(router, index).rewrite();
         generations.makeLive(next);
         index.refresh();
         return operation.finish(new ReindexResult(

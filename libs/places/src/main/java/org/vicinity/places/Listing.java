@@ -192,6 +192,7 @@ public record Listing(
     public static final class Builder {
         private final Listing base;
         private String name;
+        private Address address;
         private @Nullable ClosureStatus closed;
         private List<Attribute> attributes;
         private List<Attribute> absentAttributes;
@@ -202,6 +203,7 @@ public record Listing(
         private Builder(Listing base) {
             this.base = base;
             name = base.name;
+            address = base.address;
             closed = base.closed;
             attributes = base.attributes;
             absentAttributes = base.absentAttributes;
@@ -212,6 +214,11 @@ public record Listing(
 
         public Builder name(String value) {
             name = value;
+            return this;
+        }
+
+        public Builder address(Address value) {
+            address = value;
             return this;
         }
 
@@ -250,7 +257,7 @@ public record Listing(
                     name,
                     base.point,
                     base.categories,
-                    base.address,
+                    address,
                     base.openingHours,
                     base.price,
                     base.phone,

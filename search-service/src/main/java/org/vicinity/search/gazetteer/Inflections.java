@@ -9,6 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.vicinity.searchindex.LocationName;
+import org.vicinity.searchindex.text.IndexTerms;
+import org.vicinity.searchindex.text.Stemmers;
 
 /** Recognises a location's name in a grammatical case: "Kampissa", "на Тверской". */
 final class Inflections {
@@ -26,7 +28,8 @@ final class Inflections {
             "rk");
 
     /** A stemmer for another language would only turn plurals into streets: "parks" is not Park Street. */
-    private static final Set<String> STEMMED = Set.of("tr", "hu", "et", "lt", "lv", "el", "cs", "pl", "ro", "eu", "ar");
+    private static final Set<String> STEMMED =
+            Set.of("tr", "hu", "et", "lt", "lv", "el", "cs", "pl", "ro", "hr", "sr", "ar");
 
     private Inflections() {}
 
@@ -63,10 +66,16 @@ final class Inflections {
             return slavicStem(typed).equals(slavicStem(word));
         }
         return (languages.contains("fi") && isFinnishCaseOf(typed, word))
-                || languages.stream().filter(STEMMED::contains).anyMatch(language -> typed.startsWith(word));
+                || languages.stream()
+                        .filter(STEMMED::contains)
+                        .anyMatch(language -> stem(language, typed).equals(stem(language, word)));
     }
 
-    /** Drops a vowel that comes and goes too: Кузнецкий, Охотный, but also рынок and рынка. */
+    private static String stem(String language, String word) {
+        return Stemmers.stem(language, IndexTerms.wholeName(word));
+    }
+
+    /** Drops a vowel that comes and goes too, which a stemmer keeps: рынок, рынка. */
     private static String slavicStem(String word) {
         String stem = SLAVIC_ENDING.matcher(word.replace('ё', 'е')).replaceFirst("");
         return stem.endsWith("ок") || stem.endsWith("ец")

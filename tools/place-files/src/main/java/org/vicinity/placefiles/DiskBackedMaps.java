@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import org.h2.mvstore.MVMap;
 import org.h2.mvstore.MVStore;
 
 /** Maps that spill into a temporary file, so that the heap does not grow with the input. Not thread-safe. */
@@ -41,6 +43,14 @@ public final class DiskBackedMaps implements AutoCloseable {
         map.put(key, value);
         if (store.getUnsavedMemory() > MAX_UNSAVED_BYTES) {
             store.commit();
+        }
+    }
+
+    /** Visits the entries in the order of their keys. The action may write to other maps. */
+    <K, V> void forEach(Map<K, V> map, BiConsumer<K, V> action) {
+        MVMap<K, V> sorted = (MVMap<K, V>) map;
+        for (K key = sorted.firstKey(); key != null; key = sorted.higherKey(key)) {
+            action.accept(key, sorted.get(key));
         }
     }
 

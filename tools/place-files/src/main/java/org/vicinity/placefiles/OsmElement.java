@@ -12,9 +12,16 @@ import org.locationtech.jts.geom.Coordinate;
  * @param positions a node's position, or those that the file embeds in a way or relation
  * @param nodes a way's nodes, or a relation's node members
  * @param ways a relation's way members, without inner rings
+ * @param innerWays the ways of its inner rings
  */
 record OsmElement(
-        String type, long id, Map<String, String> tags, List<Coordinate> positions, List<Long> nodes, List<Long> ways)
+        String type,
+        long id,
+        Map<String, String> tags,
+        List<Coordinate> positions,
+        List<Long> nodes,
+        List<Long> ways,
+        List<Long> innerWays)
         implements Serializable {
 
     static final String NODE = "node";
@@ -25,7 +32,7 @@ record OsmElement(
     static final int MAX_PARTS = 100_000;
 
     static OsmElement node(long id, Map<String, String> tags, double lat, double lng) {
-        return new OsmElement(NODE, id, tags, List.of(new Coordinate(lng, lat)), List.of(), List.of());
+        return new OsmElement(NODE, id, tags, List.of(new Coordinate(lng, lat)), List.of(), List.of(), List.of());
     }
 
     boolean is(String wanted) {

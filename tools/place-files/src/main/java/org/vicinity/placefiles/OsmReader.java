@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 
 /**
- * Reads the named businesses of an OpenStreetMap file, whatever the order of its elements. The first pass delivers
+ * Reads the named businesses and the locations of an OpenStreetMap file, whatever the order of its elements. The first pass delivers
  * nodes and records the ways and relations, the second finds the ways of those relations, and the third the positions
  * of the nodes that any of them needs. Only those are stored, on disk.
  */
@@ -21,8 +21,14 @@ record OsmReader(InputFile input, ElementDecoder decoder) implements FormatReade
 
     @Override
     public void read(RowDispatcher rows, DiskBackedMaps maps) throws IOException {
-        OsmOutlines outlines = new OsmOutlines(maps);
+        try (OsmLocations locations = new OsmLocations(maps)) {
+            read(rows, new OsmOutlines(maps), locations);
+        }
+    }
+
+    private void read(RowDispatcher rows, OsmOutlines outlines, OsmLocations locations) throws IOException {
         Optional<CorruptFileException> corruption = runPass(rows.progress(0, 0.55), element -> {
+            locations.offer(element);
             OsmCategories.unknownTags(element.tags()).forEach(rows.sink()::unknownCategory);
             if (!OsmTags.isNamedBusiness(element.tags())) {
                 if (OsmLifecycle.isGone(element.tags())) {
@@ -35,11 +41,18 @@ record OsmReader(InputFile input, ElementDecoder decoder) implements FormatReade
             }
         });
         // Later passes stop at the same corruption, after reading everything before it.
-        if (outlines.needsWays()) {
-            runPass(rows.progress(0.55, 0.7), outlines::offerWay);
+        if (outlines.needsWays() || locations.needsWays()) {
+            runPass(rows.progress(0.55, 0.7), way -> {
+                outlines.offerWay(way);
+                locations.offerWay(way);
+            });
         }
-        if (outlines.needsNodes()) {
-            runPass(rows.progress(0.7, 0.85), outlines::offerNode);
+        if (outlines.needsNodes() || locations.needsNodes()) {
+            NodePositions positions = locations.prepareForNodes();
+            runPass(rows.progress(0.7, 0.85), node -> {
+                outlines.offerNode(node);
+                positions.offer(node);
+            });
         }
         DoubleConsumer progress = rows.progress(0.85, 1);
         for (long i = 0; i < outlines.pendingCount(); i++) {
@@ -49,6 +62,8 @@ record OsmReader(InputFile input, ElementDecoder decoder) implements FormatReade
         if (corruption.isPresent()) {
             throw corruption.get();
         }
+        // A damaged file would replace whole streets with parts of them.
+        locations.deliver(rows.sink()::location);
     }
 
     private Optional<CorruptFileException> runPass(DoubleConsumer progress, Consumer<OsmElement> elements)

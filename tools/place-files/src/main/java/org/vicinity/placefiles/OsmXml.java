@@ -91,6 +91,7 @@ final class OsmXml {
                 new HashMap<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),
+                new ArrayList<>(),
                 new ArrayList<>());
         position(xml).ifPresent(element.positions()::add);
         long tagChars = 0;
@@ -104,7 +105,9 @@ final class OsmXml {
                 readChild(xml, element);
                 int parts = Math.max(
                         element.positions().size(),
-                        element.nodes().size() + element.ways().size());
+                        element.nodes().size()
+                                + element.ways().size()
+                                + element.innerWays().size());
                 if (parts > OsmElement.MAX_PARTS || tagChars > MAX_TAG_CHARS) {
                     throw new XMLStreamException("an element has more than " + OsmElement.MAX_PARTS + " parts or "
                             + MAX_TAG_CHARS + " characters of tags");
@@ -123,8 +126,8 @@ final class OsmXml {
             if (!attribute(xml, "ref").isEmpty()) {
                 element.nodes().add(id(xml, "ref"));
             }
-        } else if (memberType.equals(OsmElement.WAY) && !attribute(xml, "role").equals("inner")) {
-            element.ways().add(id(xml, "ref"));
+        } else if (memberType.equals(OsmElement.WAY)) {
+            (attribute(xml, "role").equals("inner") ? element.innerWays() : element.ways()).add(id(xml, "ref"));
         }
         position(xml).ifPresent(element.positions()::add);
     }

@@ -69,7 +69,8 @@ final class PbfBlock {
             }
         }
         Map<String, String> tags = tags(way.getKeysList(), way.getValsList());
-        return new OsmElement(OsmElement.WAY, way.getId(), tags, positions, decodeDeltas(way.getRefsList()), List.of());
+        return new OsmElement(
+                OsmElement.WAY, way.getId(), tags, positions, decodeDeltas(way.getRefsList()), List.of(), List.of());
     }
 
     private OsmElement relation(Osmformat.Relation relation) throws IOException {
@@ -77,16 +78,16 @@ final class PbfBlock {
         require(relation.getTypesCount() == members.size() && relation.getRolesSidCount() == members.size());
         List<Long> nodes = new ArrayList<>();
         List<Long> ways = new ArrayList<>();
+        List<Long> innerWays = new ArrayList<>();
         for (int i = 0; i < members.size(); i++) {
             if (relation.getTypes(i) == Osmformat.Relation.MemberType.NODE) {
                 nodes.add(members.get(i));
-            } else if (relation.getTypes(i) == Osmformat.Relation.MemberType.WAY
-                    && !string(relation.getRolesSid(i)).equals("inner")) {
-                ways.add(members.get(i));
+            } else if (relation.getTypes(i) == Osmformat.Relation.MemberType.WAY) {
+                (string(relation.getRolesSid(i)).equals("inner") ? innerWays : ways).add(members.get(i));
             }
         }
         Map<String, String> tags = tags(relation.getKeysList(), relation.getValsList());
-        return new OsmElement(OsmElement.RELATION, relation.getId(), tags, List.of(), nodes, ways);
+        return new OsmElement(OsmElement.RELATION, relation.getId(), tags, List.of(), nodes, ways, innerWays);
     }
 
     private Map<String, String> tags(List<Integer> keys, List<Integer> values) throws IOException {

@@ -1,5 +1,6 @@
 package org.vicinity.placefiles;
 
+import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.SourcedListing;
 import tools.jackson.databind.JsonNode;
 
@@ -10,6 +11,9 @@ import tools.jackson.databind.JsonNode;
 public interface RowSink {
     /** A source id is repeated only with identical content. */
     void place(String where, SourcedListing place);
+
+    /** A town, street or other location of a map. Towns come first, and neighbours follow each other. */
+    default void location(GazetteerEntry location) {}
 
     /** A place that no longer exists. It is closed if it is known, and never added. */
     default void gone(String where, String sourceId) {}

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.Listing;
 import org.vicinity.places.SourcedListing;
 import tools.jackson.databind.JsonNode;
@@ -19,6 +20,7 @@ final class Loaded implements RowSink {
     final List<SourcedReview> reviews = new ArrayList<>();
     final List<SourcedAuthor> authors = new ArrayList<>();
     final List<JsonNode> exported = new ArrayList<>();
+    final List<GazetteerEntry> locations = new ArrayList<>();
     final List<String> gone = new ArrayList<>();
     final List<String> wheres = new ArrayList<>();
     final List<String> rejected = new ArrayList<>();
@@ -57,6 +59,11 @@ final class Loaded implements RowSink {
     public void place(String where, SourcedListing place) {
         places.add(place);
         wheres.add(where);
+    }
+
+    @Override
+    public void location(GazetteerEntry location) {
+        locations.add(location);
     }
 
     @Override

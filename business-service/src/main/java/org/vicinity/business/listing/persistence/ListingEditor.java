@@ -29,6 +29,7 @@ import org.vicinity.store.business.ListingField;
 import org.vicinity.store.business.ListingPart;
 import org.vicinity.store.business.ListingWriter;
 import org.vicinity.store.business.LocalityResolver;
+import org.vicinity.store.location.TownAssigner;
 import org.vicinity.store.moderation.DecisionContext;
 import org.vicinity.store.moderation.DecisionExecutor;
 import org.vicinity.store.moderation.ModerationHandler;
@@ -47,6 +48,7 @@ public final class ListingEditor {
     private final BusinessTransactions transactions;
     private final LocalityResolver localities;
     private final ListingWriter listings;
+    private final TownAssigner towns;
     private final Clock clock;
 
     public record CreatedBusiness(BusinessId id, BusinessStatus status) {}
@@ -61,6 +63,7 @@ public final class ListingEditor {
         this.transactions = transactions;
         this.localities = localities;
         this.listings = listings;
+        this.towns = new TownAssigner(router, clock);
         this.clock = clock;
     }
 
@@ -71,7 +74,11 @@ public final class ListingEditor {
         BusinessId id = BusinessId.newIn(key == null ? IdBuckets.randomBucket() : key.bucket());
         BusinessStatus status = by.hasRole(Role.MODERATOR) ? BusinessStatus.ACTIVE : BusinessStatus.PENDING_MODERATION;
         Business created = Business.firstVersion(
-                id, status, listing, localities.resolve(listing, null, null), new Origin(List.of(), null, Map.of()));
+                id,
+                status,
+                towns.assign(listing),
+                localities.resolve(listing, null, null),
+                new Origin(List.of(), null, Map.of()));
         return idempotency.onShardOf(id, key, CreatedBusiness.class, sql -> {
             BusinessTransaction transaction = new BusinessTransaction(sql, id, created.version(), clock.instant());
             BusinessTable.save(sql, List.of(created), by.id(), transaction.now());

@@ -27,6 +27,7 @@ import org.vicinity.store.business.LocalityResolver;
 import org.vicinity.store.business.NewBusinessInsert;
 import org.vicinity.store.business.SourceClosures;
 import org.vicinity.store.business.SourceIdRegistry;
+import org.vicinity.store.location.TownAssigner;
 
 /** Writes a source's listings in batches. Idempotent: writing all or part of a batch again changes nothing. */
 public final class ListingImport {
@@ -136,7 +137,9 @@ public final class ListingImport {
         }
         Origin currentOrigin = current.origin();
         Listing offered = ListingField.preserveCurated(
-                currentOrigin.curated().keySet(), current.listing(), ListingMerger.refill(row.listing(), current));
+                currentOrigin.curated().keySet(),
+                current.listing(),
+                TownAssigner.keepTown(ListingMerger.refill(row.listing(), current), current));
         FormerNames.CuratedListing next = FormerNames.keep(current.listing().name(), offered, currentOrigin.curated());
         Listing listing = next.listing();
         Locality locality = localities.resolve(listing, region, current);
