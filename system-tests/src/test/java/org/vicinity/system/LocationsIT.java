@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.vicinity.indexing.LocationIndexer;
 import org.vicinity.places.GeoPoint;
-import org.vicinity.searchindex.LocationDocument;
 import org.vicinity.searchindex.PlaceIndex;
 import org.vicinity.system.site.CommandResult;
 import org.vicinity.system.site.TestApiClient;
@@ -100,7 +100,7 @@ class LocationsIT {
     @Test
     void aLostIndexOfLocationsIsBuiltAgain() {
         PlaceIndex index = FLEET.connection().get(PlaceIndex.class);
-        index.call(es -> es.indices().delete(delete -> delete.index(LocationDocument.ALIAS + "-1")));
+        index.call(es -> es.indices().delete(delete -> delete.index(LocationIndexer.INDEX)));
 
         TestFleet.soon().untilAsserted(() -> assertThat(labels("finchg")).hasSize(1));
     }

@@ -97,6 +97,11 @@ public record LocationName(List<String> words, String base, List<String> types) 
                 .toList();
     }
 
+    /** Whether a folded text has three letters or digits, or a character that is a word by itself. */
+    public static boolean isDistinctive(String folded) {
+        return folded.length() >= 3 || folded.codePoints().anyMatch(Character::isIdeographic);
+    }
+
     /** Equal for equal names. It begins with the base. */
     public String key() {
         return base + " " + String.join(" ", types);

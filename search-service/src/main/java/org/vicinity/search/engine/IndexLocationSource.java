@@ -29,7 +29,6 @@ import org.vicinity.search.gazetteer.AddressedEntries;
 import org.vicinity.search.gazetteer.LocationSource;
 import org.vicinity.search.gazetteer.NamedAreaQueries;
 import org.vicinity.search.rules.BoxArea;
-import org.vicinity.search.rules.Town;
 import org.vicinity.searchindex.LocationDocument;
 import org.vicinity.searchindex.LocationDocument.StoredLocation;
 import org.vicinity.searchindex.LocationName;
@@ -156,7 +155,7 @@ final class IndexLocationSource implements LocationSource {
                     .buckets()
                     .array()) {
                 String[] parts = bucket.key().stringValue().split("\t", -1);
-                if (!parts[0].isEmpty()) {
+                if (isPlausible(kind, parts[0])) {
                     Address within = kind == LocationKind.TOWN
                             ? new Address(null, null, parts[1], null, parts[2])
                             : new Address(null, parts[1], null, null, null);
@@ -222,7 +221,8 @@ final class IndexLocationSource implements LocationSource {
         int wanted = busy ? 5 : MAX_ADDRESSED_BY_NAME;
         return (text.isEmpty() ? towns.largest(wanted) : towns.beginningWith(new PrefixQuery(text), wanted, busy))
                 .stream()
-                        .filter(Town::isNamed)
+                        .filter(town ->
+                                isPlausible(LocationKind.TOWN, town.name().locality()))
                         .map(town -> AddressedEntries.of(
                                 LocationKind.TOWN,
                                 town.name().locality(),
@@ -243,6 +243,13 @@ final class IndexLocationSource implements LocationSource {
     public Optional<PlaceCard> findPlaceIn(Extent box) {
         return IndexRequests.cards(client.search(placesIn(box).size(1))).stream()
                 .findFirst();
+    }
+
+    /** Addresses have house numbers in the place of towns and postcodes, and a search for "7" does not mean them. */
+    private static boolean isPlausible(LocationKind kind, String name) {
+        return kind == LocationKind.POSTCODE
+                ? name.length() >= 3
+                : name.codePoints().anyMatch(Character::isLetter);
     }
 
     private static void join(Spot spot, List<List<Spot>> groups) {

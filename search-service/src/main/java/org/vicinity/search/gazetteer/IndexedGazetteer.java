@@ -1,10 +1,14 @@
 package org.vicinity.search.gazetteer;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +41,13 @@ public final class IndexedGazetteer implements Gazetteer, AutoCloseable {
     private final LocationSuggester suggester;
     private final VersionedCache<String, Optional<LocationArea>> areas;
     private final VersionedCache<Lookup, Optional<String>> idsByText;
+
+    private final Cache<Typed, List<LocationSuggestion>> busySuggestions = Caffeine.newBuilder()
+            .maximumSize(MAX_CACHED_TEXTS)
+            .expireAfterWrite(Duration.ofSeconds(5))
+            .build();
+
+    private record Typed(String text, @Nullable GeoPoint near, int limit) {}
 
     private record Lookup(
             String text, List<String> languages, @Nullable GeoPoint near) {}
@@ -75,9 +86,7 @@ public final class IndexedGazetteer implements Gazetteer, AutoCloseable {
     @Override
     public Optional<NamedArea> find(String text, List<String> languages, @Nullable GeoPoint near) {
         policy.countLookup();
-        GeoPoint rounded =
-                near == null ? null : new GeoPoint(Math.rint(near.lat() * 50) / 50, Math.rint(near.lng() * 50) / 50);
-        return idsByText.get(new Lookup(text, languages, rounded)).flatMap(areas::get);
+        return idsByText.get(new Lookup(text, languages, rounded(near))).flatMap(areas::get);
     }
 
     @Override
@@ -113,7 +122,11 @@ public final class IndexedGazetteer implements Gazetteer, AutoCloseable {
      */
     public List<LocationSuggestion> suggest(String text, @Nullable GeoPoint near, int limit, boolean busy) {
         policy.countLookup();
-        return suggester.suggest(text, near, limit, busy);
+        return busy
+                ? busySuggestions.get(
+                        new Typed(text, rounded(near), limit),
+                        typed -> suggester.suggest(text, typed.near(), limit, true))
+                : suggester.suggest(text, rounded(near), limit, false);
     }
 
     public List<LocationSuggestion> largestTowns(int limit) {
@@ -125,19 +138,47 @@ public final class IndexedGazetteer implements Gazetteer, AutoCloseable {
         background.shutdownNow();
     }
 
+    /** To about 2 km, so that neighbours share what is cached. */
+    private static @Nullable GeoPoint rounded(@Nullable GeoPoint point) {
+        return point == null ? null : new GeoPoint(Math.rint(point.lat() * 50) / 50, Math.rint(point.lng() * 50) / 50);
+    }
+
+    /** An imported location is read again every minute, since a town without a boundary follows its addresses too. */
     private String versionOf(String id) {
         return AddressedEntries.isAddressed(id)
                 ? AddressedEntries.parse(id)
                         .filter(entry -> entry.kind() != LocationKind.LANDMARK)
                         .map(entry -> tiles.addressVersion(entry.centre()))
                         .orElse("")
-                : tiles.importedVersion();
+                : tiles.importedVersion() + " " + TimeUnit.NANOSECONDS.toMinutes(policy.now());
     }
 
     private Optional<GazetteerEntry> load(String id) {
         return AddressedEntries.isAddressed(id)
                 ? AddressedEntries.parse(id).flatMap(this::findAddressed)
-                : source.findImported(id);
+                : source.findImported(id).map(this::widenedToAddresses);
+    }
+
+    /** A town's population says little of how far it sprawls. */
+    private GazetteerEntry widenedToAddresses(GazetteerEntry entry) {
+        if (entry.kind() != LocationKind.TOWN || entry.shape() != null) {
+            return entry;
+        }
+        Extent extent = source.addressedTowns(entry.name(), false).stream()
+                .filter(town -> LocationMatch.isSame(entry, town))
+                .map(GazetteerEntry::extent)
+                .reduce(entry.extent(), Extent::union);
+        return new GazetteerEntry(
+                entry.id(),
+                entry.kind(),
+                entry.name(),
+                entry.otherNames(),
+                entry.within(),
+                entry.weight(),
+                entry.centre(),
+                extent,
+                entry.radiusM(),
+                null);
     }
 
     /** A tile knows only its own part of a town or street, so the whole is read by name. */

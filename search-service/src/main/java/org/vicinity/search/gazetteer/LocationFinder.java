@@ -116,7 +116,10 @@ final class LocationFinder {
                             : LocationText.fitOfRegion(text.replaceFirst("\\s+[\\d-]+$", ""), entry))
                     .min()
                     .orElse(1);
-            if (fit > 0 || (fit == 0 && !strict && entry.kind() == LocationKind.TOWN)) {
+            // After a street, a longer word is a town, and the street was not found in it.
+            boolean mayBeRegions =
+                    entry.kind() == LocationKind.TOWN || qualifiers.stream().allMatch(text -> text.length() <= 3);
+            if (fit > 0 || (fit == 0 && !strict && mayBeRegions)) {
                 fitting.add(new LocationMatch(entry, match.quality() * (fit > 0 ? 1 : 0.2)));
             }
         }

@@ -20,6 +20,7 @@ import org.vicinity.searchindex.LocationName;
 record LocationMatch(GazetteerEntry entry, double quality) {
     private static final double SAME_TOWN_M = 20_000;
     private static final double SAME_LOCATION_M = 1000;
+    private static final int MAX_COMPARED = 30;
     private static final double HALF_SCORE_M = 10_000;
     private static final double TOWN_HALF_SCORE_M = 300_000;
 
@@ -30,7 +31,8 @@ record LocationMatch(GazetteerEntry entry, double quality) {
         scored.sort(Map.Entry.<Double, LocationMatch>comparingByKey()
                 .thenComparing(each -> each.getValue().entry.id()));
         List<LocationMatch> distinct = new ArrayList<>();
-        for (Map.Entry<Double, LocationMatch> each : scored) {
+        for (Map.Entry<Double, LocationMatch> each :
+                scored.subList(0, Math.min(scored.size(), MAX_COMPARED + 4 * limit))) {
             LocationMatch match = each.getValue();
             int same = IntStream.range(0, distinct.size())
                     .filter(i -> isSame(distinct.get(i).entry, match.entry))

@@ -17,9 +17,6 @@ import org.vicinity.searchindex.LocationName;
 final class LocationSuggester {
     private static final int MAX_CANDIDATES = 40;
 
-    /** Anything shorter begins too many of the world's streets. */
-    private static final int MIN_LETTERS_FOR_FAR_STREETS = 3;
-
     private final LocationSource source;
     private final LocationTiles tiles;
     private final LocationFinder finder;
@@ -74,7 +71,8 @@ final class LocationSuggester {
             if (!typed.base().equals(start)) {
                 far.addAll(source.importedLike(typed.base(), Likeness.PREFIX));
             }
-            if (start.length() >= MIN_LETTERS_FOR_FAR_STREETS) {
+            // Anything shorter begins too many of the world's streets.
+            if (LocationName.isDistinctive(start)) {
                 far.addAll(source.addressedLike(LocationKind.STREET, typed.base(), Likeness.PREFIX, null));
                 if (name.chars().anyMatch(Character::isDigit)) {
                     far.addAll(source.addressedLike(
@@ -83,7 +81,7 @@ final class LocationSuggester {
             }
         }
         new LocationTable(far).addBegun(start, typed, found);
-        if (near != null) {
+        if (near != null && (!busy || LocationName.isDistinctive(start))) {
             (busy ? tiles.loadedAround(near, LocationFinder.NEARBY_M) : tiles.around(near, LocationFinder.NEARBY_M))
                     .forEach(table -> table.addBegun(start, typed, found));
         }

@@ -73,8 +73,9 @@ final class LocationTable {
     }
 
     private static void add(LocationName typed, Naming naming, double quality, List<LocationMatch> found) {
-        if (naming.name().acceptsTypes(typed.types())) {
-            boolean whole = naming.name().types().size() == typed.types().size();
+        boolean whole = naming.name().types().size() == typed.types().size();
+        // "A" alone is not A Street.
+        if (naming.name().acceptsTypes(typed.types()) && (whole || LocationName.isDistinctive(typed.base()))) {
             found.add(new LocationMatch(naming.entry(), quality * naming.quality() * (whole ? 1 : TYPE_LEFT_OUT)));
         }
     }
