@@ -64,7 +64,9 @@ record SearchScope(SearchRequest request, @Nullable NamedArea location, Instant 
     /** The location that distances are measured from, unless they are from the given point or box. */
     Optional<NamedArea> originLocation(@Nullable QueryReading reading) {
         return location != null
-                ? Optional.of(location)
+                ? inText(reading)
+                        .filter(named -> !named.kind().equals("town") && radiusAroundLocationM() == null)
+                        .or(() -> Optional.of(location))
                 : inText(reading)
                         .filter(named -> mayMove()
                                 && named.centre()
