@@ -20,6 +20,8 @@ import tools.jackson.databind.JsonNode;
 class DemoTownIT {
     private static final String TOWN = "/v1/search?lat=37.77&lng=-122.42&radius_m=20000&limit=100";
 
+    private static final String LANDMARK = "/v1/search?location=Kettle+Clock+Tower";
+
     private final TestFleet fleet = TestFleet.get();
     private final TestApiClient visitor = fleet.visitor();
 
@@ -36,6 +38,14 @@ class DemoTownIT {
                 visitor.get("/v1/businesses/" + best + "/reviews").ok().at("/reviews/0");
         assertThat(visitor.page(best).get("generated").asBoolean()).isTrue();
         assertThat(review.get("generated").asBoolean()).isTrue();
+        for (String example :
+                List.of("coffee+with+wifi", "cheap+vegan+ramen", "cardamom+latte", "aspirin", "dog+friendly+pub")) {
+            JsonNode found =
+                    visitor.get("/v1/search?location=Alder+Bay&q=" + example).ok();
+            assertThat(found.get("results")).as(example).isNotEmpty();
+            assertThat(found.at("/interpretation/ignored_words")).as(example).isEmpty();
+        }
+        assertThat(visitor.get(LANDMARK).ok().get("results")).isNotEmpty();
         String busy = assertGeneratedActivity();
 
         String real = fleet.add("A real place", new GeoPoint(37.77, -122.42));
@@ -68,6 +78,7 @@ class DemoTownIT {
                 .map(place -> place.get("business_id").asString())
                 .containsExactly(real);
         TestFleet.soon().untilAsserted(() -> {
+            visitor.get(LANDMARK).assertRefused(400);
             visitor.get("/v1/businesses/" + best).assertRefused(404);
             visitor.get("/v1/businesses/" + busy + "/also-viewed").assertRefused(404);
             visitor.get("/v1/businesses/" + best + "/reviews").assertRefused(404);

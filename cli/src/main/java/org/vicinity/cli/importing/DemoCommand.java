@@ -14,14 +14,17 @@ import org.vicinity.cli.transfer.persistence.DemoListingRemoval;
 import org.vicinity.cli.transfer.persistence.ListingImport;
 import org.vicinity.database.schema.SchemaMigrator;
 import org.vicinity.demotown.DemoActivity;
+import org.vicinity.demotown.DemoLocations;
 import org.vicinity.demotown.DemoPlace;
 import org.vicinity.demotown.DemoReview;
 import org.vicinity.demotown.DemoTown;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.maintenance.ProjectionLag;
+import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.Stars;
 import org.vicinity.store.account.AccountConfiguration;
 import org.vicinity.store.business.LocalityResolver;
+import org.vicinity.store.location.LocationRepository;
 import org.vicinity.store.review.ReviewAuthor;
 import org.vicinity.store.review.ReviewConfiguration;
 import org.vicinity.store.review.ReviewContent;
@@ -46,6 +49,7 @@ public final class DemoCommand {
             Map<String, BusinessId> ids = new ListingImport(fleet.databases(), new LocalityResolver(), fleet.clock())
                     .write(town.stream().map(DemoPlace::place).toList(), null)
                     .idsBySource();
+            new LocationRepository(fleet.databases()).save(DemoLocations.generate());
             ReviewWriter writer = fleet.get(ReviewWriter.class);
             int reviews = 0;
             try (ProgressReporter progress = new ProgressReporter("Demo town")) {
@@ -88,7 +92,9 @@ public final class DemoCommand {
         }
     }
 
-    @Command(name = "remove", description = "Removes the town's places and every review of them, and nothing else.")
+    @Command(
+            name = "remove",
+            description = "Removes the town's places, their reviews and its landmarks, and nothing else.")
     void remove() {
         try (FleetConnection fleet = FleetConnection.connect()) {
             ProjectionLag lag = fleet.get(ProjectionLag.class);
@@ -113,6 +119,10 @@ public final class DemoCommand {
                         .sum();
             }
             new DemoCheckIns(fleet.databases()).removeAllAt(ids);
+            new LocationRepository(fleet.databases())
+                    .delete(DemoLocations.generate().stream()
+                            .map(GazetteerEntry::id)
+                            .toList());
             lag.awaitVisible();
             System.out.printf(Locale.ROOT, "Removed %,d generated places with their reviews.%n", removed);
         }

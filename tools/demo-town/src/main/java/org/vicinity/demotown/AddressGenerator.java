@@ -35,9 +35,6 @@ final class AddressGenerator {
     }
 
     StreetLot nextLot(PhraseLists neighbourhood) {
-        double angle = Math.toRadians(neighbourhood.number("angle"));
-        double cos = StrictMath.cos(angle);
-        double sin = StrictMath.sin(angle);
         while (true) {
             int index = random.nextInt(3) == 0 ? 0 : random.nextInt(OFFSETS_M.size());
             int lot = (int) Math.round(random.nextGaussian() * (index == 0 ? 52 : 30));
@@ -46,9 +43,7 @@ final class AddressGenerator {
             int across = OFFSETS_M.get(index) + (side == 0 ? SETBACK_M : -SETBACK_M);
             int x = index % 2 == 0 ? along : across;
             int y = index % 2 == 0 ? across : along;
-            GeoPoint point = new GeoPoint(
-                    rounded(CENTRE.lat() + (neighbourhood.number("north") + x * sin + y * cos) / NORTH_M_PER_DEGREE),
-                    rounded(CENTRE.lng() + (neighbourhood.number("east") + x * cos - y * sin) / EAST_M_PER_DEGREE));
+            GeoPoint point = pointIn(neighbourhood, x, y);
             String street = neighbourhood.list("streets").get(index);
             String line = (4 * (lot + LOTS_EACH_WAY) + 1 + side) + " " + street;
             if (Math.abs(lot) <= LOTS_EACH_WAY
@@ -56,9 +51,21 @@ final class AddressGenerator {
                     && point.metresTo(CENTRE) < RADIUS_M
                     && taken.add(line)) {
                 return new StreetLot(
-                        point, new Address(line, neighbourhood.first("locality"), "CA", null, "US"), street);
+                        point,
+                        new Address(line, neighbourhood.first("locality"), "CA", neighbourhood.first("postcode"), "US"),
+                        street);
             }
         }
+    }
+
+    /** The point that lies {@code x} metres along the main street from the middle, and {@code y} to its left. */
+    static GeoPoint pointIn(PhraseLists neighbourhood, int x, int y) {
+        double angle = Math.toRadians(neighbourhood.number("angle"));
+        double cos = StrictMath.cos(angle);
+        double sin = StrictMath.sin(angle);
+        return new GeoPoint(
+                rounded(CENTRE.lat() + (neighbourhood.number("north") + x * sin + y * cos) / NORTH_M_PER_DEGREE),
+                rounded(CENTRE.lng() + (neighbourhood.number("east") + x * cos - y * sin) / EAST_M_PER_DEGREE));
     }
 
     private static double rounded(double degrees) {

@@ -9,8 +9,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.vicinity.places.Attribute;
-import org.vicinity.places.Categories;
 import org.vicinity.places.Listing;
 
 /** Generates businesses. Only the branches of a chain share a name, and no two share an address or a phone number. */
@@ -20,7 +18,7 @@ final class BusinessGenerator {
     private static final String UNKNOWN = "?";
 
     /** By kind of business: a language code, followed by names in that language. */
-    private static final Map<String, List<String>> OTHER_NAMES = Map.of(
+    private static final Map<String, List<String>> FOREIGN_NAMES = Map.of(
             "ramen", List.of("ja", "麺屋かもめ", "らーめん霧", "中華そば坂道", "麺処みなと"),
             "sushi", List.of("ja", "鮨しおかぜ", "すし処入江", "鮨あさぎり", "寿司灯台"),
             "chinese", List.of("zh", "金门小馆", "海雾楼", "湾景饭店", "长坡酒家"),
@@ -65,6 +63,7 @@ final class BusinessGenerator {
         PhraseShuffler brand = new PhraseShuffler(kind, brandRandom);
         List<String> signatures = brand.draw("items", 4);
         String price = brand.draw("price");
+        DetailsGenerator details = new DetailsGenerator(kind, name);
         Listing listing = new Listing(
                 name,
                 lot.point(),
@@ -78,8 +77,12 @@ final class BusinessGenerator {
                 phone(phrases),
                 brandRandom.nextInt(10) < 7 ? "https://" + slug(name) + ".example" : null,
                 null,
-                otherNames(kind, name),
-                attributes(kind, name));
+                foreignNames(kind, name),
+                details.attributes(true),
+                details.attributes(false),
+                details.brand(),
+                details.otherNames(),
+                details.description(signatures, neighbourhood.first("name")));
         double quality = random.nextGaussian();
         double popularity = StrictMath.exp(1.15 * random.nextGaussian() + 0.3 * quality)
                 * kind.number("fame")
@@ -88,31 +91,10 @@ final class BusinessGenerator {
                 listing, kind, lot.street(), signatures, quality, Math.min(popularity, MAX_POPULARITY));
     }
 
-    /** Seeded by the name, so that a chain's branches agree. */
-    private static List<Attribute> attributes(PhraseLists kind, String name) {
-        Random brandRandom = new Random(31L * name.hashCode());
-        Set<String> ancestry = Categories.withAncestors(List.of(kind.id()));
-        boolean food = ancestry.contains("restaurant") || ancestry.contains("cafe") || ancestry.contains("bakery");
-        List<Attribute> attributes = new ArrayList<>();
-        for (Attribute attribute :
-                List.of(Attribute.WHEELCHAIR, Attribute.OUTDOOR_SEATING, Attribute.TAKEAWAY, Attribute.VEGETARIAN)) {
-            int inTen = switch (attribute.id()) {
-                case "wheelchair" -> 6;
-                case "outdoor_seating" -> food || ancestry.contains("bar") ? 3 : 0;
-                case "takeaway" -> food ? 7 : 0;
-                default -> ancestry.contains("vegetarian") ? 10 : food ? 4 : 0;
-            };
-            if (brandRandom.nextInt(10) < inTen) {
-                attributes.add(attribute);
-            }
-        }
-        return attributes;
-    }
-
     /** One in three businesses gets such a name, among the kinds that have them. */
-    private static Map<String, String> otherNames(PhraseLists kind, String name) {
+    private static Map<String, String> foreignNames(PhraseLists kind, String name) {
         Random brandRandom = new Random(17L * name.hashCode());
-        List<String> names = OTHER_NAMES.get(kind.id());
+        List<String> names = FOREIGN_NAMES.get(kind.id());
         return names == null || brandRandom.nextInt(3) > 0
                 ? Map.of()
                 : Map.of(names.get(0), names.get(1 + brandRandom.nextInt(names.size() - 1)));

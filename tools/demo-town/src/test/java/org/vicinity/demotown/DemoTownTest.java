@@ -14,6 +14,8 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.vicinity.hours.OpeningHours;
+import org.vicinity.places.Attribute;
+import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.Listing;
 import org.vicinity.places.SourcedListing;
@@ -88,6 +90,46 @@ class DemoTownTest {
                             l -> l.categories().contains(category) && l.point().metresTo(CENTRE) < 1_000)
                     .hasSizeGreaterThan(15);
         }
+    }
+
+    @Test
+    void attributesAreYesNoOrUnknownAndNeverContradictEachOther() {
+        assertThat(LISTINGS.stream().flatMap(l -> l.attributes().stream()).distinct())
+                .hasSizeGreaterThan(30);
+        List<Listing> ramen =
+                LISTINGS.stream().filter(l -> l.categories().contains("ramen")).toList();
+        assertThat(ramen)
+                .anyMatch(l -> l.attributes().contains(Attribute.VEGAN))
+                .anyMatch(l -> l.absentAttributes().contains(Attribute.VEGAN))
+                .anyMatch(l -> !l.attributes().contains(Attribute.VEGAN)
+                        && !l.absentAttributes().contains(Attribute.VEGAN));
+        assertThat(LISTINGS)
+                .filteredOn(l -> l.attributes().contains(Attribute.VEGAN))
+                .allMatch(l -> l.attributes().contains(Attribute.VEGETARIAN));
+    }
+
+    @Test
+    void manyPlacesHaveADescriptionAndSomeABrandOrAFormerName() {
+        assertThat(LISTINGS.stream().map(Listing::description).filter(Objects::nonNull))
+                .hasSizeBetween(1_100, 1_500)
+                .noneMatch(Pattern.compile("[{}<>|/]").asPredicate());
+        assertThat(LISTINGS.stream()
+                        .map(Listing::brand)
+                        .filter(Objects::nonNull)
+                        .distinct())
+                .hasSizeBetween(4, 10);
+        assertThat(LISTINGS).filteredOn(l -> !l.otherNames().isEmpty()).hasSizeBetween(150, 350);
+    }
+
+    @Test
+    void everyNeighbourhoodAndLandmarkHasPlacesAroundIt() {
+        List<GazetteerEntry> locations = DemoLocations.generate();
+
+        assertThat(locations.stream().map(GazetteerEntry::id)).hasSize(19).doesNotHaveDuplicates();
+        assertThat(locations)
+                .allSatisfy(location -> assertThat(LISTINGS)
+                        .filteredOn(l -> l.point().metresTo(location.centre()) < 300)
+                        .hasSizeGreaterThan(15));
     }
 
     @Test

@@ -53,6 +53,22 @@ public final class LocationRepository {
         });
     }
 
+    /** Batches cannot express a removal, so they all get new tokens, and the index is built anew. */
+    public void delete(List<String> ids) {
+        router.global().transact(sql -> {
+            sql.sql("SELECT pg_advisory_xact_lock(hashtext('location_batch'))").query(row -> {});
+            int deleted = sql.sql("DELETE FROM location WHERE id IN (:ids)")
+                    .param("ids", ids)
+                    .update();
+            if (deleted > 0) {
+                sql.sql("UPDATE location_batch SET token = ?")
+                        .param(UUID.randomUUID().toString())
+                        .update();
+            }
+            return deleted;
+        });
+    }
+
     /** The first batch of that number or above. */
     public Optional<LocationBatch> findBatchFrom(long revision) {
         return router.global()
