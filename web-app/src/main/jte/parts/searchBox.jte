@@ -1,7 +1,7 @@
 @import static org.vicinity.web.format.Icons.icon
 @param String q = ""
 @param String near = ""
-@param String place = "Town"
+@param String place = "Town, street, postcode"
 @param String centre = ""
 <form class="finder" id="finder" role="search" action="/search" data-centre="${centre}">
   <div class="what">
@@ -9,9 +9,9 @@
   </div>
   <div class="where">
     ${icon("map-pin")}
-    <input name="near" value="${near}" aria-label="Town" placeholder="${place}" autocomplete="off" maxlength="200">
+    <input name="near" value="${near}" aria-label="Where?" placeholder="${place}" autocomplete="off" maxlength="200">
     <button class="locate scripted" type="button" aria-label="Search near me" title="Near me">${icon("locate-fixed")}</button>
   </div>
   <button class="go" aria-label="Search">${icon("search")}</button>
-  <template>${icon("search")}${icon("tag")}${icon("store")}${icon("map-pin")}${icon("trending-up")}</template>
+  <template>${icon("search")}${icon("tag")}${icon("store")}${icon("map-pin")}${icon("trending-up")}${icon("locate-fixed")}${icon("building-2")}${icon("house")}${icon("signpost")}${icon("mail")}${icon("landmark")}</template>
 </form>

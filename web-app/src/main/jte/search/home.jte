@@ -9,6 +9,7 @@
 @param SearchLocation where
 @param List<TownView> towns
 @param List<SearchResultPage.Result> topRated
+@param List<String> examples
 @param Boolean searchAvailable
 @template.layout(v = v, title = "Find somewhere good", kind = "home", head = @`
   <meta name="description" content="Find and review places to eat, drink, shop and get things done ${where.phrase()}">
@@ -23,7 +24,14 @@
     <h1>Find somewhere good <em><bdi>${where.phrase().isEmpty() ? "nearby" : where.phrase()}</bdi></em></h1>
     <p>Places to eat, drink, shop and get things done, reviewed by the people who go there.</p>
     @template.parts.searchBox(place = where.label(), centre = where.centre())
-    <p class="row"><a class="chip" href="/search?open_now=true">${Icons.icon("clock")}Open now</a><a class="chip" href="/search?sort=rating">${Icons.icon("star")}Best rated</a><a class="chip" href="/search">${Icons.icon("map")}Map</a></p>
+    @if(!examples.isEmpty())
+      <p class="examples">Try
+        @for(String example : examples)
+          <a href="${UrlBuilder.to("/search").with("q", example).toString()}" data-afresh>“<bdi>${example}</bdi>”</a>
+        @endfor
+      </p>
+    @endif
+    <p class="row"><a class="chip" href="/search?open_now=true">${Icons.icon("clock")}Open now</a><a class="chip" href="/search?sort=rating">${Icons.icon("star")}Best rated</a><a class="chip" href="/search#map">${Icons.icon("map")}Map</a></p>
   </section>
   <div class="wide">
     <nav class="kinds" aria-label="Categories">
@@ -32,10 +40,10 @@
         <a href="/search?category=${category}"><span class="tone-${tone++}">${Icons.iconFor(v.categories().lineage(category))}</span>${v.categories().label(category)}</a>
       @endfor
     </nav>
-    @if(where.town() != null)
+    @if(!towns.isEmpty())
       <div hidden id="top-searches"></div>
       <div hidden id="for-you"></div>
-      @template.parts.lazyLoad(href = UrlBuilder.to("/ideas").with(where.town().centreParameters()).toString(), parts = "#top-searches,#for-you", label = "Top searches and ideas")
+      @template.parts.lazyLoad(href = UrlBuilder.to("/ideas").with(towns.get(0).centreParameters()).toString(), parts = "#top-searches,#for-you", label = "Top searches and ideas")
     @endif
     @if(!searchAvailable)
       @template.parts.emptyState(iconName = "triangle-alert", title = "Search is not answering", content = @`<p>Pages of places still work. <a href="/">Try again</a> in a moment.</p>`)

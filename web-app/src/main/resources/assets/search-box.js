@@ -1,8 +1,10 @@
-// The search box: suggestions as a combobox, which are the top searches nearby until something is typed, and "near me".
+// The search box: suggestions as a combobox, which are the top searches nearby until something is typed.
 import {bindSearchControls, NO_LOCATION, searchWith} from './search-controls.js';
-import {buildUrl, element, latestFetcher, toast} from './dom.js';
+import {bindNearMe} from './near-me.js';
+import {buildUrl, element, latestFetcher} from './dom.js';
 
-const [TERM, CATEGORY, PLACE, TOWN, TOP] = [0, 1, 2, 3, 4];
+/** In the order of the form's template. */
+const ICONS = ['term', 'category', 'business', 'location', 'top', 'position', 'town', 'neighbourhood', 'street', 'postcode', 'landmark'];
 
 export function enhanceSearchBox(form) {
   const {q, near} = form.elements;
@@ -11,44 +13,43 @@ export function enhanceSearchBox(form) {
   document.querySelectorAll('.page-home main, .page-search main').forEach(bindSearchControls);
 
   const search = changes => location.assign(searchWith(changes));
-  const town = (found, changes) => {
-    const label = [found.name, found.region].filter(Boolean).join(', ');
-    return {icon: TOWN, label, detail: 'Town', choose: () => search({...NO_LOCATION, ...changes, near: label})};
-  };
-
-  combobox(q, list, text => {
+  const nearMe = {icon: 'position', label: 'Near me', detail: 'Use my position', choose: bindNearMe(form)};
+  const centre = () => {
     const [lat, lng] = form.dataset.centre.split(',');
-    return text ? buildUrl('/v1/autocomplete', {q: text, lat, lng}) : lat && buildUrl('/v1/search/top', {lat, lng});
-  }, found => found.searches?.slice(0, 6).map(({term}) => ({icon: TOP, label: term, detail: 'Top search nearby', choose: () => search({q: term})})) ?? [
-    ...found.categories.slice(0, 3).map(({id, label}) => ({icon: CATEGORY, label, detail: 'Category', choose: () => search({q: '', category: id})})),
-    ...found.businesses.slice(0, 6).map(place => ({
-      icon: PLACE,
-      label: place.name,
-      detail: [place.rating && `★ ${place.rating.toFixed(1)}`, place.address?.street, place.address?.locality].filter(Boolean).join(' · '),
-      choose: () => location.assign(`/biz/${encodeURIComponent(place.business_id)}`),
-    })),
-    ...found.terms.slice(0, 2).map(term => ({icon: TERM, label: term, detail: '', choose: () => search({q: term})})),
-    ...found.localities.slice(0, 2).map(each => town(each, {q: ''})),
-  ]);
-  combobox(near, list, text => text && buildUrl('/v1/localities', {q: text}), found => found.localities.slice(0, 8).map(each => town(each, {})));
+    return {lat, lng};
+  };
+  const locationOption = ({label, kind}, changes) => ({
+    icon: ICONS.includes(kind) ? kind : 'location',
+    label,
+    detail: kind[0].toUpperCase() + kind.slice(1),
+    choose: () => search({...NO_LOCATION, ...changes, near: label}),
+  });
+
+  combobox(q, list, text => text ? buildUrl('/v1/autocomplete', {q: text, ...centre()}) : centre().lat && buildUrl('/v1/search/top', centre()),
+    found => !found ? [] : found.searches?.slice(0, 6).map(({term}) => ({icon: 'top', label: term, detail: 'Top search nearby', choose: () => search({q: term})})) ?? [
+      ...found.categories.slice(0, 3).map(({id, label}) => ({icon: 'category', label, detail: 'Category', choose: () => search({q: '', category: id})})),
+      ...found.businesses.slice(0, 6).map(place => ({
+        icon: 'business',
+        label: place.name,
+        detail: [place.rating && `★ ${place.rating.toFixed(1)}`, place.address?.street, place.address?.locality].filter(Boolean).join(' · '),
+        choose: () => location.assign(`/biz/${encodeURIComponent(place.business_id)}`),
+      })),
+      ...found.terms.slice(0, 2).map(term => ({icon: 'term', label: term, detail: '', choose: () => search({q: term})})),
+      ...found.locations.slice(0, 3).map(each => locationOption(each, {q: ''})),
+    ]);
+
+  let suggested = [];
+  combobox(near, list, text => text && buildUrl('/v1/locations', {q: text, ...centre()}), (found, text) => {
+    suggested = found?.locations ?? [];
+    const options = suggested.slice(0, 8).map(each => locationOption(each, {}));
+    return 'near me'.startsWith(text.toLowerCase()) ? [...options, nearMe] : options;
+  });
 
   form.addEventListener('submit', event => {
     event.preventDefault();
-    search({});
-  });
-
-  const locate = form.querySelector('.locate');
-  locate.addEventListener('click', () => {
-    locate.ariaBusy = 'true';
-    navigator.geolocation.getCurrentPosition(
-      // Four decimals are about ten metres: enough to search by, in a URL that may be shared.
-      ({coords}) => search({...NO_LOCATION, lat: coords.latitude.toFixed(4), lng: coords.longitude.toFixed(4)}),
-      () => {
-        locate.ariaBusy = 'false';
-        toast('Your browser did not give your location. Type a town instead.', 'failure');
-        near.focus();
-      },
-      {timeout: 10000, maximumAge: 60000});
+    // Many towns have a street of the typed name, and the suggestions put the nearest first.
+    const named = suggested.find(({name}) => name.toLowerCase() === near.value.trim().toLowerCase());
+    search(named && named.kind !== 'town' ? {...NO_LOCATION, near: named.label} : {});
   });
 }
 
@@ -66,7 +67,7 @@ function combobox(input, list, addressOf, optionsOf) {
     list.replaceChildren(...options.map((option, i) => element(
       'li',
       {id: `suggestion-${i}`, role: 'option', onmousedown: event => event.preventDefault(), onclick: option.choose},
-      icons[option.icon].cloneNode(true),
+      icons[ICONS.indexOf(option.icon)].cloneNode(true),
       element('span', {className: 'clipped', dir: 'auto'}, option.label),
       element('small', {className: 'clipped'}, option.detail))));
     list.hidden = options.length === 0;
@@ -94,7 +95,7 @@ function combobox(input, list, addressOf, optionsOf) {
     timer = setTimeout(async () => {
       const found = await read(addressOf(text));
       if (text === input.value.trim() && document.activeElement === input) {
-        show(found ? optionsOf(found) : []);
+        show(optionsOf(found, text));
       }
     }, 100);
   }

@@ -15,7 +15,7 @@ const textField = name => document.querySelector('#finder').elements[name];
 const edited = name => textField(name).value.trim() !== (currentSearch()[name] ?? '');
 const differing = (one, other) => Object.keys({...one, ...other}).filter(name => (one[name] ?? '') !== (other[name] ?? ''));
 
-/** A town replaces an area or a point. A new query clears the category and the radius. */
+/** A typed place replaces an area or a point. A new query clears the category and the radius. */
 function withText(search, name, text) {
   return {...search, ...(name === 'q' ? {radius_m: '', category: ''} : text && NO_LOCATION), [name]: text};
 }
@@ -24,10 +24,17 @@ function withTyped(search, names) {
   return names.filter(edited).reduce((result, name) => withText(result, name, textField(name).value.trim()), search);
 }
 
+/** A newly chosen place also replaces the one that the shown query names. */
+function relocated(search) {
+  const shown = shownSearch();
+  const moved = ['near', 'bbox', 'lat', 'lng'].some(name => search[name] && search[name] !== shown[name]);
+  return moved && search.q && search.q === shown.q ? {...search, q: document.querySelector('#results').dataset.queryWithoutPlace ?? ''} : search;
+}
+
 export function searchWith(changes) {
   const search = withTyped(currentSearch(), TEXT_FIELDS);
   const queryChanged = 'q' in changes && changes.q !== (search.q ?? '');
-  return buildUrl('/search', {...(queryChanged ? withText(search, 'q', changes.q) : search), ...changes});
+  return buildUrl('/search', relocated({...(queryChanged ? withText(search, 'q', changes.q) : search), ...changes}));
 }
 
 /** A link was rendered for the shown search, so only its differences from that search are applied. */
@@ -38,8 +45,8 @@ function urlForLink(href) {
   for (const name of differing(from, to)) {
     search[name] = LIST_FILTERS.includes(name) ? changedList(search[name], from[name], to[name]) : to[name] ?? '';
   }
-  // A link that has its own query or town, such as a top search, overrides that field.
-  const wanted = withTyped(search, TEXT_FIELDS.filter(name => from[name] || !to[name]));
+  // A link that has its own query or place, such as a top search, overrides that field.
+  const wanted = relocated(withTyped(search, TEXT_FIELDS.filter(name => from[name] || !to[name])));
   if (from.category !== to.category) {
     wanted.category = search.category;
   }
@@ -55,10 +62,10 @@ function changedList(...lists) {
 
 export function bindSearchControls(main) {
   main.addEventListener('click', event => {
-    const link = event.target.closest('a:is([href="/search"], [href^="/search?"]):not([data-afresh])');
+    const link = event.target.closest('a:is([href="/search"], [href^="/search?"], [href^="/search#"]):not([data-afresh])');
     if (link && !event.defaultPrevented && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
       event.preventDefault();
-      location.assign(urlForLink(link.href));
+      location.assign(urlForLink(link.href) + link.hash);
     }
   });
   const listing = main.querySelector('#listing');

@@ -39,15 +39,16 @@ function showPins() {
     pin.bindPopup(() => element('div', {className: 'card'}, ...card.cloneNode(true).children), {minWidth: 270, maxWidth: 300, autoPanPadding: [10, 10]});
     pin.on('popupopen', () => matchMedia('(min-width: 761px)').matches && card.scrollIntoView({block: 'nearest', behavior: 'smooth'}));
   }
-  const point = pointOf(results().dataset.point);
-  if (point) {
-    marker(point, 'you', 24, '', {interactive: false, keyboard: false}).addTo(pins);
+  const {origin, centre} = results().dataset;
+  const point = pointOf(centre);
+  if (origin && point) {
+    marker(point, origin, 24, '', {interactive: false, keyboard: false}).addTo(pins);
   }
 }
 
 /** An area in the URL is shown as it is, and stays while filters change. Any other search shows its pins. */
 function fitMap() {
-  const {bbox, centre} = results().dataset;
+  const {bbox = '', centre} = results().dataset;
   const [south, west, north, east] = bbox.split(',').map(Number);
   const middle = pointOf(centre);
   const points = cards().map(({dataset: {lat, lng}}) => L.latLng(lat, lng));
@@ -135,7 +136,7 @@ searchAreaButton.addEventListener('click', () => {
 listing.addEventListener('htmx:afterSwap', () => {
   const {place, centre} = results().dataset;
   searchBox.elements.near.placeholder = place;
-  searchBox.dataset.centre = centre;
+  searchBox.dataset.centre = centre ?? '';
   document.querySelectorAll('[data-returns]').forEach(link => link.href = buildUrl(link.pathname, {next: location.pathname + location.search}));
   show();
   if (!document.activeElement.closest('#results, #finder')) {
@@ -143,6 +144,14 @@ listing.addEventListener('htmx:afterSwap', () => {
     scrollTo(0, 0);
   }
 });
+
+// A phone shows the list or the map. The hidden map keeps its size, so it is always laid out.
+const showMap = shown => document.body.classList.toggle('showing-map', shown);
+document.querySelector('.view-switch').addEventListener('click', () => {
+  showMap(!document.body.classList.contains('showing-map'));
+  scrollTo(0, 0);
+});
+showMap(location.hash === '#map');
 
 show();
 map.on('zoomend', layOutPins);

@@ -159,7 +159,7 @@ class PagesIT {
         "/search?q=caf%E9, 400, not valid UTF-8",
         "/biz/00000000000000000000, 404, There is nothing here",
         "/search?lat=north&lng=1, 400, This search did not work",
-        "/search?near=Xqzzyville, 200, No town of that name",
+        "/search?near=Xqzzyville, 200, No place of that name",
         "/search?lat=-80&lng=0, 200, Nothing matches here"
     })
     void whatCannotBeShownGetsAPageThatSaysWhy(String path, int status, String words) {

@@ -49,7 +49,7 @@ class SearchControlsBrowserIT extends BrowserJourneys {
                 Map<String, String> counts = tab.visit("/search?" + search).find(".chip:has(.muted)").all().stream()
                         .collect(Collectors.toMap(
                                 chip -> chip.getAttribute("href"),
-                                chip -> chip.locator(".muted").innerText()));
+                                chip -> chip.locator(".muted").textContent()));
                 counts.forEach((href, count) -> assertThat(
                                 tab.visit(href).find("#tally").innerText())
                         .as(href)
@@ -65,7 +65,7 @@ class SearchControlsBrowserIT extends BrowserJourneys {
         try (BrowserTab tab = chromium.phone()) {
             Map.of("Open now", "open_now=true", "Baker", "category=bakery").forEach((link, parameter) -> {
                 tab.visit("/").field(WORDS).fill("larkspur");
-                tab.field("Town").fill("Chipperton");
+                tab.field("Where?").fill("Chipperton");
                 tab.follow(link);
                 tab.page.waitForURL("**/search?*");
                 assertThat(tab.page.url()).contains("q=larkspur", "near=Chipperton", parameter);
@@ -88,7 +88,7 @@ class SearchControlsBrowserIT extends BrowserJourneys {
                     .doesNotContain("near=", "category=");
 
             tab.field(WORDS).fill("lark");
-            tab.field("Town").fill("Chipperton");
+            tab.field("Where?").fill("Chipperton");
             clickAtOnce(tab, "#chip-price-1", ".finder .go");
 
             tab.page.waitForURL("**/search?*near=Chipperton*");

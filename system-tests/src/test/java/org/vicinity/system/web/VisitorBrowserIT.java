@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.Geolocation;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
@@ -30,6 +31,8 @@ class VisitorBrowserIT extends BrowserJourneys {
                 List.of("ramen"),
                 "price",
                 2,
+                "attributes",
+                List.of("wifi"),
                 "address",
                 address,
                 "opening_hours",
@@ -69,7 +72,7 @@ class VisitorBrowserIT extends BrowserJourneys {
     void aVisitorSearchesFiltersMovesTheMapAndGoesBack() {
         try (BrowserTab tab = chromium.desktop()) {
             tab.visit("/").assertAccessible();
-            tab.field("Town").pressSequentially("Webbing");
+            tab.field("Where?").pressSequentially("Webbing");
             tab.assertShows("[role=option]", "Webbingham");
             tab.page.keyboard().press("ArrowDown");
             tab.page.keyboard().press("Enter");
@@ -108,9 +111,12 @@ class VisitorBrowserIT extends BrowserJourneys {
     }
 
     @Test
-    void onAPhoneNoPinCoversAnotherAndTheFilterThatIsOnIsInView() {
+    void onAPhoneResultsComeFirstNoPinCoversAnotherAndTheFilterThatIsOnIsInView() {
         try (BrowserTab tab = chromium.phone()) {
-            tab.visit("/search?near=Webbingham").assertCount(".pin", 20);
+            tab.visit("/search?near=Webbingham").assertInView(".cards .card:nth-child(3)");
+            tab.press("Map");
+            tab.assertInView(".leaflet-control-zoom");
+            tab.assertCount(".pin", 20);
             List<BoundingBox> pins =
                     tab.find(".pin").all().stream().map(Locator::boundingBox).toList();
             assertThat(pins)
@@ -119,6 +125,29 @@ class VisitorBrowserIT extends BrowserJourneys {
                             .containsExactly(pin));
 
             tab.visit("/search?near=Webbingham&price=4").assertInView(".chip[aria-current]");
+        }
+    }
+
+    @Test
+    void aQueryShowsHowItWasReadAndFindsItsTownOrTheVisitor() {
+        try (BrowserTab tab = chromium.phone()) {
+            tab.visit("/search?bbox=-80,0,-79,1&q=ramen+with+wifi+in+Webbingham");
+            tab.assertShows("h1", "“ramen with wifi” in Webbingham");
+            tab.assertShows(".card .distance", "from the centre");
+            tab.assertShows("#origin", "the centre of Webbingham");
+            tab.follow("Remove Ramen");
+            tab.assertShows(".card .reason", "Wi-Fi");
+            tab.press("Filters");
+            tab.assertAccessible();
+            tab.follow("Dogs allowed");
+            tab.assertShows(".empty", "Nothing matches here");
+
+            tab.visit("/search?q=ramen+near+me").assertShows("#position-needed", "Your position is not known");
+            tab.page.context().setGeolocation(new Geolocation(TOWN.lat(), TOWN.lng()));
+            tab.page.context().grantPermissions(List.of("geolocation"));
+            tab.page.reload();
+            tab.assertShows("h1", "“ramen” near you");
+            tab.assertShows(".card .distance", "m from you");
         }
     }
 

@@ -14,9 +14,16 @@ public record SearchResultPage(
         @Nullable Long total,
         @Nullable Boolean totalIsExact,
         @Nullable Facets facets,
-        @Nullable String didYouMean) {
+        @Nullable String didYouMean,
+        InterpretationView interpretation,
+        @Nullable DistanceOrigin distanceFrom) {
 
-    public static final SearchResultPage EMPTY = new SearchResultPage(List.of(), null, null, 0L, true, null, null);
+    public static final SearchResultPage EMPTY =
+            new SearchResultPage(List.of(), null, null, 0L, true, null, null, InterpretationView.NONE, null);
+
+    public SearchResultPage {
+        interpretation = Objects.requireNonNullElse(interpretation, InterpretationView.NONE);
+    }
 
     public record Result(
             String businessId,
@@ -33,12 +40,19 @@ public record SearchResultPage(
             @Nullable String thumbUrl,
             @Nullable Boolean isOpen,
             @Nullable Instant nextChange,
-            @Nullable ZoneId timezone) {
+            @Nullable ZoneId timezone,
+            @Nullable Match matched) {
 
         public Result {
             address = Objects.requireNonNullElse(address, AddressView.NONE);
         }
     }
+
+    /** Why a place matched: the kind of field, and its text. */
+    public record Match(String kind, @Nullable String text) {}
+
+    /** @param name null unless it is a location's centre */
+    public record DistanceOrigin(@Nullable String name, double lat, double lng) {}
 
     public record Facets(List<FacetCount> category) {}
 

@@ -7,19 +7,11 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.places.Attribute;
 
 /** Formats numbers, times and codes for display. */
 public final class DisplayFormat {
-    /** Each attribute's label, in the order in which they are shown. */
-    public static final List<Map.Entry<String, String>> ATTRIBUTES = List.of(
-            Map.entry("outdoor_seating", "Outdoor seating"),
-            Map.entry("takeaway", "Takeaway"),
-            Map.entry("vegetarian", "Vegetarian"),
-            Map.entry("wheelchair", "Wheelchair"));
-
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH);
     private static final int TONES = 8;
 

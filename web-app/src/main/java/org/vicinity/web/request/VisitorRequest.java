@@ -21,7 +21,6 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.security.web.csrf.CsrfToken;
-import org.vicinity.tokens.RequestOrigin;
 import org.vicinity.web.api.AccountView;
 import org.vicinity.web.api.ApiClient;
 import org.vicinity.web.api.CategoryTree;
@@ -54,10 +53,7 @@ public final class VisitorRequest {
         this.pages = pages;
         this.request = request;
         this.cookies = new RequestCookies(request, response, pages.settings().secure());
-        // The gateway signed the visitor's IP address into this header. Passing it back applies rate limits to the
-        // visitor rather than to the web app.
-        String visit = request.getHeader(RequestOrigin.HEADER);
-        this.anonymous = new ApiClient(gateway, visit == null ? Map.of() : Map.of(RequestOrigin.HEADER, visit));
+        this.anonymous = new ApiClient(gateway, ForwardedHeaders.of(request::getHeader));
         this.session = new CookieSession(cookies, anonymous);
         this.form = parseForm(request);
     }
@@ -260,6 +256,7 @@ public final class VisitorRequest {
         String html = pages.render(template, this, model);
         ResponseEntity.BodyBuilder response = ResponseEntity.status(problem == null ? 200 : problem.status())
                 .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
+                .varyBy(HttpHeaders.ACCEPT_LANGUAGE)
                 .cacheControl(
                         isSignedIn()
                                 ? CacheControl.noStore()

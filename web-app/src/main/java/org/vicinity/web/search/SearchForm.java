@@ -6,17 +6,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.vicinity.web.api.UrlBuilder;
+import org.vicinity.web.format.DisplayFormat;
 import org.vicinity.web.request.FormValues;
 
 /** A search as the page's URL holds it. Its filters have the API's names. */
 public record SearchForm(Map<String, String> values) {
+    /** What the place box holds for a search around the visitor's position. */
+    static final String NEAR_ME = "Near me";
+
+    private static final Pattern NEAR_ME_WORDS = Pattern.compile(
+            "(?i)((near|around|close\\s+to)\\s+)?(me|here|(my|current|my\\s+current)\\s+(location|position))|near\\s*by");
     private static final List<String> LOCATION_PARAMETERS = List.of("near", "bbox", "lat", "lng", "radius_m");
     private static final List<String> FILTER_PARAMETERS =
             List.of("category", "open_now", "min_rating", "price", "attributes");
 
-    /** A typed town replaces the area or point that the form still holds. */
+    /** A typed place replaces the area or point that the form still holds. "Near me" keeps its point. */
     static SearchForm of(FormValues form) {
         Map<String, String> values = new LinkedHashMap<>();
         Stream.of(List.of("q"), LOCATION_PARAMETERS, FILTER_PARAMETERS, List.of("sort"))
@@ -24,7 +31,13 @@ public record SearchForm(Map<String, String> values) {
                 .filter(form::has)
                 .forEach(name -> values.put(name, form.text(name)));
         SearchForm search = new SearchForm(values);
-        if (form.has("near")) {
+        if (!form.has("near") && form.has("location")) {
+            search = search.with("near", form.text("location"));
+        }
+        if (search.isNearMe()) {
+            return search.without(List.of("bbox"));
+        }
+        if (!search.get("near").isEmpty()) {
             return search.without(List.of("bbox", "lat", "lng", "radius_m"));
         }
         return form.has("bbox") ? search.without(List.of("lat", "lng", "radius_m")) : search;
@@ -42,6 +55,15 @@ public record SearchForm(Map<String, String> values) {
         return Arrays.stream(get(name).split(",", -1))
                 .filter(value -> !value.isEmpty())
                 .toList();
+    }
+
+    /** True if the place box asks for the visitor's position, whether or not that is known yet. */
+    public boolean isNearMe() {
+        return NEAR_ME_WORDS.matcher(get("near")).matches();
+    }
+
+    public boolean hasPoint() {
+        return !get("lat").isEmpty() || !get("lng").isEmpty();
     }
 
     public boolean hasFilters() {
@@ -74,6 +96,11 @@ public record SearchForm(Map<String, String> values) {
 
     public SearchForm withoutLocation() {
         return without(LOCATION_PARAMETERS);
+    }
+
+    /** The same search around a point, where it widens until it finds enough. */
+    SearchForm around(double lat, double lng) {
+        return withoutLocation().with("lat", DisplayFormat.degrees(lat)).with("lng", DisplayFormat.degrees(lng));
     }
 
     public UrlBuilder link() {

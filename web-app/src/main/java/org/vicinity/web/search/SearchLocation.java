@@ -2,10 +2,10 @@ package org.vicinity.web.search;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.web.api.ApiClient;
+import org.vicinity.web.api.LocationView;
+import org.vicinity.web.api.SearchResultPage;
 import org.vicinity.web.api.TownView;
 import org.vicinity.web.api.UrlBuilder;
 import org.vicinity.web.format.DisplayFormat;
@@ -15,57 +15,91 @@ import org.vicinity.web.format.DisplayFormat;
  *
  * @param label its name in the search box
  * @param phrase its name in a heading
+ * @param origin what distances count from, to follow "from" or "to"
+ * @param shortOrigin the same on a card, where the heading has already named the area
  * @param area the API's parameters for it
+ * @param centre "lat,lng", from which suggestions are ranked; empty if it is not known
+ * @param location null for a point or a box, and until the API has found a typed place
  */
 public record SearchLocation(
         String label,
         String phrase,
+        String origin,
+        String shortOrigin,
         Map<String, String> area,
-        @Nullable TownView town) {
-    private static final SearchLocation EVERYWHERE =
-            new SearchLocation("Anywhere", "", Map.of("bbox", "-90,-180,90,180"), null);
+        String centre,
+        @Nullable LocationView location) {
+    private static final double SAME_POINT_DEGREES = 1e-5;
+    private static final SearchLocation EVERYWHERE = box("Anywhere", "", "-90,-180,90,180");
 
-    /** Empty if the search names a town that has no places. A search with no location covers the largest town. */
-    static Optional<SearchLocation> of(SearchForm search, ApiClient api) {
+    /** A search with no location covers the largest town. So does "near me", until the position is known. */
+    static SearchLocation of(SearchForm search, ApiClient api) {
         String near = search.get("near");
-        if (!near.isEmpty()) {
-            List<TownView> towns = towns(api, near.replaceFirst(",[^,]*$", ""));
-            return Stream.concat(towns.stream().filter(town -> town.label().equalsIgnoreCase(near)), towns.stream())
-                    .findFirst()
-                    .map(SearchLocation::in);
+        if (!near.isEmpty() && !search.isNearMe()) {
+            return new SearchLocation(near, "in " + near, near, near, Map.of("location", near), "", null);
         }
         if (!search.get("bbox").isEmpty()) {
-            return Optional.of(
-                    new SearchLocation("Map area", "in this area", Map.of("bbox", search.get("bbox")), null));
+            return box("Map area", "in this area", search.get("bbox"));
         }
-        if (!search.get("lat").isEmpty() || !search.get("lng").isEmpty()) {
-            return Optional.of(new SearchLocation(
-                    "Nearby",
-                    "nearby",
-                    Map.of("lat", search.get("lat"), "lng", search.get("lng"), "radius_m", search.get("radius_m")),
-                    null));
-        }
-        return Optional.of(largestOf(towns(api, "")));
+        return search.hasPoint() ? point(search) : largestOf(towns(api));
     }
 
     static SearchLocation largestOf(List<TownView> towns) {
-        return towns.stream().findFirst().map(SearchLocation::in).orElse(EVERYWHERE);
+        if (towns.isEmpty()) {
+            return EVERYWHERE;
+        }
+        TownView town = towns.get(0);
+        return named(
+                new LocationView(town.name(), town.label(), "town", town.lat(), town.lng()),
+                Map.of("location", town.label()));
     }
 
-    static List<TownView> towns(ApiClient api, String prefix) {
-        return api.get(UrlBuilder.to("/v1/localities").with("q", prefix), TownView.ListResponse.class)
+    static List<TownView> towns(ApiClient api) {
+        return api.get(UrlBuilder.to("/v1/localities"), TownView.ListResponse.class)
                 .localities();
     }
 
-    /** The centre as "lat,lng", from which suggestions are ranked; empty for a box. */
-    public String centre() {
-        if (town != null) {
-            return DisplayFormat.degrees(town.lat()) + "," + DisplayFormat.degrees(town.lng());
-        }
-        return area.containsKey("lat") ? area.get("lat") + "," + area.get("lng") : "";
+    private static SearchLocation named(LocationView location, Map<String, String> area) {
+        boolean isLandmark = location.kind().equals("landmark");
+        String middle = location.kind().equals("street") ? "the middle" : "the centre";
+        return new SearchLocation(
+                location.fullName(),
+                location.phrase(),
+                isLandmark ? location.name() : middle + " of " + location.name(),
+                isLandmark ? location.name() : middle,
+                area,
+                DisplayFormat.degrees(location.lat()) + "," + DisplayFormat.degrees(location.lng()),
+                location);
     }
 
-    private static SearchLocation in(TownView town) {
-        return new SearchLocation(town.label(), "in " + town.name(), Map.of("bbox", town.box()), town);
+    static SearchLocation point(SearchForm search) {
+        Map<String, String> area =
+                Map.of("lat", search.get("lat"), "lng", search.get("lng"), "radius_m", search.get("radius_m"));
+        String centre = search.get("lat") + "," + search.get("lng");
+        return search.isNearMe()
+                ? new SearchLocation(SearchForm.NEAR_ME, "near you", "you", "you", area, centre, null)
+                : new SearchLocation(
+                        "Nearby", "nearby", "the point marked on the map", "the marked point", area, centre, null);
+    }
+
+    private static SearchLocation box(String label, String phrase, String bbox) {
+        return new SearchLocation(
+                label, phrase, "the centre of the map area", "the area’s centre", Map.of("bbox", bbox), "", null);
+    }
+
+    /** This area as the API read it. A location in the query narrows it, but distances need not count from there. */
+    SearchLocation asFoundIn(SearchResultPage found) {
+        LocationView read = found.interpretation().location();
+        SearchResultPage.DistanceOrigin from = found.distanceFrom();
+        if (read == null || from == null) {
+            return this;
+        }
+        if (Math.abs(from.lat() - read.lat()) + Math.abs(from.lng() - read.lng()) < SAME_POINT_DEGREES) {
+            return named(read, area);
+        }
+        return from.name() == null
+                ? new SearchLocation(label, read.phrase(), origin, shortOrigin, area, centre, read)
+                : new SearchLocation(
+                        label, read.phrase(), "the centre of " + from.name(), from.name(), area, centre, read);
     }
 }

@@ -16,13 +16,19 @@ final class SearchPageController {
     private static final int TOP_RATED_COUNT = 8;
     private static final int MAX_TOWNS = 12;
 
+    private final ExampleQueries examples;
+
+    SearchPageController(ExampleQueries examples) {
+        this.examples = examples;
+    }
+
     @GetMapping("/")
     ResponseEntity<String> home(VisitorRequest v) {
         List<TownView> towns = List.of();
         SearchResultPage topRated = SearchResultPage.EMPTY;
         boolean searchAvailable = true;
         try {
-            towns = SearchLocation.towns(v.anonymous(), "");
+            towns = SearchLocation.towns(v.anonymous());
             UrlBuilder rated = UrlBuilder.to("/v1/search")
                     .with(SearchLocation.largestOf(towns).area());
             topRated = v.anonymous()
@@ -31,32 +37,26 @@ final class SearchPageController {
         } catch (ProblemException problem) {
             searchAvailable = false;
         }
+        SearchLocation where = SearchLocation.largestOf(towns);
         return v.render(
                 "search/home",
                 Map.of(
-                        "where", SearchLocation.largestOf(towns),
+                        "where", where,
                         "towns", towns.stream().limit(MAX_TOWNS).toList(),
                         "topRated", topRated.results(),
+                        "examples", examples.in(where, topRated.results(), v.anonymous()),
                         "searchAvailable", searchAvailable));
     }
 
     @GetMapping("/search")
     ResponseEntity<String> search(VisitorRequest v) {
         SearchForm search = SearchForm.of(v.form());
+        SiteSearch siteSearch = new SiteSearch(
+                v.isPerson() ? v.anonymous() : v.anonymous().uncounted(),
+                v.form().text("cursor"),
+                v.form().number("skipped"));
         try {
-            SearchLocation searchLocation =
-                    SearchLocation.of(search, v.anonymous()).orElse(null);
-            SearchResultPage searchResultPage =
-                    searchLocation == null ? SearchResultPage.EMPTY : find(v, search, searchLocation);
-            return v.render(
-                    "search/search",
-                    Map.of(
-                            "page",
-                            new SearchResults(
-                                    search,
-                                    searchLocation,
-                                    searchResultPage,
-                                    v.form().number("skipped"))));
+            return v.render("search/search", Map.of("page", siteSearch.run(search)));
         } catch (ProblemException problem) {
             if (v.isHtmx()) {
                 throw problem;
@@ -64,17 +64,7 @@ final class SearchPageController {
             return v.renderError(
                     problem,
                     "search/search",
-                    Map.of("page", new SearchResults(search, null, SearchResultPage.EMPTY, 0)));
+                    Map.of("page", new SearchResults(search, null, SearchResultPage.EMPTY, 0, List.of())));
         }
-    }
-
-    private static SearchResultPage find(VisitorRequest v, SearchForm search, SearchLocation searchLocation) {
-        UrlBuilder url = UrlBuilder.to("/v1/search")
-                .with(searchLocation.area())
-                .with(search.withoutLocation().values())
-                .with("total", true)
-                .with("facets", "category")
-                .with("cursor", v.form().text("cursor"));
-        return (v.isPerson() ? v.anonymous() : v.anonymous().uncounted()).get(url, SearchResultPage.class);
     }
 }

@@ -7,22 +7,30 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.web.api.CategoryTree;
+import org.vicinity.web.api.InterpretationView;
+import org.vicinity.web.api.LocationView;
 import org.vicinity.web.api.SearchResultPage;
 import org.vicinity.web.format.DisplayFormat;
 
 /**
  * The model of the search page: a search and its results.
  *
- * @param where null if the town is unknown, or the search failed
+ * @param where null if the typed place is unknown, or the search failed
  * @param skipped how many results the earlier pages had
+ * @param similarLocations what an unknown place may have meant
  */
-public record SearchResults(SearchForm search, @Nullable SearchLocation where, SearchResultPage found, int skipped) {
-    private static final int MAX_REFINEMENTS = 8;
+public record SearchResults(
+        SearchForm search,
+        @Nullable SearchLocation where,
+        SearchResultPage found,
+        int skipped,
+        List<LocationView> similarLocations) {
+    private static final int MAX_REFINEMENTS = 16;
 
     public String heading(CategoryTree categories) {
         String what = search.list("category").stream().map(categories::label).collect(Collectors.joining(", "));
-        if (!search.get("q").isEmpty()) {
-            what = "“" + search.get("q") + "”";
+        if (!queryWithoutPlace().isEmpty()) {
+            what = "“" + queryWithoutPlace() + "”";
         }
         return ((what.isEmpty() ? "Places" : what) + " " + (where == null ? "" : where.phrase())).strip();
     }
@@ -30,6 +38,59 @@ public record SearchResults(SearchForm search, @Nullable SearchLocation where, S
     /** The text that the results match. */
     public String query() {
         return Objects.requireNonNullElse(found.didYouMean(), search.get("q"));
+    }
+
+    /** The query without its location or its "near me", for the same search somewhere else. */
+    public String queryWithoutPlace() {
+        InterpretationView reading = found.interpretation();
+        return reading.findPart("location")
+                .or(() -> reading.findPart("near_me"))
+                .map(InterpretationView.Part::queryWithout)
+                .orElse(search.get("q"));
+    }
+
+    /** The parts of the query. There are none to show if it was read as plain words, as the heading has those. */
+    public List<InterpretationView.Part> parts() {
+        List<InterpretationView.Part> parts = found.interpretation().parts();
+        return parts.stream().allMatch(part -> part.kind().equals("words")) ? List.of() : parts;
+    }
+
+    /** The ignored words as one quotation; empty if there are none. */
+    public String ignored() {
+        List<String> words = found.interpretation().ignoredWords();
+        return words.isEmpty() ? "" : "“" + String.join(" ", words) + "”";
+    }
+
+    /** True if the visitor asked for places near them, and the search does not have their position yet. */
+    public boolean needsPosition() {
+        if (where == null || found.interpretation().queryNamesLocation()) {
+            return false;
+        }
+        return search.isNearMe() ? !search.hasPoint() : found.interpretation().nearMe();
+    }
+
+    /** Says where distances count from. */
+    public String distanceNote() {
+        if (where == null) {
+            return "";
+        }
+        return search.has("sort", "distance")
+                ? "nearest to " + where.origin() + " first"
+                : "distances from " + where.origin();
+    }
+
+    /** The point that distances count from, as "lat,lng"; empty if it is not known. */
+    public String originPoint() {
+        SearchResultPage.DistanceOrigin origin = found.distanceFrom();
+        if (origin != null) {
+            return DisplayFormat.degrees(origin.lat()) + "," + DisplayFormat.degrees(origin.lng());
+        }
+        return where == null ? "" : where.centre();
+    }
+
+    /** The box that the map should show; empty if it should show the results instead. */
+    public String mapBox() {
+        return found.interpretation().queryNamesLocation() ? "" : search.get("bbox");
     }
 
     public String summary() {
@@ -64,7 +125,7 @@ public record SearchResults(SearchForm search, @Nullable SearchLocation where, S
      */
     public SearchForm refinedTo(SearchResultPage.FacetCount facet) {
         SearchForm refined = search.with("q", query()).with("category", facet.id());
-        return found.radiusM() == null
+        return found.radiusM() == null || found.interpretation().location() != null
                 ? refined
                 : refined.with(
                         "radius_m",
@@ -82,16 +143,15 @@ public record SearchResults(SearchForm search, @Nullable SearchLocation where, S
                 .toString();
     }
 
-    /** The same search around the point or the town's centre, where it widens until it finds something. */
+    /** The same search around the point or the location's centre, where it widens until it finds something. */
     public Optional<String> widerHref() {
         if (!search.get("radius_m").isEmpty()) {
             return Optional.of(search.withoutRadius().href());
         }
         return Optional.ofNullable(where)
-                .map(SearchLocation::town)
-                .map(town -> search.withoutLocation()
-                        .with("lat", DisplayFormat.degrees(town.lat()))
-                        .with("lng", DisplayFormat.degrees(town.lng()))
+                .map(SearchLocation::location)
+                .map(location -> search.with("q", queryWithoutPlace())
+                        .around(location.lat(), location.lng())
                         .href());
     }
 }

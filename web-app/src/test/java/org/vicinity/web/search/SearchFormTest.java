@@ -11,10 +11,13 @@ class SearchFormTest {
     @ParameterizedTest
     @CsvSource({
         "near=Kyoto&bbox=box&lat=1&lng=2&radius_m=500, /search?near=Kyoto",
+        "location=Kyoto&lat=1&lng=2, /search?near=Kyoto",
+        "near=near me&bbox=box&lat=1&lng=2, /search?near=near+me&lat=1&lng=2",
+        "near=Merton&lat=1&lng=2, /search?near=Merton",
         "near=&bbox=box&lat=1&lng=2&radius_m=500, /search?bbox=box",
         "lat=1&lng=2&radius_m=500, /search?lat=1&lng=2&radius_m=500"
     })
-    void aTownReplacesAnAreaAndAnAreaReplacesAPoint(String query, String href) {
+    void aNamedPlaceReplacesAnAreaAndAnAreaReplacesAPoint(String query, String href) {
         assertThat(search(query).href()).isEqualTo(href);
     }
 
