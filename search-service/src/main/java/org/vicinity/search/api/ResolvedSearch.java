@@ -4,6 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.search.rules.SearchMatch;
 import org.vicinity.search.rules.SearchQuery;
+import org.vicinity.search.rules.TextQuery;
+import org.vicinity.search.understanding.MatchReason;
 import org.vicinity.search.understanding.QueryReading;
 
 /**
@@ -19,9 +21,20 @@ record ResolvedSearch(
         return reading == null || reading.typed().equals(scope.request().text()) ? null : reading.typed();
     }
 
-    /** The text for the owners' figures. One with ignored words is left out, since they could be anything. */
+    /**
+     * The text for the owners' figures. It is left out if words were ignored, since they could be anything, or if only
+     * reviews have its words, since it would outlive their erasure.
+     */
     @Nullable
     String recordedText() {
-        return reading == null || reading.ignoresWords() ? null : reading.typed();
+        TextQuery text = search.filters().text();
+        boolean onlyInReviews = text != null
+                && !matches.isEmpty()
+                && matches.stream()
+                        .allMatch(match -> !match.card().phrases().isEmpty()
+                                && MatchReason.find(text, match.card())
+                                        .filter(MatchReason::isFromReviews)
+                                        .isPresent());
+        return reading == null || reading.ignoresWords() || onlyInReviews ? null : reading.typed();
     }
 }

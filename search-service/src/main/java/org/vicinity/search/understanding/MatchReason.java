@@ -1,5 +1,6 @@
 package org.vicinity.search.understanding;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -35,6 +36,7 @@ public record MatchReason(String kind, String text) {
             TermField.CATEGORY,
             TermField.ADDRESS);
 
+    private static final String REVIEWS = "reviews";
     private static final int MAX_EXCERPT_CHARS = 160;
     private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!?])\\s+|(?<=[。！？])|\\n+");
 
@@ -64,6 +66,11 @@ public record MatchReason(String kind, String text) {
             }
         }
         return Optional.empty();
+    }
+
+    @JsonIgnore
+    public boolean isFromReviews() {
+        return kind.equals(REVIEWS);
     }
 
     private static MatchReason explain(TermField field, List<TermRequirement> requirements, PlaceCard card) {
@@ -108,7 +115,7 @@ public record MatchReason(String kind, String text) {
                 .forEach(texts::add);
         String text = mostFitting(texts, IndexTerms::ofProse, requirements);
         if (card.phrases().contains(text)) {
-            return new MatchReason("reviews", text);
+            return new MatchReason(REVIEWS, text);
         }
         boolean fits = text.codePointCount(0, text.length()) <= MAX_EXCERPT_CHARS;
         return new MatchReason(
