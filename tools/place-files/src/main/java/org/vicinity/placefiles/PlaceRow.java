@@ -68,9 +68,6 @@ public record PlaceRow(BusinessId id, String sourceId, Listing listing, Rating r
         columns.put(
                 "attributes",
                 row -> row.listing().attributes().stream().map(Attribute::id).toList());
-        columns.put("rating", row -> row.rating.average());
-        columns.put("review_count", row -> row.rating.reviewCount());
-        columns.put("attribution", row -> row.credits.isEmpty() ? null : String.join("; ", row.credits));
         columns.put(
                 "absent_attributes",
                 row -> row.listing().absentAttributes().stream()
@@ -79,6 +76,9 @@ public record PlaceRow(BusinessId id, String sourceId, Listing listing, Rating r
         columns.put("brand", row -> row.listing().brand());
         columns.put("other_names", row -> row.listing().otherNames());
         columns.put("description", row -> row.listing().description());
+        columns.put("rating", row -> row.rating.average());
+        columns.put("review_count", row -> row.rating.reviewCount());
+        columns.put("attribution", row -> row.credits.isEmpty() ? null : String.join("; ", row.credits));
         return columns;
     }
 }
