@@ -98,7 +98,7 @@ class IndexUpgradeIT {
         assertThat(generations.live().isOutdated()).isFalse();
         assertThat(generations.live().number()).isEqualTo(old.number() + 1);
         assertThat(generations.live().generation()).isEqualTo(old.generation());
-        assertThat(ApiResponse.each(fleet.visitor().search(TestLocations.near(spot)), "id"))
+        assertThat(ApiResponse.each(fleet.visitor().search(TestLocations.near(spot)), "business_id"))
                 .containsExactly(place);
         String port = LocalFleet.fromEnvironment()
                 .settings(FleetService.OPERATIONS_SERVICE)
