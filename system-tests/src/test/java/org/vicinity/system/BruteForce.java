@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.vicinity.database.shard.Database;
@@ -62,12 +63,15 @@ final class BruteForce {
         }
     }
 
+    /** A text, with the weight that the manual gives a place for it: 0 for one that does not match. */
+    record ReferenceText(String typed, ToDoubleFunction<Listing> weight) {}
+
     /** A search to run. If {@code box} is set, it replaces the origin and the radius. */
     record ReferenceQuery(
             GeoPoint origin,
             long radiusM,
             Viewport box,
-            String text,
+            ReferenceText text,
             List<String> categories,
             List<Attribute> attributes,
             int minTenths,
@@ -82,7 +86,7 @@ final class BruteForce {
             return (box == null
                             ? TestLocations.near(origin) + "&radius_m=" + radiusM
                             : "bbox=" + joined(List.of(box.south, box.west, box.north, box.east)))
-                    + (text == null ? "" : "&q=" + TestApiClient.urlEncode(text))
+                    + (text == null ? "" : "&q=" + TestApiClient.urlEncode(text.typed))
                     + (categories.isEmpty() ? "" : "&category=" + joined(categories))
                     + attributes.stream()
                             .map(each -> "&attributes=" + each.id())
@@ -140,10 +144,7 @@ final class BruteForce {
                 .filter(place -> request.box == null
                         ? request.distanceM(place) <= request.radiusM
                         : request.box.contains(place.listing().point()))
-                .filter(place -> request.text == null
-                        || inName(request.text, place)
-                        || (request.text.equals("Ramen")
-                                && place.listing().categories().contains("ramen")))
+                .filter(place -> request.text == null || request.text.weight.applyAsDouble(place.listing()) > 0)
                 .filter(place -> request.categories.isEmpty()
                         || !Collections.disjoint(
                                 request.categories,
@@ -178,14 +179,8 @@ final class BruteForce {
         double extentM =
                 request.box == null ? request.radiusM : Math.hypot(request.box.widthM(), request.box.heightM()) / 2;
         double scales = request.distanceM(place) / Math.max(500, extentM / 6);
-        double text = request.text == null || !inName(request.text, place)
-                ? 1
-                : request.text.equals(place.listing().name()) ? (request.text.equals("Ramen") ? 2.5 : 50) : 1.25;
+        double text = request.text == null ? 1 : request.text.weight.applyAsDouble(place.listing());
         return text * Math.pow(0.5, scales * scales) * place.bayesian();
-    }
-
-    private static boolean inName(String word, Place place) {
-        return List.of(place.listing().name().split(" ")).contains(word);
     }
 
     private static int displayedTenths(Place place) {

@@ -41,7 +41,7 @@ class ExactSearchIT {
             new GeoPoint(89.99, 20),
             new GeoPoint(42.04, -8.64));
 
-    private static final List<String> WORDS = List.of("Amber", "Birch", "Cedar", "Dune", "Ramen", "Élan");
+    private static final List<String> WORDS = ReferenceTexts.WORDS;
     private static final List<Attribute> ATTRIBUTES =
             List.of(Attribute.WHEELCHAIR, Attribute.TAKEAWAY, Attribute.get("wifi"), Attribute.get("dogs"));
     private static final List<String> CATEGORIES =
@@ -122,7 +122,7 @@ class ExactSearchIT {
     void theCellCacheEqualsABruteForceScanToo() {
         Random random = new Random(15);
         List<BruteForce.ReferenceQuery> questions = Stream.generate(() -> randomQuery(random))
-                .filter(asked -> asked.text() == null && asked.origin().lat() < 70)
+                .filter(asked -> asked.origin().lat() < 70)
                 .filter(asked -> asked.box() == null
                         ? asked.radiusM() <= 20_000
                         : asked.box().heightM() <= 40_000)
@@ -174,7 +174,16 @@ class ExactSearchIT {
         }
     }
 
+    /** A text that finds nothing gives way, which other tests cover. */
     private static BruteForce.ReferenceQuery randomQuery(Random random) {
+        return Stream.generate(() -> anyQuery(random))
+                .filter(asked ->
+                        asked.text() == null || !everything.search(asked).isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static BruteForce.ReferenceQuery anyQuery(Random random) {
         GeoPoint origin = randomPoint(random);
         double half = Math.pow(10, -2 + 2.5 * random.nextDouble());
         double turns = 360.0 * (random.nextInt(3) - 1);
@@ -188,7 +197,7 @@ class ExactSearchIT {
                                 origin.lng() - half + turns,
                                 Math.min(90, origin.lat() + half),
                                 origin.lng() + half + turns),
-                random.nextInt(4) > 0 ? null : pick(random, WORDS),
+                random.nextBoolean() ? null : pick(random, ReferenceTexts.ALL),
                 random.nextInt(3) > 0 ? List.of() : List.of(pick(random, CATEGORIES), pick(random, CATEGORIES)),
                 ATTRIBUTES.stream().filter(any -> random.nextInt(10) == 0).toList(),
                 random.nextInt(4) > 0 ? 0 : 25 + random.nextInt(25),

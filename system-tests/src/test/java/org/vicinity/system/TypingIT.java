@@ -61,7 +61,7 @@ class TypingIT {
                         "blue herno", "blue heron",
                         "bluexheron", "blue heron",
                         "teh lantern", "The Lantern",
-                        "best piza near me", "best pizza",
+                        "best piza near me", "best pizza near me",
                         "пятрочка", "Пятёрочка",
                         "月見坂コーヒスータンド", "月見坂コーヒースタンド",
                         "コーヒースンド", "コーヒースタンド",

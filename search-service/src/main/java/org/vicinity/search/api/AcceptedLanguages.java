@@ -2,6 +2,7 @@ package org.vicinity.search.api;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.springframework.http.HttpHeaders;
 
@@ -12,8 +13,8 @@ final class AcceptedLanguages {
 
     private AcceptedLanguages() {}
 
-    /** The codes of the first languages of {@code Accept-Language}. A malformed header has none. */
-    static List<String> of(HttpHeaders headers) {
+    /** The codes of the first languages of {@code Accept-Language} that have a vocabulary. A malformed header has none. */
+    static List<String> of(HttpHeaders headers, Predicate<String> vocabulary) {
         String header = headers.getFirst(HttpHeaders.ACCEPT_LANGUAGE);
         if (header == null || header.length() > MAX_HEADER_CHARS) {
             return List.of();
@@ -23,7 +24,7 @@ final class AcceptedLanguages {
                     .filter(range -> range.getWeight() > 0)
                     .map(range -> Locale.forLanguageTag(range.getRange()).getLanguage())
                     .map(code -> code.equals("nb") || code.equals("nn") ? "no" : code)
-                    .filter(code -> !code.isEmpty())
+                    .filter(code -> !code.isEmpty() && vocabulary.test(code))
                     .distinct()
                     .limit(MAX_ACCEPTED)
                     .toList();

@@ -34,7 +34,7 @@ final class SearchResolver {
     }
 
     ResolvedSearch firstPage(MatchSource source, SearchRequest request, HttpHeaders headers, Instant now, int wanted) {
-        List<String> accepted = request.hasWords() ? AcceptedLanguages.of(headers) : List.of();
+        List<String> accepted = request.hasWords() ? AcceptedLanguages.of(headers, vocabulary::has) : List.of();
         FirstPageSearches searches = new FirstPageSearches(
                 source, corrector, new SearchScope(request, locate(request, accepted), now), wanted);
         String text = request.text();

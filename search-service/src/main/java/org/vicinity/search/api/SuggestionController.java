@@ -104,7 +104,8 @@ final class SuggestionController {
         VocabularyCompletions known = vocabulary.complete(
                 typed,
                 AcceptedLanguages.andLocal(
-                        AcceptedLanguages.of(headers), from == null ? List.of() : gazetteer.languagesAt(from)));
+                        AcceptedLanguages.of(headers, vocabulary::has),
+                        from == null ? List.of() : gazetteer.languagesAt(from)));
         List<String> names =
                 places.stream().flatMap(card -> card.names().stream()).toList();
         return new SuggestionsResponse(

@@ -14,6 +14,7 @@ import org.vicinity.vocabulary.WordRole;
 /** Combines a text's segments into the things that it asks for. */
 final class QueryParser {
     private static final Set<String> FOOD_AND_DRINK = Set.of("restaurant", "cafe", "nightlife");
+    private static final Set<String> GROCERS = Set.of("grocery", "supermarket", "convenience", "kiosk");
     private static final String SHOP = "shop";
 
     private final List<QuerySegment> segments;
@@ -175,9 +176,9 @@ final class QueryParser {
                 shop ? !Categories.anyWithin(List.of(id), FOOD_AND_DRINK) : Categories.anyWithin(List.of(id), generic);
         Set<String> named = meaning.categories().stream().filter(fits).collect(Collectors.toSet());
         Set<String> offering = meaning.offeredBy().stream().filter(fits).collect(Collectors.toSet());
-        // A "sandwich shop" is the place to eat, although a grocer sells sandwiches too.
+        // An "ice cream shop" is the place to eat, although any grocer sells ice cream too.
         boolean contradicts = named.isEmpty()
-                && (offering.isEmpty() || (shop && !meaning.categories().isEmpty()));
+                && (offering.isEmpty() || (!meaning.categories().isEmpty() && GROCERS.containsAll(offering)));
         return contradicts ? meaning : new WordMeaning(named, offering, meaning.attributes(), meaning.roles());
     }
 

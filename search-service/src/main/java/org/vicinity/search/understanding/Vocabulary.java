@@ -58,7 +58,7 @@ public final class Vocabulary {
                         .toList());
     }
 
-    boolean has(String language) {
+    public boolean has(String language) {
         return languages.contains(language);
     }
 

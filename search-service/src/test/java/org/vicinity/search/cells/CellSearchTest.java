@@ -257,7 +257,7 @@ class CellSearchTest {
         return new SearchQuery(
                 area,
                 new SearchFilters(
-                        random.nextInt(3) > 0 ? null : Readings.of(name()).textQuery(),
+                        random.nextInt(3) > 0 ? null : Readings.of(text()).textQuery(),
                         new PlaceFilter(
                                 random.nextInt(3) > 0
                                         ? Set.of()
@@ -327,6 +327,13 @@ class CellSearchTest {
         return random.ints(1 + random.nextInt(2), 0, WORDS.size())
                 .mapToObj(WORDS::get)
                 .collect(Collectors.joining(" "));
+    }
+
+    /** A name, perhaps unfinished, and perhaps with a wish. */
+    private String text() {
+        String name = name();
+        return List.of("", "", "cheap ", "takeaway ", "not ramen ", "early ").get(random.nextInt(6))
+                + name.substring(0, name.length() - random.nextInt(2));
     }
 
     private String category() {

@@ -64,6 +64,18 @@ class RankingTest {
                 .isEqualTo("Ichi");
     }
 
+    @Test
+    void aNameInAnotherTradeRanksBelowTheCategory() {
+        assertThat(first(2000, "park", place("Park Ramen", 0, GOOD), place("Common", 500, FAIR, "park")))
+                .isEqualTo("Common");
+    }
+
+    @Test
+    void aWholeWordBeatsAnUnfinishedOne() {
+        assertThat(first(2000, "quorb", place("Quorbington Arms", 0, GOOD), place("Quorb Arms", 500, FAIR)))
+                .isEqualTo("Quorb Arms");
+    }
+
     private static String first(double radiusM, String typed, PlaceCard... cards) {
         SearchFilters filters = new SearchFilters(
                 typed == null ? null : Readings.of(typed).textQuery(),
@@ -82,6 +94,10 @@ class RankingTest {
 
     /** All have one id, so that a tie goes to the first, which is never the expected one. */
     private static PlaceCard place(String name, double metresNorth, Rating rating) {
+        return place(name, metresNorth, rating, "ramen");
+    }
+
+    private static PlaceCard place(String name, double metresNorth, Rating rating, String category) {
         GeoPoint point = new GeoPoint(Math.toDegrees(metresNorth / GeoPoint.EARTH_RADIUS_M), 0);
         return new PlaceCard(
                 "id",
@@ -90,7 +106,7 @@ class RankingTest {
                 Address.NONE,
                 List.of(),
                 point,
-                List.of("ramen"),
+                List.of(category),
                 null,
                 rating,
                 rating.bayesian(Rating.DEFAULT_MEAN),

@@ -14,9 +14,11 @@ import org.vicinity.places.GeoPoint;
 import org.vicinity.searchindex.PlaceDocument;
 import org.vicinity.searchindex.PlaceIndex;
 import org.vicinity.system.site.StoreInspector;
+import org.vicinity.system.site.TestApiClient;
 import org.vicinity.system.site.TestFleet;
 import org.vicinity.system.site.TestLocations;
 import org.vicinity.system.site.TestUser;
+import tools.jackson.databind.JsonNode;
 
 class ReviewPhrasesIT {
     private final TestFleet fleet = TestFleet.get();
@@ -31,10 +33,17 @@ class ReviewPhrasesIT {
         people.get(1).writeReview(place, 5, "The cardamom bun is wonderful. No wifi.");
         people.get(2).writeReview(place, 4, "No wifi, but a fine cardamom bun.");
         awaitPhrases(place, "cardamom bun");
+        TestFleet.soon()
+                .untilAsserted(() -> assertThat(
+                                search("cardamom buns").at("/0/matched").toString())
+                        .isEqualTo("{\"kind\":\"reviews\",\"text\":\"cardamom bun\"}"));
+        assertThat(search("rhubarb")).as("a word of one review").isEmpty();
+        assertThat(search("wifi")).as("a negated word").isEmpty();
 
         String hiding = fleet.moderator().hide(first);
         people.get(1).writeReview(place, 5, "The same stars, in other words.");
         awaitPhrases(place);
+        TestFleet.soon().until(() -> search("cardamom bun").isEmpty());
 
         fleet.moderator().undo(hiding).ok();
         awaitPhrases(place, "cardamom bun");
@@ -60,14 +69,21 @@ class ReviewPhrasesIT {
         ana.writeReview(place, 5, "Try the " + marker + ".");
         bo.writeReview(place, 4, "I liked the " + marker + ".");
         awaitPhrases(place, marker);
+        assertThat(StoreInspector.storesContaining(marker)).contains("the index");
+        assertThat(search(marker)).hasSize(1);
 
         ana.api().delete("/v1/me").expect(202);
         awaitPhrases(place);
         assertThat(StoreInspector.storesContaining(marker)).containsExactly("review", "review_history");
+        assertThat(search(marker)).isEmpty();
 
         IndexGenerations generations = fleet.connection().get(IndexGenerations.class);
         assertThat(new DeletedDocumentPurge(index, generations).start())
                 .contains(generations.live().name());
+    }
+
+    private JsonNode search(String typed) {
+        return fleet.visitor().search(TestLocations.near(spot) + "&radius_m=100&q=" + TestApiClient.urlEncode(typed));
     }
 
     private void awaitPhrases(String id, String... expected) {

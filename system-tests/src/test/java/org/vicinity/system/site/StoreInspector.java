@@ -1,5 +1,6 @@
 package org.vicinity.system.site;
 
+import co.elastic.clients.elasticsearch._types.query_dsl.Query;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.StringDeserializer;
@@ -21,6 +23,8 @@ import org.vicinity.database.shard.Database;
 import org.vicinity.launcher.FleetService;
 import org.vicinity.launcher.LocalFleet;
 import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.searchindex.TermField;
+import org.vicinity.searchindex.text.IndexTerms;
 
 /** Inspects the fleet's databases, Kafka, Redis, index and object store directly, bypassing the services. */
 public final class StoreInspector {
@@ -59,8 +63,8 @@ public final class StoreInspector {
         found.addAll(cacheContaining(text));
         fleet.get(PlaceIndex.class).refresh();
         if (fleet.get(PlaceIndex.class)
-                        .call(es -> es.count(count -> count.query(
-                                query -> query.term(term -> term.field("terms").value(text)))))
+                        .call(es -> es.count(
+                                count -> count.query(query -> query.bool(any -> any.should(termQueries(text))))))
                         .count()
                 > 0) {
             found.add("the index");
@@ -107,5 +111,14 @@ public final class StoreInspector {
         } finally {
             connections.destroy();
         }
+    }
+
+    /** The word in any field that search reads, as it is and as its stem. */
+    private static List<Query> termQueries(String word) {
+        return Stream.concat(Stream.of(word), IndexTerms.ofProse(word).stream())
+                .flatMap(term -> Stream.of(TermField.values())
+                        .map(field -> Query.of(query ->
+                                query.term(it -> it.field(field.indexField()).value(term)))))
+                .toList();
     }
 }
