@@ -54,7 +54,7 @@ class LocationsIT {
                         + node(5, 0, -0.005, "") + node(6, 0, 0.005, "")
                         + node(7, 20, 0, tag("amenity", "cafe") + tag("name", "Kerbside"))
                         + node(8, 500, 0, tag("place", "suburb") + tag("name", "Larkmoor"))
-                        + node(9, 600, 0, tag("railway", "station") + tag("name", "Larkmoor"))
+                        + node(9, 600, 0, tag("place", "square") + tag("name", "Larkmoor"))
                         + way(
                                 1,
                                 tag("boundary", "administrative")
@@ -77,6 +77,7 @@ class LocationsIT {
         assertThat(labels("zaunkonigsg")).containsExactly("Wrenhollow");
         assertThat(labels("12 finchgate st")).containsExactly("Finchgate Street, Wrenhollow");
         assertThat(labels("finchgaet street, wrenhollow")).containsExactly("Finchgate Street, Wrenhollow");
+        assertThat(labels("finchgate stret")).containsExactly("Finchgate Street, Wrenhollow");
         assertThat(labels("quarrytop road")).containsExactly("Quarrytop Rd, Wrenhollow");
         assertThat(labels("zq74")).containsExactly("ZQ7 4XX, Wrenhollow");
         assertThat(labels("larkm"))

@@ -123,6 +123,10 @@ final class LocationImport {
                 && words[1].length() >= MIN_SHORT_NAME
                 && words[0].regionMatches(true, 0, town, 0, SHARED_LETTERS)) {
             names.add(words[1]);
+        } else if (entry.kind() == LocationKind.LANDMARK
+                && entry.name().startsWith(town + " ")
+                && entry.name().indexOf(' ', town.length() + 1) > 0) {
+            names.add(entry.name().substring(town.length() + 1));
         }
         return entry.withOtherNames(names).withWithin(new Address(null, town, null, null, null));
     }

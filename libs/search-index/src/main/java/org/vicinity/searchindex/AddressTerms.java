@@ -16,7 +16,8 @@ public final class AddressTerms {
     private static final Pattern UNIT = Pattern.compile(
             "(?iu)(?:^|\\s)(?:(?:suite|ste|unit|apt|floor|fl|bldg|room|д|дом|стр|корп|no|nr)\\b\\.?\\s*(?:\\d|\\p{L}\\b)|#).*",
             Pattern.UNICODE_CHARACTER_CLASS);
-    private static final Pattern LEADING_NUMBER = Pattern.compile("^" + NUMBER + "(?: bis| 1/2)?\\s+(?=\\S)");
+    private static final Pattern LEADING_NUMBER =
+            Pattern.compile("^" + NUMBER + "(?: bis| 1/2| [A-D](?= \\S+ \\S))?\\s+(?=\\S)");
     private static final Pattern TRAILING_NUMBER =
             Pattern.compile("(?<=[\\p{L}.])\\s+\\d(?:[^\\p{L}]|\\p{L}{1,2}(?!\\p{L}))*$");
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");

@@ -51,14 +51,9 @@ public record LocationName(List<String> words, String base, List<String> types) 
         for (int i = 0; i < written.size(); i++) {
             String word = written.get(i);
             boolean leading = i == 0 && written.size() > 1;
-            // "St Mary St" begins with a saint, and "Avenue C" does not end with a calle.
+            // "St Mary St" begins with a saint.
             KnownWord known = KNOWN.get(leading && word.equals("st") ? "saint" : unaccented(word));
-            if (known == null
-                    || (word.length() == 1
-                            && word.charAt(0) < 0x800
-                            && i > 0
-                            && !known.role().equals("word")
-                            && i == written.size() - 1)) {
+            if (known == null) {
                 words.add(word);
                 base.append(FOLDED.get(word));
             } else if (known.role().equals("word")) {
@@ -138,7 +133,9 @@ public record LocationName(List<String> words, String base, List<String> types) 
 
     private static List<String> split(String name) {
         String lower = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
-        Matcher found = WORD.matcher(POSSESSIVE.matcher(lower).replaceAll(""));
+        Matcher found = WORD.matcher(POSSESSIVE
+                .matcher(lower.startsWith("c/") ? "calle " + lower.substring(2) : lower)
+                .replaceAll(""));
         List<String> words = new ArrayList<>();
         while (words.size() < MAX_WORDS && found.find()) {
             String word = found.group();

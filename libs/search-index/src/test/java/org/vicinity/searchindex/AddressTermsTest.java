@@ -12,6 +12,8 @@ class AddressTermsTest {
             1401 Polk Street                 | Polk Street
             12-14 3rd St Suite 200           | 3rd St
             5th Avenue                       | 5th Avenue
+            1500 B Polk Street               | Polk Street
+            100 B Street                     | B Street
             300 Highway 95                   | Highway 95
             100 Main St #4                   | Main St
             Corn Exchange, 4a Fenwick Road   | Fenwick Road

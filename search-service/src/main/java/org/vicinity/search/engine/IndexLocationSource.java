@@ -112,7 +112,7 @@ final class IndexLocationSource implements LocationSource {
     @Override
     public List<GazetteerEntry> importedLike(String term, Likeness likeness) {
         Query named = like(LocationDocument.BASES, term, likeness);
-        Query query = likeness != Likeness.PREFIX
+        Query query = likeness == Likeness.EQUAL
                 ? named
                 : Query.of(it -> it.bool(any -> any.should(named, like(LocationDocument.TAILS, term, likeness))));
         return entries(client.search(bestKnown(query, MAX_IMPORTED_BY_NAME), StoredLocation.class)

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.GazetteerEntry.Extent;
@@ -55,7 +56,13 @@ final class LocationFinder {
                 .or(() -> whole.splits().stream()
                         .flatMap(split -> find(split, languages, near, false, true).stream())
                         .findFirst())
-                .or(() -> find(whole, languages, near, true, false));
+                // With no point to tell the country by, the text may be in a case of a language that was not given.
+                .or(() -> find(
+                        whole,
+                        Stream.concat(languages.stream(), Stream.of("fi")).toList(),
+                        near,
+                        true,
+                        false));
     }
 
     /** @param strict whether a region has to be known to fit, because the text may not mean one at all */
@@ -142,11 +149,11 @@ final class LocationFinder {
         }
         if (misspelt) {
             entries.addAll(source.addressedLike(LocationKind.STREET, typed.key(), Likeness.ONE_ERROR, null));
-            Inflections.fixedStart(typed, languages).ifPresent(start -> {
-                entries.addAll(source.importedLike(start, Likeness.PREFIX));
-                entries.addAll(source.addressedTowns(start, false));
-            });
         }
+        Inflections.fixedStart(typed, languages).ifPresent(start -> {
+            entries.addAll(source.importedLike(start, Likeness.PREFIX));
+            entries.addAll(source.addressedTowns(start, false));
+        });
         if (name.chars().anyMatch(Character::isDigit)) {
             entries.addAll(
                     source.addressedLike(LocationKind.POSTCODE, AddressTerms.postcodeKey(name), Likeness.EQUAL, null));

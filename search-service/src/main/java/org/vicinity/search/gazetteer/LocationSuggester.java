@@ -3,6 +3,7 @@ package org.vicinity.search.gazetteer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.places.Address;
@@ -42,8 +43,13 @@ final class LocationSuggester {
                         || begins(typed.qualifiers().get(0), entry))
                 .limit(limit)
                 .toList();
-        if (fitting.isEmpty() && !busy) {
-            fitting = finder.find(text, List.of(), near).stream().toList();
+        if (fitting.isEmpty()) {
+            // The text may have a typing error, or end in a region without a comma.
+            Optional<GazetteerEntry> whole = busy ? Optional.empty() : finder.find(text, List.of(), near);
+            fitting = whole.map(List::of)
+                    .orElseGet(() -> source.addressedTowns(text, busy).stream()
+                            .limit(limit)
+                            .toList());
         }
         return fitting.stream()
                 .map(entry -> new LocationSuggestion(entry, label(entry, all)))

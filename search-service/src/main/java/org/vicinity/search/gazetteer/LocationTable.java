@@ -61,6 +61,16 @@ final class LocationTable {
                 namings.forEach(naming -> add(typed, naming, MISSPELT, found));
             }
         });
+        // The error may be in the word for its type: "Marienplaz".
+        if (typed.types().isEmpty()) {
+            byTail.obtain().forEach((tail, matches) -> {
+                if (typed.isOneErrorFrom(tail)) {
+                    matches.stream()
+                            .filter(match -> match.quality() > LATER_WORD)
+                            .forEach(match -> found.add(new LocationMatch(match.entry(), MISSPELT * match.quality())));
+                }
+            });
+        }
     }
 
     /** @param start the text {@link LocationName#asTyped} */

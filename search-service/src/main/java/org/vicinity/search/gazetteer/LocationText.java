@@ -29,7 +29,7 @@ record LocationText(
     private static final int MAX_QUALIFIERS = 4;
     private static final Pattern BRACKETS = Pattern.compile(
             "\\s*\\((?:(town|neighbourhood|street|postcode|landmark)|(-?[0-8]?\\d\\.\\d+), (-?(?:1[0-7]\\d|\\d?\\d)\\.\\d+))\\)$");
-    private static final Pattern HOUSE_NUMBER = Pattern.compile("(?iu)(д\\.?\\s*)?\\d{1,3}\\p{L}?([-/]\\d+)?");
+    private static final Pattern HOUSE_NUMBER = Pattern.compile("(?iu)(д\\.?\\s*)?\\d{1,3}\\p{L}?([-/]\\d{1,3})?");
 
     static LocationText parse(String text) {
         Matcher brackets = BRACKETS.matcher(text.strip());

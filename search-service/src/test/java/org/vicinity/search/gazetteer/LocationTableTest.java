@@ -26,6 +26,8 @@ class LocationTableTest {
             Maximilianstraße   | maximilian strasse
             München            | Muenchen
             Rue de Rivoli      | rivoli
+            Calle Mayor        | C/ Mayor
+            C Street           | c st
             Тверская улица     | ул. Тверская
             Тверская улица     | Тверской
             Красная площадь    | Красной площади
@@ -54,6 +56,7 @@ class LocationTableTest {
             Union Square     | Union
             Park Street      | parks
             Avenue C         | Avenue B
+            North D Avenue   | North Avenue
             North 3rd Street | South 3rd Street
             京都              | 東京都""")
     void anotherNameIsNot(String name, String typed) {

@@ -36,6 +36,7 @@ class AccessIT {
             GET    /v1/autocomplete?q=a                  200 200 200 200 200 200 200 200
             GET    /v1/search/top?lat=0&lng=0            200 200 200 200 200 200 200 200
             GET    /v1/localities                        200 200 200 200 200 200 200 200
+            GET    /v1/locations                         200 200 200 200 200 200 200 200
             GET    /v1/ping                              200 200 200 200 200 200 200 200
             GET    /v1/attributes                        200 200 200 200 200 200 200 200
             GET    /v1/categories                        200 200 200 200 200 200 200 200

@@ -93,7 +93,8 @@ final class LocationShapes {
         if (shape.isEmpty() || shape.getEnvelopeInternal().getWidth() > 180) {
             return Optional.empty();
         }
-        Geometry simple = TopologyPreservingSimplifier.simplify(shape, TOLERANCE_DEGREES);
+        // JTS begins a ring at any of its points, and the same file has to give the same shape.
+        Geometry simple = TopologyPreservingSimplifier.simplify(shape.norm(), TOLERANCE_DEGREES);
         for (int coarser = 4; simple.getNumPoints() > MAX_POINTS && coarser <= 64; coarser *= 4) {
             simple = TopologyPreservingSimplifier.simplify(simple, TOLERANCE_DEGREES * coarser);
         }

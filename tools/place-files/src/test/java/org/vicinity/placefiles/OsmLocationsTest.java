@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -31,6 +33,16 @@ class OsmLocationsTest {
         assertThat(town.names()).containsExactly("Oakhollow", "Ash", "Elm", "Eichengrund");
         assertThat(town.centre()).isEqualTo(new GeoPoint(10.01, 20.01));
         assertThat(town.shape()).startsWith("POLYGON");
+    }
+
+    @Test
+    void theSameFileGivesTheSameShape() throws IOException {
+        Set<GazetteerEntry> towns = new HashSet<>();
+        for (int i = 0; i < 8; i++) {
+            towns.add(only(CORNERS + CLOSING_WAY + boundary(8, "")));
+        }
+
+        assertThat(towns).hasSize(1);
     }
 
     @Test
