@@ -99,7 +99,7 @@ class VisitorBrowserIT extends BrowserJourneys {
             tab.awaitReady().page.goBack();
             tab.assertCount(".cards .card", 20);
 
-            tab.awaitReady().field("What are you looking for?").pressSequentially("quill");
+            tab.awaitReady().field("What are you looking for?").pressSequentially("quillon");
             tab.assertShows("[role=option]", NAME);
             tab.page.keyboard().press("ArrowDown");
             tab.page.keyboard().press("Enter");
@@ -135,7 +135,9 @@ class VisitorBrowserIT extends BrowserJourneys {
             tab.assertShows("h1", "“ramen with wifi” in Webbingham");
             tab.assertShows(".card .distance", "from the centre");
             tab.assertShows("#origin", "the centre of Webbingham");
+            tab.assertCount(".reading .chip", 3);
             tab.follow("Remove Ramen");
+            tab.assertCount(".reading .chip", 2);
             tab.assertShows(".card .reason", "Wi-Fi");
             tab.press("Filters");
             tab.assertAccessible();
