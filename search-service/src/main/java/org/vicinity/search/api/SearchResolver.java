@@ -1,7 +1,10 @@
 package org.vicinity.search.api;
 
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
@@ -26,8 +29,10 @@ final class SearchResolver {
     private final Vocabulary vocabulary;
     private final Gazetteer gazetteer;
     private final SpellingCorrector corrector;
+    private final Timer readingTime;
 
-    SearchResolver(Vocabulary vocabulary, Gazetteer gazetteer, SpellingCorrector corrector) {
+    SearchResolver(Vocabulary vocabulary, Gazetteer gazetteer, SpellingCorrector corrector, MeterRegistry meters) {
+        this.readingTime = meters.timer("vicinity.search.reading");
         this.vocabulary = vocabulary;
         this.gazetteer = gazetteer;
         this.corrector = corrector;
@@ -43,7 +48,9 @@ final class SearchResolver {
         }
         List<String> languages = AcceptedLanguages.andLocal(
                 accepted, gazetteer.languagesAt(searches.area().centre()));
-        return searches.resultOf(new ReadingChooser(vocabulary, gazetteer, searches).choose(text, languages));
+        QueryReading plain =
+                Objects.requireNonNull(readingTime.record(() -> QueryReading.of(vocabulary, text, languages)));
+        return searches.resultOf(new ReadingChooser(vocabulary, gazetteer, searches).choose(plain));
     }
 
     ResolvedSearch nextPage(MatchSource source, SearchRequest request, SearchCursor from, int wanted) {

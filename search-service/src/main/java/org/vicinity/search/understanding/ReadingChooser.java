@@ -1,7 +1,6 @@
 package org.vicinity.search.understanding;
 
 import java.util.Collections;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.vicinity.search.gazetteer.Gazetteer;
@@ -25,6 +24,9 @@ public final class ReadingChooser {
 
     private static final int FARTHER_M = 2000;
 
+    /** A longer text is read once, so that it cannot cost many long searches. */
+    private static final int MAX_TRIED_CHARS = 150;
+
     private final Vocabulary vocabulary;
     private final Gazetteer gazetteer;
     private final TrialSearches trials;
@@ -36,12 +38,12 @@ public final class ReadingChooser {
     }
 
     /** If no reading finds anything, the likeliest one. */
-    public QueryReading choose(String typed, List<String> expectedLanguages) {
-        QueryReading plain = QueryReading.of(vocabulary, typed, expectedLanguages);
+    public QueryReading choose(QueryReading plain) {
+        if (plain.typed().length() > MAX_TRIED_CHARS || plain.text().words().size() > QueryReading.MAX_WORDS) {
+            return plain;
+        }
         QueryReading likeliest = likeliest(plain);
-        if (trials.findsAny(likeliest)
-                || plain.text().words().size() > QueryReading.MAX_WORDS
-                || trials.isHiddenByFilters(likeliest)) {
+        if (trials.findsAny(likeliest) || trials.isHiddenByFilters(likeliest)) {
             return likeliest;
         }
         Optional<QueryReading> other = otherLocation(plain, likeliest);

@@ -26,6 +26,7 @@ import org.vicinity.bench.phase.OtherSearchesPhase;
 import org.vicinity.bench.phase.OverloadPhase;
 import org.vicinity.bench.phase.PeakThroughput;
 import org.vicinity.bench.phase.ProcessorTime;
+import org.vicinity.bench.phase.TextPhase;
 import org.vicinity.bench.seed.FleetServers;
 import org.vicinity.launcher.LocalFleet;
 
@@ -76,6 +77,11 @@ record PhaseRunner(BenchContext context, Set<BenchPhase> phases, BenchReport rep
             report.recordTarget("many_reviews", reviews.held(), reviews);
         });
         mixed.ifPresent(found -> runAtMixedRate(found, processor));
+        runIfSelected(BenchPhase.TEXT, () -> {
+            TextPhase text = TextPhase.measure(context, processor, fleet);
+            report.recordTarget("text", text.held(), text);
+        });
+
         context.progress().accept("waiting for the last reviews, and checking answers");
         FinalAnswerCheck.settleAndSample(context, start);
         ResponseStats writes = context.reviewers().attempts().withDuration(Duration.ofNanos(System.nanoTime() - start));

@@ -23,6 +23,8 @@ record ReportSummary(List<RatioTarget.Result> results, JsonNode report) {
             "other_searches",
             "p99 in ms: viewport {/kinds/viewport/p99_ms}, text {/kinds/text/p99_ms},"
                     + " autocomplete {/kinds/autocomplete/p99_ms}, pages beside them {/kinds/page/p99_ms}",
+            "text",
+            "read in {/reading_micros} µs; processor µs: name or category {/cpu_micros/text}, sentence {/cpu_micros/sentence}; hostile {/hostile_ratio} times that",
             "freshness",
             "p99 in ms: on the page {/on_page/p99_ms}, in search {/in_search/p99_ms},"
                     + " beside {/reads/kinds/page/per_second} pages a second",

@@ -11,6 +11,7 @@ public enum BenchPhase {
     EMPTY,
     MIXED,
     OTHERS,
+    TEXT,
     FRESHNESS,
     REVIEWS,
     OVERLOAD,

@@ -59,6 +59,11 @@ public final class QueryGenerator {
         return "/v1/search" + queryString(place, randomText(place));
     }
 
+    /** A search for that text, from where a {@link #textPath()} would be. */
+    public String textPath(String text) {
+        return "/v1/search" + queryString(anchorPlaces.getAsInt(), text);
+    }
+
     /** The first two to eight letters of a text like {@link #textPath}'s. */
     public String autocompletePath() {
         int place = anchorPlaces.getAsInt();
