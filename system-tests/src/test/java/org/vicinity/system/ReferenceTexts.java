@@ -25,6 +25,7 @@ final class ReferenceTexts {
             text("pizza with wifi", place -> place.attributes().contains(WIFI) ? in("pizza", place) : 0),
             text("pizza or sushi", place -> Math.max(in("pizza", place), in("sushi", place))),
             text("sushi but not pizza", place -> in("sushi", place) * (1 - in("pizza", place))),
+            text("sushi not Vexly", place -> hasWord("Vexly", place) ? 0 : in("sushi", place)),
             text("sushi open 24 hours", place -> "24/7".equals(place.openingHours()) ? in("sushi", place) : 0),
             text("Vexly sushi", place -> hasWord("Vexly", place) ? 1.25 * in("sushi", place) : 0));
 

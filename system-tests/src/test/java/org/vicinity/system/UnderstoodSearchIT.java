@@ -168,6 +168,49 @@ class UnderstoodSearchIT {
     }
 
     @Test
+    void aShortListByRelevanceEndsWithTheLesserAnswersHoweverNearTheyAre() {
+        GeoPoint spot = TestLocations.fresh();
+        FLEET.add("Farthest", north(spot, 5900), "categories", List.of("nails"));
+        FLEET.add("Nearest", spot, "categories", List.of("beauty_salon"));
+        FLEET.add("Next", north(spot, 900), "categories", List.of("beauty_salon"));
+        FLEET.awaitProjections();
+        String query = near(spot) + "&radius_m=6000&q=manicure";
+
+        assertThat(VISITOR.all("/v1/search?" + query + "&limit=1", "results").stream()
+                        .map(result -> result.get("name").asString()))
+                .containsExactly("Farthest", "Nearest", "Next");
+        assertThat(names(get(query + "&sort=distance"))).containsExactly("Farthest");
+    }
+
+    @Test
+    void whatIsNotWantedIsLeftOut() {
+        assertThat(names(search("bar not tin lantern"))).containsExactlyInAnyOrder("Copper Pot", "Far Tap");
+        assertThat(names(search("restaurant not ramen or sushi")))
+                .containsExactlyInAnyOrder("Cheap Charlie's", "Charlie's");
+        assertThat(names(search("burgers not cheap"))).containsExactly("Cheap Charlie's");
+    }
+
+    @Test
+    void nothingGivesWayToAFilterThatHidesTheMatches() {
+        GeoPoint spot = TestLocations.fresh();
+        FLEET.add(
+                "Slice",
+                spot,
+                "categories",
+                List.of("pizza"),
+                "price",
+                1,
+                "address",
+                Map.of("street", "1 Quarrel Road"));
+        FLEET.add("Forno", north(spot, 150), "categories", List.of("pizza"), "price", 4);
+        FLEET.awaitProjections();
+        String query = near(spot) + "&radius_m=2000&q=pizza+on+Quarrel+Road";
+
+        assertThat(names(get(query))).containsExactly("Slice");
+        assertThat(names(get(query + "&price=4"))).isEmpty();
+    }
+
+    @Test
     void nonsenseFindsNothingAndVeganListsNoPlaceThatIsKnownNotToBe() {
         for (String nonsense : List.of("xyzzy", "cheap xyzzy", "xyzzy in Oakhollow", "best plugh near me open now")) {
             assertThat(search(nonsense).get("results")).as(nonsense).isEmpty();

@@ -25,6 +25,8 @@ public enum WordRole {
     OPEN_24_HOURS,
     OPEN_SATURDAY,
     OPEN_SUNDAY,
+    /** Says that "open" does not mean now: "tomorrow". By itself it is a filler. */
+    OTHER_TIME,
     CHEAP,
     EXPENSIVE
 }

@@ -37,10 +37,15 @@ class VocabularyFilesTest {
         assertThat(targets(language, Kind.ROLE)).isSubsetOf(ROLES);
     }
 
+    @ParameterizedTest
+    @MethodSource("languages")
+    void everyCategoryAndAttributeHasAWord(String language) {
+        assertThat(targets(language, Kind.CATEGORY)).containsAll(CATEGORIES);
+        assertThat(targets(language, Kind.ATTRIBUTE)).containsAll(ATTRIBUTES);
+    }
+
     @Test
-    void englishHasWordsForEveryCategoryAttributeAndRole() {
-        assertThat(targets("en", Kind.CATEGORY)).containsAll(CATEGORIES);
-        assertThat(targets("en", Kind.ATTRIBUTE)).containsAll(ATTRIBUTES);
+    void englishHasWordsForEveryRole() {
         assertThat(targets("en", Kind.ROLE)).containsAll(ROLES);
     }
 
@@ -52,7 +57,10 @@ class VocabularyFilesTest {
                 .map(VocabularyEntry::phrase)
                 .collect(Collectors.toSet());
 
-        assertThat(entries.stream().filter(entry -> !isFiller(entry) && fillers.contains(entry.phrase())))
+        assertThat(entries.stream()
+                        .filter(entry -> !isFiller(entry)
+                                && !entry.target().equals(WordRole.OTHER_TIME.name())
+                                && fillers.contains(entry.phrase())))
                 .isEmpty();
     }
 

@@ -12,13 +12,14 @@ import org.vicinity.search.rules.SearchMatch;
 import org.vicinity.search.rules.SearchQuery;
 import org.vicinity.search.rules.TextQuery;
 import org.vicinity.search.understanding.QueryReading;
+import org.vicinity.search.understanding.ReadingMode;
 import org.vicinity.search.understanding.TrialSearches;
 import org.vicinity.searchindex.PlaceCard;
 import org.vicinity.searchindex.text.SpellingCorrection;
 
 /** Runs the searches for one first page. Without a radius, each widens until it has enough matches. */
 final class FirstPageSearches implements TrialSearches {
-    private static final int MIN_MATCHES_TO_STOP_WIDENING = 20;
+    private static final int ENOUGH_MATCHES = 20;
 
     /** How far from a point a place's name competes with another reading. */
     private static final int NAME_RADIUS_M = 10_000;
@@ -56,11 +57,16 @@ final class FirstPageSearches implements TrialSearches {
     }
 
     @Override
+    public boolean hasRoomAfter(QueryReading reading) {
+        ResolvedSearch found = resultOf(reading);
+        return found.search().order() == ResultOrder.RELEVANCE
+                && found.matches().size() < ENOUGH_MATCHES;
+    }
+
+    @Override
     public boolean isHiddenByFilters(QueryReading reading) {
         return scope.request().hasFilters()
-                && reading.location().isEmpty()
-                && !reading.isOpenNow()
-                && !source.best(scope.unfiltered(widest(), reading.textQuery(), ResultOrder.DISTANCE), null, 1)
+                && !source.best(scope.unfiltered(widest(reading), reading), null, 1)
                         .isEmpty();
     }
 
@@ -74,31 +80,34 @@ final class FirstPageSearches implements TrialSearches {
 
     @Override
     public Optional<SpellingCorrection> findCorrection(String typed) {
-        return corrector.correct(typed, widest());
+        return corrector.correct(typed, widest(null));
     }
 
-    private SearchArea widest() {
-        List<SearchArea> areas = scope.areas(null);
+    private SearchArea widest(@Nullable QueryReading reading) {
+        List<SearchArea> areas = scope.areas(reading);
         return areas.get(areas.size() - 1);
     }
 
     private ResolvedSearch searchWidening(@Nullable QueryReading reading) {
-        List<SearchArea> areas = scope.areas(reading);
-        int enough = areas.size() == 1 ? wanted : Math.max(wanted, MIN_MATCHES_TO_STOP_WIDENING);
+        // Lesser answers nearby must not keep the radius from reaching the few full ones.
+        List<SearchArea> areas = reading != null && reading.options().mode() == ReadingMode.FILLED
+                ? List.of(widest(reading))
+                : scope.areas(reading);
+        int enough = areas.size() == 1 && reading == null ? wanted : Math.max(wanted, ENOUGH_MATCHES);
         // Most names are rare, and most further readings find nothing, so one search of the widest circle often saves
         // the others.
         int widestBefore = reading == null || areas.size() == 1 ? -1 : results.isEmpty() ? 1 : 0;
         for (int i = 0; ; i++) {
             if (i == widestBefore) {
-                SearchQuery everywhere = scope.search(widest(), reading);
-                List<SearchMatch> all = source.best(everywhere, null, MIN_MATCHES_TO_STOP_WIDENING);
-                if (all.size() < MIN_MATCHES_TO_STOP_WIDENING) {
+                SearchQuery everywhere = scope.search(widest(reading), reading);
+                List<SearchMatch> all = source.best(everywhere, null, ENOUGH_MATCHES);
+                if (all.size() < ENOUGH_MATCHES) {
                     return new ResolvedSearch(scope, reading, everywhere, all);
                 }
             }
             SearchQuery search = scope.search(areas.get(i), reading);
             List<SearchMatch> matches = source.best(search, null, enough);
-            if (matches.size() >= MIN_MATCHES_TO_STOP_WIDENING || i == areas.size() - 1) {
+            if (matches.size() >= ENOUGH_MATCHES || i == areas.size() - 1) {
                 return new ResolvedSearch(scope, reading, search, matches);
             }
         }

@@ -1,10 +1,10 @@
 package org.vicinity.search.api;
 
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.PlaceFilter;
@@ -41,8 +41,6 @@ record SearchScope(SearchRequest request, @Nullable NamedArea location, Instant 
     }
 
     SearchQuery search(SearchArea area, @Nullable QueryReading reading) {
-        List<NamedArea> locations = new ArrayList<>(confinedTo());
-        inText(reading).ifPresent(locations::add);
         Instant openAt = request.openAt();
         boolean onlyOpen = request.openNow() || openAt != null || (reading != null && reading.isOpenNow());
         return new SearchQuery(
@@ -51,7 +49,7 @@ record SearchScope(SearchRequest request, @Nullable NamedArea location, Instant 
                 new SearchFilters(
                         reading == null ? null : reading.textQuery(),
                         request.filter(),
-                        locations,
+                        locations(reading),
                         onlyOpen,
                         openAt == null ? now : openAt),
                 request.order());
@@ -59,6 +57,14 @@ record SearchScope(SearchRequest request, @Nullable NamedArea location, Instant 
 
     SearchQuery unfiltered(SearchArea area, @Nullable TextQuery text, ResultOrder order) {
         return new SearchQuery(area, new SearchFilters(text, PlaceFilter.ANY, confinedTo(), false, now), order);
+    }
+
+    /** What the text alone asks for. */
+    SearchQuery unfiltered(SearchArea area, QueryReading reading) {
+        return new SearchQuery(
+                area,
+                new SearchFilters(reading.textQuery(), PlaceFilter.ANY, locations(reading), reading.isOpenNow(), now),
+                ResultOrder.DISTANCE);
     }
 
     /** The location that distances are measured from, unless they are from the given point or box. */
@@ -78,6 +84,10 @@ record SearchScope(SearchRequest request, @Nullable NamedArea location, Instant 
         return originLocation(reading)
                 .map(NamedArea::centre)
                 .orElseGet(() -> request.areas().get(0).centre());
+    }
+
+    private List<NamedArea> locations(@Nullable QueryReading reading) {
+        return Stream.concat(confinedTo().stream(), inText(reading).stream()).toList();
     }
 
     private List<NamedArea> confinedTo() {

@@ -15,13 +15,15 @@ record CompoundReader(Vocabulary vocabulary, List<String> languages) {
 
     private static final int MAX_LETTERS = 40;
 
+    record Half(String key, WordMeaning meaning) {}
+
     /**
-     * The meanings of both halves, or none.
+     * Both halves, or none.
      *
      * @param lastAlone whether the last half will do when the first is unknown
      */
-    List<WordMeaning> split(String word, boolean lastAlone) {
-        List<WordMeaning> partly = List.of();
+    List<Half> split(String word, boolean lastAlone) {
+        List<Half> partly = List.of();
         for (String language : languages) {
             if (!Stemmers.compounds(language) || word.length() > MAX_LETTERS) {
                 continue;
@@ -34,13 +36,13 @@ record CompoundReader(Vocabulary vocabulary, List<String> languages) {
                 WordMeaning first =
                         findFirstHalf(word.substring(0, at), language).orElse(null);
                 if (first != null) {
-                    return List.of(first, last);
+                    return List.of(new Half(word.substring(0, at), first), new Half(word.substring(at), last));
                 }
                 if (lastAlone
                         && partly.isEmpty()
                         && word.length() - at >= MIN_LONE_LAST_LETTERS
                         && !last.is(WordRole.GENERIC)) {
-                    partly = List.of(last);
+                    partly = List.of(new Half(word.substring(at), last));
                 }
             }
         }

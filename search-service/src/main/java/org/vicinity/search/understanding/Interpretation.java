@@ -3,6 +3,7 @@ package org.vicinity.search.understanding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -97,9 +98,7 @@ public record Interpretation(
                 reading.has(QueryPart.Kind.NEAR_ME),
                 location == null ? null : LocationSummary.of(location),
                 reading.ignoredParts().stream()
-                        .flatMap(part -> Stream.of(
-                                reading.original(part.kind() == QueryPart.Kind.IGNORED ? part.extent() : part.words())
-                                        .split("\\s+", -1)))
+                        .flatMap(part -> Stream.of(ignoredText(reading, part).split("\\s+", -1)))
                         .distinct()
                         .toList(),
                 parts.stream()
@@ -112,6 +111,11 @@ public record Interpretation(
                                                 part.extent().until(),
                                                 "")))
                         .toList());
+    }
+
+    private static String ignoredText(QueryReading reading, QueryPart part) {
+        return Objects.requireNonNullElse(
+                part.half(), reading.original(part.kind() == QueryPart.Kind.IGNORED ? part.extent() : part.words()));
     }
 
     /** Unknown words that follow each other are shown as one. */

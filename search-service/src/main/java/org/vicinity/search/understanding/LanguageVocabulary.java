@@ -26,7 +26,7 @@ final class LanguageVocabulary {
     /** @param letters a bit for each letter of the key, which rules out most phrases as corrections */
     record Phrase(String key, String text, WordMeaning meaning, long letters) {
         boolean isName() {
-            return !meaning.categories().isEmpty() || !meaning.attributes().isEmpty();
+            return meaning.isName();
         }
     }
 

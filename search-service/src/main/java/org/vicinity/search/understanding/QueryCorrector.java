@@ -23,6 +23,8 @@ record QueryCorrector(Vocabulary vocabulary, TrialSearches trials) {
     /** @param completesReading whether it makes the only unknown word the name of a category or an attribute */
     record Correction(String text, double cost, boolean completesReading) {}
 
+    private record NearestPhrase(LanguageVocabulary.Phrase phrase, double cost) {}
+
     /** The likeliest first. None for a text whose words the vocabulary knows. */
     List<Correction> corrections(QueryReading plain, QueryReading likeliest) {
         List<QuerySegment> doubtful =
@@ -47,8 +49,7 @@ record QueryCorrector(Vocabulary vocabulary, TrialSearches trials) {
                         .flatMap(words -> fromNames(plain, words)))
                 .ifPresent(corrections::add);
         if (unknown.size() <= MAX_UNKNOWN_WORDS) {
-            unknown.forEach(
-                    word -> fromVocabulary(plain, word, unknown.size() == 1).ifPresent(corrections::add));
+            corrections.addAll(fromVocabulary(plain, unknown));
         }
         return corrections.stream()
                 .sorted(Comparator.comparingDouble(Correction::cost))
@@ -76,7 +77,32 @@ record QueryCorrector(Vocabulary vocabulary, TrialSearches trials) {
                         .key(segment.words().from(), segment.words().until())));
     }
 
-    private Optional<Correction> fromVocabulary(QueryReading reading, WordRange word, boolean alone) {
+    /** All the unknown words together if each is near a phrase, or else each by itself. */
+    private List<Correction> fromVocabulary(QueryReading reading, List<WordRange> unknown) {
+        List<Correction> corrections = new ArrayList<>();
+        TypedText together = reading.text();
+        String all = reading.typed();
+        double cost = 0;
+        // From the end, since a correction may have another number of words.
+        for (int i = unknown.size() - 1; i >= 0; i--) {
+            WordRange word = unknown.get(i);
+            NearestPhrase nearest = findNearestPhrase(reading, word).orElse(null);
+            if (nearest != null) {
+                corrections.add(new Correction(
+                        reading.text().replacing(word.from(), word.until(), nearest.phrase.text()),
+                        nearest.cost,
+                        unknown.size() == 1 && nearest.phrase.isName()));
+                all = together.replacing(word.from(), word.until(), nearest.phrase.text());
+                together = TypedText.of(all);
+                cost += nearest.cost;
+            }
+        }
+        return corrections.size() > 1 && corrections.size() == unknown.size()
+                ? List.of(new Correction(all, cost, false))
+                : corrections;
+    }
+
+    private Optional<NearestPhrase> findNearestPhrase(QueryReading reading, WordRange word) {
         String key = reading.text().key(word.from(), word.until());
         int allowed = MisspeltQuery.editsAllowed(key);
         if (allowed == 0) {
@@ -90,11 +116,8 @@ record QueryCorrector(Vocabulary vocabulary, TrialSearches trials) {
                     // A short word is one error from many things that are sold.
                     return edits > allowed || (!phrase.isName() && key.length() < 4 + 2 * edits)
                             ? Stream.empty()
-                            : Stream.of(new Correction(
-                                    reading.text().replacing(word.from(), word.until(), phrase.text()),
-                                    edits + (phrase.isName() ? 0 : OFFER_COST),
-                                    alone && phrase.isName()));
+                            : Stream.of(new NearestPhrase(phrase, edits + (phrase.isName() ? 0 : OFFER_COST)));
                 })
-                .min(Comparator.comparingDouble(Correction::cost));
+                .min(Comparator.comparingDouble(NearestPhrase::cost));
     }
 }

@@ -31,22 +31,8 @@ final class QueryParser {
         }
         parser.absorbGenericWords();
         parser.tellAttributesFromCategories();
-        List<QueryPart> parts = parser.parts;
-        // The "open" of "open on Sunday" does not mean now.
-        parts.stream()
-                .filter(part -> part.kind() == QueryPart.Kind.OPEN_NOW)
-                .findFirst()
-                .ifPresent(open -> {
-                    if (parts.stream()
-                            .anyMatch(part -> part.kind() == QueryPart.Kind.HOURS
-                                    && part.words().from() > open.words().from()
-                                    && part.words().from() - open.words().until() <= 1)) {
-                        int at = parts.indexOf(open);
-                        parts.remove(at);
-                        parts.set(at, parts.get(at).extendedTo(open.words()));
-                    }
-                });
-        return parts;
+        parser.tellOpenNowFromOtherTimes();
+        return parser.parts;
     }
 
     private void add(int i) {
@@ -58,22 +44,73 @@ final class QueryParser {
         QueryPart part = QueryPart.of(kind, segment);
         QuerySegment before = neighbour(i, -1);
         QuerySegment after = neighbour(i, 1);
-        if (segment.meaning().isSubject() && before != null && before.is(WordRole.NOT)) {
+        QueryPart previous = parts.isEmpty() ? null : parts.get(parts.size() - 1);
+        boolean afterExclusion = previous != null && previous.kind() == QueryPart.Kind.EXCLUSION;
+        if (before != null
+                && (before.is(WordRole.NOT) || (afterExclusion && before.is(WordRole.OR)))
+                && !before.words().overlaps(segment.words())
+                && canBeNegated(part, before)) {
             parts.add(negated(part).extendedTo(before.words()));
         } else if (segment.meaning().isSubject() && after != null && after.is(WordRole.NOT_AFTER)) {
             parts.add(negated(part).extendedTo(after.words()));
-        } else if (before != null
-                && before.is(WordRole.OR)
-                && !parts.isEmpty()
-                && areAlternatives(parts.get(parts.size() - 1), part)) {
-            QueryPart other = parts.remove(parts.size() - 1);
-            parts.add(other.meaning(either(other.meaning(), part.meaning())).extendedTo(part.words()));
+        } else if (previous != null
+                && afterExclusion
+                && segment.isUnknown()
+                && segments.get(i - 1).isUnknown()) {
+            parts.set(parts.size() - 1, previous.including(part.words()));
+        } else if (before != null && before.is(WordRole.OR) && previous != null && areAlternatives(previous, part)) {
+            parts.set(
+                    parts.size() - 1,
+                    previous.meaning(either(previous.meaning(), part.meaning())).extendedTo(part.words()));
         } else {
             parts.add(
                     before != null && (before.is(WordRole.WITH) || before.is(WordRole.NOT))
                             ? part.extendedTo(before.words())
                             : part);
         }
+    }
+
+    /**
+     * An unknown word is left out only of a kind of place, as in "coffee not Brewster". Elsewhere it is part of a name,
+     * such as "No Name", and so it is after a word that also brings in a location.
+     */
+    private boolean canBeNegated(QueryPart part, QuerySegment not) {
+        return part.kind() != QueryPart.Kind.WORDS
+                || (not.meaning().roles().size() == 1
+                        && parts.stream().anyMatch(other -> other.kind() == QueryPart.Kind.CATEGORY)
+                        && parts.stream().noneMatch(other -> other.kind() == QueryPart.Kind.WORDS));
+    }
+
+    /** The "open" of "open on Sunday" and of "open tomorrow" does not mean now. */
+    private void tellOpenNowFromOtherTimes() {
+        QueryPart open = parts.stream()
+                .filter(part -> part.kind() == QueryPart.Kind.OPEN_NOW)
+                .findFirst()
+                .orElse(null);
+        if (open == null) {
+            return;
+        }
+        for (QueryPart part : parts) {
+            if (part.kind() == QueryPart.Kind.HOURS && areClose(open.words(), part.words())) {
+                parts.set(parts.indexOf(part), part.extendedTo(open.words()));
+                parts.remove(open);
+                return;
+            }
+        }
+        segments.stream()
+                .filter(segment -> segment.is(WordRole.OTHER_TIME) && areClose(open.words(), segment.words()))
+                .findFirst()
+                .ifPresent(time -> parts.set(
+                        parts.indexOf(open), open.as(QueryPart.Kind.IGNORED).extendedTo(time.words())));
+    }
+
+    /** Whether nothing but a word of asking lies between them. */
+    private boolean areClose(WordRange one, WordRange other) {
+        WordRange both = one.through(other);
+        return both.size() - one.size() - other.size() <= 1
+                && parts.stream()
+                        .map(QueryPart::words)
+                        .noneMatch(words -> words.overlaps(both) && !words.equals(one) && !words.equals(other));
     }
 
     /** The next word of asking in that direction, past any fillers. */
@@ -93,10 +130,7 @@ final class QueryParser {
         if (meaning.equals(WordMeaning.NONE)) {
             kind = QueryPart.Kind.WORDS;
         } else if (meaning.isSubject()
-                && (meaning.roles().isEmpty()
-                        || meaning.is(WordRole.GENERIC)
-                        || !meaning.categories().isEmpty()
-                        || !meaning.attributes().isEmpty())) {
+                && (meaning.roles().isEmpty() || meaning.is(WordRole.GENERIC) || meaning.isName())) {
             kind = meaning.isKindOfPlace() ? QueryPart.Kind.CATEGORY : QueryPart.Kind.ATTRIBUTE;
         } else if (meaning.is(WordRole.NEAR_ME)) {
             kind = QueryPart.Kind.NEAR_ME;
@@ -111,8 +145,11 @@ final class QueryParser {
     }
 
     private static QueryPart negated(QueryPart part) {
-        boolean testable = !part.meaning().categories().isEmpty()
-                || !part.meaning().attributes().isEmpty();
+        if (part.kind() == QueryPart.Kind.PRICE) {
+            return part.meaning(
+                    WordMeaning.of(part.meaning().is(WordRole.CHEAP) ? WordRole.EXPENSIVE : WordRole.CHEAP));
+        }
+        boolean testable = part.kind() == QueryPart.Kind.WORDS || part.meaning().isName();
         return part.as(testable ? QueryPart.Kind.EXCLUSION : QueryPart.Kind.IGNORED);
     }
 

@@ -2,6 +2,7 @@ package org.vicinity.search.understanding;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.vicinity.searchindex.HoursTrait;
 import org.vicinity.vocabulary.WordRole;
 
@@ -11,21 +12,28 @@ import org.vicinity.vocabulary.WordRole;
  * @param words what names it
  * @param extent those words, and the ones that go with them, such as the "with" of "with wifi"
  * @param guessed as for a {@link QuerySegment}
+ * @param half as for a {@link QuerySegment}
  */
-record QueryPart(Kind kind, WordRange words, WordRange extent, WordMeaning meaning, boolean guessed) {
+record QueryPart(
+        Kind kind,
+        WordRange words,
+        WordRange extent,
+        WordMeaning meaning,
+        boolean guessed,
+        @Nullable String half) {
     enum Kind {
         /** Words that the vocabulary does not know. */
         WORDS,
         CATEGORY,
         ATTRIBUTE,
-        /** A category or an attribute that is not wanted. */
+        /** A category, an attribute or a name that is not wanted. */
         EXCLUSION,
         PRICE,
         OPEN_NOW,
         HOURS,
         NEAR_ME,
         LOCATION,
-        /** Something not wanted that no place can be tested for, as in "without onions". */
+        /** Something that no place can be tested for, as in "without onions" and "open tomorrow". */
         IGNORED
     }
 
@@ -37,19 +45,24 @@ record QueryPart(Kind kind, WordRange words, WordRange extent, WordMeaning meani
             WordRole.OPEN_SUNDAY, HoursTrait.SUNDAY);
 
     static QueryPart of(Kind kind, QuerySegment segment) {
-        return new QueryPart(kind, segment.words(), segment.words(), segment.meaning(), segment.guessed());
+        return new QueryPart(
+                kind, segment.words(), segment.words(), segment.meaning(), segment.guessed(), segment.half());
     }
 
     QueryPart as(Kind other) {
-        return new QueryPart(other, words, extent, meaning, guessed);
+        return new QueryPart(other, words, extent, meaning, guessed, half);
     }
 
     QueryPart meaning(WordMeaning other) {
-        return new QueryPart(kind, words, extent, other, guessed);
+        return new QueryPart(kind, words, extent, other, guessed, half);
+    }
+
+    QueryPart including(WordRange more) {
+        return new QueryPart(kind, words.through(more), extent.through(more), meaning, guessed, half);
     }
 
     QueryPart extendedTo(WordRange more) {
-        return new QueryPart(kind, words, extent.through(more), meaning, guessed);
+        return new QueryPart(kind, words, extent.through(more), meaning, guessed, half);
     }
 
     /** Whether it could be searched for by itself. */

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.search.rules.TextQuery;
 import org.vicinity.searchindex.text.TypedText;
@@ -34,9 +35,10 @@ public final class QueryReading {
         this.options = options;
         this.segments = segments;
         this.allParts = parse();
-        this.parts = allParts.stream()
-                .filter(part -> part.kind() != QueryPart.Kind.IGNORED
-                        && !options.ignored().contains(part.words().from()))
+        this.parts = IntStream.range(0, allParts.size())
+                .filter(i -> !options.ignored().contains(i))
+                .mapToObj(allParts::get)
+                .filter(part -> part.kind() != QueryPart.Kind.IGNORED)
                 .toList();
         this.textQuery = new TextQueryBuilder(this).build();
     }
@@ -125,15 +127,12 @@ public final class QueryReading {
 
     QueryReading at(LocationPhrase location) {
         return read(
-                vocabulary,
-                typed,
-                text,
-                new ReadingOptions(options.languages(), options.mode(), location, options.ignored()));
+                vocabulary, typed, text, new ReadingOptions(options.languages(), options.mode(), location, Set.of()));
     }
 
     QueryReading without(List<QueryPart> weak) {
         Set<Integer> ignored = new HashSet<>(options.ignored());
-        weak.forEach(part -> ignored.add(part.words().from()));
+        weak.forEach(part -> ignored.add(allParts.indexOf(part)));
         return new QueryReading(
                 vocabulary,
                 typed,

@@ -1,13 +1,23 @@
 package org.vicinity.search.understanding;
 
+import org.jspecify.annotations.Nullable;
 import org.vicinity.vocabulary.WordRole;
 
 /**
  * A word or phrase of the text, with its meaning.
  *
  * @param guessed whether the meaning is doubtful, so that the words are as likely to be a name
+ * @param half its letters, if it is half of a compound
  */
-record QuerySegment(WordRange words, WordMeaning meaning, boolean guessed) {
+record QuerySegment(
+        WordRange words,
+        WordMeaning meaning,
+        boolean guessed,
+        @Nullable String half) {
+    QuerySegment(WordRange words, WordMeaning meaning, boolean guessed) {
+        this(words, meaning, guessed, null);
+    }
+
     static QuerySegment unknown(WordRange words) {
         return new QuerySegment(words, WordMeaning.NONE, false);
     }

@@ -56,6 +56,11 @@ final class QuerySegmenter {
                     .find(key, languages)
                     .filter(meaning ->
                             words.size() > 1 || !text.words().get(from).grammatical() || !meaning.isSubject())
+                    .map(meaning -> vocabulary.isLooseTerm(key, languages)
+                            ? findInflected(words, key, languages)
+                                    .filter(WordMeaning::isSubject)
+                                    .orElse(meaning)
+                            : meaning)
                     .or(() -> findInflected(words, key, languages))
                     .map(meaning -> new QuerySegment(words, meaning, false))
                     .or(() -> vocabulary
@@ -100,11 +105,11 @@ final class QuerySegmenter {
         if (word.grammatical()) {
             return List.of(new QuerySegment(range, WordMeaning.of(WordRole.FILLER), false));
         }
-        List<WordMeaning> halves =
+        List<CompoundReader.Half> halves =
                 new CompoundReader(vocabulary, languages).split(word.key(), mode == ReadingMode.LOOSE);
         if (!halves.isEmpty()) {
             return halves.stream()
-                    .map(half -> new QuerySegment(range, half, true))
+                    .map(half -> new QuerySegment(range, half.meaning(), true, half.key()))
                     .toList();
         }
         return List.of(findCompletion(range, word)

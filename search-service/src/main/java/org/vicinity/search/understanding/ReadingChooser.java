@@ -1,6 +1,7 @@
 package org.vicinity.search.understanding;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.vicinity.search.gazetteer.Gazetteer;
@@ -12,7 +13,7 @@ import org.vicinity.searchindex.text.IndexTerms;
  *
  * <ol>
  *   <li>As a name, if a place has it and another reading would lose that place.
- *   <li>With the location that it names, and then without one.
+ *   <li>With the location that it names, and then without one. A short list is filled up with lesser answers.
  *   <li>With its spelling corrected.
  *   <li>Loosely.
  *   <li>Without its weakest parts.
@@ -43,7 +44,12 @@ public final class ReadingChooser {
             return plain;
         }
         QueryReading likeliest = likeliest(plain);
-        if (trials.findsAny(likeliest) || trials.isHiddenByFilters(likeliest)) {
+        if (trials.findsAny(likeliest)) {
+            return hasLesserAnswers(likeliest) && trials.hasRoomAfter(likeliest)
+                    ? likeliest.in(ReadingMode.FILLED)
+                    : likeliest;
+        }
+        if (trials.isHiddenByFilters(likeliest)) {
             return likeliest;
         }
         Optional<QueryReading> other = otherLocation(plain, likeliest);
@@ -64,6 +70,15 @@ public final class ReadingChooser {
                 .or(() -> loosely(best))
                 .or(() -> new QueryRelaxer(trials).relax(best))
                 .orElse(likeliest);
+    }
+
+    private static boolean hasLesserAnswers(QueryReading reading) {
+        List<QueryPart> categories = reading.parts(QueryPart.Kind.CATEGORY);
+        return reading.options().mode() == ReadingMode.NORMAL
+                && !reading.has(QueryPart.Kind.WORDS)
+                && categories.size() == 1
+                && !categories.get(0).meaning().categories().isEmpty()
+                && !RelatedCategories.lesserAnswers(categories.get(0).meaning()).isEmpty();
     }
 
     private QueryReading likeliest(QueryReading plain) {

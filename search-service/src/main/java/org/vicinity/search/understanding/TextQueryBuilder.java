@@ -2,15 +2,12 @@ package org.vicinity.search.understanding;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.vicinity.places.Categories;
-import org.vicinity.places.Category;
 import org.vicinity.search.rules.TermRequirement;
 import org.vicinity.search.rules.TextClause;
 import org.vicinity.search.rules.TextQuery;
@@ -38,6 +35,9 @@ final class TextQueryBuilder {
     /** For whatever is not in the category that a word names, such as the Park Hotel in a search for parks. */
     private static final double OTHER_TRADE = 0.01;
 
+    /** Below any other match, even one at the edge of the area, where a score has halved 36 times. */
+    private static final double LAST = 1e-14;
+
     /** A name typed in full comes before any other match, from up to 2.3 times the distance at which scores halve. */
     private static final double WHOLE_NAME = 40;
 
@@ -46,11 +46,6 @@ final class TextQueryBuilder {
 
     private static final int MIN_LONE_PREFIX_LETTERS = 3;
     private static final int MAX_NAME_REQUIREMENTS = 16;
-
-    private static final Set<String> TRADES = Categories.all().stream()
-            .filter(category -> category.parent() == null)
-            .map(Category::id)
-            .collect(Collectors.toUnmodifiableSet());
 
     private final QueryReading reading;
     private final TypedText text;
@@ -102,7 +97,7 @@ final class TextQueryBuilder {
         boolean oneSegment = segments.size() == 1 && reading.options().location() == null;
         WordMeaning only =
                 oneSegment && !segments.get(0).guessed() ? segments.get(0).meaning() : WordMeaning.NONE;
-        boolean onlyAKind = !only.categories().isEmpty() || !only.attributes().isEmpty();
+        boolean onlyAKind = only.isName();
         names.add(wholeName(text, nameWeight * (onlyAKind ? LIKELY_NAME : WHOLE_NAME)));
         if (!oneSegment
                 && reading.options().location() == null
@@ -138,13 +133,7 @@ final class TextQueryBuilder {
         return switch (part.kind()) {
             case WORDS -> Optional.of(new TextClause(asWords(part)));
             case CATEGORY, ATTRIBUTE -> Optional.of(new TextClause(asKnownWords(part)));
-            case EXCLUSION ->
-                Optional.of(required(
-                        part.meaning().attributes().isEmpty()
-                                ? TermRequirement.noneOf(
-                                        TermField.CATEGORY, part.meaning().categories())
-                                : TermRequirement.noneOf(
-                                        TermField.ATTRIBUTE, ids(part.meaning().attributes()))));
+            case EXCLUSION -> Optional.of(excluding(part));
             case PRICE ->
                 Optional.of(TextClause.of(
                         new WeightedCondition(TermRequirement.anyOf(TermField.PRICE, ids(part.prices())), 1),
@@ -156,6 +145,20 @@ final class TextQueryBuilder {
                         part.hours().stream().map(HoursTrait::id).collect(Collectors.toSet()))));
             case OPEN_NOW, NEAR_ME, LOCATION, IGNORED -> Optional.empty();
         };
+    }
+
+    private TextClause excluding(QueryPart part) {
+        WordMeaning meaning = part.meaning();
+        if (meaning.isName()) {
+            return required(
+                    meaning.attributes().isEmpty()
+                            ? TermRequirement.noneOf(TermField.CATEGORY, meaning.categories())
+                            : TermRequirement.noneOf(TermField.ATTRIBUTE, ids(meaning.attributes())));
+        }
+        // A name that lacks any of the words is another name.
+        return new TextClause(inName(text, part.words()).stream()
+                .map(word -> new WeightedCondition(TermRequirement.noneOf(TermField.NAME, word.terms()), 1))
+                .toList());
     }
 
     private List<WeightedCondition> asWords(QueryPart part) {
@@ -194,6 +197,9 @@ final class TextQueryBuilder {
         if (!meaning.offeredBy().isEmpty() && takesOffers(reading, part)) {
             conditions.add(new WeightedCondition(
                     TermRequirement.anyOf(TermField.CATEGORY, meaning.offeredBy()), named ? OTHER_TRADE : OFFER));
+        } else if (part.kind() == QueryPart.Kind.CATEGORY && reading.options().mode() == ReadingMode.FILLED) {
+            conditions.add(new WeightedCondition(
+                    TermRequirement.anyOf(TermField.CATEGORY, RelatedCategories.lesserAnswers(part.meaning())), LAST));
         }
         return conditions;
     }
@@ -223,12 +229,11 @@ final class TextQueryBuilder {
         } else if (part.kind() == QueryPart.Kind.ATTRIBUTE) {
             conditions.add(new WeightedCondition(inName, UNCONFIRMED));
         } else {
-            Set<String> trades = new HashSet<>(Categories.withAncestors(meaning.bestCategories()));
-            trades.retainAll(TRADES);
+            Set<String> trades = RelatedCategories.tradesOf(meaning.bestCategories());
             conditions.add(
                     new WeightedCondition(with(inName, TermRequirement.anyOf(TermField.CATEGORY, trades)), NAME));
-            conditions.add(
-                    new WeightedCondition(with(inName, TermRequirement.noneOf(TermField.CATEGORY, TRADES)), NAME));
+            conditions.add(new WeightedCondition(
+                    with(inName, TermRequirement.noneOf(TermField.CATEGORY, RelatedCategories.TRADES)), NAME));
             conditions.add(
                     new WeightedCondition(inName, meaning.categories().isEmpty() ? NAME * OFFER : NAME * OTHER_TRADE));
         }

@@ -16,6 +16,9 @@ public interface TrialSearches {
 
     boolean findsAny(QueryReading reading);
 
+    /** Whether its matches are fewer than a page, and are sorted by relevance, so that lesser ones can follow them. */
+    boolean hasRoomAfter(QueryReading reading);
+
     /** Whether the reading has matches that only the request's filters keep out. */
     boolean isHiddenByFilters(QueryReading reading);
 

@@ -90,6 +90,12 @@ public final class Vocabulary {
         return Optional.ofNullable(best).map(Sense::meaning);
     }
 
+    /** Whether those languages have it only as a loose term of the presets, as "hotels" is one for travel agents. */
+    boolean isLooseTerm(String key, List<String> preferred) {
+        return senses(key).stream().noneMatch(sense -> !sense.preset && preferred.contains(sense.language))
+                && find(key, preferred).filter(WordMeaning::isName).isEmpty();
+    }
+
     /** The meanings in all languages together. Words of asking, and the presets' loose terms, do not count. */
     Optional<WordMeaning> findInAnyLanguage(String key) {
         if (key.length() < MIN_FOREIGN_LETTERS && scriptOf(key) == Character.UnicodeScript.LATIN) {
@@ -100,8 +106,7 @@ public final class Vocabulary {
         for (Sense sense : senses(key)) {
             if (!sense.preset) {
                 own = own.plus(sense.meaning.withoutRoles());
-            } else if (!sense.meaning.categories().isEmpty()
-                    || !sense.meaning.attributes().isEmpty()) {
+            } else if (sense.meaning.isName()) {
                 presets = presets.plus(sense.meaning);
             }
         }
@@ -119,9 +124,7 @@ public final class Vocabulary {
                 entry -> meanings.merge(TypedText.keyOf(entry.phrase()), WordMeaning.of(entry), WordMeaning::plus));
         Map.copyOf(meanings).forEach((key, meaning) -> {
             int space = key.indexOf(' ');
-            if (space > 0
-                    && space == key.lastIndexOf(' ')
-                    && !(meaning.categories().isEmpty() && meaning.attributes().isEmpty())) {
+            if (space > 0 && space == key.lastIndexOf(' ') && meaning.isName()) {
                 meanings.merge(key.replace(" ", ""), meaning, (written, joined) -> written);
             }
         });

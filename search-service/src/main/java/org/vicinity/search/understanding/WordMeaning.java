@@ -51,6 +51,11 @@ record WordMeaning(Set<String> categories, Set<String> offeredBy, Set<Attribute>
         return isKindOfPlace() || !attributes.isEmpty();
     }
 
+    /** Whether it names a category or an attribute, for which a place can be tested. */
+    boolean isName() {
+        return !categories.isEmpty() || !attributes.isEmpty();
+    }
+
     boolean isKindOfPlace() {
         return !categories.isEmpty() || !offeredBy.isEmpty();
     }

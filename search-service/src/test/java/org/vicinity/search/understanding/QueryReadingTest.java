@@ -21,6 +21,12 @@ class QueryReadingTest {
             en | pizza or burgers                  | category
             en | restaurant but not chinese        | category; exclusion
             en | pharmacy open on sunday           | category; hours
+            en | restaurant not chinese or indian  | category; exclusion; exclusion
+            en | coffee not tin lantern            | category; exclusion
+            en | no zindle bar                     | words; category
+            en | pharmacy open tomorrow            | category
+            de | sonntags geöffnet Bäcker          | hours; category
+            de | Friseur morgen geöffnet           | category
             en | tin lantern near me               | words; near_me
             """)
     void aTextIsReadAsItsParts(String language, String typed, String kinds) {
@@ -31,6 +37,8 @@ class QueryReadingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             en | pharmacies           | pharmacy
+            en | hotels               | hotel
+            en | groceries            | grocery
             en | aspirin              | pharmacy
             en | pharm                | pharmacy
             en | I need a haircut     | hairdresser
@@ -58,6 +66,26 @@ class QueryReadingTest {
         assertThat(read("cheap barber shop with wifi", "en").parts().stream()
                         .map(Interpretation.PartSummary::queryWithout))
                 .containsExactly("barber shop with wifi", "cheap with wifi", "cheap barber shop");
+    }
+
+    @Test
+    void aNegatedPriceIsTheOtherPrice() {
+        assertThat(read("pizza not cheap", "en").price()).containsExactly(3, 4);
+    }
+
+    @Test
+    void openAtAnotherTimeIsReportedAsIgnored() {
+        assertThat(read("pharmacy open tomorrow", "en").ignoredWords()).containsExactly("open", "tomorrow");
+    }
+
+    @Test
+    void halfOfACompoundCanGiveWay() {
+        QueryReading whole = Readings.of("Biometzgerei", "de");
+
+        Interpretation weaker = Interpretation.of(whole.without(whole.parts(QueryPart.Kind.ATTRIBUTE)), null);
+
+        assertThat(weaker.categories()).containsExactly("butcher");
+        assertThat(weaker.ignoredWords()).containsExactly("bio");
     }
 
     @Test

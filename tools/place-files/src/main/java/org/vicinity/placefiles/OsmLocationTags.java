@@ -89,6 +89,7 @@ record OsmLocationTags(
             new Landmark("railway", Set.of("station", "halt"), new Size(35, 150)),
             new Landmark("public_transport", Set.of("station"), new Size(30, 150)),
             new Landmark("place", Set.of("square"), new Size(36, 100)),
+            new Landmark("place", Set.of("locality", "island", "islet"), new Size(16, 400)),
             new Landmark("leisure", Set.of("park", "garden", "stadium", "marina", "nature_reserve"), new Size(24, 100)),
             new Landmark(
                     "tourism",
