@@ -2009,6 +2009,7 @@ components:
         type: object
         properties:
           name: {type: string, description: "For places whose addresses name no town, such as `Around 35.68, 139.76`."}
+          is_named: {type: boolean, description: "False for such places. Search them by `bbox`, since `location` does not know the name."}
           region: {type: [string, "null"]}
           country: {type: [string, "null"]}
           lat: {type: number}

@@ -61,7 +61,7 @@
       <h2>Towns</h2>
       <p class="row">
         @for(TownView town : towns)
-          <a class="chip" href="${UrlBuilder.to("/search").with("near", town.label()).toString()}"><bdi>${town.label()}</bdi></a>
+          <a class="chip" href="${town.searchHref()}"><bdi>${town.label()}</bdi></a>
         @endfor
       </p>
     @endif

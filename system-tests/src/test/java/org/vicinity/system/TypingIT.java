@@ -155,6 +155,7 @@ class TypingIT {
                 .containsExactly("South");
         assertThat(VISITOR.get("/v1/localities?q=qiullhaven").ok().get("localities"))
                 .isEqualTo(towns);
+        assertThat(each(towns, "is_named")).containsOnly("true");
         assertThat(VISITOR.get("/v1/localities").ok().get("localities")).isNotEmpty();
     }
 

@@ -8,9 +8,13 @@ import org.vicinity.places.GeoPoint;
 import org.vicinity.search.rules.BoxArea;
 import org.vicinity.search.rules.Town;
 
-/** @param bbox south, west, north and east, as search takes them */
+/**
+ * @param isNamed false if the name is only a label, which the {@code location} parameter does not know
+ * @param bbox south, west, north and east, as search takes them
+ */
 record LocalityResponse(
         String name,
+        boolean isNamed,
         @Nullable String region,
         @Nullable String country,
         double lat,
@@ -25,6 +29,7 @@ record LocalityResponse(
                 town.isNamed()
                         ? town.name().locality()
                         : String.format(Locale.ROOT, "Around %.2f, %.2f", centre.lat(), centre.lng()),
+                town.isNamed(),
                 town.name().region().isEmpty() ? null : town.name().region(),
                 town.name().country().isEmpty() ? null : town.name().country(),
                 rounded(centre.lat()),

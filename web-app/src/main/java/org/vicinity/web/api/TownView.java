@@ -9,12 +9,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * A town as the API returns it.
  *
+ * @param isNamed false for places whose addresses name no town: the name is then no location that the API knows
  * @param bbox south, west, north and east of its places
  */
-public record TownView(String name, @Nullable String region, double lat, double lng, List<Double> bbox, long count) {
-    /** About 200 m, so that a town with one place still has an area. */
-    private static final double MARGIN_DEGREES = 0.002;
-
+public record TownView(
+        String name, boolean isNamed, @Nullable String region, double lat, double lng, List<Double> bbox, long count) {
     public record ListResponse(List<TownView> localities) {}
 
     public String label() {
@@ -28,12 +27,12 @@ public record TownView(String name, @Nullable String region, double lat, double 
     }
 
     public String box() {
-        return String.format(
-                Locale.ROOT,
-                "%.5f,%.5f,%.5f,%.5f",
-                Math.max(-90, bbox.get(0) - MARGIN_DEGREES),
-                bbox.get(1) - MARGIN_DEGREES,
-                Math.min(90, bbox.get(2) + MARGIN_DEGREES),
-                bbox.get(3) + MARGIN_DEGREES);
+        return String.format(Locale.ROOT, "%.5f,%.5f,%.5f,%.5f", bbox.toArray());
+    }
+
+    /** The search page for all its places. */
+    public String searchHref() {
+        UrlBuilder search = UrlBuilder.to("/search");
+        return (isNamed ? search.with("near", label()) : search.with("bbox", box())).toString();
     }
 }

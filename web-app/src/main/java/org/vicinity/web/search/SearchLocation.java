@@ -1,6 +1,7 @@
 package org.vicinity.web.search;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.web.api.ApiClient;
@@ -49,6 +50,9 @@ public record SearchLocation(
             return EVERYWHERE;
         }
         TownView town = towns.get(0);
+        if (!town.isNamed()) {
+            return unnamed(town);
+        }
         return named(
                 new LocationView(town.name(), town.label(), "town", town.lat(), town.lng()),
                 Map.of("location", town.label()));
@@ -70,6 +74,22 @@ public record SearchLocation(
                 area,
                 DisplayFormat.degrees(location.lat()) + "," + DisplayFormat.degrees(location.lng()),
                 location);
+    }
+
+    /** The API measures distances from the centre of a box, which is not that of its places. */
+    private static SearchLocation unnamed(TownView town) {
+        List<Double> edges = town.bbox();
+        double lat = (edges.get(0) + edges.get(2)) / 2;
+        double width = (edges.get(3) - edges.get(1) + 360) % 360;
+        double lng = Math.IEEEremainder(edges.get(1) + width / 2, 360);
+        return new SearchLocation(
+                town.name(),
+                town.name().toLowerCase(Locale.ROOT),
+                "the centre of the area",
+                "the area’s centre",
+                Map.of("bbox", town.box()),
+                DisplayFormat.degrees(lat) + "," + DisplayFormat.degrees(lng),
+                null);
     }
 
     static SearchLocation point(SearchForm search) {
