@@ -692,7 +692,7 @@ paths:
               properties:
                 kind: {enum: [view, call, directions, website]}
                 visit_id: {type: string, maxLength: 200, description: "A random text that is the same for one visitor's sitting, such as a UUID."}
-                query: {type: [string, "null"], maxLength: 255, description: The search text that led to a view.}
+                query: {type: [string, "null"], maxLength: 255, description: The search text that led to a view. Only a short hash of it is stored.}
       responses:
         "202":
           description: It will be counted.

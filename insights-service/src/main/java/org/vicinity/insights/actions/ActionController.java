@@ -96,9 +96,9 @@ final class ActionController {
             throw new UnavailableException("Kafka is not answering", null);
         }
         ActionStamp stamp = key == null ? fresh : storeIfAbsent(key, fresh);
-        String term = kind == VisitorAction.Kind.VIEW ? SearchTerm.of(query) : null;
+        String hash = kind == VisitorAction.Kind.VIEW ? SearchTerm.hashOfText(query) : null;
         recorder.deliver(
-                List.of(new VisitorAction(stamp.id(), visit, stamp.business(), kind, stamp.at(), stamp.day(), term)),
+                List.of(new VisitorAction(stamp.id(), visit, stamp.business(), kind, stamp.at(), stamp.day(), hash)),
                 SEND_TIMEOUT);
         return new ActionResponse(stamp.business(), stamp.day());
     }

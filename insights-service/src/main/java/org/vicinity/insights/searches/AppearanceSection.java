@@ -3,9 +3,12 @@ package org.vicinity.insights.searches;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import org.vicinity.activity.search.AppearanceCounts;
 import org.vicinity.activity.search.PlaceKeys;
+import org.vicinity.activity.search.SearchTerm;
 import org.vicinity.activity.search.SearcherSketch;
 import org.vicinity.database.shard.ShardRouter;
 import org.vicinity.identity.BusinessId;
@@ -47,15 +50,22 @@ final class AppearanceSection implements DashboardSection {
         builder.searches(terms.entrySet().stream()
                 .filter(each -> SearcherSketch.meetsThreshold(each.getValue().searchers()))
                 .map(each -> new DashboardResponse.SearchTermFigures(
-                        each.getKey(),
-                        each.getValue().appearances(),
-                        each.getValue().views()))
+                        each.getKey(), each.getValue().appearances(), views(each.getKey(), terms)))
                 .sorted(Comparator.comparingLong(DashboardResponse.SearchTermFigures::views)
                         .thenComparingLong(DashboardResponse.SearchTermFigures::appearances)
                         .reversed()
                         .thenComparing(DashboardResponse.SearchTermFigures::term))
                 .limit(MAX_TERMS)
                 .toList());
+    }
+
+    /** Views are stored under the term's hash, and those that release 0.2.0 counted under the term. */
+    static long views(String term, Map<String, TermTotals> terms) {
+        return Stream.of(term, SearchTerm.hash(term))
+                .map(terms::get)
+                .filter(Objects::nonNull)
+                .mapToLong(TermTotals::views)
+                .sum();
     }
 
     private static void addFromPack(

@@ -16,7 +16,7 @@ import org.vicinity.identity.Digests;
  * @param id unique within the visit: a second action with the same visit and id is a duplicate
  * @param visit see {@link #hashVisitId}
  * @param day the date of {@code at} in the business's time zone
- * @param query the search text that led to a view, as it was typed
+ * @param query the {@code SearchTerm.hash} of the search that led to a view. Records of release 0.2.0 have the term
  */
 public record VisitorAction(
         long id,

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -71,6 +72,16 @@ class ReviewPhrasesIT {
         awaitPhrases(place, marker);
         assertThat(StoreInspector.storesContaining(marker)).contains("the index");
         assertThat(search(marker)).hasSize(1);
+        for (String query : List.of(marker, "kettle " + marker)) {
+            fleet.visitor()
+                    .post(
+                            "/v1/businesses/" + place + "/actions",
+                            Map.of("kind", "view", "visit_id", UUID.randomUUID().toString(), "query", query))
+                    .expect(202);
+        }
+        TestFleet.soon()
+                .until(() ->
+                        SearchFixtures.dashboard(place, "").at("/totals/views").asInt() == 2);
 
         ana.api().delete("/v1/me").expect(202);
         awaitPhrases(place);

@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.Collection;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.activity.search.SearchTerm;
 import org.vicinity.database.shard.ShardRouter;
 import org.vicinity.database.shard.SqlValues;
 import org.vicinity.identity.BusinessId;
@@ -32,7 +33,10 @@ public final class PlaceSearchRepository {
     /** @param place a business's id, or a long enough prefix of it */
     public record DayRow(String place, LocalDate day, long appearances) implements SearchRow {}
 
-    /** @param day when read, the last of the days that it sums */
+    /**
+     * @param day when read, the last of the days that it sums
+     * @param term a term with its appearances and searchers, or a {@link SearchTerm#hash} with its views
+     */
     public record TermRow(String place, LocalDate day, String term, long appearances, long views, long searchers)
             implements SearchRow {}
 
@@ -47,14 +51,21 @@ public final class PlaceSearchRepository {
         return router.bucketShard(id)
                 .read(sql -> sql.sql("""
                 SELECT 'day', day, appearances, NULL, 0::bigint, 0::bigint, NULL::bytea, NULL::bytea
-                FROM search_appearance WHERE business_id = ? AND day BETWEEN ? AND ?
+                FROM search_appearance WHERE business_id = :id AND day BETWEEN :from AND :to
                 UNION ALL (SELECT 'term', max(day), sum(appearances)::bigint, term, sum(views)::bigint, bit_or(searchers), NULL, NULL
-                    FROM search_term WHERE business_id = ? AND day BETWEEN ? AND ? GROUP BY term ORDER BY 3 DESC, term
-                    LIMIT\s""" + MAX_TERMS_READ + """
-                )
+                    FROM search_term WHERE business_id = :id AND day BETWEEN :from AND :to AND NOT starts_with(term, :hash)
+                    GROUP BY term ORDER BY 3 DESC, term LIMIT :terms)
+                UNION ALL (SELECT 'term', max(day), 0, term, sum(views)::bigint, 0, NULL, NULL
+                    FROM search_term WHERE business_id = :id AND day BETWEEN :from AND :to AND starts_with(term, :hash)
+                    GROUP BY term ORDER BY 5 DESC, term LIMIT :terms)
                 UNION ALL SELECT 'pack', day, 0, NULL, 0, 0, places, terms
-                FROM search_pack WHERE bucket = ? AND day BETWEEN ? AND ?""")
-                        .params(id.value(), from, to, id.value(), from, to, IdBuckets.prefix(id.bucket()), from, to)
+                FROM search_pack WHERE bucket = :bucket AND day BETWEEN :from AND :to""")
+                        .param("id", id.value())
+                        .param("bucket", IdBuckets.prefix(id.bucket()))
+                        .param("from", from)
+                        .param("to", to)
+                        .param("hash", SearchTerm.HASH_PREFIX)
+                        .param("terms", MAX_TERMS_READ)
                         .<SearchRow>query((row, n) -> {
                             LocalDate day = row.getObject(2, LocalDate.class);
                             return switch (row.getString(1)) {

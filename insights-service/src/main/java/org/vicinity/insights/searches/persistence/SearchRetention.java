@@ -2,6 +2,7 @@ package org.vicinity.insights.searches.persistence;
 
 import java.time.LocalDate;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.vicinity.activity.search.SearchTerm;
 
 /**
  * Deletes search data that has expired, and business terms that stay below the privacy threshold.
@@ -28,17 +29,27 @@ public record SearchRetention(int districtTermDays, int minSearchers) {
         return maxRows == ROWS_PER_STEP;
     }
 
-    /** Keeps a day's row only if its term reached the threshold in the days around it. */
+    /**
+     * Keeps a day's row only if its term reached the threshold in the days around it. The term of a row of views is the
+     * one with its {@link SearchTerm#hash} that was searched for on that day or the day before.
+     */
     private int pruneRareTerms(JdbcClient sql, LocalDate today) {
         return sql.sql("""
                 WITH tried AS (
                     SELECT t.ctid AS place, (SELECT bit_count(bit_or(searchers)::bit(64)) FROM search_term around
-                        WHERE around.business_id = t.business_id AND around.term = t.term
+                        WHERE around.business_id = t.business_id AND around.term = coalesce((
+                                SELECT term FROM search_term searched
+                                WHERE starts_with(t.term, :hash) AND searched.business_id = t.business_id
+                                    AND searched.day BETWEEN t.day - 1 AND t.day
+                                    AND t.term = :hash || encode(substr(sha256(convert_to(searched.term, 'UTF8')), 1, :bytes), 'hex')
+                                LIMIT 1), t.term)
                             AND around.day BETWEEN t.day - :days AND t.day + :days) >= :floor AS stays
                     FROM search_term t WHERE on_trial_since < :since LIMIT :rows FOR UPDATE SKIP LOCKED),
                 kept AS (UPDATE search_term SET on_trial_since = NULL WHERE ctid = ANY (ARRAY(SELECT place FROM tried WHERE stays))),
                 dropped AS (DELETE FROM search_term WHERE ctid = ANY (ARRAY(SELECT place FROM tried WHERE NOT stays)))
                 SELECT count(*) FROM tried""")
+                .param("hash", SearchTerm.HASH_PREFIX)
+                .param("bytes", SearchTerm.HASH_BYTES)
                 .param("days", GRACE_DAYS)
                 .param("floor", minSearchers)
                 .param("since", today.minusDays(GRACE_DAYS))

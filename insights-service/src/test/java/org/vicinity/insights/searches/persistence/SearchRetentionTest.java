@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.vicinity.activity.search.SearchTerm;
 import org.vicinity.database.shard.Database;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.insights.searches.persistence.PlaceSearchRepository.TermRow;
@@ -38,6 +39,18 @@ class SearchRetentionTest {
 
         assertThat(termsAfter(731)).containsExactly("ramen");
         assertThat(termsAfter(732)).isEmpty();
+    }
+
+    @Test
+    void viewsAreKeptOnlyWithTheTermWhoseHashTheyHave() {
+        add("拉面 café", today.minusDays(1), 0b11111);
+        add("rare", today, 0b1);
+        for (String viewed : List.of("拉面 café", "rare", "never recorded")) {
+            add(SearchTerm.hash(viewed), today, 0);
+        }
+
+        assertThat(termsAfter(6)).hasSize(5);
+        assertThat(termsAfter(9)).containsExactlyInAnyOrder("拉面 café", SearchTerm.hash("拉面 café"));
     }
 
     private void add(String term, LocalDate day, long searchers) {

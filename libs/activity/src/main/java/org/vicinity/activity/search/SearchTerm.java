@@ -1,6 +1,11 @@
 package org.vicinity.activity.search;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.text.Normalizer;
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +22,12 @@ public final class SearchTerm {
     /** Street suffixes of languages in which a street's name is one word. */
     private static final Pattern STREET = Pattern.compile(
             "(?:stra(?:ß|ss)e|str|weg|gasse|platz|allee|straat|laan|gatan|vägen|vej|gade|katu)(?: |\\d|$)|[路街丁番号로길]");
+
+    /** Starts a hash, and no term. */
+    public static final String HASH_PREFIX = "#";
+
+    /** Enough to tell one place's terms apart, and so few that countless texts share each hash. */
+    public static final int HASH_BYTES = 3;
 
     private SearchTerm() {}
 
@@ -43,6 +54,25 @@ public final class SearchTerm {
                         && !mayContainHouseNumber(term)
                 ? term
                 : null;
+    }
+
+    /**
+     * What is stored of a view's term. Only the search knew whether its text may be kept, so a view gets its words from
+     * a recorded search with the same hash, or never.
+     */
+    public static String hash(String term) {
+        try {
+            byte[] digest = MessageDigest.getInstance("SHA-256").digest(term.getBytes(UTF_8));
+            return HASH_PREFIX + HexFormat.of().formatHex(digest, 0, HASH_BYTES);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has SHA-256", e);
+        }
+    }
+
+    /** The {@link #hash} of a text's term; null if it has none. */
+    public static @Nullable String hashOfText(@Nullable String typed) {
+        String term = of(typed);
+        return term == null ? null : hash(term);
     }
 
     /** "12 elm street" may, and "studio 54" does not. */
