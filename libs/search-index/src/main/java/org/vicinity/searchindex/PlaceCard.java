@@ -82,6 +82,27 @@ public record PlaceCard(
         return List.copyOf(names);
     }
 
+    public PlaceCard withoutPhrases() {
+        return new PlaceCard(
+                id,
+                name,
+                otherNames,
+                address,
+                attributes,
+                point,
+                categories,
+                price,
+                rating,
+                bayesian,
+                hours,
+                zone,
+                holidays,
+                photo,
+                absentAttributes,
+                description,
+                List.of());
+    }
+
     /** Its name, then its other names. */
     public List<String> names() {
         return Stream.concat(Stream.of(name), otherNames.stream()).toList();

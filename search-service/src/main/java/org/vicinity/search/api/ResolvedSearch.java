@@ -4,9 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.search.rules.SearchMatch;
 import org.vicinity.search.rules.SearchQuery;
-import org.vicinity.search.rules.TextQuery;
-import org.vicinity.search.understanding.MatchReason;
 import org.vicinity.search.understanding.QueryReading;
+import org.vicinity.searchindex.PlaceCard;
 
 /**
  * A search as it was understood, with the matches for one page.
@@ -22,19 +21,16 @@ record ResolvedSearch(
     }
 
     /**
-     * The text for the owners' figures. It is left out if words were ignored, since they could be anything, or if only
-     * reviews have its words, since it would outlive their erasure.
+     * The text for the owners' figures. It is left out if words were ignored, since they could be anything, or if no
+     * place would match without its reviews, since it would outlive their erasure.
      */
     @Nullable
     String recordedText() {
-        TextQuery text = search.filters().text();
-        boolean onlyInReviews = text != null
-                && !matches.isEmpty()
-                && matches.stream()
-                        .allMatch(match -> !match.card().phrases().isEmpty()
-                                && MatchReason.find(text, match.card())
-                                        .filter(MatchReason::isFromReviews)
-                                        .isPresent());
+        boolean onlyInReviews = !matches.isEmpty() && matches.stream().allMatch(match -> needsReviews(match.card()));
         return reading == null || reading.ignoresWords() || onlyInReviews ? null : reading.typed();
+    }
+
+    private boolean needsReviews(PlaceCard card) {
+        return !card.phrases().isEmpty() && search.textMatch(card.withoutPhrases()) == 0;
     }
 }
