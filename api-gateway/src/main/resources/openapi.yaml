@@ -77,6 +77,11 @@ paths:
         - {name: zoom, in: query, required: true, description: The map's zoom level., schema: {type: number, minimum: 0, maximum: 24}}
         - $ref: "#/components/parameters/searchBbox"
         - $ref: "#/components/parameters/searchQ"
+        - name: reading
+          in: query
+          description: "The `reading` of a search with the same `q`, so that the map agrees with that list. Without it, `q` is read for this box, and gives way if the box has no match."
+          schema: {type: string}
+        - {name: Accept-Language, in: header, description: "The languages that `q` is read in first, without `reading`.", schema: {type: string}}
         - $ref: "#/components/parameters/searchCategory"
         - $ref: "#/components/parameters/searchMinRating"
         - $ref: "#/components/parameters/searchPrice"
@@ -103,6 +108,7 @@ paths:
                         name: {type: string, description: Only where the count is 1.}
                   counts_are_exact: {type: boolean, description: As `total_is_exact` in a search.}
                   did_you_mean: {type: [string, "null"], description: As in a search.}
+                  interpretation: {$ref: "#/components/schemas/Interpretation"}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/search/top:
@@ -2076,6 +2082,7 @@ components:
                   kind: {type: string, enum: [name, category, attribute, address, description, reviews]}
                   text: {type: string}
         interpretation: {$ref: "#/components/schemas/Interpretation"}
+        reading: {type: string, description: "Present with `q`. An opaque token that makes `/v1/search/clusters` read `q` as this search did."}
         distance_from:
           type: object
           description: What `distance_m` is measured from. Present with `q` or `location`.

@@ -12,7 +12,7 @@
   @template.parts.searchBox(q = search.get("q"), near = search.get("near"), place = place, centre = centre)
 `, content = @`
   <div class="listing" id="listing" hx-target="#results" hx-select="#results" hx-swap="outerHTML" hx-push-url="true" hx-indicator="#listing" hx-sync="#listing:replace">
-    <section id="results" aria-labelledby="heading" data-search="${search.href()}" data-clusters="${search.clustersHref()}" data-bbox="${page.mapBox()}" data-query-without-place="${page.queryWithoutPlace()}" data-place="${place}" data-centre="${centre}" data-origin="${page.where() == null ? null : page.where().origin().equals("you") ? "you" : "origin"}">
+    <section id="results" aria-labelledby="heading" data-search="${search.href()}" data-clusters="${page.clustersHref()}" data-bbox="${page.mapBox()}" data-query-without-place="${page.queryWithoutPlace()}" data-place="${place}" data-centre="${centre}" data-origin="${page.where() == null ? null : page.where().origin().equals("you") ? "you" : "origin"}">
       @for(String kept : new String[] {"bbox", "lat", "lng", "open_now", "min_rating", "price", "attributes", "sort"})
         @if(!search.get(kept).isEmpty())
           <input type="hidden" form="finder" name="${kept}" value="${search.get(kept)}">

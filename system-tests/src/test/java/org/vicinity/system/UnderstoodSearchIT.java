@@ -6,6 +6,7 @@ import static org.vicinity.system.site.TestLocations.near;
 import static org.vicinity.system.site.TestLocations.north;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -221,6 +222,25 @@ class UnderstoodSearchIT {
     }
 
     @Test
+    void clustersKeepAListsReadingWhereverTheMapMovesAndOtherwiseSayWhatTheyIgnored() {
+        String text = "&q=cafe+with+wifi";
+        String reading = "&reading=" + search("cafe with wifi").get("reading").asString();
+        String withWifi = clustersAround(north(SPOT, 710));
+        String withoutWifi = clustersAround(north(SPOT, -600));
+
+        assertThat(each(VISITOR.get(withWifi + text + reading).ok().get("clusters"), "name"))
+                .containsExactly("Quayside");
+        JsonNode pinned = VISITOR.get(withoutWifi + text + reading).ok();
+        assertThat(pinned.get("clusters")).isEmpty();
+        assertThat(pinned.at("/interpretation/attributes").toString()).isEqualTo("[\"wifi\"]");
+
+        JsonNode alone = VISITOR.get(withoutWifi + text).ok();
+        assertThat(each(alone.get("clusters"), "name")).containsExactly("Harbour Street Cafe");
+        assertThat(alone.at("/interpretation/ignored_words").toString()).isEqualTo("[\"wifi\"]");
+        VISITOR.get(withoutWifi + "&q=cafe" + reading).assertRefused(400, "reading");
+    }
+
+    @Test
     void pagesTotalsAndTheCellCacheAgreeWithinALocation() {
         try (BackgroundSearchLoad load = new BackgroundSearchLoad()) {
             for (String query : List.of(
@@ -255,6 +275,14 @@ class UnderstoodSearchIT {
                 north(SPOT, metresNorth),
                 Stream.concat(Stream.of("categories", List.of(category), "address", address), Stream.of(more))
                         .toArray());
+    }
+
+    /** About 50 m each way. */
+    private static String clustersAround(GeoPoint at) {
+        return String.format(
+                Locale.ROOT,
+                "/v1/search/clusters?zoom=18&bbox=%f,%f,%f,%f",
+                at.lat() - 0.0005, at.lng() - 0.0005, at.lat() + 0.0005, at.lng() + 0.0005);
     }
 
     private static String matched(String typed) {

@@ -11,13 +11,15 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.chassis.api.AllowedParameters;
+import org.vicinity.chassis.api.CursorCodec;
 import org.vicinity.chassis.api.QueryParameters;
 import org.vicinity.errors.RefusedException;
 import org.vicinity.search.engine.MatchCounter;
 import org.vicinity.search.rules.MapCluster;
 import org.vicinity.search.rules.MercatorTiles;
 import org.vicinity.search.rules.SearchArea;
-import org.vicinity.search.rules.SearchQuery;
+import org.vicinity.search.understanding.Interpretation;
+import org.vicinity.search.understanding.QueryReading;
 import org.vicinity.searchindex.PlaceCard;
 
 @RestController
@@ -26,12 +28,16 @@ final class ClusterController {
 
     private final MatchCounter matchCounter;
     private final SearchResolver resolver;
+    private final CursorCodec cursors;
     private final Clock clock;
 
     record ClustersResponse(
             List<Marker> clusters,
             boolean countsAreExact,
-            @Nullable String didYouMean) {}
+            @Nullable String didYouMean,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Interpretation interpretation) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record Marker(
@@ -51,14 +57,26 @@ final class ClusterController {
         }
     }
 
-    ClusterController(MatchCounter matchCounter, SearchResolver resolver, Clock clock) {
+    ClusterController(MatchCounter matchCounter, SearchResolver resolver, CursorCodec cursors, Clock clock) {
         this.matchCounter = matchCounter;
         this.resolver = resolver;
+        this.cursors = cursors;
         this.clock = clock;
     }
 
     @GetMapping("/v1/search/clusters")
-    @AllowedParameters({"bbox", "zoom", "q", "category", "attributes", "min_rating", "price", "open_now", "open_at"})
+    @AllowedParameters({
+        "bbox",
+        "zoom",
+        "q",
+        "reading",
+        "category",
+        "attributes",
+        "min_rating",
+        "price",
+        "open_now",
+        "open_at"
+    })
     ClustersResponse clusters(
             QueryParameters query,
             MatchSource source,
@@ -75,15 +93,20 @@ final class ClusterController {
         SearchRequest request = SearchRequest.parse(query, now);
         SearchArea box = request.areas().get(0);
         MercatorTiles tiles = MercatorTiles.over(box, (int) zoom);
-        SearchQuery search = new SearchScope(request, null, now).search(box, null);
-        String correction = null;
         if (request.hasWords()) {
             response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_LANGUAGE);
-            ResolvedSearch read = resolver.firstPage(source, request, headers, now, 1);
-            search = read.search();
-            correction = read.correction();
         }
-        MatchCounter.ClusterList found = matchCounter.clusters(search, tiles);
-        return new ClustersResponse(found.list().stream().map(Marker::of).toList(), found.exact(), correction);
+        ResolvedSearch read = query.text("reading")
+                .map(token -> resolver.inBox(request, PinnedReading.fromToken(cursors, request, token), now))
+                .orElseGet(() -> request.hasWords()
+                        ? resolver.firstPage(source, request, headers, now, 1)
+                        : resolver.inBox(request, PinnedReading.NONE, now));
+        MatchCounter.ClusterList found = matchCounter.clusters(read.search(), tiles);
+        QueryReading reading = read.reading();
+        return new ClustersResponse(
+                found.list().stream().map(Marker::of).toList(),
+                found.exact(),
+                read.correction(),
+                reading == null ? null : Interpretation.of(reading, null));
     }
 }

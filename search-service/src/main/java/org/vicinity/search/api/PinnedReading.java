@@ -6,6 +6,7 @@ import java.util.Base64;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -24,11 +25,13 @@ import org.vicinity.search.understanding.WordRange;
 
 /**
  * How a first page read its text and its location, as a cursor carries it. A later page then reads them alike, whatever
- * its {@code Accept-Language} and whichever reading would win by now.
+ * its {@code Accept-Language} and whichever reading would win by now. A map's clusters get it as a token of its own.
  *
  * @param fields none for a search without words
  */
 record PinnedReading(List<String> fields) {
+    static final PinnedReading NONE = new PinnedReading(List.of());
+
     private enum Field {
         LOCATION_PARAMETER,
         CORRECTION,
@@ -42,7 +45,7 @@ record PinnedReading(List<String> fields) {
 
     static PinnedReading of(ResolvedSearch found) {
         if (!found.scope().request().hasWords()) {
-            return new PinnedReading(List.of());
+            return NONE;
         }
         Map<Field, String> fields = new EnumMap<>(Field.class);
         Optional.ofNullable(found.scope().location())
@@ -70,6 +73,24 @@ record PinnedReading(List<String> fields) {
 
     static PinnedReading decode(String encoded) {
         return new PinnedReading(List.of(new String(Base64.getDecoder().decode(encoded), UTF_8).split("\n", -1)));
+    }
+
+    static PinnedReading fromToken(CursorCodec cursors, SearchRequest request, String token) {
+        try {
+            return decode(cursors.decode(tokenIdentity(request), token).get(0));
+        } catch (RefusedException e) {
+            throw RefusedException.invalid(
+                    "reading was altered or belongs to another q. Send a search's reading unchanged, with the same q");
+        }
+    }
+
+    /** Valid for the same text, in any area and with any filters. */
+    String toToken(CursorCodec cursors, SearchRequest request) {
+        return cursors.encode(tokenIdentity(request), encode());
+    }
+
+    private static String tokenIdentity(SearchRequest request) {
+        return "[reading]" + Objects.requireNonNullElse(request.text(), "");
     }
 
     /** No field holds a line break. */
@@ -108,8 +129,8 @@ record PinnedReading(List<String> fields) {
     private NamedArea area(Field field, Gazetteer gazetteer) {
         return gazetteer
                 .findById(get(field))
-                .orElseThrow(() ->
-                        RefusedException.invalid("cursor is for a location that has changed since. Search again"));
+                .orElseThrow(() -> RefusedException.invalid(
+                        "cursor or reading is for a location that has changed since. Search again"));
     }
 
     private List<Integer> numbers(Field field) {

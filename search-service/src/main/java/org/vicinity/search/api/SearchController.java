@@ -89,7 +89,7 @@ final class SearchController {
                                 page,
                                 searchCursor.map(SearchCursor::shown).orElse(ShownPlaces.NONE))
                         .encode(cursors, request);
-        SearchPageMetadata metadata = SearchPageMetadata.of(found, next);
+        SearchPageMetadata metadata = SearchPageMetadata.of(found, next, cursors);
         searchRecorder.record(headers::getFirst, found.search(), found.recordedText(), page, searchCursor.isEmpty());
         byte[] json = writer.write(
                 page,

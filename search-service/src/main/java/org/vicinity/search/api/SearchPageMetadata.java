@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.chassis.api.CursorCodec;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.search.rules.BoxArea;
 import org.vicinity.search.rules.CircleArea;
@@ -18,12 +19,14 @@ import org.vicinity.search.understanding.QueryReading;
  *
  * @param radiusM the radius that was searched; null for a box
  * @param didYouMean the corrected text that the results are for, if not the text as typed
+ * @param reading the token of a {@link PinnedReading}; null without a text
  */
 record SearchPageMetadata(
         @Nullable String nextCursor,
         @Nullable Number radiusM,
         @Nullable String didYouMean,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Interpretation interpretation,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String reading,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable DistanceOrigin distanceFrom,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long total,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Facets facets,
@@ -47,7 +50,7 @@ record SearchPageMetadata(
         }
     }
 
-    static SearchPageMetadata of(ResolvedSearch found, @Nullable String nextCursor) {
+    static SearchPageMetadata of(ResolvedSearch found, @Nullable String nextCursor, CursorCodec cursors) {
         QueryReading reading = found.reading();
         NamedArea location = found.scope().location();
         Interpretation interpretation = reading != null
@@ -58,6 +61,9 @@ record SearchPageMetadata(
                 found.search().area() instanceof CircleArea circle ? withoutTrailingZero(circle.radiusM()) : null,
                 found.correction(),
                 interpretation,
+                reading == null
+                        ? null
+                        : PinnedReading.of(found).toToken(cursors, found.scope().request()),
                 interpretation == null ? null : DistanceOrigin.of(found),
                 null,
                 null,
@@ -74,6 +80,7 @@ record SearchPageMetadata(
                 radiusM,
                 didYouMean,
                 interpretation,
+                reading,
                 distanceFrom,
                 withTotal ? matchCounts.total() : null,
                 byCategory ? new Facets(counts) : null,

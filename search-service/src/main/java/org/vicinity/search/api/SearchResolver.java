@@ -69,6 +69,13 @@ final class SearchResolver {
         }
     }
 
+    /** The search of a request's box, with no matches fetched. The reading does not give way, even if the box is empty. */
+    ResolvedSearch inBox(SearchRequest request, PinnedReading pinned, Instant now) {
+        SearchScope scope = new SearchScope(request, null, now);
+        QueryReading reading = pinned.reread(request, vocabulary, gazetteer);
+        return new ResolvedSearch(scope, reading, scope.search(request.areas().get(0), reading), List.of());
+    }
+
     private @Nullable NamedArea locate(SearchRequest request, List<String> languages) {
         SearchRequest.LocationParameter location = request.location();
         if (location == null) {

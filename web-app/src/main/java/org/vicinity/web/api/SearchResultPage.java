@@ -6,7 +6,11 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One page of search results. */
+/**
+ * One page of search results.
+ *
+ * @param reading makes the map's clusters read the query as this page did
+ */
 public record SearchResultPage(
         List<Result> results,
         @Nullable String nextCursor,
@@ -16,10 +20,11 @@ public record SearchResultPage(
         @Nullable Facets facets,
         @Nullable String didYouMean,
         InterpretationView interpretation,
+        @Nullable String reading,
         @Nullable DistanceOrigin distanceFrom) {
 
     public static final SearchResultPage EMPTY =
-            new SearchResultPage(List.of(), null, null, 0L, true, null, null, InterpretationView.NONE, null);
+            new SearchResultPage(List.of(), null, null, 0L, true, null, null, InterpretationView.NONE, null, null);
 
     public SearchResultPage {
         interpretation = Objects.requireNonNullElse(interpretation, InterpretationView.NONE);

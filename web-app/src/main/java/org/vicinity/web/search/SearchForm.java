@@ -112,10 +112,8 @@ public record SearchForm(Map<String, String> values) {
     }
 
     /** The URL of the map's clusters for the same query and filters. */
-    public String clustersHref() {
-        return UrlBuilder.to("/v1/search/clusters")
-                .with(withoutLocation().without(List.of("sort")).values)
-                .toString();
+    UrlBuilder clustersLink() {
+        return UrlBuilder.to("/v1/search/clusters").with(withoutLocation().without(List.of("sort")).values);
     }
 
     private SearchForm without(List<String> names) {

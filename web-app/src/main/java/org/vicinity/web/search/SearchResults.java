@@ -93,6 +93,11 @@ public record SearchResults(
         return found.interpretation().queryNamesLocation() ? "" : search.get("bbox");
     }
 
+    /** The map's clusters keep the list's reading, which would otherwise give way wherever the map has no match. */
+    public String clustersHref() {
+        return search.clustersLink().with("reading", found.reading()).toString();
+    }
+
     public String summary() {
         String count = (Boolean.FALSE.equals(found.totalIsExact()) ? "About " : "")
                 + DisplayFormat.count(

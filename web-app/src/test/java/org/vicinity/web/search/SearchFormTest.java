@@ -42,7 +42,9 @@ class SearchFormTest {
 
     @Test
     void theMapsClustersShareTheFiltersButNotTheLocationOrOrder() {
-        assertThat(search("q=tea&near=Kyoto&open_now=true&sort=rating").clustersHref())
+        assertThat(search("q=tea&near=Kyoto&open_now=true&sort=rating")
+                        .clustersLink()
+                        .toString())
                 .isEqualTo("/v1/search/clusters?q=tea&open_now=true");
     }
 

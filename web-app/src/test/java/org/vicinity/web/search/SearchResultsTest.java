@@ -70,6 +70,15 @@ class SearchResultsTest {
     }
 
     @Test
+    void theMapReadsTheQueryAsTheListDid() {
+        SearchResultPage found = ApiSamples.parse(SearchResultPage.class, "{'reading': 'abc.def'}");
+
+        assertThat(new SearchResults(SearchForm.of(Forms.of("q=ramen with wifi")), null, found, 0, List.of())
+                        .clustersHref())
+                .isEqualTo("/v1/search/clusters?q=ramen+with+wifi&reading=abc.def");
+    }
+
+    @Test
     void plainWordsGetNoChip() {
         assertThat(read("q=tin", "'parts': [{'kind': 'words', 'label': 'tin', 'query_without': ''}]")
                         .parts())
