@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.vicinity.identity.Role;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.system.site.ApiResponse;
@@ -105,6 +106,27 @@ class UnderstoodSearchIT {
         assertThat(names(page)).startsWith(name);
         assertThat(page.get("did_you_mean").isNull()).isTrue();
         assertThat(page.at("/interpretation/ignored_words")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"harrowm", "harrowmere+gr"})
+    void anUnfinishedNameIsSuggested(String typed) {
+        JsonNode suggested =
+                VISITOR.get("/v1/autocomplete?" + near(SPOT) + "&q=" + typed).ok();
+
+        assertThat(each(suggested.get("businesses"), "name")).startsWith("Harrowmere Grill");
+    }
+
+    @Test
+    void anAnswerVariesByLanguageOnlyIfItHasWordsToRead() {
+        for (String path : List.of(
+                "/v1/search?" + near(SPOT) + "&q=ramen",
+                "/v1/search?location=Oakhollow",
+                "/v1/autocomplete?" + near(SPOT) + "&q=ram",
+                clustersAround(SPOT) + "&q=ramen")) {
+            assertThat(vary(path)).as(path).contains("Accept-Language", "Authorization");
+        }
+        assertThat(vary("/v1/search?" + near(SPOT))).doesNotContain("Accept-Language");
     }
 
     @Test
@@ -282,7 +304,16 @@ class UnderstoodSearchIT {
         return String.format(
                 Locale.ROOT,
                 "/v1/search/clusters?zoom=18&bbox=%f,%f,%f,%f",
-                at.lat() - 0.0005, at.lng() - 0.0005, at.lat() + 0.0005, at.lng() + 0.0005);
+                at.lat() - 0.0005,
+                at.lng() - 0.0005,
+                at.lat() + 0.0005,
+                at.lng() + 0.0005);
+    }
+
+    private static String vary(String path) {
+        ApiResponse response = VISITOR.get(path);
+        response.ok();
+        return String.join(", ", response.headers().allValues("Vary"));
     }
 
     private static String matched(String typed) {

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.vicinity.places.Attribute;
 import org.vicinity.places.Listing;
 
@@ -101,6 +102,12 @@ class NamesAndAttributesTest {
         assertThat(listing.brand()).isEqualTo("Glow");
         assertThat(listing.otherNames()).containsExactly("The Lamp", "Lumen Ltd", "Глоу", "Wick", "ル");
         assertThat(listing.description()).isEqualTo("Bright.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"alt_name", "old_name", "short_name", "loc_name", "official_name"})
+    void eachTagForAnotherNameGivesOne(String tag) throws IOException {
+        assertThat(cafeWith(tag + "=The Wick").otherNames()).containsExactly("The Wick");
     }
 
     @Test
