@@ -42,6 +42,7 @@ public record PlaceRow(BusinessId id, String sourceId, Listing listing, Rating r
         return JsonMapper.shared().writeValueAsString(feature.putPOJO("properties", properties));
     }
 
+    /** A new column goes last, since a program may read them by position. */
     private static Map<String, Function<PlaceRow, @Nullable Object>> columns() {
         Map<String, Function<PlaceRow, @Nullable Object>> columns = new LinkedHashMap<>();
         columns.put("id", row -> row.id.value());
@@ -68,6 +69,9 @@ public record PlaceRow(BusinessId id, String sourceId, Listing listing, Rating r
         columns.put(
                 "attributes",
                 row -> row.listing().attributes().stream().map(Attribute::id).toList());
+        columns.put("rating", row -> row.rating.average());
+        columns.put("review_count", row -> row.rating.reviewCount());
+        columns.put("attribution", row -> row.credits.isEmpty() ? null : String.join("; ", row.credits));
         columns.put(
                 "absent_attributes",
                 row -> row.listing().absentAttributes().stream()
@@ -76,9 +80,6 @@ public record PlaceRow(BusinessId id, String sourceId, Listing listing, Rating r
         columns.put("brand", row -> row.listing().brand());
         columns.put("other_names", row -> row.listing().otherNames());
         columns.put("description", row -> row.listing().description());
-        columns.put("rating", row -> row.rating.average());
-        columns.put("review_count", row -> row.rating.reviewCount());
-        columns.put("attribution", row -> row.credits.isEmpty() ? null : String.join("; ", row.credits));
         return columns;
     }
 }

@@ -62,6 +62,13 @@ class ExportedFilesTest {
     }
 
     @Test
+    void theColumnsOfEarlierReleasesKeepTheirPositions() {
+        assertThat(String.join(",", PlaceRow.headings()))
+                .startsWith("id,source_id,name,lat,lng,categories,street,locality,region,postcode,country,"
+                        + "opening_hours,price,phone,website,closed,names,attributes,rating,review_count,attribution,");
+    }
+
+    @Test
     void anExportThatBreaksOffOrIsOfAnotherVersionSaysSo() {
         assertThatThrownBy(() -> Loaded.from(folder.resolve("a"), "{\"vicinity_export\":1}\n{\"place\":{}}\n"))
                 .hasMessageContainingAll("line 2", "breaks off");
