@@ -6,6 +6,7 @@ import static org.vicinity.system.site.TestLocations.near;
 import static org.vicinity.system.site.TestLocations.north;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.vicinity.identity.Role;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.system.site.ApiResponse;
@@ -104,6 +106,27 @@ class UnderstoodSearchIT {
         assertThat(names(page)).startsWith(name);
         assertThat(page.get("did_you_mean").isNull()).isTrue();
         assertThat(page.at("/interpretation/ignored_words")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"harrowm", "harrowmere+gr"})
+    void anUnfinishedNameIsSuggested(String typed) {
+        JsonNode suggested =
+                VISITOR.get("/v1/autocomplete?" + near(SPOT) + "&q=" + typed).ok();
+
+        assertThat(each(suggested.get("businesses"), "name")).startsWith("Harrowmere Grill");
+    }
+
+    @Test
+    void anAnswerVariesByLanguageOnlyIfItHasWordsToRead() {
+        for (String path : List.of(
+                "/v1/search?" + near(SPOT) + "&q=ramen",
+                "/v1/search?location=Oakhollow",
+                "/v1/autocomplete?" + near(SPOT) + "&q=ram",
+                clustersAround(SPOT) + "&q=ramen")) {
+            assertThat(vary(path)).as(path).contains("Accept-Language", "Authorization");
+        }
+        assertThat(vary("/v1/search?" + near(SPOT))).doesNotContain("Accept-Language");
     }
 
     @Test
@@ -264,6 +287,25 @@ class UnderstoodSearchIT {
     }
 
     @Test
+    void clustersKeepAListsReadingWhereverTheMapMovesAndOtherwiseSayWhatTheyIgnored() {
+        String text = "&q=cafe+with+wifi";
+        String reading = "&reading=" + search("cafe with wifi").get("reading").asString();
+        String withWifi = clustersAround(north(SPOT, 710));
+        String withoutWifi = clustersAround(north(SPOT, -600));
+
+        assertThat(each(VISITOR.get(withWifi + text + reading).ok().get("clusters"), "name"))
+                .containsExactly("Quayside");
+        JsonNode pinned = VISITOR.get(withoutWifi + text + reading).ok();
+        assertThat(pinned.get("clusters")).isEmpty();
+        assertThat(pinned.at("/interpretation/attributes").toString()).isEqualTo("[\"wifi\"]");
+
+        JsonNode alone = VISITOR.get(withoutWifi + text).ok();
+        assertThat(each(alone.get("clusters"), "name")).containsExactly("Harbour Street Cafe");
+        assertThat(alone.at("/interpretation/ignored_words").toString()).isEqualTo("[\"wifi\"]");
+        VISITOR.get(withoutWifi + "&q=cafe" + reading).assertRefused(400, "reading");
+    }
+
+    @Test
     void pagesTotalsAndTheCellCacheAgreeWithinALocation() {
         try (BackgroundSearchLoad load = new BackgroundSearchLoad()) {
             for (String query : List.of(
@@ -298,6 +340,23 @@ class UnderstoodSearchIT {
                 north(SPOT, metresNorth),
                 Stream.concat(Stream.of("categories", List.of(category), "address", address), Stream.of(more))
                         .toArray());
+    }
+
+    /** About 50 m each way. */
+    private static String clustersAround(GeoPoint at) {
+        return String.format(
+                Locale.ROOT,
+                "/v1/search/clusters?zoom=18&bbox=%f,%f,%f,%f",
+                at.lat() - 0.0005,
+                at.lng() - 0.0005,
+                at.lat() + 0.0005,
+                at.lng() + 0.0005);
+    }
+
+    private static String vary(String path) {
+        ApiResponse response = VISITOR.get(path);
+        response.ok();
+        return String.join(", ", response.headers().allValues("Vary"));
     }
 
     private static String matched(String typed) {
