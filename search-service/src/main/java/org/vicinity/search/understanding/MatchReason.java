@@ -1,6 +1,5 @@
 package org.vicinity.search.understanding;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -66,11 +65,6 @@ public record MatchReason(String kind, String text) {
             }
         }
         return Optional.empty();
-    }
-
-    @JsonIgnore
-    public boolean isFromReviews() {
-        return kind.equals(REVIEWS);
     }
 
     private static MatchReason explain(TermField field, List<TermRequirement> requirements, PlaceCard card) {
