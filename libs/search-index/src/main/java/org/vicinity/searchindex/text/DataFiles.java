@@ -3,9 +3,10 @@ package org.vicinity.searchindex.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import org.springframework.core.io.ClassPathResource;
+import java.util.Objects;
 
 /** Reads this package's word lists. */
 final class DataFiles {
@@ -13,9 +14,8 @@ final class DataFiles {
 
     /** The lines that are neither blank nor comments. */
     static List<String> lines(String name) {
-        try {
-            return new ClassPathResource(name, DataFiles.class)
-                    .getContentAsString(UTF_8)
+        try (InputStream in = Objects.requireNonNull(DataFiles.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8)
                     .lines()
                     .filter(line -> !line.isBlank() && !line.startsWith("#"))
                     .toList();
