@@ -86,7 +86,12 @@ final class HoursRuleDays {
     }
 
     boolean repeatsWeekly() {
-        return periods.isEmpty() && nthWeekdays.isEmpty() && holidays.isEmpty();
+        return !namesDates() && holidays.isEmpty();
+    }
+
+    /** Whether it has a year, a season, a date, or a weekday's place in the month. */
+    boolean namesDates() {
+        return !periods.isEmpty() || !nthWeekdays.isEmpty();
     }
 
     boolean hasUnknownCondition() {

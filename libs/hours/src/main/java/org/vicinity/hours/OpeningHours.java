@@ -38,6 +38,7 @@ public final class OpeningHours {
     private final List<WeekSpan> weeklyUpperBound;
     private final boolean followsTheSun;
     private final @Nullable WeeklyDaysCache cache;
+    private volatile @Nullable List<WeekSpan> usualWeek;
 
     OpeningHours(String text) {
         this.text = text;
@@ -134,6 +135,16 @@ public final class OpeningHours {
      */
     public List<WeekSpan> weeklyUpperBound() {
         return weeklyUpperBound;
+    }
+
+    /** Ordered, disjoint spans in which it is open in an ordinary week of its season, with no holiday or special date. */
+    public List<WeekSpan> usualWeek() {
+        List<WeekSpan> spans = usualWeek;
+        if (spans == null) {
+            spans = UsualWeek.of(hoursRules);
+            usualWeek = spans;
+        }
+        return spans;
     }
 
     @Override

@@ -4,7 +4,6 @@ import static org.vicinity.hours.WeekSpan.MINUTES_A_DAY;
 import static org.vicinity.hours.WeekSpan.MINUTES_A_WEEK;
 
 import java.time.DayOfWeek;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
@@ -21,14 +20,7 @@ final class WeeklyUpperBound {
             int midnight = (weekday.getValue() - 1) * MINUTES_A_DAY;
             startedOn(weekday, rules).stream().forEach(minute -> week.set((midnight + minute) % MINUTES_A_WEEK));
         }
-        List<WeekSpan> spans = new ArrayList<>();
-        int from = week.nextSetBit(0);
-        while (from >= 0) {
-            int until = week.nextClearBit(from);
-            spans.add(new WeekSpan(from, until));
-            from = week.nextSetBit(until);
-        }
-        return List.copyOf(spans);
+        return WeekSpan.of(week);
     }
 
     private static BitSet startedOn(DayOfWeek weekday, List<HoursRule> rules) {

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.vicinity.hours.OpeningHours;
 import org.vicinity.hours.WeekSpan;
 
-/** What people ask of a place's usual week, as in "open late". A holiday or a season changes none of them. */
+/** What people ask of a place's {@link OpeningHours#usualWeek}, as in "open late". */
 public enum HoursTrait {
     /** Open at 22:30 on some day. */
     LATE("late", "Open late"),
@@ -42,7 +42,7 @@ public enum HoursTrait {
 
     static Set<String> idsOf(OpeningHours hours) {
         return Stream.of(values())
-                .filter(trait -> hours.weeklyUpperBound().stream().anyMatch(trait::isShownBy))
+                .filter(trait -> hours.usualWeek().stream().anyMatch(trait::isShownBy))
                 .map(HoursTrait::id)
                 .collect(Collectors.toSet());
     }

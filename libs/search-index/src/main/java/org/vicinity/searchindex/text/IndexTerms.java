@@ -16,7 +16,7 @@ public final class IndexTerms {
     public static final int MAX_INDEXED_PREFIX_LENGTH = 3;
 
     /** Raise it with any change to this package's code that gives some text other terms. */
-    private static final int REVISION = 2;
+    private static final int REVISION = 3;
 
     private IndexTerms() {}
 
