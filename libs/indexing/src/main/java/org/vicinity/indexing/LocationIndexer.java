@@ -13,7 +13,6 @@ import org.vicinity.database.shard.ShardRouter;
 import org.vicinity.searchindex.LocationDocument;
 import org.vicinity.searchindex.LocationDocument.StoredLocation;
 import org.vicinity.searchindex.PlaceIndex;
-import org.vicinity.searchindex.text.IndexTerms;
 import org.vicinity.store.location.LocationRepository;
 import org.vicinity.store.location.LocationRepository.LocationBatch;
 
@@ -22,9 +21,8 @@ import org.vicinity.store.location.LocationRepository.LocationBatch;
  * that is missing, or whose checkpoint PostgreSQL does not know, is built anew. Several may run at once.
  */
 public final class LocationIndexer {
-    /** An index of another name is replaced. Raise the number when the mapping or {@code LocationName} changes. */
-    public static final String INDEX = LocationDocument.ALIAS + "-1-"
-            + Integer.toHexString(String.valueOf(IndexTerms.version()).hashCode());
+    /** An index of another name is replaced. */
+    public static final String INDEX = LocationDocument.ALIAS + "-" + IndexFormat.LOCATIONS;
 
     private final LocationRepository locations;
     private final PlaceIndex index;

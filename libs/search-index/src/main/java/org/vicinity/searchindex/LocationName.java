@@ -30,6 +30,9 @@ import org.vicinity.searchindex.text.IndexTerms;
  * @param types what it is, such as "street", in alphabetical order
  */
 public record LocationName(List<String> words, String base, List<String> types) {
+    /** Raise it with any change to this code that gives some name another base, key or tail. */
+    private static final int REVISION = 1;
+
     private static final int MAX_WORDS = 12;
     private static final int MIN_LETTERS_FOR_TYPO = 5;
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
@@ -39,7 +42,8 @@ public record LocationName(List<String> words, String base, List<String> types) 
     private static final Pattern TOWN_SUFFIX = Pattern.compile("(?<=..)[都市区區]$");
     private static final LoadingCache<String, String> FOLDED =
             Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build(IndexTerms::wholeName);
-    private static final Map<String, KnownWord> KNOWN = readKnownWords();
+    private static final List<String> KNOWN_LINES = readLines();
+    private static final Map<String, KnownWord> KNOWN = knownWords();
 
     private record KnownWord(String role, String standard) {}
 
@@ -66,6 +70,15 @@ public record LocationName(List<String> words, String base, List<String> types) 
         return words.isEmpty()
                 ? new LocationName(written, joined(written), List.of())
                 : new LocationName(List.copyOf(words), base.toString(), List.copyOf(types));
+    }
+
+    /** Changes whenever some name would get another key, so that the indexes that store keys can be rebuilt. */
+    public static String version() {
+        return version(KNOWN_LINES);
+    }
+
+    static String version(List<String> knownLines) {
+        return REVISION + "-" + Integer.toHexString(knownLines.hashCode());
     }
 
     /** The name, and the same with its umlauts spelled out if it has any. */
@@ -163,21 +176,23 @@ public record LocationName(List<String> words, String base, List<String> types) 
                 .replace('é', 'e');
     }
 
-    private static Map<String, KnownWord> readKnownWords() {
+    private static Map<String, KnownWord> knownWords() {
         Map<String, KnownWord> known = new HashMap<>();
+        for (String line : KNOWN_LINES) {
+            List<String> parts = List.of(line.split(" ", -1));
+            parts.stream().skip(1).forEach(word -> known.put(word, new KnownWord(parts.get(0), parts.get(1))));
+        }
+        return known;
+    }
+
+    private static List<String> readLines() {
         try (InputStream in = Objects.requireNonNull(LocationName.class.getResourceAsStream("location-words.txt"))) {
-            new String(in.readAllBytes(), StandardCharsets.UTF_8)
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .filter(line -> !line.startsWith("#"))
-                    .forEach(line -> {
-                        List<String> parts = List.of(line.split(" ", -1));
-                        parts.stream()
-                                .skip(1)
-                                .forEach(word -> known.put(word, new KnownWord(parts.get(0), parts.get(1))));
-                    });
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return known;
     }
 }
