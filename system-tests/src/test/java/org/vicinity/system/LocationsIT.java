@@ -9,16 +9,23 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.vicinity.indexing.LocationIndexer;
+import org.vicinity.database.shard.ShardRouter;
+import org.vicinity.places.Address;
+import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.GeoPoint;
+import org.vicinity.places.LocationKind;
+import org.vicinity.searchindex.LocationDocument;
 import org.vicinity.searchindex.PlaceIndex;
+import org.vicinity.store.location.LocationRepository;
 import org.vicinity.system.site.CommandResult;
 import org.vicinity.system.site.TestApiClient;
 import org.vicinity.system.site.TestFleet;
@@ -101,9 +108,49 @@ class LocationsIT {
     @Test
     void aLostIndexOfLocationsIsBuiltAgain() {
         PlaceIndex index = FLEET.connection().get(PlaceIndex.class);
-        index.call(es -> es.indices().delete(delete -> delete.index(LocationIndexer.INDEX)));
+        index.call(es -> es.indices().delete(delete -> delete.index(servingIndexes())));
 
         TestFleet.soon().untilAsserted(() -> assertThat(labels("finchg")).hasSize(1));
+    }
+
+    @Test
+    void anIndexOfLocationsServesUntilItsSuccessorIsFull() {
+        LocationRepository locations = new LocationRepository(FLEET.connection().get(ShardRouter.class));
+        GeoPoint far = TestLocations.fresh();
+        locations.save(List.of(new GazetteerEntry(
+                "shortlived",
+                LocationKind.LANDMARK,
+                "Shortlived Obelisk",
+                List.of(),
+                Address.NONE,
+                10,
+                far,
+                GazetteerEntry.Extent.around(far, 50),
+                50,
+                null)));
+        TestFleet.soon().untilAsserted(() -> assertThat(labels("shortlived ob")).hasSize(1));
+        List<String> before = servingIndexes();
+        PlaceIndex index = FLEET.connection().get(PlaceIndex.class);
+        List<Integer> streetsFound = new CopyOnWriteArrayList<>();
+
+        locations.delete(List.of("shortlived"));
+
+        TestFleet.soon().pollInterval(Duration.ofMillis(10)).until(() -> {
+            streetsFound.add(index.get("/" + LocationDocument.ALIAS + "/_count?ignore_unavailable=true&q=bases:finchgate")
+                    .get("count")
+                    .asInt());
+            return !index.get("/" + LocationDocument.ALIAS + "-*/_alias").has(before.get(0));
+        });
+        assertThat(streetsFound).containsOnly(1);
+        assertThat(servingIndexes()).hasSize(1).isNotEqualTo(before);
+        TestFleet.soon().untilAsserted(() -> assertThat(labels("shortlived ob")).isEmpty());
+    }
+
+    private static List<String> servingIndexes() {
+        return List.copyOf(FLEET.connection()
+                .get(PlaceIndex.class)
+                .get("/_alias/" + LocationDocument.ALIAS)
+                .propertyNames());
     }
 
     private static JsonNode importMap() {
