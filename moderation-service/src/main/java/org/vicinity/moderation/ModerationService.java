@@ -19,7 +19,7 @@ import org.vicinity.store.business.LocalityResolver;
 import org.vicinity.store.claim.ClaimModerationHandler;
 import org.vicinity.store.duplicate.DuplicateFinder;
 import org.vicinity.store.member.CurrentUserResolver;
-import org.vicinity.store.member.FingerprintRepository;
+import org.vicinity.store.member.TextFingerprintRepository;
 import org.vicinity.store.merge.MergeActions;
 import org.vicinity.store.merge.MergeModerationHandler;
 import org.vicinity.store.moderation.DecisionExecutor;
@@ -43,7 +43,7 @@ import org.vicinity.store.review.ReviewConfiguration;
     LocalityResolver.class,
     ListingWriter.class,
     CurrentUserResolver.class,
-    FingerprintRepository.class,
+    TextFingerprintRepository.class,
     ModerationReader.class,
     ReplyModerationHandler.class,
     PhotoModerationHandler.class,

@@ -10,8 +10,8 @@ import org.vicinity.database.schema.SchemaGuard;
 import org.vicinity.maintenance.MaintenanceConfiguration;
 import org.vicinity.pagecache.RedisPageStore;
 import org.vicinity.store.member.CurrentUserResolver;
-import org.vicinity.store.member.FingerprintRepository;
 import org.vicinity.store.member.PersistentRateLimiter;
+import org.vicinity.store.member.TextFingerprintRepository;
 
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableScheduling
@@ -22,7 +22,7 @@ import org.vicinity.store.member.PersistentRateLimiter;
     MaintenanceConfiguration.class,
     CurrentUserResolver.class,
     PersistentRateLimiter.class,
-    FingerprintRepository.class,
+    TextFingerprintRepository.class,
     RedisPageStore.class
 })
 public class OperationsService {

@@ -2,7 +2,7 @@ package org.vicinity.aggregator;
 
 import java.util.List;
 import org.springframework.stereotype.Component;
-import org.vicinity.aggregator.persistence.RatingLedger;
+import org.vicinity.aggregator.persistence.StarCountUpdater;
 import org.vicinity.database.shard.ShardRouter;
 import org.vicinity.events.Event;
 import org.vicinity.events.Projection;
@@ -12,10 +12,10 @@ import org.vicinity.events.consuming.EventHandler;
 /** Recounts a business's stars when one of its reviews has changed. */
 @Component
 final class RatingEventHandler implements EventHandler {
-    private final RatingLedger ratings;
+    private final StarCountUpdater ratings;
 
     RatingEventHandler(ShardRouter router) {
-        this.ratings = new RatingLedger(router);
+        this.ratings = new StarCountUpdater(router);
     }
 
     @Override

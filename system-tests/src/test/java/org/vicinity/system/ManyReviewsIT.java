@@ -11,7 +11,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.vicinity.aggregator.persistence.RatingLedger;
+import org.vicinity.aggregator.persistence.StarCountUpdater;
 import org.vicinity.database.shard.Database;
 import org.vicinity.database.shard.ShardRouter;
 import org.vicinity.events.ReviewChanged;
@@ -116,7 +116,7 @@ class ManyReviewsIT {
         var unscreened = ScreeningQueries.findUnscreenedAmong(shard, List.of(id));
         assertThat(unscreened).hasSize(1);
         assertThat(CleanReviewMarker.markScreened(shard, unscreened, NOON)).isEmpty();
-        new RatingLedger(router)
+        new StarCountUpdater(router)
                 .recount(List.of(new ReviewChanged(business, 1, id, author.id(), 1, State.ABSENT, State.ABSENT, NOON)));
     }
 

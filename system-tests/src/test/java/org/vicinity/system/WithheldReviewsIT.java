@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.vicinity.cli.transfer.persistence.ExportedReview;
 import org.vicinity.cli.transfer.persistence.ImportOutcome;
-import org.vicinity.cli.transfer.persistence.PublicReview;
 import org.vicinity.cli.transfer.persistence.ReviewImport;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.identity.ReviewId;
@@ -32,7 +32,7 @@ class WithheldReviewsIT {
         String place = fleet.add("Moved House", TestLocations.fresh());
         ReviewImport imports = new ReviewImport(
                 fleet.connection().databases(), fleet.connection().clock());
-        List<PublicReview> fromYelp = List.of(reviewOf(place), reviewOf(place));
+        List<ExportedReview> fromYelp = List.of(reviewOf(place), reviewOf(place));
         String hidden = fromYelp.get(0).id().value();
         String erased = fromYelp.get(1).id().value();
         imports.add(fromYelp, true);
@@ -65,11 +65,11 @@ class WithheldReviewsIT {
                         sql, UserId.fromExternalName("test", review), List.of(new BusinessId(place)), Instant.now()));
     }
 
-    private static PublicReview reviewOf(String place) {
+    private static ExportedReview reviewOf(String place) {
         BusinessId business = new BusinessId(place);
-        ReviewId id = PublicReview.idOf(UUID.randomUUID().toString(), business);
+        ReviewId id = ExportedReview.idOf(UUID.randomUUID().toString(), business);
         Instant written = Instant.parse("2020-01-01T00:00:00Z");
-        return new PublicReview(
+        return new ExportedReview(
                 id,
                 business,
                 UserId.fromExternalName("test", id.value()),

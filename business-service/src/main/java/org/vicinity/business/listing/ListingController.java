@@ -9,8 +9,8 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
+import org.vicinity.business.listing.persistence.ListingEditProposals;
 import org.vicinity.business.listing.persistence.ListingEditor;
-import org.vicinity.business.listing.persistence.ListingEdits;
 import org.vicinity.business.page.BusinessPageService;
 import org.vicinity.chassis.api.IdempotentRequest;
 import org.vicinity.errors.UnavailableException;
@@ -32,7 +32,7 @@ import tools.jackson.databind.json.JsonMapper;
 @RestController
 final class ListingController {
     private final ListingEditor listings;
-    private final ListingEdits edits;
+    private final ListingEditProposals edits;
     private final DuplicateFinder duplicates;
     private final CurrentUserResolver users;
     private final BusinessPageService pages;
@@ -44,11 +44,11 @@ final class ListingController {
     /** @param duplicates listed places that the new one probably duplicates */
     record CreatedResponse(BusinessId id, BusinessStatus status, List<DuplicateFinder.DuplicateCandidate> duplicates) {}
 
-    record OwnEditsResponse(List<ListingEdits.ProposedEdit> edits) {}
+    record OwnEditsResponse(List<ListingEditProposals.ProposedEdit> edits) {}
 
     ListingController(
             ListingEditor listings,
-            ListingEdits edits,
+            ListingEditProposals edits,
             DuplicateFinder duplicates,
             CurrentUserResolver users,
             BusinessPageService pages,
@@ -88,7 +88,7 @@ final class ListingController {
             pages.invalidate(edited.id(), edited.version());
             return ResponseEntity.ok(pages.of(edited));
         }
-        ListingEdits.EditReceipt receipt = edits.propose(id, patch, caller.id(), key);
+        ListingEditProposals.EditReceipt receipt = edits.propose(id, patch, caller.id(), key);
         pages.invalidate(receipt.businessId(), receipt.businessVersion());
         return ResponseEntity.accepted()
                 .body(new EditProposalResponse(receipt.editId(), receipt.status(), receipt.applied()));

@@ -11,8 +11,8 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.vicinity.cli.fleet.FleetConnection;
+import org.vicinity.cli.transfer.persistence.ExportedPlace;
 import org.vicinity.cli.transfer.persistence.PlaceTransfer;
-import org.vicinity.cli.transfer.persistence.PublicPlace;
 import org.vicinity.cli.transfer.persistence.ReviewExport;
 import org.vicinity.cli.transfer.persistence.WithheldReviews;
 import org.vicinity.identity.BusinessId;
@@ -93,20 +93,20 @@ final class CatalogueExporter {
                 batch -> batch.forEach(merged -> businesses
                         .findListed(businesses.resolveCanonicalId(merged.id()))
                         .filter(survivor -> !survivor.id().equals(merged.id()))
-                        .ifPresent(survivor -> writePlace(PublicPlace.of(merged, survivor.id())))));
+                        .ifPresent(survivor -> writePlace(ExportedPlace.of(merged, survivor.id())))));
         withheld.forEachBatch(digests -> append(ExportJson.toJsonLine(Map.of(ExportFileReader.WITHHELD_KEY, digests))));
         append(ExportJson.toJsonLine(Map.of("end", new Totals(places, reviews))));
     }
 
     private void writeWithReviews(List<Business> batch) {
-        batch.forEach(business -> writePlace(PublicPlace.of(business, null)));
+        batch.forEach(business -> writePlace(ExportedPlace.of(business, null)));
         reviewExport.forEach(batch.stream().map(Business::id).toList(), review -> {
             append(ExportJson.toJsonLine(Map.of("review", review)));
             reviews++;
         });
     }
 
-    private void writePlace(PublicPlace place) {
+    private void writePlace(ExportedPlace place) {
         append(ExportJson.toJsonLine(Map.of("place", place)));
         places++;
     }

@@ -3,7 +3,7 @@ package org.vicinity.cli.exporting;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.vicinity.cli.transfer.persistence.PublicPlace;
+import org.vicinity.cli.transfer.persistence.ExportedPlace;
 import org.vicinity.errors.RefusedException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
@@ -30,7 +30,7 @@ public final class ExportJson {
     private ExportJson() {}
 
     /** The {@code filled} list of each merge is optional in an export, as are some fields of the listing. */
-    public static PublicPlace readPlace(JsonNode json) {
+    public static ExportedPlace readPlace(JsonNode json) {
         json.path("absorbed").forEach(merged -> {
             if (merged instanceof ObjectNode fields && !fields.has("filled")) {
                 fields.putArray("filled");
@@ -39,7 +39,7 @@ public final class ExportJson {
         if (json.path("listing") instanceof ObjectNode listing) {
             OPTIONAL_LISTING_FIELDS.forEach(field -> listing.putIfAbsent(field, listing.nullNode()));
         }
-        return read(json, PublicPlace.class);
+        return read(json, ExportedPlace.class);
     }
 
     public static <T> T read(JsonNode json, Class<T> type) {

@@ -11,7 +11,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.vicinity.activity.search.DemandFilters;
+import org.vicinity.activity.search.OpenPlaceSearchFilters;
 import org.vicinity.activity.search.PlaceKeys;
 import org.vicinity.activity.search.QuarterHours;
 import org.vicinity.activity.search.SearchPack;
@@ -85,12 +85,12 @@ final class DemoSearchPacker {
      * Filters by the listing's name, because an area's demand outlives the demo town and must not count for a real
      * place of the same category.
      */
-    private static DemandFilters demandFiltersFor(Listing listing, Instant at) {
+    private static OpenPlaceSearchFilters demandFiltersFor(Listing listing, Instant at) {
         TypedText name = TypedText.of(listing.name());
         List<List<Integer>> words = name.nameRequirements(0, name.words().size()).stream()
-                .map(alternatives -> List.copyOf(DemandFilters.hashes(alternatives)))
+                .map(alternatives -> List.copyOf(OpenPlaceSearchFilters.hashes(alternatives)))
                 .toList();
-        return new DemandFilters(
+        return new OpenPlaceSearchFilters(
                 PlaceFilter.ofCategory(listing.categories().get(0)), words, RADIUS_M, QuarterHours.of(at));
     }
 

@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.vicinity.cli.transfer.persistence.ExportedPlace;
+import org.vicinity.cli.transfer.persistence.ExportedReview;
 import org.vicinity.cli.transfer.persistence.ImportOutcome;
 import org.vicinity.cli.transfer.persistence.ListingImport;
-import org.vicinity.cli.transfer.persistence.PublicPlace;
-import org.vicinity.cli.transfer.persistence.PublicReview;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.identity.UserId;
 import org.vicinity.placefiles.DiskBackedMaps;
 import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.SourcedListing;
-import org.vicinity.store.business.SourceClosures;
+import org.vicinity.store.business.ImportedClosureWriter;
 
 /**
  * Reports what an import would do without storing anything. Rows that it has already counted are tracked in a temporary
@@ -45,22 +45,22 @@ final class DryRunDestination implements ImportDestination {
     }
 
     @Override
-    public Map<String, SourceClosures.ClosureOutcome> close(List<String> sourceIds) {
-        Map<String, SourceClosures.ClosureOutcome> outcomes =
+    public Map<String, ImportedClosureWriter.ClosureOutcome> close(List<String> sourceIds) {
+        Map<String, ImportedClosureWriter.ClosureOutcome> outcomes =
                 new HashMap<>(store.closures().close(sourceIds, false));
         outcomes.replaceAll((source, outcome) ->
-                outcome.effect() == SourceClosures.ClosureEffect.CLOSED && !markSeen("closed " + source)
-                        ? new SourceClosures.ClosureOutcome(
-                                outcome.id(), outcome.name(), SourceClosures.ClosureEffect.ALREADY_CLOSED)
+                outcome.effect() == ImportedClosureWriter.ClosureEffect.CLOSED && !markSeen("closed " + source)
+                        ? new ImportedClosureWriter.ClosureOutcome(
+                                outcome.id(), outcome.name(), ImportedClosureWriter.ClosureEffect.ALREADY_CLOSED)
                         : outcome);
         return outcomes;
     }
 
     @Override
-    public List<ImportOutcome> writePlaces(List<PublicPlace> batch) {
+    public List<ImportOutcome> writePlaces(List<ExportedPlace> batch) {
         List<ImportOutcome> outcomes = new ArrayList<>(store.places().restore(batch, false));
         for (int i = 0; i < batch.size(); i++) {
-            PublicPlace place = batch.get(i);
+            ExportedPlace place = batch.get(i);
             if (outcomes.get(i) != ImportOutcome.NO_BUSINESS
                     || places.containsKey(String.valueOf(place.mergedInto()))) {
                 outcomes.set(
@@ -74,7 +74,7 @@ final class DryRunDestination implements ImportDestination {
     }
 
     @Override
-    public List<ImportOutcome> writeReviews(List<PublicReview> batch) {
+    public List<ImportOutcome> writeReviews(List<ExportedReview> batch) {
         List<ImportOutcome> stored = store.reviews().add(batch, false);
         return IntStream.range(0, batch.size())
                 .mapToObj(i -> outcomeOf(batch.get(i), stored.get(i)))
@@ -117,7 +117,7 @@ final class DryRunDestination implements ImportDestination {
         return store.findAuthorNames(authors);
     }
 
-    private ImportOutcome outcomeOf(PublicReview review, ImportOutcome stored) {
+    private ImportOutcome outcomeOf(ExportedReview review, ImportOutcome stored) {
         if (stored == ImportOutcome.UNCHANGED
                 || (stored == ImportOutcome.NO_BUSINESS
                         && !places.containsKey(review.businessId().value()))) {

@@ -13,9 +13,9 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.vicinity.cli.exporting.ExportJson;
 import org.vicinity.cli.fleet.ProgressReporter;
+import org.vicinity.cli.transfer.persistence.ExportedPlace;
+import org.vicinity.cli.transfer.persistence.ExportedReview;
 import org.vicinity.cli.transfer.persistence.ImportOutcome;
-import org.vicinity.cli.transfer.persistence.PublicPlace;
-import org.vicinity.cli.transfer.persistence.PublicReview;
 import org.vicinity.cli.transfer.persistence.WithheldReviews;
 import org.vicinity.errors.RefusedException;
 import org.vicinity.errors.TextValidator;
@@ -28,8 +28,8 @@ import org.vicinity.placefiles.SourcedReview;
 import org.vicinity.places.ClosureStatus;
 import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.SourcedListing;
-import org.vicinity.store.business.SourceClosures;
-import org.vicinity.store.business.SourceClosures.ClosureEffect;
+import org.vicinity.store.business.ImportedClosureWriter;
+import org.vicinity.store.business.ImportedClosureWriter.ClosureEffect;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -47,11 +47,11 @@ final class FileImport implements RowSink {
     private final List<SourcedListing> listings = new ArrayList<>();
     private final List<LocatedRow<SourcedListing>> closedListings = new ArrayList<>();
     private final List<LocatedRow<String>> gone = new ArrayList<>();
-    private final List<LocatedRow<PublicPlace>> places = new ArrayList<>();
+    private final List<LocatedRow<ExportedPlace>> places = new ArrayList<>();
     private final List<GazetteerEntry> locations = new ArrayList<>();
     private final List<SourcedAuthor> authors = new ArrayList<>();
     private final List<LocatedRow<SourcedReview>> sourcedReviews = new ArrayList<>();
-    private final List<LocatedRow<PublicReview>> reviews = new ArrayList<>();
+    private final List<LocatedRow<ExportedReview>> reviews = new ArrayList<>();
 
     private record LocatedRow<T>(String where, T row) {}
 
@@ -106,7 +106,7 @@ final class FileImport implements RowSink {
 
     @Override
     public void exportedReview(String where, JsonNode review) {
-        parseOrReject(ImportFileKind.REVIEWS, where, () -> ExportJson.read(review, PublicReview.class))
+        parseOrReject(ImportFileKind.REVIEWS, where, () -> ExportJson.read(review, ExportedReview.class))
                 .ifPresent(row -> add(reviews, row));
     }
 
@@ -204,12 +204,12 @@ final class FileImport implements RowSink {
      * place.
      */
     private List<Optional<ClosureEffect>> closePlaces(List<LocatedRow<String>> batch) {
-        Map<String, SourceClosures.ClosureOutcome> outcomes =
+        Map<String, ImportedClosureWriter.ClosureOutcome> outcomes =
                 destination.close(batch.stream().map(LocatedRow::row).distinct().toList());
         Set<BusinessId> reported = new HashSet<>();
         List<Optional<ClosureEffect>> effects = new ArrayList<>();
         for (LocatedRow<String> located : batch) {
-            SourceClosures.ClosureOutcome outcome = outcomes.get(located.row());
+            ImportedClosureWriter.ClosureOutcome outcome = outcomes.get(located.row());
             if (outcome == null) {
                 effects.add(Optional.empty());
                 continue;
@@ -269,15 +269,15 @@ final class FileImport implements RowSink {
             } else {
                 String name =
                         names.getOrDefault(review.author().id(), review.author().name());
-                parseOrReject(ImportFileKind.REVIEWS, located.where(), () -> toPublicReview(review, business, name))
+                parseOrReject(ImportFileKind.REVIEWS, located.where(), () -> toExportedReview(review, business, name))
                         .ifPresent(reviews::add);
             }
         }
     }
 
-    private static PublicReview toPublicReview(SourcedReview review, BusinessId business, String name) {
-        return new PublicReview(
-                PublicReview.idOf(review.sourceId(), business),
+    private static ExportedReview toExportedReview(SourcedReview review, BusinessId business, String name) {
+        return new ExportedReview(
+                ExportedReview.idOf(review.sourceId(), business),
                 business,
                 review.author().id(),
                 name,

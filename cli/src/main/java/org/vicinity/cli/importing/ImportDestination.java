@@ -3,25 +3,25 @@ package org.vicinity.cli.importing;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.vicinity.cli.transfer.persistence.ExportedPlace;
+import org.vicinity.cli.transfer.persistence.ExportedReview;
 import org.vicinity.cli.transfer.persistence.ImportOutcome;
 import org.vicinity.cli.transfer.persistence.ListingImport;
-import org.vicinity.cli.transfer.persistence.PublicPlace;
-import org.vicinity.cli.transfer.persistence.PublicReview;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.identity.UserId;
 import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.SourcedListing;
-import org.vicinity.store.business.SourceClosures;
+import org.vicinity.store.business.ImportedClosureWriter;
 
 /** Receives an import's batches: either the store or a dry run. Outcomes are returned in batch order. */
 interface ImportDestination {
     ListingImport.Outcome writeListings(List<SourcedListing> batch);
 
-    Map<String, SourceClosures.ClosureOutcome> close(List<String> sourceIds);
+    Map<String, ImportedClosureWriter.ClosureOutcome> close(List<String> sourceIds);
 
-    List<ImportOutcome> writePlaces(List<PublicPlace> batch);
+    List<ImportOutcome> writePlaces(List<ExportedPlace> batch);
 
-    List<ImportOutcome> writeReviews(List<PublicReview> batch);
+    List<ImportOutcome> writeReviews(List<ExportedReview> batch);
 
     void writeLocations(List<GazetteerEntry> batch);
 

@@ -5,12 +5,12 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.cli.fleet.FleetConnection;
+import org.vicinity.cli.transfer.persistence.ExportedPlace;
+import org.vicinity.cli.transfer.persistence.ExportedReview;
 import org.vicinity.cli.transfer.persistence.ImportOutcome;
 import org.vicinity.cli.transfer.persistence.ImportedAuthors;
 import org.vicinity.cli.transfer.persistence.ListingImport;
 import org.vicinity.cli.transfer.persistence.PlaceTransfer;
-import org.vicinity.cli.transfer.persistence.PublicPlace;
-import org.vicinity.cli.transfer.persistence.PublicReview;
 import org.vicinity.cli.transfer.persistence.ReviewImport;
 import org.vicinity.cli.transfer.persistence.WithheldReviews;
 import org.vicinity.hours.HolidayRegion;
@@ -18,13 +18,13 @@ import org.vicinity.identity.BusinessId;
 import org.vicinity.identity.UserId;
 import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.SourcedListing;
+import org.vicinity.store.business.ImportedClosureWriter;
 import org.vicinity.store.business.LocalityResolver;
-import org.vicinity.store.business.SourceClosures;
 
 /** Writes an import's batches to the databases. */
 record StoreDestination(
         ListingImport listings,
-        SourceClosures closures,
+        ImportedClosureWriter closures,
         PlaceTransfer places,
         ReviewImport reviews,
         WithheldReviews withheld,
@@ -36,7 +36,7 @@ record StoreDestination(
     static StoreDestination of(FleetConnection fleet, @Nullable HolidayRegion region) {
         return new StoreDestination(
                 new ListingImport(fleet.databases(), new LocalityResolver(), fleet.clock()),
-                new SourceClosures(fleet.databases(), fleet.clock()),
+                new ImportedClosureWriter(fleet.databases(), fleet.clock()),
                 new PlaceTransfer(fleet.databases(), fleet.clock()),
                 new ReviewImport(fleet.databases(), fleet.clock()),
                 new WithheldReviews(fleet.databases()),
@@ -58,17 +58,17 @@ record StoreDestination(
     }
 
     @Override
-    public Map<String, SourceClosures.ClosureOutcome> close(List<String> sourceIds) {
+    public Map<String, ImportedClosureWriter.ClosureOutcome> close(List<String> sourceIds) {
         return closures.close(sourceIds, true);
     }
 
     @Override
-    public List<ImportOutcome> writePlaces(List<PublicPlace> batch) {
+    public List<ImportOutcome> writePlaces(List<ExportedPlace> batch) {
         return places.restore(batch, true);
     }
 
     @Override
-    public List<ImportOutcome> writeReviews(List<PublicReview> batch) {
+    public List<ImportOutcome> writeReviews(List<ExportedReview> batch) {
         return reviews.add(batch, true);
     }
 

@@ -7,7 +7,7 @@ import java.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.vicinity.cli.transfer.persistence.PublicReview;
+import org.vicinity.cli.transfer.persistence.ExportedReview;
 import org.vicinity.errors.RefusedException;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.identity.ReviewId;
@@ -17,7 +17,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 class ExportJsonTest {
     private static final Instant WRITTEN = Instant.parse("2027-01-31T12:00:00.123456Z");
-    private static final PublicReview REVIEW = new PublicReview(
+    private static final ExportedReview REVIEW = new ExportedReview(
             new ReviewId("07aaaaaaaaaaaaaaaaaa"),
             BusinessId.newIn(7),
             UserId.random(),
@@ -29,20 +29,20 @@ class ExportJsonTest {
             false,
             WRITTEN,
             WRITTEN,
-            new PublicReview.Response("Thank you", WRITTEN, WRITTEN));
+            new ExportedReview.Response("Thank you", WRITTEN, WRITTEN));
 
     private final ObjectNode exported = (ObjectNode) JsonMapper.shared().readTree(ExportJson.toJsonLine(REVIEW));
 
     @Test
     void aReviewTakesOneLineAndIsReadBackEvenWithAFieldOfALaterRelease() {
         assertThat(ExportJson.toJsonLine(REVIEW)).endsWith("\n").hasLineCount(1);
-        assertThat(ExportJson.read(exported.put("language", "en"), PublicReview.class))
+        assertThat(ExportJson.read(exported.put("language", "en"), ExportedReview.class))
                 .isEqualTo(REVIEW);
     }
 
     @Test
     void aMissingFieldIsRefusedByName() {
-        assertThatThrownBy(() -> ExportJson.read(exported.without("useful_count"), PublicReview.class))
+        assertThatThrownBy(() -> ExportJson.read(exported.without("useful_count"), ExportedReview.class))
                 .hasMessageStartingWith("useful_count is missing");
     }
 
@@ -58,7 +58,7 @@ class ExportJsonTest {
     void aValueThatTheSiteCouldNotHaveExportedIsRefused(String field, String value, String cause) {
         exported.set(field, JsonMapper.shared().readTree(value));
 
-        assertThatThrownBy(() -> ExportJson.read(exported, PublicReview.class))
+        assertThatThrownBy(() -> ExportJson.read(exported, ExportedReview.class))
                 .isInstanceOf(RefusedException.class)
                 .hasMessageContaining(cause);
     }

@@ -28,7 +28,7 @@ final class StreamsTopology {
     private final KafkaAdmin kafka;
     private final List<VisitProcessor> visitProcessors;
     private final MalformedRecordCounter malformed;
-    private @Nullable StateFolder folder;
+    private @Nullable StreamsStateDirectory folder;
 
     StreamsTopology(
             KafkaAdmin kafka, ObjectProvider<VisitProcessor> visitProcessors, MalformedRecordCounter malformed) {
@@ -39,7 +39,7 @@ final class StreamsTopology {
 
     CountingPipeline.PipelineStage start(ActivityTopicAdmin.TopicIds ids) throws IOException {
         if (folder == null) {
-            folder = StateFolder.claim(Path.of(System.getProperty("java.io.tmpdir"), "vicinity-activity"));
+            folder = StreamsStateDirectory.claim(Path.of(System.getProperty("java.io.tmpdir"), "vicinity-activity"));
         }
         KafkaStreams streams = new KafkaStreams(
                 DeduplicatingProcessor.topology(visitProcessors, malformed),

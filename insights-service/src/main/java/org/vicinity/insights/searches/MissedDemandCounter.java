@@ -14,8 +14,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.vicinity.activity.search.DemandCount;
-import org.vicinity.activity.search.DemandFilters;
+import org.vicinity.activity.search.OpenPlaceSearchCount;
+import org.vicinity.activity.search.OpenPlaceSearchFilters;
 import org.vicinity.activity.search.QuarterHours;
 import org.vicinity.hours.OpeningSchedule;
 import org.vicinity.insights.dashboard.DashboardResponse;
@@ -52,8 +52,8 @@ final class MissedDemandCounter {
         this.endQuarter = QuarterHours.of(end);
     }
 
-    void addIfMatching(DemandCount demand) {
-        DemandFilters filters = demand.filters();
+    void addIfMatching(OpenPlaceSearchCount demand) {
+        OpenPlaceSearchFilters filters = demand.filters();
         if (demand.quarter() >= firstQuarter
                 && demand.quarter() < endQuarter
                 && filters.place().matches(place)
@@ -93,7 +93,7 @@ final class MissedDemandCounter {
                 terms.addAll(IndexTerms.ofName(category.label()));
                 terms.addAll(IndexTerms.ofNames(category.aliases()));
             });
-            termHashes = DemandFilters.hashes(terms);
+            termHashes = OpenPlaceSearchFilters.hashes(terms);
         }
         return termHashes;
     }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.vicinity.activity.search.AppearanceCounts;
-import org.vicinity.activity.search.DemandCount;
+import org.vicinity.activity.search.OpenPlaceSearchCount;
 import org.vicinity.activity.search.PlaceKeys;
 import org.vicinity.activity.search.SearchDistrict;
 import org.vicinity.activity.search.TermSearchCount;
@@ -71,13 +71,16 @@ final class SearchPackCompaction {
     }
 
     private void addDemand() {
-        Map<DistrictCategory, List<DemandCount>> groups = packs.stream()
-                .flatMap(pack -> DemandCount.unpack(pack.demand()).stream())
+        Map<DistrictCategory, List<OpenPlaceSearchCount>> groups = packs.stream()
+                .flatMap(pack -> OpenPlaceSearchCount.unpack(pack.demand()).stream())
                 .collect(Collectors.groupingBy(each -> new DistrictCategory(
                         each.square().district(), each.filters().singleCategory())));
         List<DemandRow> rows = new ArrayList<>();
         groups.forEach((group, demand) -> rows.add(new DemandRow(
-                group.district().key(), group.category(), day, DemandCount.pack(DemandCount.summed(demand)))));
+                group.district().key(),
+                group.category(),
+                day,
+                OpenPlaceSearchCount.pack(OpenPlaceSearchCount.summed(demand)))));
         DistrictSearchRepository.addDemand(sql, rows);
     }
 

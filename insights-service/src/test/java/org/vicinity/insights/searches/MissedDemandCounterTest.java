@@ -12,8 +12,8 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.vicinity.activity.search.DemandCount;
-import org.vicinity.activity.search.DemandFilters;
+import org.vicinity.activity.search.OpenPlaceSearchCount;
+import org.vicinity.activity.search.OpenPlaceSearchFilters;
 import org.vicinity.activity.search.QuarterHours;
 import org.vicinity.activity.search.SearchSquare;
 import org.vicinity.hours.OpeningHours;
@@ -72,7 +72,7 @@ class MissedDemandCounterTest {
     @CsvSource({"-1, 23:45, false", "0, 00:00, true", "0, 23:45, true", "1, 00:00, false"})
     void theDatesSelectWhenASearchWasMade(int day, String time, boolean counted) {
         counter.addIfMatching(
-                new DemandCount(quarter(day, time), anyPlace(MONDAY_EVENING, 1000), SearchSquare.of(HERE), 1));
+                new OpenPlaceSearchCount(quarter(day, time), anyPlace(MONDAY_EVENING, 1000), SearchSquare.of(HERE), 1));
 
         assertThat(counter.byHour()).hasSize(counted ? 1 : 0);
     }
@@ -81,7 +81,7 @@ class MissedDemandCounterTest {
     @ParameterizedTest
     @CsvSource({"2000, false", "3400, true"})
     void aSearchCountsIfItsRadiusCouldReachThePlace(int radiusM, boolean counted) {
-        counter.addIfMatching(new DemandCount(
+        counter.addIfMatching(new OpenPlaceSearchCount(
                 MONDAY_EVENING, anyPlace(MONDAY_EVENING, radiusM), SearchSquare.of(new GeoPoint(35.71, 139.76)), 1));
 
         assertThat(counter.byHour()).hasSize(counted ? 1 : 0);
@@ -98,23 +98,24 @@ class MissedDemandCounterTest {
     })
     void aSearchCountsOnlyIfThePlacePassesEveryFilter(
             String category, Attribute attribute, int price, int minRatingTenths, String word, boolean counted) {
-        var filters = new DemandFilters(
+        var filters = new OpenPlaceSearchFilters(
                 new PlaceFilter(Set.of(category), Set.of(attribute), minRatingTenths, Set.of(price)),
-                List.of(List.copyOf(DemandFilters.hashes(Set.of(word)))),
+                List.of(List.copyOf(OpenPlaceSearchFilters.hashes(Set.of(word)))),
                 1000,
                 MONDAY_EVENING);
 
-        counter.addIfMatching(new DemandCount(MONDAY_EVENING, filters, SearchSquare.of(HERE), 1));
+        counter.addIfMatching(new OpenPlaceSearchCount(MONDAY_EVENING, filters, SearchSquare.of(HERE), 1));
 
         assertThat(counter.byHour()).hasSize(counted ? 1 : 0);
     }
 
     private void search(long openAt, int searches) {
-        counter.addIfMatching(new DemandCount(MONDAY_EVENING, anyPlace(openAt, 1000), SearchSquare.of(HERE), searches));
+        counter.addIfMatching(
+                new OpenPlaceSearchCount(MONDAY_EVENING, anyPlace(openAt, 1000), SearchSquare.of(HERE), searches));
     }
 
-    private static DemandFilters anyPlace(long openAt, int radiusM) {
-        return new DemandFilters(PlaceFilter.ANY, List.of(), radiusM, openAt);
+    private static OpenPlaceSearchFilters anyPlace(long openAt, int radiusM) {
+        return new OpenPlaceSearchFilters(PlaceFilter.ANY, List.of(), radiusM, openAt);
     }
 
     private static long quarter(int daysAfterMonday, String time) {

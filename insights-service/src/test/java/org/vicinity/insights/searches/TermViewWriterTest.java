@@ -37,7 +37,7 @@ class TermViewWriterTest {
                 .collect(Collectors.toMap(
                         TermRow::term, row -> new TermTotals(row.appearances(), row.views(), row.searchers())));
         assertThat(stored.keySet()).singleElement().asString().matches("#[0-9a-f]{6}");
-        assertThat(AppearanceSection.views("cardamom bun", stored)).isEqualTo(2);
-        assertThat(AppearanceSection.views("coffee", stored)).isZero();
+        assertThat(SearchAppearancesSection.views("cardamom bun", stored)).isEqualTo(2);
+        assertThat(SearchAppearancesSection.views("coffee", stored)).isZero();
     }
 }

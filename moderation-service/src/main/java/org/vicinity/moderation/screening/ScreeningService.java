@@ -30,7 +30,7 @@ import org.vicinity.screening.TextFingerprint;
 import org.vicinity.screening.TextScreener;
 import org.vicinity.store.business.Business;
 import org.vicinity.store.business.BusinessReader;
-import org.vicinity.store.member.FingerprintRepository;
+import org.vicinity.store.member.TextFingerprintRepository;
 import org.vicinity.store.moderation.SubjectKind;
 import org.vicinity.store.review.ScreenedTextHandler.TextVersion;
 
@@ -48,7 +48,7 @@ final class ScreeningService {
 
     private final SuspensionEnforcer suspensions;
     private final BusinessReader businesses;
-    private final FingerprintRepository fingerprints;
+    private final TextFingerprintRepository fingerprints;
     private final ExternalClassifier classifier;
     private final ScreeningResultWriter results;
     private final Clock clock;
@@ -59,7 +59,7 @@ final class ScreeningService {
     ScreeningService(
             SuspensionEnforcer suspensions,
             BusinessReader businesses,
-            FingerprintRepository fingerprints,
+            TextFingerprintRepository fingerprints,
             ExternalClassifier classifier,
             ScreeningResultWriter results,
             Clock clock,

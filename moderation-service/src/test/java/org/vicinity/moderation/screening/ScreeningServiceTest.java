@@ -16,7 +16,7 @@ import org.vicinity.moderation.closure.persistence.ClosureMentions;
 import org.vicinity.moderation.screening.persistence.ScreeningQueries;
 import org.vicinity.store.business.BusinessReader;
 import org.vicinity.store.member.CurrentUserResolver;
-import org.vicinity.store.member.FingerprintRepository;
+import org.vicinity.store.member.TextFingerprintRepository;
 import org.vicinity.store.moderation.DecisionExecutor;
 import org.vicinity.store.moderation.ModerationReader;
 import org.vicinity.store.review.ReplyModerationHandler;
@@ -33,7 +33,7 @@ class ScreeningServiceTest {
             ReviewConfiguration.class,
             BusinessReader.class,
             CurrentUserResolver.class,
-            FingerprintRepository.class,
+            TextFingerprintRepository.class,
             ModerationReader.class,
             Decisions.class,
             ClosureMentions.class,

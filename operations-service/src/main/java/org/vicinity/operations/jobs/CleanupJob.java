@@ -7,14 +7,14 @@ import org.vicinity.database.idempotency.IdempotencyKeys;
 import org.vicinity.database.shard.ShardRouter;
 import org.vicinity.maintenance.Reindexer;
 import org.vicinity.operations.health.persistence.HealthLog;
-import org.vicinity.store.member.FingerprintRepository;
 import org.vicinity.store.member.PersistentRateLimiter;
+import org.vicinity.store.member.TextFingerprintRepository;
 
 @Component
 record CleanupJob(
         ShardRouter router,
         PersistentRateLimiter rateLimiter,
-        FingerprintRepository fingerprints,
+        TextFingerprintRepository fingerprints,
         HealthLog health,
         Reindexer reindexer,
         Clock clock)

@@ -74,9 +74,9 @@ public final class PhraseSelector {
         if (texts.size() < ReviewPhraseTable.MIN_REVIEWERS) {
             return List.of();
         }
-        PersonalDetails personal = new PersonalDetails();
+        PersonalDetailDetector personal = new PersonalDetailDetector();
         Map<String, PhraseUses> all = new HashMap<>();
-        texts.stream().sorted().forEach(text -> collect(PersonalDetails.withoutContacts(text), personal, all));
+        texts.stream().sorted().forEach(text -> collect(PersonalDetailDetector.withoutContacts(text), personal, all));
         List<PhraseUses> candidates = all.values().stream()
                 .filter(uses -> uses.reviewers() >= ReviewPhraseTable.MIN_REVIEWERS)
                 .filter(uses -> !personal.mayNameAPerson(uses.phrase))
@@ -90,7 +90,7 @@ public final class PhraseSelector {
         return choose(candidates).stream().map(PhraseUses::spelling).toList();
     }
 
-    private static void collect(String text, PersonalDetails personal, Map<String, PhraseUses> all) {
+    private static void collect(String text, PersonalDetailDetector personal, Map<String, PhraseUses> all) {
         List<ReviewToken> words = ReviewToken.tokenize(text);
         personal.observe(text, words);
         Set<Integer> denied = deniedWordEnds(words);

@@ -144,7 +144,7 @@ class PhraseUpdaterTest {
     }
 
     private void announce(BusinessId business, ReviewId review, int version, State before) {
-        new RatingLedger(router)
+        new StarCountUpdater(router)
                 .recount(List.of(
                         new ReviewChanged(business, 1, review, UserId.random(), version, before, PUBLISHED, NOW)));
     }

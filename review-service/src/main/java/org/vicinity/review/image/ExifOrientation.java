@@ -19,7 +19,7 @@ final class ExifOrientation {
     /** A block that cannot be read counts as upright, as it does in a browser. */
     static int read(ByteBuffer block) {
         try {
-            int start = ByteFields.startsWith(block, PREFIX) ? PREFIX.length() : 0;
+            int start = ImageByteReader.startsWith(block, PREFIX) ? PREFIX.length() : 0;
             ByteBuffer tiff = block.slice(start, block.limit() - start);
             tiff.order(tiff.get(0) == 'I' ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
             int directory = tiff.getInt(4);

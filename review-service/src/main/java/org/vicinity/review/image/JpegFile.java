@@ -64,11 +64,11 @@ final class JpegFile {
     StrippedImage strip() {
         out.put(in.slice(0, 2));
         int at = nextMarker(2);
-        for (int segments = 0; ByteFields.readUnsignedByte(in, at + 1) != END; segments++) {
+        for (int segments = 0; ImageByteReader.readUnsignedByte(in, at + 1) != END; segments++) {
             if (segments == MAX_SEGMENTS) {
                 throw ImageErrors.unsupported("is split into too many parts");
             }
-            int marker = ByteFields.readUnsignedByte(in, at + 1);
+            int marker = ImageByteReader.readUnsignedByte(in, at + 1);
             int end = at + 2 + in.getChar(at + 2);
             int next = nextMarker(end);
             processSegment(marker, in.slice(at, (marker == SCAN ? next : end) - at));
@@ -82,7 +82,7 @@ final class JpegFile {
             throw ImageErrors.unsupported("is saved in too many progressive passes");
         }
         out.put(in.slice(at, 2)).flip();
-        int components = ByteFields.readUnsignedByte(frame, 9);
+        int components = ImageByteReader.readUnsignedByte(frame, 9);
         // With several scans the decoder keeps two bytes for every sample until the last one.
         long workingBytes = scans > 1 ? 2L * components * dimensions.pixels() : 0;
         if (components == CMYK_COMPONENTS) {
@@ -114,18 +114,19 @@ final class JpegFile {
             case HUFFMAN_TABLES, QUANTISATION_TABLES, RESTART_INTERVAL -> out.put(segment);
             case JFIF, ADOBE -> {
                 // These two segments say how the colours are encoded.
-                if (ByteFields.startsWith(body, "JFIF\0") || ByteFields.startsWith(body, "Adobe")) {
+                if (ImageByteReader.startsWith(body, "JFIF\0") || ImageByteReader.startsWith(body, "Adobe")) {
                     out.put(segment);
                 }
             }
             case EXIF -> {
-                if (orientation == ExifOrientation.UPRIGHT && ByteFields.startsWith(body, ExifOrientation.PREFIX)) {
+                if (orientation == ExifOrientation.UPRIGHT
+                        && ImageByteReader.startsWith(body, ExifOrientation.PREFIX)) {
                     orientation = ExifOrientation.read(body);
                 }
             }
             case ICC -> {
-                if (ByteFields.startsWith(body, ICC_PREFIX)) {
-                    profileSegments.put(ByteFields.readUnsignedByte(body, ICC_PREFIX.length()), segment);
+                if (ImageByteReader.startsWith(body, ICC_PREFIX)) {
+                    profileSegments.put(ImageByteReader.readUnsignedByte(body, ICC_PREFIX.length()), segment);
                 }
             }
             default -> {
@@ -146,7 +147,7 @@ final class JpegFile {
     private int nextMarker(int from) {
         for (int at = from; ; at++) {
             if (in.get(at) == (byte) 0xFF) {
-                int next = ByteFields.readUnsignedByte(in, at + 1);
+                int next = ImageByteReader.readUnsignedByte(in, at + 1);
                 if (next != 0 && next != 0xFF && (next & 0xF8) != 0xD0) {
                     return at;
                 }

@@ -23,7 +23,7 @@ final class PngFile {
     }
 
     StrippedImage strip() {
-        if (!ByteFields.readTag(in, 12, 4).equals("IHDR")) {
+        if (!ImageByteReader.readTag(in, 12, 4).equals("IHDR")) {
             throw ImageErrors.damaged();
         }
         ImageDimensions dimensions =
@@ -34,7 +34,7 @@ final class PngFile {
         String name = "";
         for (int at = SIGNATURE_BYTES; !name.equals("IEND"); at += in.getInt(at) + FRAMING_BYTES) {
             ByteBuffer body = in.slice(at + 8, in.getInt(at));
-            name = ByteFields.readTag(in, at + 4, 4);
+            name = ImageByteReader.readTag(in, at + 4, 4);
             switch (name) {
                 case "IHDR", "PLTE", "tRNS", "IDAT", "IEND" ->
                     out.put(verifyChecksum(in.slice(at, body.limit() + FRAMING_BYTES)));
@@ -70,7 +70,8 @@ final class PngFile {
         if (chunk.limit() == 0) {
             return chunk;
         }
-        int start = ByteFields.readTag(chunk, 0, Math.min(chunk.limit(), 80)).indexOf('\0') + 2;
+        int start =
+                ImageByteReader.readTag(chunk, 0, Math.min(chunk.limit(), 80)).indexOf('\0') + 2;
         try (InputStream inflated = new InflaterInputStream(
                 new ByteArrayInputStream(chunk.array(), chunk.arrayOffset() + start, chunk.limit() - start))) {
             byte[] profile = inflated.readNBytes(IccConverter.MAX_PROFILE_BYTES + 1);

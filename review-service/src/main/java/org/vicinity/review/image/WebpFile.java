@@ -36,7 +36,7 @@ final class WebpFile {
     StrippedImage strip() {
         int end = 8 + in.slice(8, in.getInt(4)).limit();
         for (int at = 12; at + 8 <= end; ) {
-            String name = ByteFields.readTag(in, at, 4);
+            String name = ImageByteReader.readTag(in, at, 4);
             ByteBuffer body = in.slice(at + 8, in.getInt(at + 4)).order(LITTLE_ENDIAN);
             if (name.equals("ANIM") || name.equals("ANMF")) {
                 throw ImageErrors.animated();
@@ -64,7 +64,7 @@ final class WebpFile {
     }
 
     private StrippedImage stripLossy(ByteBuffer image, ByteBuffer alpha) {
-        if (!ByteFields.readTag(image, 3, 3).equals("\235\001\052")) {
+        if (!ImageByteReader.readTag(image, 3, 3).equals("\235\001\052")) {
             throw ImageErrors.damaged();
         }
         ImageDimensions dimensions =

@@ -4,11 +4,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.vicinity.activity.search.DemandFilters;
+import org.vicinity.activity.search.OpenPlaceSearchFilters;
 import org.vicinity.activity.search.QuarterHours;
 import org.vicinity.activity.search.SearchPackBuilder;
 import org.vicinity.activity.search.SearchTerm;
-import org.vicinity.chassis.api.RequestOriginReader;
+import org.vicinity.chassis.api.OriginHeaderVerifier;
 import org.vicinity.search.rules.CircleArea;
 import org.vicinity.search.rules.SearchFilters;
 import org.vicinity.search.rules.SearchQuery;
@@ -33,7 +33,7 @@ record RecordedSearch(
         String[] zones,
         @Nullable String text,
         @Nullable String originHeader) {
-    void addTo(SearchPackBuilder packBuilder, RequestOriginReader origins) {
+    void addTo(SearchPackBuilder packBuilder, OriginHeaderVerifier origins) {
         packBuilder.beginSearch(at);
         for (int i = 0; i < places.length; i++) {
             packBuilder.addAppearance(places[i], zones[i]);
@@ -63,13 +63,13 @@ record RecordedSearch(
                 : query.alternatives().get(0).stream()
                         .flatMap(clause -> hashes(clause).stream())
                         .toList();
-        if (words.stream().mapToInt(List::size).sum() <= DemandFilters.MAX_HASHES) {
+        if (words.stream().mapToInt(List::size).sum() <= OpenPlaceSearchFilters.MAX_HASHES) {
             packBuilder.addDemand(
                     search.extent().centre(),
-                    new DemandFilters(
+                    new OpenPlaceSearchFilters(
                             filters.place(),
                             words,
-                            DemandFilters.roundRadius(search.extent().reachM()),
+                            OpenPlaceSearchFilters.roundRadius(search.extent().reachM()),
                             QuarterHours.of(filters.at())));
         }
     }
@@ -87,7 +87,7 @@ record RecordedSearch(
         }
         return Optional.of(firsts.stream()
                 .filter(first -> first.operator() == TermRequirement.Operator.ANY_OF)
-                .flatMap(first -> DemandFilters.hashes(first.field().qualify(first.terms())).stream())
+                .flatMap(first -> OpenPlaceSearchFilters.hashes(first.field().qualify(first.terms())).stream())
                 .distinct()
                 .sorted()
                 .toList());

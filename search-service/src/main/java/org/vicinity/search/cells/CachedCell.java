@@ -37,7 +37,8 @@ final class CachedCell implements CachedSquare {
 
     /** Rebuilds only the blocks that a place enters, leaves or is renamed in. */
     @Override
-    public CachedCell withChanges(GridSquare square, IdSet changed, Map<CellId, List<PlaceCard>> updatedByCell) {
+    public CachedCell withChanges(
+            GridSquare square, HashFilteredIdSet changed, Map<CellId, List<PlaceCard>> updatedByCell) {
         List<PlaceCard> updatedCards = updatedByCell.getOrDefault((CellId) square, List.of());
         if (blocks.isEmpty()) {
             return updatedCards.isEmpty()
@@ -57,7 +58,7 @@ final class CachedCell implements CachedSquare {
                 additions.computeIfAbsent(blockIndex, any -> new ArrayList<>()).add(BlockEntry.of(card));
             }
         }
-        IdSet outdated = changed.without(updatedInPlace);
+        HashFilteredIdSet outdated = changed.without(updatedInPlace);
         List<PlaceBlock> next = new ArrayList<>();
         for (int i = 0; i < patched.size(); i++) {
             PlaceBlock block = patched.get(i);
@@ -101,7 +102,7 @@ final class CachedCell implements CachedSquare {
      */
     private int blockIndexFor(PlaceCard card) {
         EarthVector position = EarthVector.of(card.point());
-        IdSet itself = new IdSet(Set.of(card.id()));
+        HashFilteredIdSet itself = new HashFilteredIdSet(Set.of(card.id()));
         int nearest = 0;
         for (int i = 0; i < blocks.size(); i++) {
             PlaceBlock block = blocks.get(i);

@@ -15,5 +15,5 @@ sealed interface CachedSquare permits CachedCell, RegionOccupancy {
      * @param updatedByCell the current cards of the changed places, by cell
      * @return this object if nothing in it changed
      */
-    CachedSquare withChanges(GridSquare square, IdSet changed, Map<CellId, List<PlaceCard>> updatedByCell);
+    CachedSquare withChanges(GridSquare square, HashFilteredIdSet changed, Map<CellId, List<PlaceCard>> updatedByCell);
 }

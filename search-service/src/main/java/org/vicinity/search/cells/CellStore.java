@@ -105,14 +105,14 @@ final class CellStore {
         found.forEach(change -> idsByRouting
                 .computeIfAbsent(change.routing(), any -> new HashSet<>())
                 .add(change.id()));
-        Map<String, IdSet> changedByRouting = new HashMap<>();
-        idsByRouting.forEach((routing, ids) -> changedByRouting.put(routing, new IdSet(ids)));
+        Map<String, HashFilteredIdSet> changedByRouting = new HashMap<>();
+        idsByRouting.forEach((routing, ids) -> changedByRouting.put(routing, new HashFilteredIdSet(ids)));
         Map<CellId, List<PlaceCard>> updatedByCell = found.stream()
                 .flatMap(change -> Optional.ofNullable(change.card()).stream())
                 .collect(Collectors.groupingBy(card -> CellId.of(card.point())));
         Map<GridSquare, CacheEntry> changed = new HashMap<>();
         all.forEach((id, entry) -> {
-            IdSet ids = changedByRouting.get(entry.routing);
+            HashFilteredIdSet ids = changedByRouting.get(entry.routing);
             CachedSquare next = ids == null ? entry.square : entry.square.withChanges(id, ids, updatedByCell);
             if (next != entry.square) {
                 changed.put(id, new CacheEntry(entry.routing, next));

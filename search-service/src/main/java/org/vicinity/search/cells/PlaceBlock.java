@@ -157,7 +157,7 @@ final class PlaceBlock {
         return Math.sqrt(dx * dx + dy * dy + dz * dz);
     }
 
-    boolean containsAny(IdSet ids) {
+    boolean containsAny(HashFilteredIdSet ids) {
         for (int i = 0; i < idHashes.length; i++) {
             if (ids.mayContain(idHashes[i]) && ids.contains(places[i].card().id())) {
                 return true;

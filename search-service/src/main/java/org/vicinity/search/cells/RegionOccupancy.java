@@ -34,7 +34,8 @@ final class RegionOccupancy implements CachedSquare {
 
     /** A cell that has become empty stays listed, and a search finds it empty. */
     @Override
-    public RegionOccupancy withChanges(GridSquare square, IdSet changed, Map<CellId, List<PlaceCard>> updatedByCell) {
+    public RegionOccupancy withChanges(
+            GridSquare square, HashFilteredIdSet changed, Map<CellId, List<PlaceCard>> updatedByCell) {
         Set<CellId> all = new HashSet<>(occupied);
         all.addAll(updatedByCell.keySet());
         RegionOccupancy next = new RegionOccupancy((RoutingRegion) square, all);

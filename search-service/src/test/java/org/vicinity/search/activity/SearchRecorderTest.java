@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.BeanUtils;
-import org.vicinity.activity.search.DemandCount;
+import org.vicinity.activity.search.OpenPlaceSearchCount;
 import org.vicinity.activity.search.SearchPack;
-import org.vicinity.chassis.api.RequestOriginReader;
+import org.vicinity.chassis.api.OriginHeaderVerifier;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.PlaceFilter;
 import org.vicinity.search.rules.CircleArea;
@@ -37,16 +37,16 @@ class SearchRecorderTest {
 
     private static int demandsRecorded(String kafka) throws Exception {
         List<SearchPack> packs = new CopyOnWriteArrayList<>();
-        RequestOriginReader origins = BeanUtils.instantiateClass(
-                RequestOriginReader.class.getDeclaredConstructor(String.class), "s".repeat(32));
+        OriginHeaderVerifier origins = BeanUtils.instantiateClass(
+                OriginHeaderVerifier.class.getDeclaredConstructor(String.class), "s".repeat(32));
         try (SearchRecorder searchRecorder = new SearchRecorder(packs::addAll, origins, Clock.systemUTC(), kafka)) {
             for (int i = 0; i < 100; i++) {
                 searchRecorder.record(Map.<String, String>of()::get, OPEN_NOW, null, List.of(), true);
             }
         }
         return packs.stream()
-                .flatMap(pack -> DemandCount.unpack(pack.demand()).stream())
-                .mapToInt(DemandCount::searches)
+                .flatMap(pack -> OpenPlaceSearchCount.unpack(pack.demand()).stream())
+                .mapToInt(OpenPlaceSearchCount::searches)
                 .sum();
     }
 }

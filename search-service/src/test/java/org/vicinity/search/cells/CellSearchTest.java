@@ -220,7 +220,7 @@ class CellSearchTest {
                 .map(places::get)
                 .collect(Collectors.groupingBy(card -> CellId.of(card.point())));
         arrivals.keySet().forEach(id -> Stream.of(id, id.region()).forEach(square -> held.put(square, find(square))));
-        held.replaceAll((square, holding) -> holding.withChanges(square, new IdSet(changed), arrivals));
+        held.replaceAll((square, holding) -> holding.withChanges(square, new HashFilteredIdSet(changed), arrivals));
     }
 
     private List<SortKey> scan(List<SearchCandidate> all, SearchQuery search) {

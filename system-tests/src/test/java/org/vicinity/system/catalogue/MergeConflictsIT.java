@@ -9,7 +9,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.vicinity.cli.transfer.persistence.PublicReview;
+import org.vicinity.cli.transfer.persistence.ExportedReview;
 import org.vicinity.cli.transfer.persistence.ReviewImport;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.identity.ReviewId;
@@ -115,7 +115,7 @@ class MergeConflictsIT {
 
         new ReviewImport(fleet.connection().databases(), Clock.systemUTC())
                 .add(
-                        List.of(new PublicReview(
+                        List.of(new ExportedReview(
                                 ReviewId.newIn(at.bucket()),
                                 at,
                                 new UserId(ana.id()),

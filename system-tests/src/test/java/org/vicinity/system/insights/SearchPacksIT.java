@@ -18,7 +18,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.springframework.kafka.core.ProducerFactory;
 import org.vicinity.activity.ActivityRecorder;
-import org.vicinity.activity.search.DemandFilters;
+import org.vicinity.activity.search.OpenPlaceSearchFilters;
 import org.vicinity.activity.search.PlaceKeys;
 import org.vicinity.activity.search.QuarterHours;
 import org.vicinity.activity.search.SearchPack;
@@ -129,7 +129,8 @@ class SearchPacksIT {
             tally.addTermSearch(spot, term, "person " + person);
             tally.addDemand(
                     spot,
-                    new DemandFilters(PlaceFilter.ofCategory("restaurant"), List.of(), 1000, QuarterHours.of(at)));
+                    new OpenPlaceSearchFilters(
+                            PlaceFilter.ofCategory("restaurant"), List.of(), 1000, QuarterHours.of(at)));
         }
         tally.flush();
         return packs;

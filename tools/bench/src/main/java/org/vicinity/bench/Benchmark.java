@@ -22,7 +22,7 @@ import org.vicinity.bench.load.LoadGenerator;
 import org.vicinity.bench.phase.BenchContext;
 import org.vicinity.bench.phase.BenchPhase;
 import org.vicinity.bench.phase.FinalAnswerCheck;
-import org.vicinity.bench.phase.ReviewWriterLoad;
+import org.vicinity.bench.phase.SimulatedReviewers;
 import org.vicinity.bench.seed.FleetServers;
 import org.vicinity.bench.seed.MemoryUsage;
 import org.vicinity.bench.world.GeneratedWorld;
@@ -136,8 +136,8 @@ public final class Benchmark {
         boolean needsPostgis = phases.contains(BenchPhase.SELECTIVE) || phases.contains(BenchPhase.WIDE);
         try (PostgisInstance postgis = needsPostgis ? new PostgisInstance(fleet) : null;
                 LoadClient gateway = new LoadClient(address, CONNECTIONS);
-                ReviewWriterLoad writers =
-                        new ReviewWriterLoad(world, ratings, address, new TokenIssuer(servers.auth(), clock))) {
+                SimulatedReviewers writers =
+                        new SimulatedReviewers(world, ratings, address, new TokenIssuer(servers.auth(), clock))) {
             BenchContext context =
                     new BenchContext(world, address, gateway, ratings, samples, writers, options.durations(), progress);
             FleetSeeder seeder = new FleetSeeder(context, fleet, servers, report);

@@ -10,7 +10,7 @@ import org.vicinity.bench.phase.BenchContext;
 import org.vicinity.bench.phase.BenchPhase;
 import org.vicinity.bench.phase.GrowthPhase;
 import org.vicinity.bench.seed.FleetServers;
-import org.vicinity.bench.seed.RawLoad;
+import org.vicinity.bench.seed.RawImportBaseline;
 import org.vicinity.bench.seed.ReviewSeeder;
 import org.vicinity.bench.seed.TimedImport;
 import org.vicinity.bench.world.GeneratedIds;
@@ -52,7 +52,8 @@ final class FleetSeeder {
         BenchMarkerFile.write(fleet.local().dataDir(), world.size());
         if (phases.contains(BenchPhase.IMPORT)) {
             context.progress().accept("loading the same by raw COPY and _bulk");
-            RawLoad raw = new RawLoad(world, servers, fleet.local().dataDir());
+            RawImportBaseline raw =
+                    new RawImportBaseline(world, servers, fleet.local().dataDir());
             report.recordImports(imports, raw.copySeconds(), raw.bulkSeconds());
         }
     }

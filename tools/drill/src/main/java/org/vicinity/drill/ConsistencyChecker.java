@@ -63,7 +63,7 @@ record ConsistencyChecker(DrillFleet fleet, DrillPlaces drillPlaces) {
             List<DrillFinding> findings = new ArrayList<>(JournalCheck.compare(journal, readStored(databases)));
             checkPlaces(databases, findings);
             checkLists(databases, findings);
-            findings.addAll(new FigureCheck(fleet, drillPlaces).check(activity));
+            findings.addAll(new DashboardFigureCheck(fleet, drillPlaces).check(activity));
             databases
                     .onShards(
                             "SELECT id FROM review r WHERE useful_count <> (SELECT count(*) FROM review_vote WHERE review_id = r.id)")

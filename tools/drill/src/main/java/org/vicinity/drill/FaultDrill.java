@@ -122,7 +122,7 @@ public final class FaultDrill {
             countedNanos = System.nanoTime();
             // Called only to wait: a backup contains the counted figures, but not the activity still on its way to
             // them.
-            new FigureCheck(fleet, places).check(activity.entries());
+            new DashboardFigureCheck(fleet, places).check(activity.entries());
             backupNanos = System.nanoTime();
             progress.accept("backed up under load: "
                     + fleet.run("backup", scratch.resolve("under-load").toString()));

@@ -24,7 +24,7 @@ record GeoJsonReader(InputFile input, List<String> names, ColumnMapping columns,
         input.checkText(Long.MAX_VALUE);
         GeoJsonProfile profile = new GeoJsonProfile();
         try (Reader text = input.openReader(InputFile.NO_PROGRESS)) {
-            FeatureStream.read(text, profile);
+            GeoJsonFeatureStream.read(text, profile);
         } catch (CorruptFileException e) {
             // Otherwise {@code read} reports the error, after delivering the features before it.
             if (profile.featureCount() == 0) {
@@ -48,7 +48,7 @@ record GeoJsonReader(InputFile input, List<String> names, ColumnMapping columns,
     @Override
     public void read(RowDispatcher rows, DiskBackedMaps maps) throws IOException {
         try (Reader text = input.openReader(rows.progress(0, 1))) {
-            FeatureStream.read(
+            GeoJsonFeatureStream.read(
                     text,
                     (number, feature) ->
                             deliver("feature " + number + " (line " + feature.line() + ")", feature, rows));

@@ -14,9 +14,9 @@ import org.vicinity.web.api.BusinessView;
 import org.vicinity.web.api.ProblemException;
 import org.vicinity.web.api.ReviewView;
 import org.vicinity.web.api.UrlBuilder;
+import org.vicinity.web.request.EditConflictPage;
 import org.vicinity.web.request.FlashMessage;
 import org.vicinity.web.request.FormValues;
-import org.vicinity.web.request.StaleForm;
 import org.vicinity.web.request.VisitorRequest;
 import tools.jackson.databind.JsonNode;
 
@@ -114,7 +114,7 @@ final class ReviewFormController {
             Map<String, Object> model =
                     new HashMap<>(Map.of("draft", draft.withExpectedVersion(versionOf(newer)), "stale", true));
             newer.ifPresent(found -> model.put("newer", found));
-            return StaleForm.show(
+            return EditConflictPage.show(
                     v,
                     "Your review has changed since you opened this form.",
                     "business/reviewForm",

@@ -13,8 +13,8 @@ import org.vicinity.web.api.OwnedBusinesses;
 import org.vicinity.web.api.ProblemException;
 import org.vicinity.web.api.ReviewView;
 import org.vicinity.web.api.UrlBuilder;
+import org.vicinity.web.request.EditConflictPage;
 import org.vicinity.web.request.FlashMessage;
-import org.vicinity.web.request.StaleForm;
 import org.vicinity.web.request.VisitorRequest;
 import tools.jackson.databind.JsonNode;
 
@@ -79,7 +79,7 @@ final class OwnerController {
             if (sameReview && review.replyVersion().equals(v.form().text("expected"))) {
                 throw refused;
             }
-            return StaleForm.show(
+            return EditConflictPage.show(
                     v,
                     "Not published yet: the " + (sameReview ? "reply" : "review")
                             + " has changed since you opened this page. It is shown above as it is now. Publish again if yours still fits.",

@@ -41,7 +41,7 @@ import org.vicinity.store.moderation.SubjectKind;
 import org.vicinity.store.transaction.BusinessTransaction;
 import org.vicinity.store.transaction.BusinessTransactions;
 
-/** Creates listings, and applies a moderator's edits. Other users' edits go through {@link ListingEdits}. */
+/** Creates listings, and applies a moderator's edits. Other users' edits go through {@link ListingEditProposals}. */
 @Component
 public final class ListingEditor {
     private final IdempotencyKeys idempotency;

@@ -60,7 +60,8 @@ record ModeratorEdit(ListingWriter listings, BusinessTransaction businessTransac
                             transaction,
                             new ModerationSubject(
                                     SubjectKind.EDIT,
-                                    ListingEdits.store(transaction, rest, moderator, ModerationStatus.REJECTED)),
+                                    ListingEditProposals.store(
+                                            transaction, rest, moderator, ModerationStatus.REJECTED)),
                             ModerationStatus.APPROVED,
                             new DecisionContext(moderator, reason, null, null, null, true));
         }

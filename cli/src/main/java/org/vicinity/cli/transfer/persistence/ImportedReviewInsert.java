@@ -47,7 +47,7 @@ final class ImportedReviewInsert {
 
     private ImportedReviewInsert() {}
 
-    static void insert(JdbcClient sql, List<PublicReview> reviews, Instant now) {
+    static void insert(JdbcClient sql, List<ExportedReview> reviews, Instant now) {
         if (reviews.isEmpty()) {
             return;
         }
@@ -57,7 +57,7 @@ final class ImportedReviewInsert {
                 .single();
 
         Map<BusinessId, Long> versions = BusinessLock.raiseVersions(
-                sql, reviews.stream().map(PublicReview::businessId).toList());
+                sql, reviews.stream().map(ExportedReview::businessId).toList());
         Outbox.add(
                 sql,
                 reviews.stream()
@@ -73,13 +73,15 @@ final class ImportedReviewInsert {
                         .toList());
     }
 
-    static void upsertLocators(JdbcClient sql, List<PublicReview> reviews) {
+    static void upsertLocators(JdbcClient sql, List<ExportedReview> reviews) {
         sql.sql("""
                 INSERT INTO locator (id, business_id)
                 SELECT * FROM unnest(?::text[], ?::text[]) AS new (id, business_id)
                 ORDER BY id
                 ON CONFLICT (id) DO UPDATE SET business_id = excluded.business_id""")
-                .params(SqlValues.texts(reviews, PublicReview::id), SqlValues.texts(reviews, PublicReview::businessId))
+                .params(
+                        SqlValues.texts(reviews, ExportedReview::id),
+                        SqlValues.texts(reviews, ExportedReview::businessId))
                 .update();
     }
 
@@ -87,7 +89,7 @@ final class ImportedReviewInsert {
      * Records the reviews of a merged business in {@code merge_cargo}. They are stored under the survivor, but must
      * move back if the merge is undone.
      */
-    static void recordAsMerged(JdbcClient sql, List<PublicReview> reviews) {
+    static void recordAsMerged(JdbcClient sql, List<ExportedReview> reviews) {
         sql.sql("""
                 INSERT INTO merge_cargo
                 SELECT b.id, split_part(last.run, ' ', 1), new.id, new.user_id
@@ -96,9 +98,9 @@ final class ImportedReviewInsert {
                 LATERAL (SELECT run FROM merge_mark WHERE business_id = b.id ORDER BY marked_at DESC LIMIT 1) last
                 ON CONFLICT DO NOTHING""")
                 .params(
-                        SqlValues.texts(reviews, PublicReview::id),
-                        SqlValues.texts(reviews, PublicReview::businessId),
-                        SqlValues.texts(reviews, PublicReview::userId))
+                        SqlValues.texts(reviews, ExportedReview::id),
+                        SqlValues.texts(reviews, ExportedReview::businessId),
+                        SqlValues.texts(reviews, ExportedReview::userId))
                 .update();
     }
 

@@ -21,11 +21,11 @@ import org.vicinity.store.business.BusinessReader;
 import org.vicinity.store.business.BusinessStatus;
 import org.vicinity.store.business.BusinessTable;
 import org.vicinity.store.business.FormerNames;
+import org.vicinity.store.business.ImportedClosureWriter;
 import org.vicinity.store.business.ListingField;
 import org.vicinity.store.business.ListingMerger;
 import org.vicinity.store.business.LocalityResolver;
 import org.vicinity.store.business.NewBusinessInsert;
-import org.vicinity.store.business.SourceClosures;
 import org.vicinity.store.business.SourceIdRegistry;
 import org.vicinity.store.location.TownAssigner;
 
@@ -80,7 +80,7 @@ public final class ListingImport {
                                     return applied;
                                 }))
                         .forEach(changes::addAll));
-        new SourceClosures(router, clock)
+        new ImportedClosureWriter(router, clock)
                 .reopen(changes.stream()
                         .map(Change::business)
                         .filter(it -> it.status() == BusinessStatus.MERGED)
@@ -131,7 +131,7 @@ public final class ListingImport {
         }
         if (current.status() == BusinessStatus.MERGED) {
             // The only change that its source can still make to a merged business is to reopen it.
-            boolean reopened = SourceClosures.isMergedAndClosedBySource(current)
+            boolean reopened = ImportedClosureWriter.isMergedAndClosedBySource(current)
                     && row.listing().closed() != ClosureStatus.PERMANENTLY;
             return reopened ? new Change(current, false) : null;
         }

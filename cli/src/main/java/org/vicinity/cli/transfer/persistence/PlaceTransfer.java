@@ -78,7 +78,7 @@ public final class PlaceTransfer {
      * @param write false for a dry run
      * @return each place's outcome, in order
      */
-    public List<ImportOutcome> restore(List<PublicPlace> batch, boolean write) {
+    public List<ImportOutcome> restore(List<ExportedPlace> batch, boolean write) {
         Map<String, BusinessId> idsBySource = findBySource(
                 batch.stream().flatMap(place -> place.sourceIds().stream()).toList());
         Map<BusinessId, Business> known = new HashMap<>();
@@ -91,7 +91,7 @@ public final class PlaceTransfer {
                 .forEach(business -> known.put(business.id(), business));
         List<Business> added = new ArrayList<>();
         List<ImportOutcome> outcomes = new ArrayList<>();
-        for (PublicPlace place : batch) {
+        for (ExportedPlace place : batch) {
             BusinessId sameSource = place.sourceIds().stream()
                     .map(idsBySource::get)
                     .filter(id -> isListedOrMerged(known.get(id)))

@@ -25,9 +25,9 @@ public final class ReviewExport {
             WHERE business_id = ANY (?) AND %1$s AND (business_id, created_at, id) > (?, ?::timestamptz, ?)
             ORDER BY business_id, created_at, id LIMIT ?""".formatted(Visibility.PUBLISHED);
 
-    private static final Comparator<PublicReview> ORDER = Comparator.<PublicReview, String>comparing(
+    private static final Comparator<ExportedReview> ORDER = Comparator.<ExportedReview, String>comparing(
                     review -> review.businessId().value())
-            .thenComparing(PublicReview::createdAt)
+            .thenComparing(ExportedReview::createdAt)
             .thenComparing(review -> review.id().value());
 
     private final ShardRouter router;
@@ -36,8 +36,8 @@ public final class ReviewExport {
         this.router = router;
     }
 
-    public void forEach(Collection<BusinessId> businesses, Consumer<PublicReview> reviews) {
-        List<PublicReview> page = pageAfter(businesses, null);
+    public void forEach(Collection<BusinessId> businesses, Consumer<ExportedReview> reviews) {
+        List<ExportedReview> page = pageAfter(businesses, null);
         page.forEach(reviews);
         while (page.size() == PAGE_SIZE) {
             page = pageAfter(businesses, page.get(PAGE_SIZE - 1));
@@ -45,7 +45,7 @@ public final class ReviewExport {
         }
     }
 
-    private List<PublicReview> pageAfter(Collection<BusinessId> businesses, @Nullable PublicReview last) {
+    private List<ExportedReview> pageAfter(Collection<BusinessId> businesses, @Nullable ExportedReview last) {
         return router
                 .readEach(
                         businesses,
@@ -65,8 +65,8 @@ public final class ReviewExport {
                 .toList();
     }
 
-    private static PublicReview mapRow(ResultSet row) throws SQLException {
-        return new PublicReview(
+    private static ExportedReview mapRow(ResultSet row) throws SQLException {
+        return new ExportedReview(
                 new ReviewId(row.getString("id")),
                 new BusinessId(row.getString("business_id")),
                 new UserId(row.getString("user_id")),
@@ -78,6 +78,6 @@ public final class ReviewExport {
                 row.getBoolean("generated"),
                 SqlValues.time(row, "created_at"),
                 SqlValues.time(row, "updated_at"),
-                SqlValues.optional(row, "reply", json -> SqlValues.fromJson(json, PublicReview.Response.class)));
+                SqlValues.optional(row, "reply", json -> SqlValues.fromJson(json, ExportedReview.Response.class)));
     }
 }

@@ -37,19 +37,19 @@ public final class ReviewImport {
      * @param write false for a dry run
      * @return each review's outcome, in order. One that replaces its author's older review counts as updated
      */
-    public List<ImportOutcome> add(List<PublicReview> batch, boolean write) {
+    public List<ImportOutcome> add(List<ExportedReview> batch, boolean write) {
         Set<ReviewId> known = findKnownIds(batch);
         Map<ReviewId, ImportOutcome> outcomes = new HashMap<>();
-        List<PublicReview> pending =
+        List<ExportedReview> pending =
                 batch.stream().filter(review -> known.add(review.id())).toList();
         long startNanos = System.nanoTime();
         while (!pending.isEmpty()) {
-            List<PublicReview> retry = new ArrayList<>();
+            List<ExportedReview> retry = new ArrayList<>();
             for (ReviewImportPlan plan : write
                     ? write(pending)
                     : router.readEach(
                             pending,
-                            PublicReview::businessId,
+                            ExportedReview::businessId,
                             (sql, shardReviews) -> List.of(ReviewImportPlan.of(sql, shardReviews)))) {
                 outcomes.putAll(plan.outcomes());
                 retry.addAll(plan.postponed());
@@ -71,8 +71,8 @@ public final class ReviewImport {
     }
 
     /** Queries every shard, since a merge may have moved a review to any of them, and it may have been erased there. */
-    private Set<ReviewId> findKnownIds(List<PublicReview> batch) {
-        Object ids = SqlValues.texts(batch, PublicReview::id);
+    private Set<ReviewId> findKnownIds(List<ExportedReview> batch) {
+        Object ids = SqlValues.texts(batch, ExportedReview::id);
         Map<String, ReviewId> byDigest = new HashMap<>();
         batch.forEach(review -> byDigest.put(WithheldReviews.digestOf(review.id()), review.id()));
         return router
@@ -86,13 +86,13 @@ public final class ReviewImport {
                 .collect(Collectors.toCollection(HashSet::new));
     }
 
-    private List<ReviewImportPlan> write(List<PublicReview> batch) {
+    private List<ReviewImportPlan> write(List<ExportedReview> batch) {
         // A locator may be on another shard than its review, so the two cannot commit together. It is written first,
         // because a locator without a review is harmless.
-        router.changeEach(batch, PublicReview::id, ImportedReviewInsert::upsertLocators);
-        return router.transactEach(batch, PublicReview::businessId, (shard, sql, reviews) -> {
+        router.changeEach(batch, ExportedReview::id, ImportedReviewInsert::upsertLocators);
+        return router.transactEach(batch, ExportedReview::businessId, (shard, sql, reviews) -> {
             BusinessLock.lockAll(
-                    sql, reviews.stream().map(PublicReview::businessId).toList());
+                    sql, reviews.stream().map(ExportedReview::businessId).toList());
             ReviewImportPlan plan = ReviewImportPlan.of(sql, reviews);
             if (!plan.postponed().isEmpty()) {
                 ImportedReviewInsert.recordAsMerged(sql, reviews);

@@ -22,9 +22,9 @@ import org.vicinity.store.rules.Visibility;
  */
 record ReviewImportPlan(
         Map<ReviewId, ImportOutcome> outcomes,
-        List<PublicReview> added,
+        List<ExportedReview> added,
         List<ReviewId> replaced,
-        List<PublicReview> postponed) {
+        List<ExportedReview> postponed) {
 
     private record AuthorKey(BusinessId business, UserId user) {}
 
@@ -34,17 +34,17 @@ record ReviewImportPlan(
     private record BusinessState(
             boolean listed, boolean frozen, @Nullable BusinessId mergedInto) {}
 
-    static ReviewImportPlan of(JdbcClient sql, List<PublicReview> reviews) {
+    static ReviewImportPlan of(JdbcClient sql, List<ExportedReview> reviews) {
         Map<BusinessId, BusinessState> states = loadBusinessStates(sql, reviews);
         Map<AuthorKey, List<ExistingReview>> existing = loadExistingReviews(sql, reviews);
         Map<ReviewId, ImportOutcome> outcomes = new HashMap<>();
-        Map<AuthorKey, PublicReview> newest = new LinkedHashMap<>();
-        List<PublicReview> postponed = new ArrayList<>();
-        for (PublicReview review : reviews) {
+        Map<AuthorKey, ExportedReview> newest = new LinkedHashMap<>();
+        List<ExportedReview> postponed = new ArrayList<>();
+        for (ExportedReview review : reviews) {
             BusinessState state = states.getOrDefault(review.businessId(), new BusinessState(false, false, null));
             AuthorKey key = new AuthorKey(review.businessId(), review.userId());
             List<ExistingReview> others = existing.getOrDefault(key, List.of());
-            PublicReview newestInBatch = newest.get(key);
+            ExportedReview newestInBatch = newest.get(key);
             if (state.frozen()) {
                 postponed.add(review);
             } else if (state.mergedInto() != null) {
@@ -73,11 +73,11 @@ record ReviewImportPlan(
         return new ReviewImportPlan(outcomes, List.copyOf(newest.values()), replaced, postponed);
     }
 
-    private static Map<BusinessId, BusinessState> loadBusinessStates(JdbcClient sql, List<PublicReview> reviews) {
+    private static Map<BusinessId, BusinessState> loadBusinessStates(JdbcClient sql, List<ExportedReview> reviews) {
         return sql
                 .sql("SELECT id, " + Visibility.LISTED
                         + ", frozen_by IS NOT NULL, canonical_id FROM business WHERE id = ANY (?)")
-                .param(SqlValues.texts(reviews, PublicReview::businessId))
+                .param(SqlValues.texts(reviews, ExportedReview::businessId))
                 .query((row, n) -> Map.entry(
                         new BusinessId(row.getString(1)),
                         new BusinessState(
@@ -90,7 +90,7 @@ record ReviewImportPlan(
     }
 
     private static Map<AuthorKey, List<ExistingReview>> loadExistingReviews(
-            JdbcClient sql, List<PublicReview> reviews) {
+            JdbcClient sql, List<ExportedReview> reviews) {
         return sql
                 .sql("""
                 SELECT r.* FROM (SELECT DISTINCT * FROM unnest(?::text[], ?::text[])) AS pair (business_id, user_id),
@@ -98,12 +98,12 @@ record ReviewImportPlan(
                                 taken_down OR status IN ('hidden', 'pending_moderation') AS judged
                          FROM review WHERE business_id = pair.business_id AND user_id = pair.user_id OFFSET 0) r""")
                 .params(
-                        SqlValues.texts(reviews, PublicReview::businessId),
-                        SqlValues.texts(reviews, PublicReview::userId))
+                        SqlValues.texts(reviews, ExportedReview::businessId),
+                        SqlValues.texts(reviews, ExportedReview::userId))
                 .query((row, n) -> new ExistingReview(
                         new AuthorKey(new BusinessId(row.getString(1)), new UserId(row.getString(2))),
                         new ReviewId(row.getString(3)),
-                        PublicReview.recency(SqlValues.time(row, "updated_at"), row.getString(3)),
+                        ExportedReview.recency(SqlValues.time(row, "updated_at"), row.getString(3)),
                         row.getBoolean("deleted"),
                         row.getBoolean("judged")))
                 .list()

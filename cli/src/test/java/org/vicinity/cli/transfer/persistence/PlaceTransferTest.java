@@ -29,7 +29,7 @@ class PlaceTransferTest {
 
     @Test
     void aRestoreThatIsOvertakenOnItsSecondShardStillCountsItsOwnPlacesAsCreated() {
-        List<PublicPlace> batch = List.of(placeOn(0), placeOn(1), placeOn(1));
+        List<ExportedPlace> batch = List.of(placeOn(0), placeOn(1), placeOn(1));
         List<ImportOutcome> competingResults = new ArrayList<>();
         AtomicInteger readings = new AtomicInteger();
         // The clock is read just before each shard is written, so the competing restore runs from inside it.
@@ -48,15 +48,15 @@ class PlaceTransferTest {
         assertThat(competingResults).containsExactly(ImportOutcome.CREATED);
         assertThat(outcomes).containsExactly(ImportOutcome.CREATED, ImportOutcome.UNCHANGED, ImportOutcome.CREATED);
         assertThat(new BusinessReader(router)
-                        .findAll(batch.stream().map(PublicPlace::id).toList()))
+                        .findAll(batch.stream().map(ExportedPlace::id).toList()))
                 .hasSize(3);
     }
 
-    private static PublicPlace placeOn(int shard) {
+    private static ExportedPlace placeOn(int shard) {
         BusinessId id = BusinessId.newIn(shard);
         Listing listing =
                 new Listing("Restored", new GeoPoint(0, 0), List.of("cafe"), Address.NONE, null, null, null, null);
-        return new PublicPlace(
+        return new ExportedPlace(
                 id, null, listing, ZoneId.of("Etc/UTC"), null, List.of("restored:" + id), null, List.of(), List.of());
     }
 }

@@ -26,8 +26,8 @@ class ReviewImportTest {
     private final ReviewImport importer = new ReviewImport(DB.router(), Clock.systemUTC());
     private final BusinessId cafe = DB.addBusiness("Cafe");
     private final UserId ana = UserId.random();
-    private final PublicReview older = review(cafe, 100);
-    private final PublicReview newer = review(cafe, 200);
+    private final ExportedReview older = review(cafe, 100);
+    private final ExportedReview newer = review(cafe, 200);
 
     @Test
     void importingAgainLeavesADeletedReviewDeleted() {
@@ -65,21 +65,21 @@ class ReviewImportTest {
 
     @Test
     void aDryRunGivesTheSameOutcomesAndWritesNothing() {
-        List<PublicReview> batch = List.of(older, newer, review(BusinessId.newIn(7), 300));
+        List<ExportedReview> batch = List.of(older, newer, review(BusinessId.newIn(7), 300));
 
         assertThat(importer.add(batch, false)).containsExactly(CREATED, UPDATED, NO_BUSINESS);
         assertThat(reviews.read(newer.id(), "status")).isEmpty();
         assertThat(importer.add(batch, true)).containsExactly(CREATED, UPDATED, NO_BUSINESS);
     }
 
-    private List<ImportOutcome> add(PublicReview... batch) {
+    private List<ImportOutcome> add(ExportedReview... batch) {
         return importer.add(List.of(batch), true);
     }
 
-    private PublicReview review(BusinessId business, int second) {
+    private ExportedReview review(BusinessId business, int second) {
         Instant written = Instant.ofEpochSecond(second);
-        return new PublicReview(
-                PublicReview.idOf(ana + " " + second, business),
+        return new ExportedReview(
+                ExportedReview.idOf(ana + " " + second, business),
                 business,
                 ana,
                 "Ana",

@@ -14,14 +14,14 @@ public final class AppearanceCounts {
     }
 
     public static void forEachPlace(int bucket, byte[] packed, PlaceConsumer consumer) {
-        for (PackDecoder in = new PackDecoder(packed); in.hasMore(); ) {
+        for (SearchPackDecoder in = new SearchPackDecoder(packed); in.hasMore(); ) {
             consumer.accept(in.readPlace(bucket), in.readVarInt());
         }
     }
 
     public static void forEachTerm(int bucket, byte[] packed, TermConsumer consumer) {
         String term = "";
-        for (PackDecoder in = new PackDecoder(packed); in.hasMore(); ) {
+        for (SearchPackDecoder in = new SearchPackDecoder(packed); in.hasMore(); ) {
             // The empty string stands for the previous term.
             String next = in.readText();
             term = next.isEmpty() ? term : next;

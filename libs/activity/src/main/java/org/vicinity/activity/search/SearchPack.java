@@ -15,7 +15,7 @@ import org.vicinity.activity.RecordFormat;
  * @param id random, and unchanged if the pack is sent again
  * @param places decoded by {@link AppearanceCounts#forEachPlace}
  * @param terms decoded by {@link AppearanceCounts#forEachTerm}
- * @param demand decoded by {@link DemandCount#unpack}
+ * @param demand decoded by {@link OpenPlaceSearchCount#unpack}
  * @param termCounts decoded by {@link TermSearchCount#unpack}
  */
 @SuppressWarnings("ArrayRecordComponent")
@@ -57,7 +57,7 @@ public record SearchPack(
         try {
             AppearanceCounts.forEachPlace(pack.bucket, pack.places, (place, times) -> {});
             AppearanceCounts.forEachTerm(pack.bucket, pack.terms, (place, term, times, searchers) -> {});
-            DemandCount.unpack(pack.demand, demand -> {});
+            OpenPlaceSearchCount.unpack(pack.demand, demand -> {});
             TermSearchCount.unpack(pack.termCounts);
         } catch (BufferUnderflowException | ArithmeticException e) {
             throw new IOException("A part is damaged", e);

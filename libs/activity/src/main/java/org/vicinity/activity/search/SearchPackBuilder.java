@@ -30,20 +30,20 @@ public final class SearchPackBuilder {
     private final SortingCounter places = new SortingCounter();
     private final SortingCounter demand = new SortingCounter();
     private final Map<String, SortingCounter> terms = new HashMap<>();
-    private final Map<DemandFilters, Integer> filterIndexes = new HashMap<>();
+    private final Map<OpenPlaceSearchFilters, Integer> filterIndexes = new HashMap<>();
     private final Map<DistrictTerm, TermSearchCount> termCounts = new HashMap<>();
-    private final int[] packBytes = new int[PackSlots.COUNT];
+    private final int[] packBytes = new int[SearchPackSlots.COUNT];
     private long quarter;
-    private PackSlots slots = new PackSlots(0);
+    private SearchPackSlots slots = new SearchPackSlots(0);
     private int bufferedBytes;
     private boolean full;
 
     private record DistrictTerm(SearchDistrict district, String term) {}
 
     private static final class PendingPack {
-        final PackEncoder places = new PackEncoder();
-        final PackEncoder terms = new PackEncoder();
-        final List<DemandCount> demand = new ArrayList<>();
+        final SearchPackEncoder places = new SearchPackEncoder();
+        final SearchPackEncoder terms = new SearchPackEncoder();
+        final List<OpenPlaceSearchCount> demand = new ArrayList<>();
         final List<TermSearchCount> termCounts = new ArrayList<>();
         String lastTerm = "";
     }
@@ -58,7 +58,7 @@ public final class SearchPackBuilder {
         if (full || now != quarter) {
             flush();
             quarter = now;
-            slots = new PackSlots(now);
+            slots = new SearchPackSlots(now);
         }
     }
 
@@ -70,7 +70,7 @@ public final class SearchPackBuilder {
     public void addAppearance(long place, String zone) {
         long key = slots.dayPlaceKey(place, zone);
         places.add(key);
-        addSize(PackSlots.slotOf(key), Long.BYTES, Long.BYTES);
+        addSize(SearchPackSlots.slotOf(key), Long.BYTES, Long.BYTES);
     }
 
     /**
@@ -88,7 +88,7 @@ public final class SearchPackBuilder {
             bufferedBytes += OBJECT_BYTES;
         }
         sortingCounter.add(key << SEARCHER_INDEX_BITS | SearcherSketch.bit(visitor, term));
-        addSize(PackSlots.slotOf(key), 2 * Long.BYTES + 3 * term.length(), 2 * Long.BYTES + term.length());
+        addSize(SearchPackSlots.slotOf(key), 2 * Long.BYTES + 3 * term.length(), 2 * Long.BYTES + term.length());
     }
 
     /** Counts a search towards its district's top searches. */
@@ -102,7 +102,7 @@ public final class SearchPackBuilder {
     }
 
     /** Counts a search towards missed demand. */
-    public void addDemand(GeoPoint from, DemandFilters filters) {
+    public void addDemand(GeoPoint from, OpenPlaceSearchFilters filters) {
         int size = filters.maxPackedBytes();
         Integer number = filterIndexes.get(filters);
         if (number == null) {
@@ -127,12 +127,12 @@ public final class SearchPackBuilder {
     }
 
     private List<SearchPack> buildPacks() {
-        PendingPack[] parts = new PendingPack[PackSlots.COUNT];
+        PendingPack[] parts = new PendingPack[SearchPackSlots.COUNT];
         Arrays.setAll(parts, slot -> packBytes[slot] == 0 ? null : new PendingPack());
         places.forEach((key, times) ->
-                parts[PackSlots.slotOf(key)].places.writePlace(key).writeVarLong(times));
+                parts[SearchPackSlots.slotOf(key)].places.writePlace(key).writeVarLong(times));
         terms.forEach((term, sortingCounter) -> sortingCounter.forEach((key, times) -> {
-            PendingPack part = parts[PackSlots.slotOf(key >>> SEARCHER_INDEX_BITS)];
+            PendingPack part = parts[SearchPackSlots.slotOf(key >>> SEARCHER_INDEX_BITS)];
             part.terms.writeText(term.equals(part.lastTerm) ? "" : term);
             part.terms
                     .writePlace(key >>> SEARCHER_INDEX_BITS)
@@ -140,10 +140,10 @@ public final class SearchPackBuilder {
                     .writeSearchers(1L << (key & (Long.SIZE - 1)));
             part.lastTerm = term;
         }));
-        DemandFilters[] filtersByIndex = new DemandFilters[filterIndexes.size()];
+        OpenPlaceSearchFilters[] filtersByIndex = new OpenPlaceSearchFilters[filterIndexes.size()];
         filterIndexes.forEach((filters, number) -> filtersByIndex[number] = filters);
         demand.forEach((key, times) ->
-                parts[(int) (key >>> (FILTER_INDEX_BITS + SearchSquare.BITS))].demand.add(new DemandCount(
+                parts[(int) (key >>> (FILTER_INDEX_BITS + SearchSquare.BITS))].demand.add(new OpenPlaceSearchCount(
                         quarter,
                         filtersByIndex[(int) (key >>> SearchSquare.BITS) & ((1 << FILTER_INDEX_BITS) - 1)],
                         SearchSquare.fromNumber((int) key & ((1 << SearchSquare.BITS) - 1)),
@@ -155,13 +155,13 @@ public final class SearchPackBuilder {
             PendingPack part = parts[slot];
             if (part != null) {
                 packs.add(new SearchPack(
-                        PackSlots.bucket(slot),
+                        SearchPackSlots.bucket(slot),
                         slots.day(slot),
                         ThreadLocalRandom.current().nextLong(),
                         quarter,
                         part.places.toByteArray(),
                         part.terms.toByteArray(),
-                        DemandCount.pack(part.demand),
+                        OpenPlaceSearchCount.pack(part.demand),
                         TermSearchCount.pack(part.termCounts)));
             }
         }

@@ -15,7 +15,7 @@ public record TermSearchCount(SearchDistrict district, String term, long searche
     }
 
     public static byte[] pack(Collection<TermSearchCount> all) {
-        PackEncoder out = new PackEncoder();
+        SearchPackEncoder out = new SearchPackEncoder();
         all.forEach(each -> out.writeVarLong(each.district.number())
                 .writeText(each.term)
                 .writeVarLong(each.searches)
@@ -25,7 +25,7 @@ public record TermSearchCount(SearchDistrict district, String term, long searche
 
     public static List<TermSearchCount> unpack(byte[] packed) {
         List<TermSearchCount> all = new ArrayList<>();
-        for (PackDecoder in = new PackDecoder(packed); in.hasMore(); ) {
+        for (SearchPackDecoder in = new SearchPackDecoder(packed); in.hasMore(); ) {
             all.add(new TermSearchCount(
                     SearchDistrict.fromNumber(in.readVarInt()), in.readText(), in.readVarLong(), in.readSearchers()));
         }

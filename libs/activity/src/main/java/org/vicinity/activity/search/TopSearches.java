@@ -39,14 +39,14 @@ public record TopSearches(List<TopTerm> entries) {
     }
 
     public byte[] pack() {
-        PackEncoder out = new PackEncoder();
+        SearchPackEncoder out = new SearchPackEncoder();
         entries.forEach(entry -> out.writeText(entry.term).writeVarLong(entry.count));
         return out.toByteArray();
     }
 
     public static TopSearches unpack(byte[] packed) {
         List<TopTerm> entries = new ArrayList<>();
-        for (PackDecoder in = new PackDecoder(packed); in.hasMore(); ) {
+        for (SearchPackDecoder in = new SearchPackDecoder(packed); in.hasMore(); ) {
             entries.add(new TopTerm(in.readText(), in.readVarLong()));
         }
         return new TopSearches(entries);

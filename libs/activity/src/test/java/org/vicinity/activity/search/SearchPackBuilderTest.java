@@ -52,7 +52,7 @@ class SearchPackBuilderTest {
                 direct.merge(List.of(id.substring(0, 11), day, term), 1L, Long::sum);
             }
             GeoPoint from = new GeoPoint(90 * random.nextInt(-1, 2), 45 * random.nextInt(-4, 5));
-            DemandFilters filters = new DemandFilters(
+            OpenPlaceSearchFilters filters = new OpenPlaceSearchFilters(
                     new PlaceFilter(
                             Set.copyOf(List.of("ramen", "coffee").subList(0, random.nextInt(3))),
                             Set.of(Attribute.WHEELCHAIR, Attribute.TAKEAWAY),
@@ -82,7 +82,7 @@ class SearchPackBuilderTest {
                     pack.terms(),
                     (place, term, times, searchers) ->
                             packed.merge(List.of(PlaceKeys.prefix(place), pack.day(), term), (long) times, Long::sum));
-            DemandCount.summed(DemandCount.unpack(pack.demand()))
+            OpenPlaceSearchCount.summed(OpenPlaceSearchCount.unpack(pack.demand()))
                     .forEach(each -> packed.merge(
                             List.of(pack.bucket(), each.quarter(), each.filters(), each.square()),
                             (long) each.searches(),

@@ -68,7 +68,7 @@ public record ListingChange(@JsonProperty("fields") Set<ListingPart> parts, List
     }
 
     private Map<String, @Nullable String> touchedEntries(Listing listing, ListingField field) {
-        FieldEntries entries = ListingDiff.findEntries(field, listing).orElseThrow();
+        ListingFieldEntries entries = ListingDiff.findEntries(field, listing).orElseThrow();
         Map<String, @Nullable String> touched = new TreeMap<>();
         for (ListingPart part : parts) {
             if (part instanceof ListingPart.Entry entry && entry.field() == field) {

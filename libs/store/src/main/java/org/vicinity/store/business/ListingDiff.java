@@ -25,7 +25,7 @@ import org.vicinity.places.Listing;
 
 /** Finds the parts in which two listings differ, and copies parts from one listing to another. */
 public final class ListingDiff {
-    private static final FieldEntries UNKNOWN_WEEK = new FieldEntries(EditableHours.DAYS.stream()
+    private static final ListingFieldEntries UNKNOWN_WEEK = new ListingFieldEntries(EditableHours.DAYS.stream()
             .map(day -> Map.entry(day, EditableHours.UNKNOWN))
             .toList());
 
@@ -56,7 +56,7 @@ public final class ListingDiff {
     /** The target, with those parts copied from the source. Refuses a result that exceeds a listing's limits. */
     static Listing copy(Set<? extends ListingPart> parts, Listing source, Listing target) {
         ListingDiff diff = new ListingDiff(parts, source, target);
-        List<String> categories = diff.merged(CATEGORIES, Listing::categories, FieldEntries::keys);
+        List<String> categories = diff.merged(CATEGORIES, Listing::categories, ListingFieldEntries::keys);
         // Two edits may each remove a different category and so leave none.
         return diff.listing(
                 categories.isEmpty() && !diff.keysOf(CATEGORIES).isEmpty() ? source.categories() : categories);
@@ -74,24 +74,25 @@ public final class ListingDiff {
     }
 
     /** Empty for a field that is only ever set whole. */
-    static Optional<FieldEntries> findEntries(ListingField field, Listing listing) {
+    static Optional<ListingFieldEntries> findEntries(ListingField field, Listing listing) {
         return switch (field) {
             case ADDRESS -> Optional.of(lines(listing.address()));
-            case NAMES -> Optional.of(FieldEntries.of(listing.names()));
-            case CATEGORIES -> Optional.of(FieldEntries.of(listing.categories()));
+            case NAMES -> Optional.of(ListingFieldEntries.of(listing.names()));
+            case CATEGORIES -> Optional.of(ListingFieldEntries.of(listing.categories()));
             case ATTRIBUTES -> Optional.of(states(listing));
-            case OTHER_NAMES -> Optional.of(FieldEntries.of(listing.otherNames()));
+            case OTHER_NAMES -> Optional.of(ListingFieldEntries.of(listing.otherNames()));
             case OPENING_HOURS ->
                 listing.openingHours() == null
                         ? Optional.of(UNKNOWN_WEEK)
-                        : OpeningHours.tryParse(listing.openingHours()).map(hours -> FieldEntries.of(hours.rules()));
+                        : OpeningHours.tryParse(listing.openingHours())
+                                .map(hours -> ListingFieldEntries.of(hours.rules()));
             case NAME, POINT, PRICE, PHONE, WEBSITE, CLOSED, BRAND, DESCRIPTION -> Optional.empty();
         };
     }
 
     private static Set<String> changedKeys(ListingField field, Listing before, Listing after) {
-        FieldEntries old = findEntries(field, before).orElse(null);
-        FieldEntries wanted = findEntries(field, after).orElse(null);
+        ListingFieldEntries old = findEntries(field, before).orElse(null);
+        ListingFieldEntries wanted = findEntries(field, after).orElse(null);
         if (old == null || wanted == null) {
             return Set.of();
         }
@@ -99,14 +100,14 @@ public final class ListingDiff {
         if (old.equals(UNKNOWN_WEEK) && givesSomeDaysOnly(after, wanted)) {
             keys.retainAll(wanted.keys());
         }
-        return keys.isEmpty() ? Set.of(FieldEntries.ARRANGEMENT) : keys;
+        return keys.isEmpty() ? Set.of(ListingFieldEntries.ARRANGEMENT) : keys;
     }
 
     /**
      * A listing's first hours, such as {@code Tu 08:00-12:00}, must not close the days that someone else supplies.
      * Hours that cover most of the week, or name a closed or unknown day, apply to every day.
      */
-    private static boolean givesSomeDaysOnly(Listing listing, FieldEntries rules) {
+    private static boolean givesSomeDaysOnly(Listing listing, ListingFieldEntries rules) {
         long days = rules.keys().stream().filter(EditableHours.DAYS::contains).count();
         return days <= EditableHours.DAYS.size() / 2
                 && !rules.toMap().containsValue(EditableHours.UNKNOWN)
@@ -115,7 +116,7 @@ public final class ListingDiff {
     }
 
     private Listing listing(List<String> categories) {
-        FieldEntries attributes = merged(ATTRIBUTES, ListingDiff::states, Function.identity());
+        ListingFieldEntries attributes = merged(ATTRIBUTES, ListingDiff::states, Function.identity());
         return new Listing(
                 listingToReadFor(ListingField.NAME).name(),
                 listingToReadFor(ListingField.POINT).point(),
@@ -126,11 +127,11 @@ public final class ListingDiff {
                 listingToReadFor(ListingField.PHONE).phone(),
                 listingToReadFor(ListingField.WEBSITE).website(),
                 listingToReadFor(ListingField.CLOSED).closed(),
-                merged(NAMES, Listing::names, FieldEntries::toMap),
+                merged(NAMES, Listing::names, ListingFieldEntries::toMap),
                 attributes(attributes, true),
                 attributes(attributes, false),
                 listingToReadFor(ListingField.BRAND).brand(),
-                merged(ListingField.OTHER_NAMES, Listing::otherNames, FieldEntries::keys),
+                merged(ListingField.OTHER_NAMES, Listing::otherNames, ListingFieldEntries::keys),
                 listingToReadFor(ListingField.DESCRIPTION).description());
     }
 
@@ -145,7 +146,7 @@ public final class ListingDiff {
                 .collect(Collectors.toSet());
     }
 
-    private <T> T merged(ListingField field, Function<Listing, T> whole, Function<FieldEntries, T> assemble) {
+    private <T> T merged(ListingField field, Function<Listing, T> whole, Function<ListingFieldEntries, T> assemble) {
         Set<String> keys = keysOf(field);
         if (keys.isEmpty() || parts.contains(field)) {
             return whole.apply(listingToReadFor(field));
@@ -161,8 +162,8 @@ public final class ListingDiff {
         if (keys.isEmpty() || parts.contains(OPENING_HOURS)) {
             return listingToReadFor(OPENING_HOURS).openingHours();
         }
-        FieldEntries offered = findEntries(OPENING_HOURS, source).orElse(null);
-        FieldEntries present = findEntries(OPENING_HOURS, target).orElse(null);
+        ListingFieldEntries offered = findEntries(OPENING_HOURS, source).orElse(null);
+        ListingFieldEntries present = findEntries(OPENING_HOURS, target).orElse(null);
         if (offered == null
                 || present == null
                 || (target.openingHours() == null && keys.containsAll(changedKeys(OPENING_HOURS, target, source)))) {
@@ -177,30 +178,30 @@ public final class ListingDiff {
                 : OpeningHours.parse(merged).text();
     }
 
-    private static FieldEntries states(Listing listing) {
+    private static ListingFieldEntries states(Listing listing) {
         Map<String, String> states = new LinkedHashMap<>();
         listing.knownAttributes().forEach((attribute, offered) -> states.put(attribute.id(), offered.toString()));
-        return FieldEntries.of(states);
+        return ListingFieldEntries.of(states);
     }
 
-    private static List<Attribute> attributes(FieldEntries states, boolean offered) {
+    private static List<Attribute> attributes(ListingFieldEntries states, boolean offered) {
         return states.entries().stream()
                 .filter(state -> Boolean.parseBoolean(state.getValue()) == offered)
                 .map(state -> Attribute.get(state.getKey()))
                 .toList();
     }
 
-    private static FieldEntries lines(Address address) {
+    private static ListingFieldEntries lines(Address address) {
         Map<String, String> lines = new LinkedHashMap<>();
         lines.compute("street", (line, none) -> address.street());
         lines.compute("locality", (line, none) -> address.locality());
         lines.compute("region", (line, none) -> address.region());
         lines.compute("postcode", (line, none) -> address.postcode());
         lines.compute("country", (line, none) -> address.country());
-        return FieldEntries.of(lines);
+        return ListingFieldEntries.of(lines);
     }
 
-    private static Address address(FieldEntries lines) {
+    private static Address address(ListingFieldEntries lines) {
         return new Address(
                 lines.find("street"),
                 lines.find("locality"),

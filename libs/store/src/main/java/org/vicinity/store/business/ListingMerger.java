@@ -31,7 +31,7 @@ public final class ListingMerger {
 
     /** What a merge would fill, by field. */
     public static Map<String, @Nullable Object> preview(JdbcClient survivorsShard, Business loser, Business survivor) {
-        return ListingGaps.show(gaps(survivorsShard, survivor, loser), loser.listing());
+        return ListingGapFiller.show(gaps(survivorsShard, survivor, loser), loser.listing());
     }
 
     /** Fills the survivor's gaps, and adds the loser's source ids and credit to its own. */
@@ -61,20 +61,20 @@ public final class ListingMerger {
         if (leaving == null) {
             return;
         }
-        Map<ListingPart, Object> given = ListingGaps.valuesOf(loser.listing());
-        Set<ListingPart> emptied = ListingGaps.valuesOf(current.listing()).entrySet().stream()
+        Map<ListingPart, Object> given = ListingGapFiller.valuesOf(loser.listing());
+        Set<ListingPart> emptied = ListingGapFiller.valuesOf(current.listing()).entrySet().stream()
                 .filter(now -> now.getValue().equals(given.get(now.getKey())))
                 .map(Map.Entry::getKey)
                 .filter(part -> leaving.filled().contains(part.label()) && !isSetByAPerson(current, part))
                 .collect(Collectors.toSet());
-        Listing listing = ListingGaps.clear(current.listing(), emptied);
-        if (SourceClosures.isClosedOnlyBy(survivor.sql(), current, loser, merged)) {
+        Listing listing = ListingGapFiller.clear(current.listing(), emptied);
+        if (ImportedClosureWriter.isClosedOnlyBy(survivor.sql(), current, loser, merged)) {
             listing = listing.withClosed(null);
         }
         for (Business donor : merged) {
             Absorbed staying = absorbed.get(donor.id());
             if (staying != null) {
-                Set<ListingPart> gaps = ListingGaps.find(listing, donor.listing(), emptied::contains);
+                Set<ListingPart> gaps = ListingGapFiller.find(listing, donor.listing(), emptied::contains);
                 listing = ListingField.preserve(gaps, donor.listing(), listing);
                 absorbed.put(
                         donor.id(),
@@ -92,7 +92,7 @@ public final class ListingMerger {
         if (absorbed.isEmpty()) {
             return row;
         }
-        Set<ListingPart> gaps = ListingGaps.find(
+        Set<ListingPart> gaps = ListingGapFiller.find(
                 row,
                 survivor.listing(),
                 part -> absorbed.stream().anyMatch(each -> each.filled().contains(part.label())));
@@ -106,7 +106,8 @@ public final class ListingMerger {
     public static List<Absorbed> absorbedAfter(Listing row, Business survivor) {
         return survivor.origin().absorbed().stream()
                 .map(each -> {
-                    List<String> supplied = labels(ListingGaps.valuesOf(row).keySet());
+                    List<String> supplied =
+                            labels(ListingGapFiller.valuesOf(row).keySet());
                     return each.withFilled(each.filled().stream()
                             .filter(label -> !supplied.contains(label))
                             .toList());
@@ -139,14 +140,14 @@ public final class ListingMerger {
     private static Set<ListingPart> gaps(JdbcClient sql, Business survivor, Business loser) {
         Set<ListingPart> removed = new HashSet<>();
         survivor.origin().curated().forEach((set, version) -> {
-            if (set instanceof ListingField field && ListingGaps.isFilledByEntry(field)) {
+            if (set instanceof ListingField field && ListingGapFiller.isFilledByEntry(field)) {
                 BusinessTable.history(sql, survivor.id(), version, MAX_HISTORY_VERSIONS).stream()
-                        .flatMap(earlier -> ListingGaps.valuesOf(earlier).keySet().stream())
+                        .flatMap(earlier -> ListingGapFiller.valuesOf(earlier).keySet().stream())
                         .filter(field::overlaps)
                         .forEach(removed::add);
             }
         });
-        return ListingGaps.find(
+        return ListingGapFiller.find(
                 survivor.listing(),
                 loser.listing(),
                 part -> !isSetByAPerson(survivor, part) && !removed.contains(part));

@@ -14,7 +14,7 @@ import org.vicinity.store.transaction.BusinessTransactions;
 @Import({
     DatabaseConfiguration.class,
     BusinessTransactions.class,
-    ReviewLog.class,
+    ReviewChangeRecorder.class,
     ReviewModerationHandler.class,
     ReviewWriter.class,
     ReviewReader.class,

@@ -16,9 +16,9 @@ import org.vicinity.store.transaction.BusinessTransaction;
 /** Applies moderators' decisions and screening results to a review. */
 public final class ReviewModerationHandler implements ScreenedTextHandler {
     private final ReviewRepository reviews;
-    private final ReviewLog log;
+    private final ReviewChangeRecorder log;
 
-    ReviewModerationHandler(ReviewRepository reviews, ReviewLog log) {
+    ReviewModerationHandler(ReviewRepository reviews, ReviewChangeRecorder log) {
         this.reviews = reviews;
         this.log = log;
     }
@@ -43,7 +43,7 @@ public final class ReviewModerationHandler implements ScreenedTextHandler {
         if (status == ModerationStatus.APPROVED) {
             liftTakedown(transaction, review.author());
         }
-        ReviewLog.notifyOwner(transaction, review);
+        ReviewChangeRecorder.notifyOwner(transaction, review);
     }
 
     @Override
@@ -82,7 +82,7 @@ public final class ReviewModerationHandler implements ScreenedTextHandler {
             if (!review.state().equals(before)) {
                 log.recordChange(transaction, review, before, null);
             }
-            ReviewLog.notifyOwner(transaction, review);
+            ReviewChangeRecorder.notifyOwner(transaction, review);
         });
     }
 

@@ -75,7 +75,7 @@ public final class ReviewReader {
         return readIfListed(
                 business,
                 (sql, version) -> order == ReviewOrder.USEFUL
-                        ? UsefulRanking.page(
+                        ? ReviewVoteRanking.page(
                                 sql, business, Objects.requireNonNullElse(votesAt, version), excludedUsers, from, limit)
                         : new ReviewListPage(
                                 version,

@@ -44,7 +44,7 @@ public final class ReviewWriter {
 
     private final BusinessTransactions transactions;
     private final ReviewRepository reviews;
-    private final ReviewLog log;
+    private final ReviewChangeRecorder log;
 
     /** The result of a write. It is stored for idempotent retries, so it holds no text. */
     public record ReviewReceipt(
@@ -66,7 +66,7 @@ public final class ReviewWriter {
      */
     private record AuthorRelation(boolean owns, boolean hasLiveReview, boolean takenDown) {}
 
-    ReviewWriter(BusinessTransactions transactions, ReviewRepository reviews, ReviewLog log) {
+    ReviewWriter(BusinessTransactions transactions, ReviewRepository reviews, ReviewChangeRecorder log) {
         this.transactions = transactions;
         this.reviews = reviews;
         this.log = log;
@@ -234,7 +234,7 @@ public final class ReviewWriter {
         }
         if (!review.updatedAt().equals(replaced)) {
             expected.require(replaced, YOUR_REVIEW);
-            ReviewLog.notifyOwner(transaction, review);
+            ReviewChangeRecorder.notifyOwner(transaction, review);
         }
         log.recordChange(transaction, review, before, author.id());
         return review;

@@ -113,7 +113,7 @@ class ListingDiffTest {
                 .description("Old.")
                 .build();
 
-        Set<ListingPart> gaps = ListingGaps.find(survivor, loser, any -> true);
+        Set<ListingPart> gaps = ListingGapFiller.find(survivor, loser, any -> true);
         Listing filled = ListingField.preserve(gaps, loser, survivor);
 
         assertThat(filled)
@@ -122,8 +122,9 @@ class ListingDiffTest {
                         .otherNames(List.of("St. Elmo's"))
                         .description("Old.")
                         .build());
-        assertThat(ListingGaps.show(gaps, loser)).containsOnlyKeys("absent_attributes", "other_names", "description");
-        assertThat(ListingGaps.clear(filled, gaps)).isEqualTo(survivor);
+        assertThat(ListingGapFiller.show(gaps, loser))
+                .containsOnlyKeys("absent_attributes", "other_names", "description");
+        assertThat(ListingGapFiller.clear(filled, gaps)).isEqualTo(survivor);
     }
 
     private static Listing offering(String yes, String no) {

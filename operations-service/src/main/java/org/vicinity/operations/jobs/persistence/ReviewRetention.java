@@ -12,7 +12,7 @@ import org.vicinity.database.shard.Database;
 import org.vicinity.database.shard.SqlValues;
 import org.vicinity.store.review.ReviewRef;
 import org.vicinity.store.review.ReviewRemoval;
-import org.vicinity.store.review.UsefulRanking;
+import org.vicinity.store.review.ReviewVoteRanking;
 import org.vicinity.store.transaction.BusinessLock;
 
 /** Enforces the retention periods of review data: deleted reviews, and the network addresses that reviews came from. */
@@ -43,7 +43,7 @@ public final class ReviewRetention {
                     .params(SqlValues.time(now.minus(ADDRESS_RETENTION)), BATCH_SIZE)
                     .update());
         }
-        UsefulRanking.deleteExpired(shard, now);
+        ReviewVoteRanking.deleteExpired(shard, now);
         return expired.get();
     }
 

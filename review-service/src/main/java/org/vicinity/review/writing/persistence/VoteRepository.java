@@ -12,7 +12,7 @@ import org.vicinity.identity.ReviewId;
 import org.vicinity.identity.UserId;
 import org.vicinity.store.review.ReviewDetails;
 import org.vicinity.store.review.ReviewEvents;
-import org.vicinity.store.review.UsefulRanking;
+import org.vicinity.store.review.ReviewVoteRanking;
 import org.vicinity.store.transaction.BusinessTransactions;
 
 /**
@@ -47,7 +47,7 @@ public final class VoteRepository {
                     .update();
             int count = review.usefulCount() + (useful ? changed : -changed);
             if (changed > 0) {
-                UsefulRanking.setCount(transaction, review, count);
+                ReviewVoteRanking.setCount(transaction, review, count);
                 ReviewEvents.publishChanged(transaction.sql(), List.of(id), transaction.now());
             }
             return new VoteReceipt(transaction.business(), transaction.version(), count);

@@ -5,7 +5,7 @@ import java.util.List;
 import org.vicinity.bench.check.AnswerSamples;
 import org.vicinity.bench.check.ReturnedPlace;
 import org.vicinity.bench.load.LoadRequest;
-import org.vicinity.bench.load.LoadResponse;
+import org.vicinity.bench.load.TimedResponse;
 import org.vicinity.bench.seed.FleetServers;
 import org.vicinity.bench.world.BenchQuery;
 import org.vicinity.bench.world.GeneratedHours;
@@ -55,7 +55,7 @@ public final class ElasticsearchBaseline {
                 : request;
     }
 
-    private static List<ReturnedPlace> parsePlaces(LoadResponse response) {
+    private static List<ReturnedPlace> parsePlaces(TimedResponse response) {
         return response.json()
                 .requiredAt("/hits/hits")
                 .valueStream()

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.vicinity.bench.check.AnswerSamples;
 import org.vicinity.bench.check.ReturnedPlace;
-import org.vicinity.bench.load.LoadResponse;
 import org.vicinity.bench.load.ResponseStats;
+import org.vicinity.bench.load.TimedResponse;
 import org.vicinity.bench.seed.FleetServers;
 import org.vicinity.bench.seed.SqlConnection;
 import org.vicinity.bench.world.BenchQuery;
@@ -46,7 +46,7 @@ public final class PostgisBaseline implements AutoCloseable {
                 pool.subList(0, connections),
                 sql -> sql.call(connection -> {
                     while (true) {
-                        LoadResponse response = execute(connection, kind, variant, next(queries));
+                        TimedResponse response = execute(connection, kind, variant, next(queries));
                         if (response.doneNanos() - end >= 0) {
                             return true;
                         }
@@ -60,7 +60,7 @@ public final class PostgisBaseline implements AutoCloseable {
         return queries.get();
     }
 
-    private LoadResponse execute(Connection connection, String kind, PostgisQuery variant, BenchQuery benchQuery)
+    private TimedResponse execute(Connection connection, String kind, PostgisQuery variant, BenchQuery benchQuery)
             throws SQLException {
         long start = System.nanoTime();
         try (PreparedStatement query = connection.prepareStatement(variant.text())) {
@@ -69,7 +69,7 @@ public final class PostgisBaseline implements AutoCloseable {
                 query.setObject(i + 1, values.get(i));
             }
             try (ResultSet rows = query.executeQuery()) {
-                LoadResponse response = LoadResponse.withoutBody(200, start);
+                TimedResponse response = TimedResponse.withoutBody(200, start);
                 if (samples.shouldSample(kind)) {
                     List<ReturnedPlace> places = readPlaces(rows);
                     samples.recordSearch(kind, benchQuery, response, AnswerSamples.EXACT_TOLERANCE_M, () -> places);

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.vicinity.bench.load.LoadResponse;
+import org.vicinity.bench.load.TimedResponse;
 import org.vicinity.bench.world.BenchQuery;
 import org.vicinity.bench.world.GeneratedIds;
 import org.vicinity.bench.world.GeneratedWorld;
@@ -40,7 +40,7 @@ public final class AnswerSamples {
     private record ResponseSample(
             String kind,
             String path,
-            LoadResponse response,
+            TimedResponse response,
             Instant received,
             Duration maxStaleness,
             double toleranceM,
@@ -79,13 +79,13 @@ public final class AnswerSamples {
     public void recordSearch(
             String kind,
             BenchQuery query,
-            LoadResponse response,
+            TimedResponse response,
             double toleranceM,
             Supplier<List<ReturnedPlace>> answer) {
         addSample(kind, query.path(), response, toleranceM, oracle -> oracle.checkSearch(query, answer.get()));
     }
 
-    public void recordPage(int place, LoadResponse response) {
+    public void recordPage(int place, TimedResponse response) {
         addSample(
                 "page",
                 GeneratedIds.ofPlace(place),
@@ -117,7 +117,7 @@ public final class AnswerSamples {
     private synchronized void addSample(
             String kind,
             String path,
-            LoadResponse response,
+            TimedResponse response,
             double toleranceM,
             Function<AnswerOracle, Optional<String>> checker) {
         if (response.status() > 0 && response.status() < 500) {

@@ -35,7 +35,12 @@ public record IngestResult(
     private static final Duration POLL_INTERVAL = Duration.ofMillis(250);
 
     static IngestResult measure(
-            int count, ActionStream actions, InsightsPlaces places, Instant end, FleetServers servers, Runnable kill)
+            int count,
+            VisitorActionGenerator actions,
+            InsightsPlaces places,
+            Instant end,
+            FleetServers servers,
+            Runnable kill)
             throws InterruptedException {
         Map<String, Object> kafka = kafkaSettings(servers);
         try (Admin admin = Admin.create(kafka);

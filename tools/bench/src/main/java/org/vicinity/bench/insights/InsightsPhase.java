@@ -21,8 +21,8 @@ import org.vicinity.bench.check.AnswerSamples;
 import org.vicinity.bench.load.LoadClient;
 import org.vicinity.bench.load.LoadGenerator;
 import org.vicinity.bench.load.LoadRequest;
-import org.vicinity.bench.load.LoadResponse;
 import org.vicinity.bench.load.ResponseStats.Figures;
+import org.vicinity.bench.load.TimedResponse;
 import org.vicinity.bench.seed.FleetServers;
 import org.vicinity.identity.Caller;
 import org.vicinity.identity.Role;
@@ -79,17 +79,17 @@ public record InsightsPhase(
     public Result run(RunSize size) throws InterruptedException {
         progress.accept("importing " + size.places() + " generated places for insights");
         InsightsPlaces places = InsightsPlaces.add(size.places(), servers, commands);
-        ActionStream actions = new ActionStream();
+        VisitorActionGenerator actions = new VisitorActionGenerator();
         progress.accept("counting " + size.actions() + " generated actions, and killing insights-service on the way");
         IngestResult ingest = IngestResult.measure(
                 size.actions(), actions, places, clock.instant().minus(Duration.ofDays(1)), servers, kill);
-        Map<ActionStream.BusinessDay, List<Long>> expected = actions.expectedCounts();
-        Map<String, Map<ActionStream.BusinessDay, List<Long>>> found =
+        Map<VisitorActionGenerator.BusinessDay, List<Long>> expected = actions.expectedCounts();
+        Map<String, Map<VisitorActionGenerator.BusinessDay, List<Long>>> found =
                 new TreeMap<>(Map.of("daily_figures", places.readFigures(servers)));
 
         progress.accept("damaging the figures, and rebuilding them");
         TreeSet<String> days = expected.keySet().stream()
-                .map(ActionStream.BusinessDay::day)
+                .map(VisitorActionGenerator.BusinessDay::day)
                 .collect(Collectors.toCollection(TreeSet::new));
         servers.runOnShards(
                 "DELETE FROM daily_figure WHERE views % 2 = 0 AND business_id IN " + places.sqlIdList(),
@@ -143,11 +143,11 @@ public record InsightsPhase(
                 .figures();
     }
 
-    private static Map<ActionStream.BusinessDay, List<Long>> readDashboards(
+    private static Map<VisitorActionGenerator.BusinessDay, List<Long>> readDashboards(
             LoadClient client, Map<InsightsPlaces.Place, LoadRequest> requests) {
-        Map<ActionStream.BusinessDay, List<Long>> shown = new HashMap<>();
+        Map<VisitorActionGenerator.BusinessDay, List<Long>> shown = new HashMap<>();
         requests.forEach((place, request) -> {
-            LoadResponse response = client.sendAndWait(request);
+            TimedResponse response = client.sendAndWait(request);
             if (response.isOk()) {
                 for (JsonNode day : response.json().path("days")) {
                     List<Long> counts = Stream.of("views", "calls", "directions", "website_clicks")
@@ -155,7 +155,7 @@ public record InsightsPhase(
                             .toList();
                     if (counts.stream().anyMatch(count -> count != 0)) {
                         shown.put(
-                                new ActionStream.BusinessDay(
+                                new VisitorActionGenerator.BusinessDay(
                                         place.id().value(), day.path("date").asString()),
                                 counts);
                     }
@@ -167,8 +167,8 @@ public record InsightsPhase(
 
     /** Each place's figures for one day count as one answer. */
     private static AnswerSamples.Verdicts compare(
-            Map<ActionStream.BusinessDay, List<Long>> expected,
-            Map<String, Map<ActionStream.BusinessDay, List<Long>>> found) {
+            Map<VisitorActionGenerator.BusinessDay, List<Long>> expected,
+            Map<String, Map<VisitorActionGenerator.BusinessDay, List<Long>>> found) {
         Map<String, Integer> checked = new TreeMap<>();
         Map<String, Integer> wrong = new TreeMap<>();
         List<String> examples = new ArrayList<>();

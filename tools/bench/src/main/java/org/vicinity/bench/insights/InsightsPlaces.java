@@ -88,8 +88,8 @@ record InsightsPlaces(List<Place> places) {
     }
 
     /** The daily figures that the shards hold for these places. */
-    Map<ActionStream.BusinessDay, List<Long>> readFigures(FleetServers servers) {
-        Map<ActionStream.BusinessDay, List<Long>> figures = new HashMap<>();
+    Map<VisitorActionGenerator.BusinessDay, List<Long>> readFigures(FleetServers servers) {
+        Map<VisitorActionGenerator.BusinessDay, List<Long>> figures = new HashMap<>();
         servers
                 .onShards(shard -> shard.rows(
                         "SELECT business_id, day, views, calls, directions, website_clicks FROM daily_figure WHERE business_id IN "
@@ -97,7 +97,7 @@ record InsightsPlaces(List<Place> places) {
                 .stream()
                 .flatMap(List::stream)
                 .forEach(row -> figures.put(
-                        new ActionStream.BusinessDay(row.get(0), row.get(1)),
+                        new VisitorActionGenerator.BusinessDay(row.get(0), row.get(1)),
                         row.stream().skip(2).map(Long::valueOf).toList()));
         return figures;
     }

@@ -39,8 +39,8 @@ public final class LoadClient implements AutoCloseable {
     private final Deque<LoadConnection> idle = new ArrayDeque<>();
     private final Deque<PendingRequest> waiting = new ArrayDeque<>();
 
-    record PendingRequest(LoadRequest request, long dueNanos, Consumer<LoadResponse> done) {
-        void finish(LoadResponse response) {
+    record PendingRequest(LoadRequest request, long dueNanos, Consumer<TimedResponse> done) {
+        void finish(TimedResponse response) {
             try {
                 if (request.reader() != null) {
                     request.reader().accept(response);
@@ -51,7 +51,7 @@ public final class LoadClient implements AutoCloseable {
         }
 
         void fail() {
-            finish(LoadResponse.withoutBody(0, dueNanos));
+            finish(TimedResponse.withoutBody(0, dueNanos));
         }
     }
 
@@ -63,7 +63,7 @@ public final class LoadClient implements AutoCloseable {
     }
 
     /** Queues the request if every connection is busy. {@code done} is always called exactly once. */
-    public void send(LoadRequest request, long dueNanos, Consumer<LoadResponse> done) {
+    public void send(LoadRequest request, long dueNanos, Consumer<TimedResponse> done) {
         PendingRequest pending = new PendingRequest(request, dueNanos, done);
         if (loop.inEventLoop()) {
             start(pending);
@@ -73,8 +73,8 @@ public final class LoadClient implements AutoCloseable {
     }
 
     /** Blocks until the response and its body have arrived. */
-    public LoadResponse sendAndWait(LoadRequest request) {
-        CompletableFuture<LoadResponse> response = new CompletableFuture<>();
+    public TimedResponse sendAndWait(LoadRequest request) {
+        CompletableFuture<TimedResponse> response = new CompletableFuture<>();
         send(request.withReader(response::complete), System.nanoTime(), unused -> {});
         return response.join();
     }

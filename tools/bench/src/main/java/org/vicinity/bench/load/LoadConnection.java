@@ -68,7 +68,7 @@ final class LoadConnection extends SimpleChannelInboundHandler<HttpObject> {
             HttpResponse response = Objects.requireNonNull(head);
             LoadClient.PendingRequest done = pending;
             pending = null;
-            LoadResponse loadResponse = new LoadResponse(
+            TimedResponse loadResponse = new TimedResponse(
                     response.status().code(),
                     response.headers().get("Cache-Status", ""),
                     response.headers().contains(HttpHeaderNames.RETRY_AFTER),

@@ -25,13 +25,13 @@ public final class LoadGenerator {
         ResponseStats stats = new ResponseStats().withDuration(time);
         Semaphore ended = new Semaphore(0);
         long end = System.nanoTime() + time.toNanos();
-        class RequestLoop implements Consumer<LoadResponse> {
+        class RequestLoop implements Consumer<TimedResponse> {
             void sendNext() {
                 client.send(requests.get(), System.nanoTime(), this);
             }
 
             @Override
-            public void accept(LoadResponse response) {
+            public void accept(TimedResponse response) {
                 boolean inTime = response.doneNanos() - end < 0;
                 if (inTime || !response.isOk()) {
                     stats.add(response);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param kind the name under which it is counted
  * @param reader receives the response with its body; if null, the body is discarded unread
  */
-public record LoadRequest(String kind, String raw, @Nullable Consumer<LoadResponse> reader) {
+public record LoadRequest(String kind, String raw, @Nullable Consumer<TimedResponse> reader) {
     private static final String VERSION_AND_HOST = " HTTP/1.1\r\nHost: localhost\r\n";
 
     /** @param headers whole header lines, each ending in CRLF */
@@ -27,7 +27,7 @@ public record LoadRequest(String kind, String raw, @Nullable Consumer<LoadRespon
                 null);
     }
 
-    public LoadRequest withReader(Consumer<LoadResponse> newReader) {
+    public LoadRequest withReader(Consumer<TimedResponse> newReader) {
         return new LoadRequest(kind, raw, newReader);
     }
 }

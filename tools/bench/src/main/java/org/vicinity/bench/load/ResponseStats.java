@@ -29,7 +29,7 @@ public final class ResponseStats {
             @Nullable Double cacheHitRate,
             Map<String, Long> cacheStatuses) {}
 
-    public synchronized void add(LoadResponse response) {
+    public synchronized void add(TimedResponse response) {
         long latency = Math.max(0, response.latencyNanos() / 1000);
         if (response.isOk()) {
             micros.recordValue(latency);

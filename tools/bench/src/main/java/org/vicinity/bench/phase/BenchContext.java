@@ -24,7 +24,7 @@ public record BenchContext(
         LoadClient gateway,
         ExpectedRatings ratings,
         AnswerSamples samples,
-        ReviewWriterLoad reviewers,
+        SimulatedReviewers reviewers,
         PhaseDurations durations,
         Consumer<String> progress) {
     private static final int WARM_UP_CONNECTIONS = 8;

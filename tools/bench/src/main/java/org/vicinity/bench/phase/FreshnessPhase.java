@@ -36,7 +36,7 @@ public record FreshnessPhase(
      */
     public static void warmUp(BenchContext context, double mixedPerSecond) {
         RequestFactory requests = context.newRequestFactory();
-        ReviewWriterLoad writers = context.reviewers();
+        SimulatedReviewers writers = context.reviewers();
         int places = context.world().size();
         writers.startWriting(REVIEWS_PER_SECOND, random -> writers.pickPopular(places, random), written -> {});
         context.runAtRate(
@@ -53,7 +53,7 @@ public record FreshnessPhase(
     public static FreshnessPhase measure(
             BenchContext context, ProcessorTime processor, double mixedPerSecond, int trial) {
         RequestFactory requests = context.newRequestFactory();
-        ReviewWriterLoad writers = context.reviewers();
+        SimulatedReviewers writers = context.reviewers();
         int places = context.world().size();
         int hot = context.world().views().placeAtRank(trial);
         ResponseStats writes = new ResponseStats();

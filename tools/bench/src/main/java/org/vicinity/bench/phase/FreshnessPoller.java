@@ -6,8 +6,8 @@ import java.util.function.Predicate;
 import org.vicinity.bench.check.ReturnedPlace;
 import org.vicinity.bench.load.LoadClient;
 import org.vicinity.bench.load.LoadRequest;
-import org.vicinity.bench.load.LoadResponse;
 import org.vicinity.bench.load.ResponseStats;
+import org.vicinity.bench.load.TimedResponse;
 import org.vicinity.bench.world.GeneratedIds;
 import tools.jackson.databind.JsonNode;
 
@@ -74,7 +74,7 @@ final class FreshnessPoller implements AutoCloseable {
         LoadRequest request = LoadRequest.get("watch", path, "").withReader(response -> {
             boolean seen = response.isOk() && isVisible.test(response.json());
             if (seen || response.latencyNanos() > timeout.toNanos()) {
-                delays.add(LoadResponse.withoutBody(200, sinceNanos));
+                delays.add(TimedResponse.withoutBody(200, sinceNanos));
                 unseen.addAndGet(seen ? 0 : 1);
                 activePolls.decrementAndGet();
             } else {

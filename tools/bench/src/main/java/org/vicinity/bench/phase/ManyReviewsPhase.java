@@ -11,8 +11,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import org.vicinity.bench.load.LoadRequest;
-import org.vicinity.bench.load.LoadResponse;
 import org.vicinity.bench.load.ResponseStats;
+import org.vicinity.bench.load.TimedResponse;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.NullNode;
 
@@ -50,7 +50,7 @@ public record ManyReviewsPhase(
         }
 
         void visit() {
-            CompletableFuture<ReviewWriterLoad.WriteResult> written = new CompletableFuture<>();
+            CompletableFuture<SimulatedReviewers.WriteResult> written = new CompletableFuture<>();
             if (context.reviewers()
                     .writeOne(place, System.nanoTime(), ThreadLocalRandom.current(), written::complete)) {
                 count("review", written.orTimeout(1, TimeUnit.MINUTES).join().response());
@@ -75,7 +75,7 @@ public record ManyReviewsPhase(
         /** Counts only full pages that follow a cursor, since no cache holds those. */
         private void readNextPage(String sort) {
             String cursor = cursors.remove(sort);
-            LoadResponse response = fetch(
+            TimedResponse response = fetch(
                     "/reviews?sort=" + sort + (cursor == null ? "" : "&cursor=" + URLEncoder.encode(cursor, UTF_8)));
             JsonNode next = response.isOk() ? response.json().path("next_cursor") : NullNode.getInstance();
             if (next.isString()) {
@@ -90,11 +90,11 @@ public record ManyReviewsPhase(
             count(operation, fetch(path));
         }
 
-        private LoadResponse fetch(String path) {
+        private TimedResponse fetch(String path) {
             return context.gateway().sendAndWait(LoadRequest.get("visit", RequestFactory.pathOf(place) + path, ""));
         }
 
-        private void count(String operation, LoadResponse response) {
+        private void count(String operation, TimedResponse response) {
             statsByOperation
                     .computeIfAbsent(operation, none -> new ResponseStats())
                     .add(response);

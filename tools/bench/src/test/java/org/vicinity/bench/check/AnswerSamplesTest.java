@@ -14,7 +14,7 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.vicinity.bench.load.LoadResponse;
+import org.vicinity.bench.load.TimedResponse;
 import org.vicinity.bench.world.BenchQuery;
 import org.vicinity.bench.world.GeneratedCity;
 import org.vicinity.bench.world.GeneratedIds;
@@ -30,7 +30,7 @@ class AnswerSamplesTest {
     private static final GeneratedWorld WORLD = new GeneratedWorld(50_000);
     private static final Instant NOW = Instant.parse("2027-01-05T12:10:30Z");
     private static final long SECOND = 1_000_000_000;
-    private static final LoadResponse OK = new LoadResponse(200, "", false, "", 100 * SECOND, 101 * SECOND);
+    private static final TimedResponse OK = new TimedResponse(200, "", false, "", 100 * SECOND, 101 * SECOND);
     private static final GeneratedCity CITY = WORLD.city(WORLD.firstTenth());
     private static final BenchQuery WIDE = new BenchQuery(CITY, CITY.centre(), 10_000, null, null, 0, false);
     private static final BenchQuery SELECTIVE = new BenchQuery(CITY, CITY.centre(), 2000, null, "restaurant", 40, true);
@@ -152,12 +152,12 @@ class AnswerSamplesTest {
                         WORLD.isOpen(WORLD.placeWithFewReviews(), NOW));
         AnswerSamples samples = samples();
 
-        samples.recordPage(WORLD.placeWithFewReviews(), new LoadResponse(200, "", false, page, 0, 1));
-        samples.recordPage(1, LoadResponse.withoutBody(503, 0));
+        samples.recordPage(WORLD.placeWithFewReviews(), new TimedResponse(200, "", false, page, 0, 1));
+        samples.recordPage(1, TimedResponse.withoutBody(503, 0));
         assertThat(samples.check().wrongAnswers()).isZero();
-        samples.recordPage(1, new LoadResponse(200, "", false, page, 0, 1));
-        samples.recordPage(1, new LoadResponse(404, "", false, "", 0, 1));
-        samples.recordPage(1, new LoadResponse(200, "", false, "{}", 0, 1));
+        samples.recordPage(1, new TimedResponse(200, "", false, page, 0, 1));
+        samples.recordPage(1, new TimedResponse(404, "", false, "", 0, 1));
+        samples.recordPage(1, new TimedResponse(200, "", false, "{}", 0, 1));
         assertThat(samples.check().wrongAnswers()).isEqualTo(3);
         assertThat(samples.check().checked()).isEqualTo(Map.of("page", 4));
     }

@@ -70,7 +70,7 @@ class LoadGeneratorTest {
 
     @Test
     void latencyCountsFromWhenARequestWasDue() {
-        CompletableFuture<LoadResponse> reply = new CompletableFuture<>();
+        CompletableFuture<TimedResponse> reply = new CompletableFuture<>();
         client.send(requestFor(200), System.nanoTime() - Duration.ofMinutes(1).toNanos(), reply::complete);
 
         assertThat(Duration.ofNanos(reply.join().latencyNanos())).isGreaterThan(Duration.ofMinutes(1));
