@@ -9,6 +9,8 @@ spring:
     timeout: 1s
     repositories.enabled: false
   netty.leak-detection: disabled
+  # Its filter only rejects lb:// routes, of which there are none.
+  autoconfigure.exclude: org.springframework.cloud.gateway.config.GatewayNoLoadBalancerClientAutoConfiguration
   cloud:
     refresh.enabled: false
     discovery.enabled: false

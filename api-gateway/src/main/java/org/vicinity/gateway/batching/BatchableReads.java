@@ -45,6 +45,11 @@ public final class BatchableReads {
     }
 
     private static boolean isQuickSearch(String path, String query) {
-        return path.equals("/v1/search") && SLOW_PARAMETERS.stream().noneMatch(query::contains);
+        for (String parameter : SLOW_PARAMETERS) {
+            if (query.contains(parameter)) {
+                return false;
+            }
+        }
+        return path.equals("/v1/search");
     }
 }

@@ -116,8 +116,7 @@ final class PooledTransport {
                     }
                 });
         return Mono.fromFuture(responded, true)
-                .doOnNext(response -> WriteResponseFilter.setResponse(call.exchange(), response))
-                .then();
+                .handle((response, nothing) -> WriteResponseFilter.setResponse(call.exchange(), response));
     }
 
     private static Mono<byte[]> readBody(ServerHttpRequest request) {

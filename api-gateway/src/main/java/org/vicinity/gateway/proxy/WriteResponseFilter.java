@@ -1,13 +1,13 @@
 package org.vicinity.gateway.proxy;
 
+import io.netty.handler.codec.http.HttpHeaders;
 import java.util.List;
+import java.util.Map;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.cloud.gateway.config.GatewayProperties;
 import org.springframework.cloud.gateway.filter.GatewayFilterChain;
 import org.springframework.cloud.gateway.filter.NettyWriteResponseFilter;
 import org.springframework.cloud.gateway.filter.headers.HttpHeadersFilter;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.http.server.reactive.ServerHttpResponseDecorator;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ServerWebExchange;
@@ -36,21 +36,14 @@ final class WriteResponseFilter extends NettyWriteResponseFilter {
 
     /** Call before a service's headers are added, so that a problem that replaces its response keeps none of them. */
     static void saveOwnHeaders(ServerWebExchange exchange) {
-        exchange.getAttributes()
-                .put(
-                        OWN_HEADERS_ATTRIBUTE,
-                        HttpHeaders.copyOf(exchange.getResponse().getHeaders()));
+        exchange.getAttributes().put(OWN_HEADERS_ATTRIBUTE, nativeHeaders(exchange).entries());
     }
 
     /** Sets the status and the headers, and keeps the body for this filter to write. */
     static void setResponse(ServerWebExchange exchange, UpstreamResponse upstream) {
         saveOwnHeaders(exchange);
-        ServerHttpResponse response = exchange.getResponse();
-        response.setRawStatusCode(upstream.status());
-        // Spring's headers are a view of these, and would convert each name and value to a string.
-        ServerHttpResponseDecorator.<HttpServerResponse>getNativeResponse(response)
-                .responseHeaders()
-                .add(upstream.headers());
+        exchange.getResponse().setRawStatusCode(upstream.status());
+        nativeHeaders(exchange).add(upstream.headers());
         exchange.getAttributes().put(BODY_ATTRIBUTE, upstream.body());
     }
 
@@ -67,11 +60,16 @@ final class WriteResponseFilter extends NettyWriteResponseFilter {
     }
 
     private static void restoreOwnHeaders(ServerWebExchange exchange) {
-        HttpHeaders own = exchange.getAttribute(OWN_HEADERS_ATTRIBUTE);
-        ServerHttpResponse response = exchange.getResponse();
-        if (own != null && !response.isCommitted()) {
-            response.getHeaders().clear();
-            response.getHeaders().addAll(own);
+        List<Map.Entry<String, String>> own = exchange.getAttribute(OWN_HEADERS_ATTRIBUTE);
+        if (own != null && !exchange.getResponse().isCommitted()) {
+            HttpHeaders headers = nativeHeaders(exchange).clear();
+            own.forEach(header -> headers.add(header.getKey(), header.getValue()));
         }
+    }
+
+    /** Spring's headers are a view of these, and cost several times as much to copy. */
+    private static HttpHeaders nativeHeaders(ServerWebExchange exchange) {
+        return ServerHttpResponseDecorator.<HttpServerResponse>getNativeResponse(exchange.getResponse())
+                .responseHeaders();
     }
 }
