@@ -26,6 +26,8 @@ public class ApiGateway {
                         String.valueOf(Runtime.getRuntime().availableProcessors()));
         // A dedicated acceptor thread, because a busy event loop would leave a new client waiting for seconds.
         System.getProperties().putIfAbsent(ReactorNetty.IO_SELECT_COUNT, "1");
+        // Netty's default, the adaptive allocator, takes more processor time for each request.
+        System.getProperties().putIfAbsent("io.netty.allocator.type", "pooled");
         SpringApplication.run(ApiGateway.class, args);
     }
 }

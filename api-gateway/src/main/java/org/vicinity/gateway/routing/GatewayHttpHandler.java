@@ -47,6 +47,7 @@ final class GatewayHttpHandler extends HttpWebHandlerAdapter {
         return getDelegate()
                 .handle(exchange)
                 .onErrorResume(failure -> handleFailure(exchange, failure))
+                .then(exchange.cleanupMultipart())
                 .then(Mono.defer(response::setComplete));
     }
 
