@@ -32,6 +32,10 @@
       <artifactId>vicinity-vocabulary</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-phrases</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter</artifactId>
     </dependency>

@@ -2031,7 +2031,7 @@ components:
         attributes: {$ref: "#/components/schemas/Attributes"}
         price: {type: [array, "null"], items: {type: integer}, description: Places with no known price match too.}
         open_now: {type: boolean}
-        hours: {type: array, items: {type: string, enum: [late, early, 24_hours, saturday, sunday]}}
+        hours: {type: array, items: {type: string, enum: [late, early, 24_hours, monday, tuesday, wednesday, thursday, friday, saturday, sunday]}}
         near_me: {type: boolean, description: "The text asks for the searcher's position, which a client should send as `lat` and `lng`."}
         location:
           type: [object, "null"]

@@ -8,8 +8,8 @@ import org.springframework.data.jpa.repository.config.EnableJpaRepositories;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.vicinity.chassis.api.ApiConfiguration;
 import org.vicinity.chassis.api.CursorCodec;
-import org.vicinity.chassis.api.OriginHeaderVerifier;
 import org.vicinity.chassis.api.PhotoDownloadLinks;
+import org.vicinity.chassis.api.SignedClientInfoVerifier;
 import org.vicinity.database.schema.SchemaGuard;
 import org.vicinity.objects.ObjectStore;
 import org.vicinity.store.account.AccountConfiguration;
@@ -28,7 +28,7 @@ import org.vicinity.tokens.TokenIssuer;
     ApiConfiguration.class,
     AccountConfiguration.class,
     TokenIssuer.class,
-    OriginHeaderVerifier.class,
+    SignedClientInfoVerifier.class,
     CursorCodec.class,
     BusinessTransactions.class,
     CurrentUserResolver.class,

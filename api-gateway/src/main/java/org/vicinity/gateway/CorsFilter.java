@@ -14,7 +14,7 @@ import org.springframework.web.cors.reactive.CorsWebFilter;
 import org.springframework.web.server.ServerWebExchange;
 import org.springframework.web.server.WebFilterChain;
 import org.vicinity.errors.TextValidator;
-import org.vicinity.gateway.limits.UploadLimitFilter;
+import org.vicinity.gateway.limits.UploadAdmissionFilter;
 import reactor.core.publisher.Mono;
 
 /**
@@ -61,7 +61,7 @@ final class CorsFilter extends CorsWebFilter implements Ordered {
         CorsConfiguration api = allowing(origins);
         CorsConfiguration uploads = allowing(List.of(CorsConfiguration.ALL));
         return exchange ->
-                UploadLimitFilter.handles(exchange.getRequest().getPath().value())
+                UploadAdmissionFilter.handles(exchange.getRequest().getPath().value())
                         ? uploads
                         : isApiPath(exchange) ? api : null;
     }

@@ -9,8 +9,8 @@ import org.springframework.context.annotation.Import;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.vicinity.chassis.api.ApiConfiguration;
 import org.vicinity.chassis.api.CursorCodec;
-import org.vicinity.chassis.api.OriginHeaderVerifier;
 import org.vicinity.chassis.api.PhotoDownloadLinks;
+import org.vicinity.chassis.api.SignedClientInfoVerifier;
 import org.vicinity.database.schema.SchemaGuard;
 import org.vicinity.objects.ObjectStore;
 import org.vicinity.pagecache.RedisPageStore;
@@ -39,7 +39,7 @@ import org.vicinity.store.review.ReviewConfiguration;
     ModerationReader.class,
     ReplyModerationHandler.class,
     PhotoModerationHandler.class,
-    OriginHeaderVerifier.class,
+    SignedClientInfoVerifier.class,
     PhotoDownloadLinks.class,
     RedisPageStore.class,
     ObjectStore.class

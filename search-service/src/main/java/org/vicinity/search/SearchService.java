@@ -9,7 +9,7 @@ import org.springframework.context.annotation.Import;
 import org.vicinity.activity.ActivityRecorder;
 import org.vicinity.chassis.api.ApiConfiguration;
 import org.vicinity.chassis.api.CursorCodec;
-import org.vicinity.chassis.api.OriginHeaderVerifier;
+import org.vicinity.chassis.api.SignedClientInfoVerifier;
 import org.vicinity.hours.OpeningHours;
 import org.vicinity.search.understanding.QueryReading;
 import org.vicinity.search.understanding.Vocabulary;
@@ -18,7 +18,12 @@ import org.vicinity.searchindex.text.IndexTerms;
 import org.vicinity.searchindex.text.TypedText;
 
 @SpringBootApplication(proxyBeanMethods = false)
-@Import({ApiConfiguration.class, CursorCodec.class, PlaceIndex.class, OriginHeaderVerifier.class, ActivityRecorder.class
+@Import({
+    ApiConfiguration.class,
+    CursorCodec.class,
+    PlaceIndex.class,
+    SignedClientInfoVerifier.class,
+    ActivityRecorder.class
 })
 public class SearchService {
 

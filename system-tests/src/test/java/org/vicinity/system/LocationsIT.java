@@ -136,9 +136,10 @@ class LocationsIT {
         locations.delete(List.of("shortlived"));
 
         TestFleet.soon().pollInterval(Duration.ofMillis(10)).until(() -> {
-            streetsFound.add(index.get("/" + LocationDocument.ALIAS + "/_count?ignore_unavailable=true&q=bases:finchgate")
-                    .get("count")
-                    .asInt());
+            streetsFound.add(
+                    index.get("/" + LocationDocument.ALIAS + "/_count?ignore_unavailable=true&q=bases:finchgate")
+                            .get("count")
+                            .asInt());
             return !index.get("/" + LocationDocument.ALIAS + "-*/_alias").has(before.get(0));
         });
         assertThat(streetsFound).containsOnly(1);

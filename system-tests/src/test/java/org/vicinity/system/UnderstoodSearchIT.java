@@ -1,6 +1,7 @@
 package org.vicinity.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.vicinity.system.site.ApiResponse.each;
 import static org.vicinity.system.site.TestLocations.near;
 import static org.vicinity.system.site.TestLocations.north;
@@ -284,6 +285,26 @@ class UnderstoodSearchIT {
         assertThat(names(second.ok())).containsExactly("Stall 1");
         assertThat(second.ok().get("interpretation")).isEqualTo(first.get("interpretation"));
         assertThat(names(VISITOR.get(path).ok())).containsExactly("Connected");
+    }
+
+    @Test
+    void aCursorKeepsTheCentreOfATownThatANewAddressMoves() {
+        GeoPoint spot = TestLocations.fresh();
+        Map<String, String> address = Map.of("locality", "Driftmere");
+        IntStream.range(0, 5).forEach(i -> FLEET.add("Hut " + i, north(spot, 37 * i * i), "address", address));
+        FLEET.awaitProjections();
+        String path = "/v1/search?location=Driftmere&sort=distance&limit=";
+        JsonNode whole = VISITOR.get(path + 5).ok();
+        JsonNode first = VISITOR.get(path + 2).ok();
+        FLEET.add("Outpost", north(spot, 4000), "address", address);
+        FLEET.awaitProjections();
+        await().until(() -> !VISITOR.get(path + 2).ok().get("results").equals(first.get("results")));
+
+        JsonNode second = VISITOR.get(
+                        path + 2 + "&cursor=" + first.get("next_cursor").asString())
+                .ok();
+
+        assertThat(second.get("results")).containsExactly(whole.at("/results/2"), whole.at("/results/3"));
     }
 
     @Test

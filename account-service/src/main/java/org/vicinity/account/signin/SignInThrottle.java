@@ -8,7 +8,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
-import org.vicinity.chassis.api.OriginHeaderVerifier;
+import org.vicinity.chassis.api.SignedClientInfoVerifier;
 import org.vicinity.errors.RefusedException;
 import org.vicinity.identity.Digests;
 import org.vicinity.identity.UserId;
@@ -33,13 +33,13 @@ public final class SignInThrottle {
 
     private final PersistentRateLimiter rateLimiter;
     private final PasswordHasher passwords;
-    private final OriginHeaderVerifier origins;
+    private final SignedClientInfoVerifier origins;
     private final boolean enabled;
 
     SignInThrottle(
             PersistentRateLimiter rateLimiter,
             PasswordHasher passwords,
-            OriginHeaderVerifier origins,
+            SignedClientInfoVerifier origins,
             @Value("${vicinity.limits.enabled:true}") boolean enabled) {
         this.rateLimiter = rateLimiter;
         this.passwords = passwords;

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.BeanUtils;
 import org.springframework.security.crypto.argon2.Argon2PasswordEncoder;
-import org.vicinity.chassis.api.OriginHeaderVerifier;
+import org.vicinity.chassis.api.SignedClientInfoVerifier;
 import org.vicinity.errors.RefusedException;
 import org.vicinity.identity.Role;
 import org.vicinity.identity.UserId;
@@ -29,8 +29,8 @@ class SignInThrottleTest {
 
     private static final String SECRET = "s".repeat(32);
     private static final PasswordHasher PASSWORDS = new PasswordHasher(SECRET);
-    private static final OriginHeaderVerifier ORIGINS =
-            BeanUtils.instantiateClass(BeanUtils.getResolvableConstructor(OriginHeaderVerifier.class), SECRET);
+    private static final SignedClientInfoVerifier ORIGINS =
+            BeanUtils.instantiateClass(BeanUtils.getResolvableConstructor(SignedClientInfoVerifier.class), SECRET);
     private static final String RIGHT = "correct horse";
 
     private final UserId id = DB.addAccount("Ana");

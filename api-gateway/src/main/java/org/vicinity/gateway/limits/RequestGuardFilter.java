@@ -51,7 +51,7 @@ final class RequestGuardFilter implements WebFilter, Ordered {
         if (!isSafePath(path)) {
             return Mono.error(new ResponseStatusException(HttpStatus.NOT_FOUND));
         }
-        if (headers.getContentLength() > MAX_BODY_BYTES && !UploadLimitFilter.handles(path)) {
+        if (headers.getContentLength() > MAX_BODY_BYTES && !UploadAdmissionFilter.handles(path)) {
             return Mono.error(tooLarge());
         }
         String authorization = headers.getFirst(HttpHeaders.AUTHORIZATION);

@@ -36,7 +36,8 @@ final class WriteResponseFilter extends NettyWriteResponseFilter {
 
     /** Call before a service's headers are added, so that a problem that replaces its response keeps none of them. */
     static void saveOwnHeaders(ServerWebExchange exchange) {
-        exchange.getAttributes().put(OWN_HEADERS_ATTRIBUTE, nativeHeaders(exchange).entries());
+        exchange.getAttributes()
+                .put(OWN_HEADERS_ATTRIBUTE, nativeHeaders(exchange).entries());
     }
 
     /** Sets the status and the headers, and keeps the body for this filter to write. */

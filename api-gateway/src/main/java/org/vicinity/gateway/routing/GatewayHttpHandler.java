@@ -71,7 +71,9 @@ final class GatewayHttpHandler extends HttpWebHandlerAdapter {
             if (DisconnectedClientHelper.isClientDisconnectedException(unhandled)) {
                 return Mono.empty();
             }
-            LOG.error("An error could not be answered: {}", NestedExceptionUtils.getMostSpecificCause(unhandled).toString());
+            LOG.error(
+                    "An error could not be answered: {}",
+                    NestedExceptionUtils.getMostSpecificCause(unhandled).toString());
             return canRespond ? Mono.empty() : Mono.error(unhandled);
         });
     }

@@ -24,7 +24,7 @@ import org.springframework.web.server.ServerWebExchange;
 import org.springframework.web.util.pattern.PathPattern;
 import org.springframework.web.util.pattern.PathPatternParser;
 import org.vicinity.gateway.limits.SlowClientBuffer;
-import org.vicinity.gateway.limits.UploadLimitFilter;
+import org.vicinity.gateway.limits.UploadAdmissionFilter;
 import org.vicinity.gateway.proxy.ProxyFilterFactory;
 import org.vicinity.gateway.proxy.Transport;
 import org.vicinity.gateway.proxy.UpstreamResolver;
@@ -52,7 +52,7 @@ final class GatewayRoutes implements RouteLocator {
             ServiceUrls services,
             ProxyFilterFactory proxies,
             SlowClientBuffer slowClients,
-            UploadLimitFilter uploadLimits,
+            UploadAdmissionFilter uploadLimits,
             FeedHandshakeFilter feedHandshake) {
         this.proxies = proxies;
         this.slowClients = slowClients;
@@ -72,7 +72,7 @@ final class GatewayRoutes implements RouteLocator {
         route("upload", services.review(), STREAMING)
                 .filter(uploadLimits)
                 .unbuffered()
-                .responseTimeout(UploadLimitFilter.TIMEOUT)
+                .responseTimeout(UploadAdmissionFilter.TIMEOUT)
                 .paths("/v1/photos/*/upload");
         route("photo", services.review(), STREAMING).paths("/v1/photos/**");
         route("insights", services.insights(), POOLED)

@@ -31,7 +31,8 @@ final class IndexFormat {
     static final String CURRENT = digest(MAPPING + " " + ANALYSIS + " " + DOCUMENT_VERSION);
 
     /** The format of the index of locations. */
-    static final String LOCATIONS = digest(readMapping("location-mapping.json") + " " + ANALYSIS + " " + DOCUMENT_VERSION)
+    static final String LOCATIONS = digest(
+                    readMapping("location-mapping.json") + " " + ANALYSIS + " " + DOCUMENT_VERSION)
             .substring(0, 8);
 
     private IndexFormat() {}

@@ -86,8 +86,8 @@ public final class LocationIndexer {
             return new Target(NAME_PREFIX + 1, 0);
         }
         String name = NAME_PREFIX + newest;
-        StoredLocation stored = index.call(es ->
-                        es.get(get -> get.index(name).id(LocationDocument.CHECKPOINT_ID), StoredLocation.class))
+        StoredLocation stored = index.call(
+                        es -> es.get(get -> get.index(name).id(LocationDocument.CHECKPOINT_ID), StoredLocation.class))
                 .source();
         String checkpoint = stored == null ? null : stored.checkpoint();
         if (checkpoint == null) {

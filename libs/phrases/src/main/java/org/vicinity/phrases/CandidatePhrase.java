@@ -11,9 +11,6 @@ import org.vicinity.phrases.ReviewToken.Gap;
 public record CandidatePhrase(List<ReviewToken> words) {
     private static final int MAX_WORDS = 5;
 
-    /** Japanese and Korean negate after a particle or an ending. */
-    private static final int LATE_NEGATION_LOOKAHEAD = 3;
-
     /**
      * Extracts all of a text's phrases. From a negation to the end of its clause, only phrases that begin with the
      * negation count.
@@ -28,8 +25,8 @@ public record CandidatePhrase(List<ReviewToken> words) {
         boolean negated = false;
         for (int from = 0; from < words.size(); from++) {
             ReviewToken first = words.get(from);
-            negated &= first.gap() != Gap.PAUSE && !first.stem().equals("but");
-            if (!negated && first.gap() != Gap.HYPHEN && (isContent(first) || first.role() == WordRole.NEGATION)) {
+            negated &= !Negations.endsNegation(first);
+            if (!negated && first.gap() != Gap.HYPHEN && (first.isContent() || first.role() == WordRole.NEGATION)) {
                 addFrom(words, from, phrases);
             }
             negated |= first.role() == WordRole.NEGATION;
@@ -65,39 +62,18 @@ public record CandidatePhrase(List<ReviewToken> words) {
         boolean distinctive = false;
         for (int last = from; last < Math.min(words.size(), from + MAX_WORDS); last++) {
             ReviewToken token = words.get(last);
-            boolean hyphenated = token.gap() == Gap.HYPHEN || isFollowedBy(words, last, Gap.HYPHEN);
-            boolean late = hasLateNegationAfter(words, last);
+            boolean hyphenated = token.gap() == Gap.HYPHEN || Negations.isFollowedBy(words, last, Gap.HYPHEN);
+            boolean late = Negations.findLateNegation(words, last) >= 0;
             if (last > from
                     && (token.gap() == Gap.PAUSE
                             || (token.role() == WordRole.FILLER && !negation && !hyphenated && !late))) {
                 return;
             }
             distinctive |= token.role() == WordRole.TELLING;
-            boolean canEnd = isContent(token) || token.gap() == Gap.HYPHEN || token.role() == WordRole.LATE_NEGATION;
-            if (distinctive && canEnd && !late && !isFollowedBy(words, last, Gap.HYPHEN)) {
+            boolean canEnd = token.isContent() || token.gap() == Gap.HYPHEN || token.role() == WordRole.LATE_NEGATION;
+            if (distinctive && canEnd && !late && !Negations.isFollowedBy(words, last, Gap.HYPHEN)) {
                 phrases.add(new CandidatePhrase(words.subList(from, last + 1)));
             }
         }
-    }
-
-    private static boolean hasLateNegationAfter(List<ReviewToken> words, int at) {
-        for (int i = at; i < at + LATE_NEGATION_LOOKAHEAD && isFollowedBy(words, i, Gap.SPACE); i++) {
-            ReviewToken next = words.get(i + 1);
-            if (next.role() == WordRole.LATE_NEGATION) {
-                return true;
-            }
-            if (isContent(next) || next.stem().charAt(0) < 0x250) {
-                return false;
-            }
-        }
-        return false;
-    }
-
-    private static boolean isFollowedBy(List<ReviewToken> words, int at, Gap gap) {
-        return at + 1 < words.size() && words.get(at + 1).gap() == gap;
-    }
-
-    private static boolean isContent(ReviewToken token) {
-        return token.role() == WordRole.TELLING || token.role() == WordRole.COMMONPLACE;
     }
 }

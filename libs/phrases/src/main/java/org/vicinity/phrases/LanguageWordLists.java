@@ -94,7 +94,7 @@ public final class LanguageWordLists {
         return List.copyOf(languages);
     }
 
-    private static List<String> lines() {
+    static List<String> lines() {
         try (InputStream in = Objects.requireNonNull(LanguageWordLists.class.getResourceAsStream("languages.txt"))) {
             return new String(in.readAllBytes(), UTF_8)
                     .lines()

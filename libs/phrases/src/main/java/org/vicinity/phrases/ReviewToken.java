@@ -53,6 +53,10 @@ public record ReviewToken(String stem, WordRole role, Gap gap, int start, int en
                 .toList();
     }
 
+    boolean isContent() {
+        return role == WordRole.TELLING || role == WordRole.COMMONPLACE;
+    }
+
     static String normalize(String word) {
         return Normalizer2.getNFKCCasefoldInstance()
                 .normalize(word)

@@ -1,5 +1,6 @@
 package org.vicinity.searchindex;
 
+import java.time.DayOfWeek;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,6 +15,11 @@ public enum HoursTrait {
     EARLY("early", "Open early"),
     /** Open for 24 hours on end at least once a week. */
     AROUND_THE_CLOCK("24_hours", "Open 24 hours"),
+    MONDAY("monday", "Open on Monday"),
+    TUESDAY("tuesday", "Open on Tuesday"),
+    WEDNESDAY("wednesday", "Open on Wednesday"),
+    THURSDAY("thursday", "Open on Thursday"),
+    FRIDAY("friday", "Open on Friday"),
     SATURDAY("saturday", "Open on Saturday"),
     SUNDAY("sunday", "Open on Sunday");
 
@@ -53,8 +59,10 @@ public enum HoursTrait {
             case LATE -> Math.floorMod(LATE_MINUTE - span.fromMinute(), DAY) < length;
             case EARLY -> Math.floorMod(EARLY_MINUTE - span.fromMinute(), DAY) < length;
             case AROUND_THE_CLOCK -> length >= DAY - 1;
-            case SATURDAY -> span.fromMinute() < 6 * DAY && span.untilMinute() > 5 * DAY + MORNING_MINUTE;
-            case SUNDAY -> span.untilMinute() > 6 * DAY + MORNING_MINUTE;
+            case MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY -> {
+                int midnight = (DayOfWeek.valueOf(name()).getValue() - 1) * DAY;
+                yield span.fromMinute() < midnight + DAY && span.untilMinute() > midnight + MORNING_MINUTE;
+            }
         };
     }
 }

@@ -58,8 +58,10 @@ public final class PlaceTerms {
             case HOURS -> card.openingHours().map(HoursTrait::idsOf).orElse(Set.of());
             case ADDRESS -> IndexTerms.ofAddress(card.address());
             case KNOWN_FOR ->
-                Stream.concat(Stream.ofNullable(card.description()), card.phrases().stream())
-                        .flatMap(text -> IndexTerms.ofProse(text).stream())
+                Stream.concat(
+                                Stream.ofNullable(card.description()).map(IndexTerms::ofDescription),
+                                card.phrases().stream().map(IndexTerms::ofProse))
+                        .flatMap(Set::stream)
                         .collect(Collectors.toSet());
         };
     }

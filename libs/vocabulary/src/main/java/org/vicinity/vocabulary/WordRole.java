@@ -23,6 +23,11 @@ public enum WordRole {
     OPEN_LATE,
     OPEN_EARLY,
     OPEN_24_HOURS,
+    OPEN_MONDAY,
+    OPEN_TUESDAY,
+    OPEN_WEDNESDAY,
+    OPEN_THURSDAY,
+    OPEN_FRIDAY,
     OPEN_SATURDAY,
     OPEN_SUNDAY,
     /** Says that "open" does not mean now: "tomorrow". By itself it is a filler. */

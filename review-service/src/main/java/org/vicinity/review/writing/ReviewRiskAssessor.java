@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
-import org.vicinity.chassis.api.OriginHeaderVerifier;
+import org.vicinity.chassis.api.SignedClientInfoVerifier;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.store.member.CurrentUser;
 import org.vicinity.store.member.CurrentUserResolver;
@@ -25,14 +25,14 @@ final class ReviewRiskAssessor {
 
     private final CurrentUserResolver users;
     private final PersistentRateLimiter rateLimiter;
-    private final OriginHeaderVerifier origins;
+    private final SignedClientInfoVerifier origins;
     private final Clock clock;
     private final boolean enabled;
 
     ReviewRiskAssessor(
             CurrentUserResolver users,
             PersistentRateLimiter rateLimiter,
-            OriginHeaderVerifier origins,
+            SignedClientInfoVerifier origins,
             Clock clock,
             @Value("${vicinity.limits.enabled:true}") boolean enabled) {
         this.users = users;

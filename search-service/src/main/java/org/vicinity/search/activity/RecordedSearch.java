@@ -8,7 +8,7 @@ import org.vicinity.activity.search.OpenPlaceSearchFilters;
 import org.vicinity.activity.search.QuarterHours;
 import org.vicinity.activity.search.SearchPackBuilder;
 import org.vicinity.activity.search.SearchTerm;
-import org.vicinity.chassis.api.OriginHeaderVerifier;
+import org.vicinity.chassis.api.SignedClientInfoVerifier;
 import org.vicinity.search.rules.CircleArea;
 import org.vicinity.search.rules.SearchFilters;
 import org.vicinity.search.rules.SearchQuery;
@@ -33,7 +33,7 @@ record RecordedSearch(
         String[] zones,
         @Nullable String text,
         @Nullable String originHeader) {
-    void addTo(SearchPackBuilder packBuilder, OriginHeaderVerifier origins) {
+    void addTo(SearchPackBuilder packBuilder, SignedClientInfoVerifier origins) {
         packBuilder.beginSearch(at);
         for (int i = 0; i < places.length; i++) {
             packBuilder.addAppearance(places[i], zones[i]);

@@ -19,7 +19,7 @@ import org.springframework.stereotype.Component;
 import org.vicinity.activity.search.SearchPack;
 import org.vicinity.activity.search.SearchPackBuilder;
 import org.vicinity.chassis.RecurringWork;
-import org.vicinity.chassis.api.OriginHeaderVerifier;
+import org.vicinity.chassis.api.SignedClientInfoVerifier;
 import org.vicinity.search.rules.SearchCandidate;
 import org.vicinity.search.rules.SearchMatch;
 import org.vicinity.search.rules.SearchQuery;
@@ -43,13 +43,13 @@ public final class SearchRecorder implements MeterBinder, AutoCloseable {
     private final LongAdder dropped = new LongAdder();
     private final Thread aggregator = new Thread(this::aggregate, "search-tally");
     private final SearchPackBuilder packBuilder;
-    private final OriginHeaderVerifier origins;
+    private final SignedClientInfoVerifier origins;
     private final Clock clock;
     private volatile boolean recording;
 
     SearchRecorder(
             Consumer<List<SearchPack>> packSender,
-            OriginHeaderVerifier origins,
+            SignedClientInfoVerifier origins,
             Clock clock,
             @Value("${spring.kafka.bootstrap-servers:}") String bootstrapServers) {
         this.packBuilder = new SearchPackBuilder(packSender);

@@ -14,7 +14,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.chassis.api.CursorCodec;
 import org.vicinity.errors.RefusedException;
+import org.vicinity.places.GeoPoint;
 import org.vicinity.search.gazetteer.Gazetteer;
+import org.vicinity.search.rules.BoxArea;
 import org.vicinity.search.rules.NamedArea;
 import org.vicinity.search.understanding.LocationPhrase;
 import org.vicinity.search.understanding.QueryReading;
@@ -49,7 +51,7 @@ record PinnedReading(List<String> fields) {
         }
         Map<Field, String> fields = new EnumMap<>(Field.class);
         Optional.ofNullable(found.scope().location())
-                .ifPresent(given -> fields.put(Field.LOCATION_PARAMETER, given.id()));
+                .ifPresent(given -> fields.put(Field.LOCATION_PARAMETER, pin(given)));
         Optional.ofNullable(found.correction()).ifPresent(text -> fields.put(Field.CORRECTION, text));
         Optional.ofNullable(found.reading()).map(QueryReading::options).ifPresent(options -> {
             fields.put(Field.LANGUAGES, String.join(",", options.languages()));
@@ -59,7 +61,7 @@ record PinnedReading(List<String> fields) {
                     options.ignored().stream().sorted().map(String::valueOf).collect(Collectors.joining(",")));
             LocationPhrase location = options.location();
             if (location != null) {
-                fields.put(Field.LOCATION, location.area().id());
+                fields.put(Field.LOCATION, pin(location.area()));
                 fields.put(
                         Field.LOCATION_WORDS,
                         location.words().from() + "," + location.words().until());
@@ -126,9 +128,23 @@ record PinnedReading(List<String> fields) {
                         Set.copyOf(numbers(Field.IGNORED))));
     }
 
+    private static String pin(NamedArea area) {
+        GeoPoint centre = area.centre();
+        BoxArea box = area.box();
+        return Stream.of(area.id(), centre.lat(), centre.lng(), box.south(), box.west(), box.north(), box.east())
+                .map(String::valueOf)
+                .collect(Collectors.joining(" "));
+    }
+
     private NamedArea area(Field field, Gazetteer gazetteer) {
+        List<String> parts = List.of(get(field).split(" ", -1));
+        double[] degrees =
+                parts.stream().skip(1).mapToDouble(Double::parseDouble).toArray();
         return gazetteer
-                .findById(get(field))
+                .findById(parts.get(0))
+                .map(area -> area.pinnedTo(
+                        new GeoPoint(degrees[0], degrees[1]),
+                        new BoxArea(degrees[2], degrees[3], degrees[4], degrees[5])))
                 .orElseThrow(() -> RefusedException.invalid(
                         "cursor or reading is for a location that has changed since. Search again"));
     }

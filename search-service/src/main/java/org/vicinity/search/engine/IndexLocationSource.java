@@ -29,6 +29,7 @@ import org.vicinity.search.gazetteer.AddressedEntries;
 import org.vicinity.search.gazetteer.LocationSource;
 import org.vicinity.search.gazetteer.NamedAreaQueries;
 import org.vicinity.search.rules.BoxArea;
+import org.vicinity.search.rules.Town;
 import org.vicinity.searchindex.LocationDocument;
 import org.vicinity.searchindex.LocationDocument.StoredLocation;
 import org.vicinity.searchindex.LocationName;
@@ -219,30 +220,38 @@ final class IndexLocationSource implements LocationSource {
     @Override
     public List<GazetteerEntry> addressedTowns(String text, boolean busy) {
         int wanted = busy ? 5 : MAX_ADDRESSED_BY_NAME;
-        return (text.isEmpty() ? towns.largest(wanted) : towns.beginningWith(new PrefixQuery(text), wanted, busy))
-                .stream()
-                        .filter(town ->
-                                isPlausible(LocationKind.TOWN, town.name().locality()))
-                        .map(town -> AddressedEntries.of(
-                                LocationKind.TOWN,
-                                town.name().locality(),
-                                new Address(
-                                        null,
-                                        null,
-                                        town.name().region(),
-                                        null,
-                                        town.name().country()),
-                                town.centre(),
-                                extent(town.box()),
-                                town.count(),
-                                null))
-                        .toList();
+        return townEntries(
+                text.isEmpty() ? towns.largest(wanted) : towns.beginningWith(new PrefixQuery(text), wanted, busy));
+    }
+
+    @Override
+    public List<GazetteerEntry> addressedTownsBeginningWith(String text) {
+        return townEntries(towns.beginningExactlyWith(new PrefixQuery(text), MAX_ADDRESSED_BY_NAME, false));
     }
 
     @Override
     public Optional<PlaceCard> findPlaceIn(Extent box) {
         return IndexRequests.cards(client.search(placesIn(box).size(1))).stream()
                 .findFirst();
+    }
+
+    private static List<GazetteerEntry> townEntries(List<Town> towns) {
+        return towns.stream()
+                .filter(town -> isPlausible(LocationKind.TOWN, town.name().locality()))
+                .map(town -> AddressedEntries.of(
+                        LocationKind.TOWN,
+                        town.name().locality(),
+                        new Address(
+                                null,
+                                null,
+                                town.name().region(),
+                                null,
+                                town.name().country()),
+                        town.centre(),
+                        extent(town.box()),
+                        town.count(),
+                        null))
+                .toList();
     }
 
     /** Addresses have house numbers in the place of towns and postcodes, and a search for "7" does not mean them. */

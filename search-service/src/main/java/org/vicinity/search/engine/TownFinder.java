@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.vicinity.search.rules.Town;
 import org.vicinity.searchindex.PlaceDocument;
@@ -77,7 +76,7 @@ public final class TownFinder {
 
     public List<Town> largest(int wanted) {
         return towns(
-                new TownFilter(Query.of(query -> query.matchAll(all -> all)), any -> true, List.of()), wanted, null);
+                new TownFilter(Query.of(query -> query.matchAll(all -> all)), any -> true, List.of()), wanted, false);
     }
 
     /**
@@ -86,7 +85,18 @@ public final class TownFinder {
      * @param busy whether the cached {@code TownList} may be used
      */
     public List<Town> beginningWith(PrefixQuery typed, int wanted, boolean busy) {
-        TownList townList = busy ? townListCache.find().orElse(null) : null;
+        List<Town> found = beginningExactlyWith(typed, wanted, busy);
+        if (!found.isEmpty() || typed.oneErrorRegex().isEmpty()) {
+            return found;
+        }
+        Query fuzzyQuery = CandidateQuery.matchingRegex(
+                PlaceDocument.TOWN_TERMS, typed.oneErrorRegex().orElseThrow());
+        Predicate<Set<String>> matchesFuzzy = typed.oneErrorMatcher().orElseThrow();
+        return towns(new TownFilter(fuzzyQuery, town -> matchesFuzzy.test(town.ofLocality()), List.of()), wanted, busy);
+    }
+
+    /** Like {@link #beginningWith}, but allows for no typing error. */
+    List<Town> beginningExactlyWith(PrefixQuery typed, int wanted, boolean busy) {
         BoolQuery.Builder each =
                 new BoolQuery.Builder().filter(inTown(typed.prefixes().get(0)));
         typed.prefixes().stream()
@@ -96,21 +106,14 @@ public final class TownFinder {
         Query fits = Query.of(query -> query.bool(
                 any -> any.should(inTown(typed.joined()), each.build()._toQuery())));
         List<String> narrowing = typed.prefixes().size() == 1 ? List.of() : typed.prefixes();
-        List<Town> found = towns(
+        return towns(
                 new TownFilter(fits, town -> typed.matchesTown(town.ofLocality(), town.ofRegion()), narrowing),
                 wanted,
-                townList);
-        if (!found.isEmpty() || typed.oneErrorRegex().isEmpty()) {
-            return found;
-        }
-        Query fuzzyQuery = CandidateQuery.matchingRegex(
-                PlaceDocument.TOWN_TERMS, typed.oneErrorRegex().orElseThrow());
-        Predicate<Set<String>> matchesFuzzy = typed.oneErrorMatcher().orElseThrow();
-        return towns(
-                new TownFilter(fuzzyQuery, town -> matchesFuzzy.test(town.ofLocality()), List.of()), wanted, townList);
+                busy);
     }
 
-    private List<Town> towns(TownFilter townFilter, int wanted, @Nullable TownList townList) {
+    private List<Town> towns(TownFilter townFilter, int wanted, boolean busy) {
+        TownList townList = busy ? townListCache.find().orElse(null) : null;
         Cache<OutlineKey, List<Town>> cache = townList == null ? largeTownCache : busyCache;
         Map<String, Long> counts = townList == null
                 ? counts(townFilter.query(), wanted + EXTRA_NAMES)

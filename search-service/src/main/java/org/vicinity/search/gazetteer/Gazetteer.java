@@ -20,6 +20,9 @@ public interface Gazetteer {
     /** The likeliest location anywhere. The text may add a town, region or country: "Polk St, San Francisco". */
     Optional<NamedArea> find(String text, List<String> languages, @Nullable GeoPoint near);
 
+    /** Like {@link #find}, for words that may not be a location at all: only a town, spelt right. It costs far less. */
+    Optional<NamedArea> findTown(String text, List<String> languages, GeoPoint near);
+
     /** A landmark that is not in the gazetteer, such as a business. {@link #findById} finds it again. */
     NamedArea landmarkAt(String name, GeoPoint point);
 

@@ -50,7 +50,7 @@ public final class IndexedGazetteer implements Gazetteer, AutoCloseable {
     private record Typed(String text, @Nullable GeoPoint near, int limit) {}
 
     private record Lookup(
-            String text, List<String> languages, @Nullable GeoPoint near) {}
+            String text, List<String> languages, @Nullable GeoPoint near, boolean onlyTown) {}
 
     IndexedGazetteer(LocationSource source) {
         this.source = source;
@@ -68,7 +68,9 @@ public final class IndexedGazetteer implements Gazetteer, AutoCloseable {
                 MAX_CACHED_TEXTS * 10L,
                 any -> 0,
                 any -> Long.toString(policy.now()),
-                lookup -> finder.find(lookup.text(), lookup.languages(), lookup.near())
+                lookup -> (lookup.onlyTown()
+                                ? finder.findTown(lookup.text(), lookup.languages(), lookup.near())
+                                : finder.find(lookup.text(), lookup.languages(), lookup.near()))
                         .map(GazetteerEntry::id));
     }
 
@@ -86,7 +88,13 @@ public final class IndexedGazetteer implements Gazetteer, AutoCloseable {
     @Override
     public Optional<NamedArea> find(String text, List<String> languages, @Nullable GeoPoint near) {
         policy.countLookup();
-        return idsByText.get(new Lookup(text, languages, rounded(near))).flatMap(areas::get);
+        return idsByText.get(new Lookup(text, languages, rounded(near), false)).flatMap(areas::get);
+    }
+
+    @Override
+    public Optional<NamedArea> findTown(String text, List<String> languages, GeoPoint near) {
+        policy.countLookup();
+        return idsByText.get(new Lookup(text, languages, rounded(near), true)).flatMap(areas::get);
     }
 
     @Override
@@ -164,7 +172,7 @@ public final class IndexedGazetteer implements Gazetteer, AutoCloseable {
         if (entry.kind() != LocationKind.TOWN || entry.shape() != null) {
             return entry;
         }
-        Extent extent = source.addressedTowns(entry.name(), false).stream()
+        Extent extent = source.addressedTownsBeginningWith(entry.name()).stream()
                 .filter(town -> LocationMatch.isSame(entry, town))
                 .map(GazetteerEntry::extent)
                 .reduce(entry.extent(), Extent::union);
@@ -188,7 +196,7 @@ public final class IndexedGazetteer implements Gazetteer, AutoCloseable {
         List<GazetteerEntry> namesakes = switch (part.kind()) {
             case LANDMARK, NEIGHBOURHOOD ->
                 List.of(AddressedEntries.landmark(part.name(), part.centre(), BUSINESS_RADIUS_M));
-            case TOWN -> source.addressedTowns(part.name(), false);
+            case TOWN -> source.addressedTownsBeginningWith(part.name());
             case STREET -> source.addressedLike(part.kind(), key, Likeness.EQUAL, around);
             case POSTCODE ->
                 source.addressedLike(part.kind(), AddressTerms.postcodeKey(part.name()), Likeness.EQUAL, around);

@@ -41,6 +41,7 @@ final class LocationArea implements NamedArea {
     private final Set<String> keys;
     private final Extent addressExtent;
     private final Extent shapeExtent;
+    private final GeoPoint centre;
     private final BoxArea box;
     private final LoadingCache<Integer, LocationArea> widened =
             Caffeine.newBuilder().maximumSize(4).build(this::widenedTo);
@@ -60,7 +61,19 @@ final class LocationArea implements NamedArea {
                 entry.extent().widened(entry.kind() == LocationKind.TOWN ? TOWN_ADDRESS_REACH_M : ADDRESS_REACH_M);
         shapeExtent = footprint.extent(reachM());
         Extent all = keys.isEmpty() ? shapeExtent : addressExtent.union(shapeExtent);
+        centre = entry.centre();
         box = new BoxArea(all.south(), all.west(), all.north(), all.east());
+    }
+
+    private LocationArea(LocationArea area, GeoPoint centre, BoxArea box) {
+        entry = area.entry;
+        footprint = area.footprint;
+        marginM = area.marginM;
+        keys = area.keys;
+        addressExtent = area.addressExtent;
+        shapeExtent = area.shapeExtent;
+        this.centre = centre;
+        this.box = box;
     }
 
     @Override
@@ -80,7 +93,7 @@ final class LocationArea implements NamedArea {
 
     @Override
     public GeoPoint centre() {
-        return entry.centre();
+        return centre;
     }
 
     @Override
@@ -109,8 +122,17 @@ final class LocationArea implements NamedArea {
     }
 
     @Override
+    public NamedArea pinnedTo(GeoPoint centre, BoxArea box) {
+        return centre.equals(this.centre) && box.equals(this.box) ? this : new LocationArea(this, centre, box);
+    }
+
+    @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof LocationArea area && area.marginM == marginM && area.entry.equals(entry);
+        return other instanceof LocationArea area
+                && area.marginM == marginM
+                && area.centre.equals(centre)
+                && area.box.equals(box)
+                && area.entry.equals(entry);
     }
 
     @Override

@@ -29,6 +29,15 @@ final class LocationFinder {
 
     private static final int MAX_CANDIDATES = 20;
 
+    /** "Salem New Hampshire" */
+    private static final int MAX_REGION_WORDS = 2;
+
+    /** What a lookup in the index asks for. Streets of addresses take requests of their own. */
+    private enum Breadth {
+        WITHOUT_ADDRESSED_STREETS,
+        EVERY_KIND
+    }
+
     private final LocationSource source;
     private final LocationTiles tiles;
 
@@ -65,6 +74,21 @@ final class LocationFinder {
                         false));
     }
 
+    /** A town as it is spelt, perhaps with its region. Any search may ask, so it takes few requests. */
+    Optional<GazetteerEntry> findTown(String text, List<String> languages, @Nullable GeoPoint near) {
+        LocationText whole = LocationText.parse(text);
+        return Stream.concat(Stream.of(whole), whole.splits().stream().limit(MAX_REGION_WORDS))
+                .map(reading -> {
+                    List<LocationMatch> found =
+                            anywhere(reading.name(), languages, near, false, Breadth.WITHOUT_ADDRESSED_STREETS);
+                    return first(inRegion(found, reading.qualifiers(), !reading.equals(whole)), near);
+                })
+                .filter(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .findFirst()
+                .filter(entry -> entry.kind() == LocationKind.TOWN);
+    }
+
     /** @param strict whether a region has to be known to fit, because the text may not mean one at all */
     private Optional<GazetteerEntry> find(
             LocationText text, List<String> languages, @Nullable GeoPoint near, boolean misspelt, boolean strict) {
@@ -91,7 +115,13 @@ final class LocationFinder {
                 return first(inside, town.centre());
             }
         }
-        List<LocationMatch> found = anywhere(text.name(), languages, near, misspelt);
+        // A street of addresses has no region that could be known to fit.
+        List<LocationMatch> found = anywhere(
+                text.name(),
+                languages,
+                near,
+                misspelt,
+                strict ? Breadth.WITHOUT_ADDRESSED_STREETS : Breadth.EVERY_KIND);
         found.removeIf(otherKind);
         return first(inRegion(found, qualifiers, strict), near);
     }
@@ -99,10 +129,12 @@ final class LocationFinder {
     /** The towns, neighbourhoods and postcodes that the first qualifier may mean. */
     private List<GazetteerEntry> enclosing(
             List<String> qualifiers, List<String> languages, @Nullable GeoPoint near, boolean misspelt) {
-        List<LocationMatch> found = anywhere(qualifiers.get(0), languages, near, misspelt);
-        if (found.isEmpty()) {
-            // "80331 München"
-            found = anywhere(AddressTerms.street(qualifiers.get(0)), languages, near, misspelt);
+        String name = qualifiers.get(0);
+        List<LocationMatch> found = anywhere(name, languages, near, misspelt, Breadth.WITHOUT_ADDRESSED_STREETS);
+        // "80331 München"
+        String withoutNumber = AddressTerms.street(name);
+        if (found.isEmpty() && !withoutNumber.equals(name)) {
+            found = anywhere(withoutNumber, languages, near, misspelt, Breadth.WITHOUT_ADDRESSED_STREETS);
         }
         found.removeIf(match ->
                 match.entry().kind() == LocationKind.STREET || match.entry().kind() == LocationKind.LANDMARK);
@@ -134,7 +166,7 @@ final class LocationFinder {
     }
 
     private List<LocationMatch> anywhere(
-            String name, List<String> languages, @Nullable GeoPoint near, boolean misspelt) {
+            String name, List<String> languages, @Nullable GeoPoint near, boolean misspelt, Breadth breadth) {
         LocationName typed = LocationName.of(name);
         if (typed.base().isEmpty()) {
             return new ArrayList<>();
@@ -142,17 +174,20 @@ final class LocationFinder {
         Set<String> bases = new LinkedHashSet<>(
                 List.of(typed.base(), LocationName.of(AddressTerms.street(name)).base()));
         bases.remove("");
-        List<GazetteerEntry> entries = new ArrayList<>(source.addressedTowns(name, false));
+        List<GazetteerEntry> entries = new ArrayList<>(
+                misspelt ? source.addressedTowns(name, false) : source.addressedTownsBeginningWith(name));
         for (String base : bases) {
             entries.addAll(source.importedLike(base, misspelt ? Likeness.ONE_ERROR : Likeness.EQUAL));
-            entries.addAll(source.addressedLike(LocationKind.STREET, base + " ", Likeness.PREFIX, null));
+            if (breadth == Breadth.EVERY_KIND) {
+                entries.addAll(source.addressedLike(LocationKind.STREET, base + " ", Likeness.PREFIX, null));
+            }
         }
-        if (misspelt) {
+        if (misspelt && breadth == Breadth.EVERY_KIND) {
             entries.addAll(source.addressedLike(LocationKind.STREET, typed.key(), Likeness.ONE_ERROR, null));
         }
         Inflections.fixedStart(typed, languages).ifPresent(start -> {
             entries.addAll(source.importedLike(start, Likeness.PREFIX));
-            entries.addAll(source.addressedTowns(start, false));
+            entries.addAll(source.addressedTownsBeginningWith(start));
         });
         if (name.chars().anyMatch(Character::isDigit)) {
             entries.addAll(
@@ -172,7 +207,7 @@ final class LocationFinder {
                 .distinct()
                 .limit(1)
                 .toList()
-                .forEach(own -> source.addressedTowns(own, false).stream()
+                .forEach(own -> source.addressedTownsBeginningWith(own).stream()
                         .filter(town -> town.name().equals(own))
                         .forEach(town -> found.add(new LocationMatch(town, 0.1))));
         return new ArrayList<>(LocationMatch.ranked(found, near, MAX_CANDIDATES));

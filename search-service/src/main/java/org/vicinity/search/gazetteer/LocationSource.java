@@ -37,6 +37,9 @@ public interface LocationSource {
      */
     List<GazetteerEntry> addressedTowns(String text, boolean busy);
 
+    /** Towns from addresses, which begin with exactly that text. */
+    List<GazetteerEntry> addressedTownsBeginningWith(String text);
+
     /** Any one place in the box. */
     Optional<PlaceCard> findPlaceIn(Extent box);
 

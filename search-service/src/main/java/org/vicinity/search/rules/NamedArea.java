@@ -23,4 +23,10 @@ public interface NamedArea {
 
     /** The same area with everything up to that distance from it. */
     NamedArea withMargin(int metres);
+
+    /**
+     * The same area with an earlier centre and box. Those of a location that follows from addresses move with each new
+     * place, and ranks depend on them.
+     */
+    NamedArea pinnedTo(GeoPoint centre, BoxArea box);
 }

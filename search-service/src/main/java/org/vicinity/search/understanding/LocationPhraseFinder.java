@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.vicinity.places.GeoPoint;
 import org.vicinity.search.gazetteer.Gazetteer;
 import org.vicinity.search.rules.NamedArea;
 import org.vicinity.search.rules.TextQuery;
@@ -53,7 +54,9 @@ record LocationPhraseFinder(Gazetteer gazetteer, TrialSearches trials, QueryRead
 
     /** The whole text as a town anywhere. */
     Optional<LocationPhrase> findAsWhole() {
-        return anywhere(new Candidate(reading.wholeText(), reading.wholeText(), false), false);
+        return reading.segments().size() > MAX_SEGMENTS
+                ? Optional.empty()
+                : anywhere(new Candidate(reading.wholeText(), reading.wholeText(), false), false);
     }
 
     private List<Candidate> introduced() {
@@ -152,22 +155,24 @@ record LocationPhraseFinder(Gazetteer gazetteer, TrialSearches trials, QueryRead
                 .map(area -> phrase(candidate, area));
     }
 
-    /** One word that is not brought in as a location moves the search only if it is a town. */
+    /** Words that are not brought in as a location move the search only if they are a town. */
     private Optional<LocationPhrase> anywhere(Candidate candidate, boolean introduced) {
         boolean mayBeName =
                 reading.segments().stream().anyMatch(each -> each.words().overlaps(candidate.name) && each.mayBeName());
         if (!mayBeName || !(trials.mayMove() || introduced)) {
             return Optional.empty();
         }
-        return gazetteer
-                .find(
-                        reading.original(candidate.name),
-                        reading.options().languages(),
-                        trials.area().centre())
-                .filter(area -> area.kind().equals(TOWN)
-                        || (introduced
-                                && (candidate.name.size() > 1 || trials.area().contains(area.centre()))))
-                .map(area -> phrase(candidate, area));
+        String name = reading.original(candidate.name);
+        List<String> languages = reading.options().languages();
+        GeoPoint near = trials.area().centre();
+        Optional<NamedArea> found = introduced
+                ? gazetteer
+                        .find(name, languages, near)
+                        .filter(area -> area.kind().equals(TOWN)
+                                || candidate.name.size() > 1
+                                || trials.area().contains(area.centre()))
+                : gazetteer.findTown(name, languages, near);
+        return found.map(area -> phrase(candidate, area));
     }
 
     /** "Near the Tin Lantern", or "near the station": the best match of those words is the landmark. */

@@ -107,7 +107,7 @@ public record MatchReason(String kind, String text) {
         Stream.ofNullable(card.description())
                 .flatMap(SENTENCE_END::splitAsStream)
                 .forEach(texts::add);
-        String text = mostFitting(texts, IndexTerms::ofProse, requirements);
+        String text = mostFitting(texts, IndexTerms::ofDescription, requirements);
         if (card.phrases().contains(text)) {
             return new MatchReason(REVIEWS, text);
         }

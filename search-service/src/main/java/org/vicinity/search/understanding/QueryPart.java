@@ -41,6 +41,11 @@ record QueryPart(
             WordRole.OPEN_LATE, HoursTrait.LATE,
             WordRole.OPEN_EARLY, HoursTrait.EARLY,
             WordRole.OPEN_24_HOURS, HoursTrait.AROUND_THE_CLOCK,
+            WordRole.OPEN_MONDAY, HoursTrait.MONDAY,
+            WordRole.OPEN_TUESDAY, HoursTrait.TUESDAY,
+            WordRole.OPEN_WEDNESDAY, HoursTrait.WEDNESDAY,
+            WordRole.OPEN_THURSDAY, HoursTrait.THURSDAY,
+            WordRole.OPEN_FRIDAY, HoursTrait.FRIDAY,
             WordRole.OPEN_SATURDAY, HoursTrait.SATURDAY,
             WordRole.OPEN_SUNDAY, HoursTrait.SUNDAY);
 

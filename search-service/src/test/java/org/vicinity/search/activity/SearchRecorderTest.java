@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.BeanUtils;
 import org.vicinity.activity.search.OpenPlaceSearchCount;
 import org.vicinity.activity.search.SearchPack;
-import org.vicinity.chassis.api.OriginHeaderVerifier;
+import org.vicinity.chassis.api.SignedClientInfoVerifier;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.PlaceFilter;
 import org.vicinity.search.rules.CircleArea;
@@ -37,8 +37,8 @@ class SearchRecorderTest {
 
     private static int demandsRecorded(String kafka) throws Exception {
         List<SearchPack> packs = new CopyOnWriteArrayList<>();
-        OriginHeaderVerifier origins = BeanUtils.instantiateClass(
-                OriginHeaderVerifier.class.getDeclaredConstructor(String.class), "s".repeat(32));
+        SignedClientInfoVerifier origins = BeanUtils.instantiateClass(
+                SignedClientInfoVerifier.class.getDeclaredConstructor(String.class), "s".repeat(32));
         try (SearchRecorder searchRecorder = new SearchRecorder(packs::addAll, origins, Clock.systemUTC(), kafka)) {
             for (int i = 0; i < 100; i++) {
                 searchRecorder.record(Map.<String, String>of()::get, OPEN_NOW, null, List.of(), true);

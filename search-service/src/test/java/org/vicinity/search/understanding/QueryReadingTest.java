@@ -25,6 +25,8 @@ class QueryReadingTest {
             en | coffee not tin lantern            | category; exclusion
             en | no zindle bar                     | words; category
             en | pharmacy open tomorrow            | category
+            en | museum open on monday             | category; hours
+            fr | boulangerie ouverte le lundi      | category; hours
             de | sonntags geöffnet Bäcker          | hours; category
             de | Friseur morgen geöffnet           | category
             en | tin lantern near me               | words; near_me

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.lucene.util.Version;
+import org.vicinity.phrases.Negations;
 import org.vicinity.places.Address;
 
 /** Derives the terms that a place is indexed under from its names, its address and what is written about it. */
@@ -64,7 +65,7 @@ public final class IndexTerms {
                 .collect(Collectors.toSet());
     }
 
-    /** The terms of a description or of a phrase from reviews: the stems of its words, with no joins. */
+    /** The terms of running text, such as a phrase from reviews: the stems of its words, with no joins. */
     public static Set<String> ofProse(String text) {
         Set<String> terms = new LinkedHashSet<>();
         for (TextToken token : TokenizedText.of(text).tokens()) {
@@ -78,6 +79,11 @@ public final class IndexTerms {
             }
         }
         return terms;
+    }
+
+    /** As {@link #ofProse}, without what the description denies. */
+    public static Set<String> ofDescription(String text) {
+        return ofProse(Negations.blankDenied(text));
     }
 
     /** The terms of the street, the town and the postcode, which are searched as prose is. */
@@ -99,7 +105,11 @@ public final class IndexTerms {
 
     static String version(CompoundSplitter compounds) {
         int data = Objects.hash(
-                compounds.fingerprint(), Abbreviations.LINES, VersionInfo.ICU_VERSION.getMajor(), Version.LATEST.major);
+                compounds.fingerprint(),
+                Abbreviations.LINES,
+                Negations.version(),
+                VersionInfo.ICU_VERSION.getMajor(),
+                Version.LATEST.major);
         return REVISION + "-" + Integer.toHexString(data);
     }
 

@@ -45,6 +45,9 @@ public record TextPhase(
     private static final String SENTENCE = "sentence";
     private static final String HOSTILE = "hostile_";
 
+    /** The same nonsense, but short enough that search tries every way to read it. It has no limit. */
+    private static final String UNANSWERABLE = "unanswerable_";
+
     private static final List<String> WISHES = List.of(
             "cheap pizza with outdoor seating",
             "where can I get a haircut",
@@ -75,12 +78,19 @@ public record TextPhase(
                 SENTENCE,
                 () -> LoadRequest.get(SENTENCE, queries.textPath(WISHES.get(random.nextInt(WISHES.size()))), ""));
         HOSTILE_PARTS.forEach((name, part) -> workloads.put(
-                HOSTILE + name, () -> LoadRequest.get(name, queries.textPath(repeated(part, random)), "")));
+                HOSTILE + name,
+                () -> LoadRequest.get(name, queries.textPath(repeated(part, MAX_TEXT_LENGTH, random)), "")));
+        for (String name : List.of("words", "parts")) {
+            Function<RandomGenerator, String> part = Objects.requireNonNull(HOSTILE_PARTS.get(name));
+            workloads.put(
+                    UNANSWERABLE + name,
+                    () -> LoadRequest.get(name, queries.textPath(repeated(part, random.nextInt(20, 100), random)), ""));
+        }
 
         Duration warmUp = context.durations().fleetWarmUp();
         context.fillCellCache(requests::search, warmUp);
-        workloads.forEach(
-                (name, each) -> context.warmUpJit(name, each, warmUp.dividedBy(name.startsWith(HOSTILE) ? 10 : 2)));
+        workloads.forEach((name, each) -> context.warmUpJit(
+                name, each, warmUp.dividedBy(name.startsWith(HOSTILE) || name.startsWith(UNANSWERABLE) ? 10 : 2)));
         Map<String, Long> cpuMicros = new TreeMap<>();
         Map<String, ResponseStats> stats = new TreeMap<>();
         workloads.forEach((name, each) -> {
@@ -141,11 +151,11 @@ public record TextPhase(
                 .reduce(Duration.ZERO, Duration::plus);
     }
 
-    private static String repeated(Function<RandomGenerator, String> part, RandomGenerator random) {
+    private static String repeated(Function<RandomGenerator, String> part, int length, RandomGenerator random) {
         StringBuilder text = new StringBuilder();
-        while (text.length() < MAX_TEXT_LENGTH) {
+        while (text.length() < length) {
             text.append(part.apply(random));
         }
-        return text.substring(0, MAX_TEXT_LENGTH);
+        return text.substring(0, length);
     }
 }

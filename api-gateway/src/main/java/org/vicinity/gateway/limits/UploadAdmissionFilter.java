@@ -21,7 +21,7 @@ import reactor.core.publisher.Mono;
  * first. A slow sender therefore holds a thread there, so only signed uploads pass, and only a few per account at a time.
  */
 @Component
-public final class UploadLimitFilter implements GatewayFilter {
+public final class UploadAdmissionFilter implements GatewayFilter {
     /** Enough for 20 MB at 100 kbit/s. {@link IdleConnectionCloser} ends an upload that has stalled. */
     public static final Duration TIMEOUT = Duration.ofMinutes(30);
 
@@ -40,7 +40,7 @@ public final class UploadLimitFilter implements GatewayFilter {
     private final Map<String, Integer> runningByAccount = new ConcurrentHashMap<>();
     private final HmacSigner signer;
 
-    UploadLimitFilter(@Value("${vicinity.secret:}") String secret) {
+    UploadAdmissionFilter(@Value("${vicinity.secret:}") String secret) {
         this.signer = new HmacSigner(secret);
     }
 

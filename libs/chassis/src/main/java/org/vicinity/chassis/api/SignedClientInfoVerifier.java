@@ -6,10 +6,10 @@ import org.vicinity.tokens.HmacSigner;
 import org.vicinity.tokens.RequestOrigin;
 
 /** Verifies and parses the signed header in which the gateway says where a request came from. */
-public final class OriginHeaderVerifier {
+public final class SignedClientInfoVerifier {
     private final HmacSigner signer;
 
-    OriginHeaderVerifier(@Value("${vicinity.secret:}") String secret) {
+    SignedClientInfoVerifier(@Value("${vicinity.secret:}") String secret) {
         this.signer = new HmacSigner(secret);
     }
 

@@ -1,0 +1,65 @@
+package org.vicinity.phrases;
+
+import java.util.List;
+import org.vicinity.phrases.LanguageWordLists.WordRole;
+import org.vicinity.phrases.ReviewToken.Gap;
+
+/** Finds the words that a text denies, such as the "wifi" of "No wifi, sorry". */
+public final class Negations {
+    /** Japanese and Korean negate after a particle or an ending. */
+    private static final int LATE_NEGATION_LOOKAHEAD = 3;
+
+    private Negations() {}
+
+    /**
+     * The text with spaces in place of what it denies. "Non-stop" and "gluten free" are kept, since people search for
+     * them as they stand.
+     */
+    public static String blankDenied(String text) {
+        List<ReviewToken> words = ReviewToken.tokenize(text);
+        StringBuilder kept = new StringBuilder(text);
+        boolean negated = false;
+        for (int i = 0; i < words.size(); i++) {
+            ReviewToken word = words.get(i);
+            negated &= !endsNegation(word);
+            negated |= word.role() == WordRole.NEGATION && !isFollowedBy(words, i, Gap.HYPHEN);
+            int late = findLateNegation(words, i);
+            if (negated || (late >= 0 && !isLatin(words.get(late)))) {
+                kept.replace(word.start(), word.end(), " ".repeat(word.end() - word.start()));
+            }
+        }
+        return kept.toString();
+    }
+
+    /** Changes whenever the word lists do. */
+    public static int version() {
+        return LanguageWordLists.lines().hashCode();
+    }
+
+    /** A negation reaches to the end of its clause. */
+    static boolean endsNegation(ReviewToken word) {
+        return word.gap() == Gap.PAUSE || word.stem().equals("but");
+    }
+
+    /** The position of a later word that negates this one, or -1. */
+    static int findLateNegation(List<ReviewToken> words, int at) {
+        for (int i = at; i < at + LATE_NEGATION_LOOKAHEAD && isFollowedBy(words, i, Gap.SPACE); i++) {
+            ReviewToken next = words.get(i + 1);
+            if (next.role() == WordRole.LATE_NEGATION) {
+                return i + 1;
+            }
+            if (next.isContent() || isLatin(next)) {
+                return -1;
+            }
+        }
+        return -1;
+    }
+
+    static boolean isFollowedBy(List<ReviewToken> words, int at, Gap gap) {
+        return at + 1 < words.size() && words.get(at + 1).gap() == gap;
+    }
+
+    private static boolean isLatin(ReviewToken word) {
+        return word.stem().charAt(0) < 0x250;
+    }
+}

@@ -1,0 +1,24 @@
+package org.vicinity.searchindex.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DescriptionTermsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            No wifi, great espresso.                  | wifi       | espresso
+            We do not serve alcohol but we have cider | alcohol    | cider
+            Es gibt hier kein WLAN. Guter Kuchen      | WLAN       | Kuchen
+            Pas de terrasse. Des crêpes et du cidre   | terrasse   | crêpes
+            駐車場はない。ラーメンの店                | 駐車場     | ラーメン
+            Non-stop pizza, without delivery          | delivery   | pizza
+            Gluten free bread, never frozen           | frozen     | gluten
+            """)
+    void whatADescriptionDeniesIsNotAmongItsTerms(String description, String denied, String kept) {
+        assertThat(IndexTerms.ofDescription(description))
+                .containsAll(IndexTerms.ofProse(kept))
+                .doesNotContainAnyElementsOf(IndexTerms.ofProse(denied));
+    }
+}
