@@ -25,6 +25,7 @@
 
   <modules>
     <module>libs/places</module>
+    <module>libs/site</module>
     <module>libs/hours</module>
     <module>libs/duplicates</module>
     <module>libs/screening</module>
@@ -78,6 +79,7 @@
     <vicinity.failOnWarning>true</vicinity.failOnWarning>
     <!-- The server is 8.19; Boot's default client speaks only to 9.x. -->
     <elasticsearch-client.version>8.19.25</elasticsearch-client.version>
+    <commonmark.version>0.33.0</commonmark.version>
   </properties>
 
   <dependencyManagement>
@@ -90,6 +92,11 @@
       <dependency>
         <groupId>org.vicinity</groupId>
         <artifactId>vicinity-places</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.vicinity</groupId>
+        <artifactId>vicinity-site</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -218,6 +225,16 @@
         <groupId>org.vicinity</groupId>
         <artifactId>vicinity-backup</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.commonmark</groupId>
+        <artifactId>commonmark</artifactId>
+        <version>${commonmark.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.commonmark</groupId>
+        <artifactId>commonmark-ext-gfm-tables</artifactId>
+        <version>${commonmark.version}</version>
       </dependency>
       <dependency>
         <groupId>com.ibm.icu</groupId>

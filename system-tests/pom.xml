@@ -38,7 +38,6 @@
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
-      <version>0.33.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
