@@ -19,6 +19,10 @@
       <artifactId>vicinity-places</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-site</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

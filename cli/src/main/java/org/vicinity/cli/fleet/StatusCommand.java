@@ -2,6 +2,7 @@ package org.vicinity.cli.fleet;
 
 import java.net.URI;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.vicinity.activity.ActivityLag;
 import org.vicinity.errors.UnavailableException;
 import org.vicinity.events.Projection;
+import org.vicinity.launcher.FleetService;
 import org.vicinity.launcher.LaunchException;
 import org.vicinity.launcher.LocalFleet;
 import org.vicinity.launcher.ProcessStatus;
@@ -50,7 +52,9 @@ public final class StatusCommand implements Callable<Integer> {
         Map<String, @Nullable Long> lag = new LinkedHashMap<>();
         Arrays.stream(Projection.values()).forEach(each -> lag.put(each.id(), measured.get(each.id())));
         lag.put(ActivityLag.NAME, measured.get(ActivityLag.NAME));
-        FleetStatus status = new FleetStatus(running ? local.address() : null, processes, lag, measurement.notices());
+        List<String> notices = new ArrayList<>(measurement.notices());
+        notices.addAll(findSiteNotices(local, processes));
+        FleetStatus status = new FleetStatus(running ? local.address() : null, processes, lag, notices);
         if (json) {
             System.out.println(JsonMapper.shared().writeValueAsString(status));
         } else {
@@ -83,6 +87,19 @@ public final class StatusCommand implements Callable<Integer> {
             return fleet.get(Reindexer.class).upgradeNotices();
         } catch (UnavailableException e) {
             System.err.println(e.getMessage());
+            return List.of();
+        }
+    }
+
+    private static List<String> findSiteNotices(LocalFleet local, List<ProcessStatus> processes) {
+        String webApp = FleetService.WEB_APP.processName();
+        if (processes.stream().noneMatch(process -> process.name().equals(webApp) && isUp(process))) {
+            return List.of();
+        }
+        try {
+            return local.siteNotices();
+        } catch (LaunchException e) {
+            System.err.println("The site's files could not be checked. " + e.getMessage());
             return List.of();
         }
     }

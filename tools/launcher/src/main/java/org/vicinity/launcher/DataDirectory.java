@@ -3,6 +3,7 @@ package org.vicinity.launcher;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
@@ -46,6 +47,11 @@ record DataDirectory(Path root) {
 
     Path backups() {
         return root.resolve("backups");
+    }
+
+    /** The operator's logo and pages. It may be there before the first start. */
+    Path site() {
+        return root.resolve("site");
     }
 
     /** A marker file that exists once the demo town has been loaded or declined. */
@@ -118,7 +124,7 @@ record DataDirectory(Path root) {
                     throw new LaunchException(ours + " is not Vicinity's: set VICINITY_DATA to a new or empty folder.");
                 }
             }
-            if (PrivateFiles.list(root).isEmpty()) {
+            if (PrivateFiles.list(root).stream().allMatch(site()::equals)) {
                 // Under root the servers run as another user, who must be able to traverse this directory.
                 Files.setPosixFilePermissions(
                         root, PosixFilePermissions.fromString(AS_ROOT ? "rwx--x--x" : "rwx------"));
@@ -131,6 +137,9 @@ record DataDirectory(Path root) {
                     + ": run as that user, or set VICINITY_DATA to another folder.");
         }
         PrivateFiles.createFolder(logs());
+        if (Files.notExists(site(), LinkOption.NOFOLLOW_LINKS)) {
+            Files.createDirectories(site().resolve("pages"));
+        }
     }
 
     /**

@@ -11,6 +11,7 @@ import static org.vicinity.launcher.SettingsGroup.PUBLIC_URL;
 import static org.vicinity.launcher.SettingsGroup.REDIS;
 import static org.vicinity.launcher.SettingsGroup.ROUTES;
 import static org.vicinity.launcher.SettingsGroup.SECRET;
+import static org.vicinity.launcher.SettingsGroup.SITE_FOLDER;
 import static org.vicinity.launcher.SettingsGroup.STORE;
 
 import java.util.List;
@@ -34,8 +35,8 @@ public enum FleetService {
     CACHE_INVALIDATOR;
 
     /** The groups of settings that the CLI gets. */
-    public static final Set<SettingsGroup> CLI_SETTINGS_GROUPS =
-            Set.of(STORE, KAFKA, INDEX, REDIS, OBJECTS, BACKUPS, PUBLIC_KEY, PRIVATE_KEY, SettingsGroup.API);
+    public static final Set<SettingsGroup> CLI_SETTINGS_GROUPS = Set.of(
+            STORE, KAFKA, INDEX, REDIS, OBJECTS, BACKUPS, SITE_FOLDER, PUBLIC_KEY, PRIVATE_KEY, SettingsGroup.API);
 
     /** Also the name of its module and its jar. */
     public String processName() {
@@ -50,14 +51,14 @@ public enum FleetService {
     public Set<SettingsGroup> settingsGroups() {
         return switch (this) {
             case API_GATEWAY -> Set.of(REDIS, PUBLIC_KEY, SECRET, ROUTES);
-            case WEB_APP -> Set.of(SettingsGroup.API, PUBLIC_URL);
+            case WEB_APP -> Set.of(SettingsGroup.API, PUBLIC_URL, SITE_FOLDER);
             case SEARCH_SERVICE -> Set.of(INDEX, KAFKA, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case BUSINESS_SERVICE -> Set.of(STORE, REDIS, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case REVIEW_SERVICE -> Set.of(STORE, REDIS, KAFKA, OBJECTS, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case ACCOUNT_SERVICE -> Set.of(STORE, KAFKA, OBJECTS, MAIL, PUBLIC_URL, PUBLIC_KEY, PRIVATE_KEY, SECRET);
             case MODERATION_SERVICE -> Set.of(STORE, REDIS, KAFKA, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case OPERATIONS_SERVICE ->
-                Set.of(STORE, KAFKA, INDEX, REDIS, OBJECTS, BACKUPS, ROUTES, PUBLIC_URL, PUBLIC_KEY);
+                Set.of(STORE, KAFKA, INDEX, REDIS, OBJECTS, BACKUPS, SITE_FOLDER, ROUTES, PUBLIC_URL, PUBLIC_KEY);
             case INSIGHTS_SERVICE -> Set.of(STORE, KAFKA, OBJECTS, PUBLIC_URL, PUBLIC_KEY, SECRET);
             case OUTBOX_RELAY, RATING_AGGREGATOR -> Set.of(STORE, KAFKA);
             case INDEXER -> Set.of(STORE, KAFKA, INDEX);

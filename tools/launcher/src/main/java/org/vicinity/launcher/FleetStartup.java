@@ -84,16 +84,16 @@ final class FleetStartup {
         return plan;
     }
 
-    /** Such as that the search index is being rebuilt. The fleet is ready whether or not they can be read. */
+    /** Such as that the search index is being rebuilt, or a logo refused. The fleet is ready whether or not they can be read. */
     private void reportNotices(LaunchPlan plan) {
         for (SupervisedProgram program : plan.services()) {
             if (program instanceof ServiceProgram it
-                    && it.service() == FleetService.OPERATIONS_SERVICE
+                    && (it.service() == FleetService.OPERATIONS_SERVICE || it.service() == FleetService.WEB_APP)
                     && it.instance() == 1) {
                 try {
                     it.notices().forEach(progress);
                 } catch (IOException e) {
-                    report("the search index could not be checked: `./vicinity status` says if it is being rebuilt");
+                    report(it.name() + " was not asked for its notices in time: `./vicinity status` shows them");
                 }
             }
         }

@@ -17,6 +17,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
+import org.vicinity.errors.RefusedException;
+import org.vicinity.site.SiteSettings;
 
 /** Validates the names and values of settings. Spring ignores an unknown name, so typos are refused here. */
 public final class KnownSettings {
@@ -67,6 +69,12 @@ public final class KnownSettings {
         ValueKind kind = kindOf(name);
         if (kind != null && !kind.pattern.matcher(value).matches()) {
             throw new LaunchException(name + " takes " + kind.description + ", not '" + value + "'.");
+        }
+        try {
+            SiteSettings.check(canonical(LIST_INDEX.matcher(name).replaceFirst("")), value);
+        } catch (RefusedException e) {
+            String reason = e.detail().startsWith("vicinity.") ? e.detail() : name + ": " + e.detail();
+            throw new LaunchException(reason.matches(".*[.?]") ? reason : reason + ".");
         }
     }
 

@@ -33,6 +33,7 @@ final class LaunchPlan {
         putSettings(SettingsGroup.API, LoopbackPorts.url(options.port()));
         putSettings(SettingsGroup.MAIL, data.root().resolve("mail").toString());
         putSettings(SettingsGroup.BACKUPS, data.backups().toString());
+        putSettings(SettingsGroup.SITE_FOLDER, data.site().toString());
         shardFactory = number -> new PostgresProgram(
                 PostgresProgram.nameOfShard(number), ports.freePort(), secrets.storePassword(), user, system);
         if (options.runs(FleetServer.POSTGRES_GLOBAL)) {

@@ -60,6 +60,12 @@ public final class LocalFleet {
         return whileRunning(() -> URI.create(Files.readString(data.address())));
     }
 
+    /** Why the web app has refused files of the site's folder. The web app must be up. */
+    public List<String> siteNotices() {
+        int port = Integer.parseInt(settings(FleetService.WEB_APP).get("server.port"));
+        return readState(() -> ServiceProgram.noticesAt(port));
+    }
+
     /** Asks the launcher to start the shard's server unless it is running, and returns its JDBC URL. */
     public String startShard(int number) {
         return whileRunning(() -> {

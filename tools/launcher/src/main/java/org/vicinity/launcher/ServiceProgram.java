@@ -46,6 +46,10 @@ record ServiceProgram(
 
     /** What the running service has to tell the operator. */
     List<String> notices() throws IOException {
+        return noticesAt(healthPort);
+    }
+
+    static List<String> noticesAt(int healthPort) throws IOException {
         return JsonMapper.shared()
                 .readTree(LoopbackPorts.httpBody(healthPort, "/actuator/info"))
                 .path("notices")

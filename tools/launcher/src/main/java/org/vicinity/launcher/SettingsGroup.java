@@ -11,6 +11,7 @@ public enum SettingsGroup {
     OBJECTS,
     MAIL,
     BACKUPS,
+    SITE_FOLDER,
     PUBLIC_URL,
     API,
     PUBLIC_KEY,
@@ -39,6 +40,7 @@ public enum SettingsGroup {
                 List.of("vicinity.objects.endpoint", "vicinity.objects.access-key", "vicinity.objects.secret-key");
             case MAIL -> List.of("vicinity.mail.folder");
             case BACKUPS -> List.of("vicinity.backups.folder");
+            case SITE_FOLDER -> List.of("vicinity.site.folder");
             case PUBLIC_URL -> List.of("vicinity.public-url");
             case API -> List.of("vicinity.web.api");
             case PUBLIC_KEY -> List.of("vicinity.auth.public-key");

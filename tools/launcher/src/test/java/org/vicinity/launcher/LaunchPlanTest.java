@@ -3,7 +3,11 @@ package org.vicinity.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.security.KeyFactory;
 import java.security.Signature;
 import java.security.spec.PKCS8EncodedKeySpec;
@@ -14,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class LaunchPlanTest {
     private static final FleetSecrets SECRETS = FleetSecrets.generate();
@@ -84,6 +89,18 @@ class LaunchPlanTest {
         assertThatThrownBy(() -> plan(Map.of("vicinity.store.global", "x")))
                 .hasMessageContaining("vicinity.store.shards");
         assertThatThrownBy(() -> new UpOptions(70_000, false, Map.of())).hasMessageContaining("65535");
+    }
+
+    @Test
+    void aDataDirectoryThatHoldsOnlyAPreparedSiteIsMadePrivate(@TempDir Path root) throws IOException {
+        Files.setPosixFilePermissions(root, PosixFilePermissions.fromString("rwxr-xr-x"));
+        Path logo =
+                Files.writeString(Files.createDirectory(root.resolve("site")).resolve("logo.svg"), "<svg/>");
+
+        new DataDirectory(root).claim();
+
+        assertThat(Files.getPosixFilePermissions(root)).doesNotContain(PosixFilePermission.OTHERS_READ);
+        assertThat(logo).exists();
     }
 
     @Test

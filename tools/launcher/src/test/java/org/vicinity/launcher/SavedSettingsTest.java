@@ -25,6 +25,9 @@ class SavedSettingsTest {
         "vicinity.java.indexr, -Xmx1g, Did you mean vicinity.java.indexer?",
         "vicinity.colour, red, docs/running/settings.md",
         "vicinity.public-url, guide.example.org, begins with http",
+        "vicinity.site.color, crimson, vicinity.site.color: A colour is written in hexadecimal",
+        "vicinity.site.homeCategories[0], ramne, Did you mean 'ramen'?",
+        "vicinity.site.name, ' ', vicinity.site.name is required and must not be blank.",
         "vicinity.limits.reads, many, a whole number",
         "vicinity.backups.daily, nope, true or false",
         "vicinity.backups.folder, ~/backups, begins with /"
