@@ -28,6 +28,10 @@
     </dependency>
     <dependency>
       <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-site</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
       <artifactId>vicinity-test-support</artifactId>
       <scope>test</scope>
     </dependency>

@@ -47,10 +47,10 @@ public final class MigrateCommand implements Runnable {
         }
         System.err.println("Taking a backup before migrating");
         try {
-            System.err.println("The backup is in "
-                    + fleet.get(BackupWriter.class)
-                            .writeBeforeMigration((step, progress) -> {})
-                            .folder());
+            BackupWriter.BackupResult backup =
+                    fleet.get(BackupWriter.class).writeBeforeMigration((step, progress) -> {});
+            backup.notices().forEach(System.err::println);
+            System.err.println("The backup is in " + backup.folder());
         } catch (IOException | UncheckedIOException | RefusedException | UnavailableException e) {
             throw RefusedException.conflict(
                     "Nothing was migrated, because the backup has failed (vicinity.backups.before-migration=false goes without one). "

@@ -13,7 +13,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "backup",
-        description = "Writes the databases, as of one moment, and the photos to a folder. Run again, it resumes.")
+        description =
+                "Writes the databases, as of one moment, the photos and the site's files to a folder. Run again, it resumes.")
 public final class BackupCommand extends OperationCommand<BackupWriter.BackupResult> {
     @Parameters(
             paramLabel = "DIR",
@@ -29,12 +30,13 @@ public final class BackupCommand extends OperationCommand<BackupWriter.BackupRes
 
     @Override
     String formatResult(BackupWriter.BackupResult result) {
-        return String.format(
+        String summary = String.format(
                 Locale.ROOT,
                 "%s holds %,d rows as of %s, and %,d photo files.",
                 result.folder(),
                 result.rows(),
                 result.takenAt().truncatedTo(ChronoUnit.SECONDS),
                 result.photoFiles());
+        return result.withNotices(summary, "\n");
     }
 }

@@ -36,11 +36,12 @@ public final class RestoreCommand extends OperationCommand<BackupWriter.BackupRe
 
     @Override
     String formatResult(BackupWriter.BackupResult result) {
-        return String.format(
+        String summary = String.format(
                 Locale.ROOT,
                 "Restored %,d rows and %,d photo files, as of %s.",
                 result.rows(),
                 result.photoFiles(),
                 result.takenAt().truncatedTo(ChronoUnit.SECONDS));
+        return result.withNotices(summary, "\n");
     }
 }

@@ -158,6 +158,21 @@ record BackupFolder(Path root, int reserveMb) {
                 throw damaged("a file in " + folder + " is missing or has changed");
             }
         });
+        Map<String, String> siteFiles = digestSite();
+        Objects.requireNonNullElse(manifest.site(), Map.<String, String>of()).forEach((name, saved) -> {
+            if (!saved.equals(siteFiles.get(name))) {
+                throw damaged("site/" + name + " is missing or has changed");
+            }
+        });
+    }
+
+    /** The copy of the site's folder. */
+    Path site() {
+        return root.resolve("site");
+    }
+
+    Map<String, String> digestSite() throws IOException {
+        return SiteFolderCopier.scan(site()).digests();
     }
 
     /** The photo folders, such as {@code photos/3f}, whose contents match the manifest. */

@@ -12,6 +12,7 @@ import org.vicinity.indexing.IndexGeneration;
  *
  * @param databases by name, the global one first
  * @param photos by folder
+ * @param site the SHA-256 of each file of the site's folder; null in a backup of an earlier release
  * @param generation the search index's ranking parameters; null if the index was unavailable
  */
 public record BackupManifest(
@@ -20,6 +21,7 @@ public record BackupManifest(
         Instant takenAt,
         Map<String, DatabaseDump> databases,
         Map<String, PhotoDigest> photos,
+        @Nullable Map<String, String> site,
         @Nullable IndexGeneration generation) {
     static final int FORMAT = 1;
 

@@ -24,6 +24,7 @@ import org.vicinity.maintenance.Resharder;
 import org.vicinity.maintenance.reshard.ShardAdmin;
 import org.vicinity.objects.ObjectStore;
 import org.vicinity.pagecache.RedisPageStore;
+import org.vicinity.site.SiteSettings;
 import org.vicinity.store.operation.OperationRun;
 import org.vicinity.store.photo.Photo;
 import org.vicinity.store.transaction.BusinessTransactions;
@@ -42,6 +43,7 @@ public final class BackupRestorer {
     private final Reindexer reindexer;
     private final Reconciler reconciler;
     private final ProjectionLag lag;
+    private final SiteSettings site;
     private final Clock clock;
 
     /**
@@ -57,6 +59,7 @@ public final class BackupRestorer {
             Reindexer reindexer,
             Reconciler reconciler,
             ProjectionLag lag,
+            SiteSettings site,
             Clock clock) {
         this.router = router;
         this.store = store;
@@ -64,6 +67,7 @@ public final class BackupRestorer {
         this.reindexer = reindexer;
         this.reconciler = reconciler;
         this.lag = lag;
+        this.site = site;
         this.clock = clock;
     }
 
@@ -89,6 +93,7 @@ public final class BackupRestorer {
             requireRestorable(manifest, replace || !state.refilled().isEmpty());
             watcher.reportProgress("Verifying the backup", 0);
             folder.verify(manifest);
+            List<String> notices = new SiteFolderCopier(site.findFolder().orElse(null), folder).restore();
             // Listing creates the S3 bucket, if the review service has not yet.
             store.list(ObjectStore.UPLOADS, null, 1);
             ShardAdmin shards = new ShardAdmin(router);
@@ -112,7 +117,7 @@ public final class BackupRestorer {
                     id -> Photo.find(transactions, id).isPresent(),
                     fraction -> operation.reportProgress("Checking photos", fraction, refilled));
             rebuildProjections(manifest, (step, fraction) -> operation.reportProgress(step, fraction, refilled));
-            return operation.finish(BackupWriter.BackupResult.of(folder, manifest));
+            return operation.finish(BackupWriter.BackupResult.of(folder, manifest, notices));
         }
     }
 

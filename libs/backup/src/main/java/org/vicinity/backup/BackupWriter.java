@@ -26,10 +26,11 @@ import org.vicinity.indexing.IndexGenerations;
 import org.vicinity.maintenance.Resharder;
 import org.vicinity.maintenance.reshard.ShardAdmin;
 import org.vicinity.objects.ObjectStore;
+import org.vicinity.site.SiteSettings;
 import org.vicinity.store.operation.OperationRun;
 
-/** Writes a backup: a consistent snapshot of all databases, and the photos. */
-@EnableConfigurationProperties(BackupSettings.class)
+/** Writes a backup: a consistent snapshot of all databases, the photos and the site's folder. */
+@EnableConfigurationProperties({BackupSettings.class, SiteSettings.class})
 public final class BackupWriter {
     public static final String NAME = "backup";
 
@@ -40,17 +41,28 @@ public final class BackupWriter {
     private final ObjectStore store;
     private final ObjectProvider<IndexGenerations> generations;
     private final BackupRotation rotation;
+    private final SiteSettings site;
     private final Clock clock;
 
-    /** @param takenAt the time of the database snapshot */
-    public record BackupResult(String folder, Instant takenAt, int databases, long rows, long photoFiles) {
-        static BackupResult of(BackupFolder folder, BackupManifest manifest) {
+    /**
+     * @param takenAt the time of the database snapshot
+     * @param notices what the operator must know about the site's folder, such as a file that was left out
+     */
+    public record BackupResult(
+            String folder, Instant takenAt, int databases, long rows, long photoFiles, List<String> notices) {
+        static BackupResult of(BackupFolder folder, BackupManifest manifest, List<String> notices) {
             return new BackupResult(
                     folder.root().toString(),
                     manifest.takenAt(),
                     manifest.databases().size(),
                     manifest.rows(),
-                    manifest.photoFiles());
+                    manifest.photoFiles(),
+                    notices);
+        }
+
+        /** A summary of the result, followed by the notices. */
+        public String withNotices(String summary, String separator) {
+            return notices.isEmpty() ? summary : summary + separator + String.join(separator, notices);
         }
     }
 
@@ -59,11 +71,13 @@ public final class BackupWriter {
             ObjectStore store,
             ObjectProvider<IndexGenerations> generations,
             BackupSettings settings,
+            SiteSettings site,
             Clock clock) {
         this.databases = databases;
         this.store = store;
         this.generations = generations;
         this.rotation = new BackupRotation(settings, clock);
+        this.site = site;
         this.clock = clock;
     }
 
@@ -95,7 +109,7 @@ public final class BackupWriter {
                                 .distinct()
                                 .count()
                         > 1) {
-            return BackupResult.of(earlier.get(), earlier.get().readManifest());
+            return BackupResult.of(earlier.get(), earlier.get().readManifest(), List.of());
         }
         if (databases.all().stream()
                 .allMatch(database -> SchemaVersions.of(database) >= FIRST_SCHEMA_WITH_BUCKET_MOVES)) {
@@ -149,6 +163,7 @@ public final class BackupWriter {
             OperationRun.ProgressListener watcher)
             throws IOException {
         folder.prepare();
+        List<String> notices = new SiteFolderCopier(site.findFolder().orElse(null), folder).save();
         try (PhotoCopier photos = new PhotoCopier(store, folder)) {
             if (previous != null) {
                 photos.linkFrom(previous);
@@ -172,9 +187,10 @@ public final class BackupWriter {
                     takenAt,
                     dumps,
                     folder.digestPhotos(),
+                    folder.digestSite(),
                     generation);
             folder.finish(manifest);
-            return BackupResult.of(folder, manifest);
+            return BackupResult.of(folder, manifest, notices);
         }
     }
 

@@ -97,6 +97,7 @@ class BackupFolderTest {
                         "shard-0",
                         new BackupManifest.DatabaseDump(6, List.of(new BackupManifest.TableDump(REVIEWS, rows)))),
                 folder.digestPhotos(),
+                folder.digestSite(),
                 new IndexGeneration(Map.of("ramen", 4.125)));
     }
 }

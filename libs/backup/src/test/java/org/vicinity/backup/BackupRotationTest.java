@@ -97,7 +97,7 @@ class BackupRotationTest {
     private void takeOn(int day, int reserveMb) throws IOException {
         rotationOn(day, reserveMb).add(BackupRotation.DAILY, (folder, previous) -> {
             folder.prepare();
-            folder.finish(new BackupManifest(BackupManifest.FORMAT, "id", FIRST, Map.of(), Map.of(), null));
+            folder.finish(new BackupManifest(BackupManifest.FORMAT, "id", FIRST, Map.of(), Map.of(), Map.of(), null));
             return folder;
         });
     }

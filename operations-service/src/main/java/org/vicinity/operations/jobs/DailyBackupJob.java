@@ -57,12 +57,13 @@ record DailyBackupJob(BackupWriter backup, BackupSettings settings) implements S
 
     private String backUp() throws IOException {
         BackupWriter.BackupResult result = backup.writeDaily(ScheduledJob::stopIfInterrupted);
-        return String.format(
+        String summary = String.format(
                 Locale.ROOT,
                 "%s holds %,d rows and %,d photo files",
                 result.folder(),
                 result.rows(),
                 result.photoFiles());
+        return result.withNotices(summary, ". ");
     }
 
     static boolean isDue(Optional<Instant> newest, Instant now) {
