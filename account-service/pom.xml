@@ -23,6 +23,10 @@
     </dependency>
     <dependency>
       <groupId>org.vicinity</groupId>
+      <artifactId>vicinity-site</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.vicinity</groupId>
       <artifactId>vicinity-store</artifactId>
     </dependency>
     <dependency>

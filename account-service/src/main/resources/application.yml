@@ -2,4 +2,4 @@ spring:
   application.name: account-service
   config.import: classpath:chassis.yml, classpath:database.yml, classpath:events.yml
 management.health.mail.enabled: false
-vicinity.mail.from: Vicinity <vicinity@localhost>
+vicinity.mail.from: vicinity@localhost

@@ -17,6 +17,7 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 import org.vicinity.chassis.RecurringWork;
+import org.vicinity.site.SiteSettings;
 import org.vicinity.store.account.AccountRegistry;
 import org.vicinity.store.account.AccountRegistry.Credentials;
 import org.vicinity.store.member.MailQueue;
@@ -36,6 +37,7 @@ final class MailOutbox implements AutoCloseable {
     private final AccountRegistry accounts;
     private final MailTokens tokens;
     private final MailTransport transport;
+    private final SiteSettings site;
     private final String publicUrl;
 
     /**
@@ -56,11 +58,13 @@ final class MailOutbox implements AutoCloseable {
             AccountRegistry accounts,
             MailTokens tokens,
             MailTransport transport,
+            SiteSettings site,
             @Value("${vicinity.public-url:}") String publicUrl) {
         this.queue = queue;
         this.accounts = accounts;
         this.tokens = tokens;
         this.transport = transport;
+        this.site = site;
         this.publicUrl = publicUrl.replaceFirst("/+$", "");
     }
 
@@ -98,16 +102,17 @@ final class MailOutbox implements AutoCloseable {
             case PASSWORD_RESET -> "Reset your password";
             case NOTIFICATION -> "You have a new notification";
         };
+        String where = site.hasOwnName() ? site.name() + " (" + publicUrl + ")" : publicUrl;
         String text = switch (purpose) {
             case VERIFICATION ->
-                "Someone signed up at " + publicUrl + " with this address. If it was not you, do nothing.\n\n"
+                "Someone signed up at " + where + " with this address. If it was not you, do nothing.\n\n"
                         + "To confirm it, open this link within 7 days:"
                         + tokenInstructions(
                                 "/verify",
                                 "/v1/accounts/verification",
                                 tokens.issue(account, purpose, VERIFICATION_TTL));
             case PASSWORD_RESET ->
-                "Someone asked to reset your password at " + publicUrl + ". If it was not you, do nothing.\n\n"
+                "Someone asked to reset your password at " + where + ". If it was not you, do nothing.\n\n"
                         + "To choose a new one, open this link within an hour:"
                         + tokenInstructions(
                                 "/reset", "/v1/password-resets/confirm", tokens.issue(account, purpose, RESET_TTL));
@@ -115,7 +120,17 @@ final class MailOutbox implements AutoCloseable {
                 "There is news about your reviews or your business:\n\n" + publicUrl + "/me/notifications\n";
         };
         transport.send(
-                account.profile().id(), Objects.requireNonNull(account.profile().email()), subject, text);
+                account.profile().id(),
+                Objects.requireNonNull(account.profile().email()),
+                site.hasOwnName() ? site.name() + ": " + subject : subject,
+                text + signature());
+    }
+
+    private String signature() {
+        if (!site.hasOwnName() && site.tagline().isEmpty()) {
+            return "";
+        }
+        return "\n-- \n" + (site.name() + "\n" + site.tagline()).strip() + "\n";
     }
 
     private String tokenInstructions(String page, String route, String token) {

@@ -3,6 +3,7 @@ package org.vicinity.account.mail;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.mail.MessagingException;
+import jakarta.mail.internet.InternetAddress;
 import jakarta.mail.internet.MimeMessage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,27 +12,33 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.mail.MailException;
 import org.springframework.mail.javamail.JavaMailSender;
 import org.springframework.mail.javamail.JavaMailSenderImpl;
 import org.springframework.mail.javamail.MimeMessageHelper;
 import org.springframework.stereotype.Component;
 import org.vicinity.identity.UserId;
+import org.vicinity.site.SiteSettings;
 
 /** Sends mail through the SMTP server or, if none is configured, writes it to a folder for the operator. */
 @Component
+@EnableConfigurationProperties(SiteSettings.class)
 public final class MailTransport {
     private final @Nullable JavaMailSender smtp;
     private final Path folder;
     private final String from;
+    private final String siteName;
     private final Clock clock;
 
     MailTransport(
             ObjectProvider<JavaMailSenderImpl> smtp,
             Clock clock,
+            SiteSettings site,
             @Value("${vicinity.mail.folder:mail}") String folder,
             @Value("${vicinity.mail.from}") String from,
             @Value("${vicinity.mail.require-tls:#{null}}") @Nullable Boolean requireTls) {
@@ -40,13 +47,15 @@ public final class MailTransport {
         this.clock = clock;
         this.folder = Path.of(folder);
         this.from = from;
+        this.siteName = site.name();
     }
 
     void send(UserId account, String to, String subject, String text) {
         try {
             MimeMessage message = (smtp == null ? new JavaMailSenderImpl() : smtp).createMimeMessage();
             MimeMessageHelper helper = new MimeMessageHelper(message, UTF_8.name());
-            helper.setFrom(from);
+            InternetAddress sender = new InternetAddress(from);
+            helper.setFrom(sender.getAddress(), Objects.requireNonNullElse(sender.getPersonal(), siteName));
             helper.setTo(to);
             helper.setSubject(subject);
             helper.setText(text);

@@ -35,6 +35,10 @@ class MailRetryTest {
                         folder.toString(),
                         "vicinity.mail.from",
                         "site@example.org",
+                        "vicinity.site.name",
+                        "Town Guide",
+                        "vicinity.site.tagline",
+                        "Eat well",
                         "vicinity.secret",
                         "s".repeat(64)));
         MailOutbox outbox = databases
@@ -59,7 +63,9 @@ class MailRetryTest {
             assertThat(mails)
                     .singleElement(InstanceOfAssertFactories.PATH)
                     .content()
-                    .contains("To: " + ana + "@example.org", "Subject: Reset", "Token: ");
+                    .contains("To: " + ana + "@example.org", "Subject: Town Guide: Reset", "Token: ")
+                    .contains("From: Town Guide <site@example.org>", "your password at Town Guide (")
+                    .endsWith("Town Guide\nEat well\n");
         }
     }
 }

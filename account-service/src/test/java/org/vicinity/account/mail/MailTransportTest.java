@@ -5,7 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.icegreen.greenmail.util.GreenMail;
 import com.icegreen.greenmail.util.ServerSetup;
+import jakarta.mail.MessagingException;
+import jakarta.mail.internet.InternetAddress;
+import jakarta.mail.internet.MimeMessage;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -74,6 +79,27 @@ class MailTransportTest {
 
         send(port, REMOTE, secure, trusted, "--spring.mail.properties.mail.smtp.ssl.checkserveridentity=false");
         assertThat(server.getReceivedMessages()).hasSize(1);
+    }
+
+    @Test
+    void theSenderHasTheSitesNameUnlessItHasOneOfItsOwn() throws MessagingException {
+        int port = server.getSmtp().getPort();
+        String host = "--spring.mail.host=127.0.0.1";
+        String name = "Tafel \"München\", <x@example.org>";
+
+        send(port, host);
+        send(port, host, "--vicinity.site.name=" + name);
+        send(port, host, "--vicinity.site.name=" + name, "--vicinity.mail.from=Büro <post@example.org>");
+
+        List<String> senders = new ArrayList<>();
+        for (MimeMessage message : server.getReceivedMessages()) {
+            assertThat(message.getFrom()).hasSize(1);
+            InternetAddress sender = (InternetAddress) message.getFrom()[0];
+            senders.add(sender.getPersonal() + " at " + sender.getAddress());
+        }
+        assertThat(senders)
+                .containsExactly(
+                        "Vicinity at vicinity@localhost", name + " at vicinity@localhost", "Büro at post@example.org");
     }
 
     /** The configured host and port select the TLS rules; the mail is then sent to the test's server. */
