@@ -15,7 +15,8 @@
   @endif
   <section class="panel flush" aria-label="Address and contact">
     @template.parts.map(v = v, kind = "place", label = "Map of " + business.name(), points = point)
-    <ul class="contacts" data-clicks="${owner ? null : business.href() + "/clicks"}" data-csrf="${v.csrf()}">
+    !{boolean countsClicks = !owner && v.site().countVisits();}
+    <ul class="contacts" data-clicks="${countsClicks ? business.href() + "/clicks" : null}" data-csrf="${countsClicks ? v.csrf() : null}">
       <li>${icon("map-pin")}<span><bdi>${business.address().full().isEmpty() ? point.replace(",", ", ") : business.address().full()}</bdi></span></li>
       <li>${icon("navigation")}<a data-kind="directions" rel="nofollow noopener" href="${UrlBuilder.to("https://www.openstreetmap.org/directions").with("route", ";" + point).toString()}">Get directions</a></li>
       @for(String number : business.phones())

@@ -14,24 +14,16 @@
 @param Boolean owner
 @param List<PhotoView> photos
 @param ReviewView.Page reviews = null
-!{String description = StructuredData.description(business, v.categories());}
+!{String description = StructuredData.description(business, v.categories(), v.format());}
 !{String point = DisplayFormat.degrees(business.lat()) + "," + DisplayFormat.degrees(business.lng());}
 !{String town = business.address().locality();}
 @template.layout(v = v, title = business.name() + (town == null ? "" : ", " + town), kind = "business", map = true, head = @`
-  <meta name="description" content="${description}">
-  <link rel="canonical" href="${v.settings().publicUrl() + business.href()}">
-  <meta property="og:type" content="website">
-  <meta property="og:site_name" content="Vicinity">
-  <meta property="og:title" content="${business.name()}">
-  <meta property="og:description" content="${description}">
-  <meta property="og:url" content="${v.settings().publicUrl() + business.href()}">
-  <meta name="twitter:card" content="summary_large_image">
-  <meta property="og:image" content="${photos.isEmpty() ? v.settings().publicUrl() + v.asset("preview.png") : photos.get(0).url()}">
+  @template.parts.linkPreview(v = v, title = business.name(), description = description, path = business.href(), image = photos.isEmpty() ? null : photos.get(0).url())
   @if(business.generated())
     <meta name="robots" content="noindex">
   @endif
   @if(reviews == null || reviews.blockedCount() == 0)
-    <script type="application/ld+json">$unsafe{StructuredData.json(business, reviews == null ? List.of() : reviews.reviews(), v.categories(), v.settings().publicUrl())}</script>
+    <script type="application/ld+json">$unsafe{StructuredData.json(business, reviews == null ? List.of() : reviews.reviews(), v.categories(), v.format(), v.settings().publicUrl())}</script>
   @endif
 `, searchBox = @`
   @template.parts.searchBox(near = business.address().town(), centre = point)
@@ -60,7 +52,7 @@
           @for(String category : business.categories())
             <span><a href="${UrlBuilder.to("/search").with("category", category).with("lat", DisplayFormat.degrees(business.lat())).with("lng", DisplayFormat.degrees(business.lng())).toString()}">${v.categories().label(category)}</a></span>
           @endfor
-          @if(business.price() != null)<span>${DisplayFormat.price(business.price())}</span>@endif
+          @if(business.price() != null)<span>${v.format().price(business.price())}</span>@endif
         </p>
         @template.parts.openingLabel(opening = OpeningLabel.of(business, v.now()))
       </div>

@@ -1,7 +1,6 @@
 @import java.util.List
 @import org.vicinity.web.discovery.SuggestedPlace
 @import org.vicinity.web.request.VisitorRequest
-@import org.vicinity.web.format.DisplayFormat
 @param VisitorRequest v
 @param List<SuggestedPlace> places
 <ul class="tiles">
@@ -13,8 +12,8 @@
         @template.parts.rating(rating = place.rating(), count = place.reviewCount())
         <p class="facts">
           @if(!place.categories().isEmpty())<span>${v.categories().label(place.categories().get(0))}</span>@endif
-          @if(place.price() != null)<span>${DisplayFormat.price(place.price())}</span>@endif
-          @if(place.reason() == null && place.distanceM() != null)<span>${DisplayFormat.distance(place.distanceM())} away</span>@endif
+          @if(place.price() != null)<span>${v.format().price(place.price())}</span>@endif
+          @if(place.reason() == null && place.distanceM() != null)<span>${v.format().distance(place.distanceM())} away</span>@endif
         </p>
         @if(place.reason() != null)<p class="reason" dir="auto">${place.reason()}</p>@endif
       </div>

@@ -37,6 +37,9 @@
       </form>
     </div>
     <p class="refusal" role="alert">${v.errorMessage()}</p>
+    @if(!v.site().countVisits())
+      <p class="note">This site does not count visits, so its views, clicks and searches are not in these figures.</p>
+    @endif
     @template.insights.activity(dashboard = dashboard)
     <div class="pair">
       @template.insights.searches(dashboard = dashboard)

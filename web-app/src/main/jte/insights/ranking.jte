@@ -10,7 +10,7 @@
     <div><h2>Standing nearby</h2><p class="muted">How you compare with places like yours.</p></div>
     <p class="vacant">There are too few places of your category nearby to compare with.</p>
   @else
-    <div><h2>Standing nearby</h2><p class="muted">${v.categories().label(standing.category())}: ${DisplayFormat.count(standing.places(), "place")} within ${DisplayFormat.distance(standing.radiusM())}.</p></div>
+    <div><h2>Standing nearby</h2><p class="muted">${v.categories().label(standing.category())}: ${DisplayFormat.count(standing.places(), "place")} within ${v.format().distance(standing.radiusM())}.</p></div>
     @template.insights.rank(by = "By rating", rank = standing.rankByRating(), places = standing.ratedPlaces(), among = " rated",
       own = dashboard.business().rating() == null ? null : DisplayFormat.rating(dashboard.business().rating()),
       median = standing.medianRating() == null ? null : DisplayFormat.rating(standing.medianRating()))

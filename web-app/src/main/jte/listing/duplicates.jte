@@ -1,7 +1,6 @@
 @import java.util.List
 @import org.vicinity.web.api.DuplicateCandidates
 @import org.vicinity.web.request.VisitorRequest
-@import org.vicinity.web.format.DisplayFormat
 @param VisitorRequest v
 @param List<DuplicateCandidates.Candidate> candidates
 @if(!v.isSignedIn())
@@ -10,7 +9,7 @@
   <div class="note">
     <b>Is it listed already?</b>
     @for(var place : candidates)
-      <p><a href="/biz/${place.businessId()}"><bdi>${place.name()}</bdi></a>, ${DisplayFormat.distance(place.distanceM())} from your pin. <bdi>${place.address().brief()}</bdi></p>
+      <p><a href="/biz/${place.businessId()}"><bdi>${place.name()}</bdi></a>, ${v.format().distance(place.distanceM())} from your pin. <bdi>${place.address().brief()}</bdi></p>
     @endfor
   </div>
 @endif

@@ -75,7 +75,7 @@
     <legend>Price</legend>
     <label class="chip"><input type="radio" name="price" value="" checked="${listing.get("price").isEmpty()}">Not known</label>
     @for(int price = 1; price <= 4; price++)
-      <label class="chip"><input type="radio" name="price" value="${price}" checked="${listing.get("price").equals("" + price)}">${DisplayFormat.price(price)}</label>
+      <label class="chip"><input type="radio" name="price" value="${price}" checked="${listing.get("price").equals("" + price)}">${v.format().price(price)}</label>
     @endfor
   </fieldset>
   <fieldset>

@@ -2,7 +2,6 @@
 @import org.vicinity.web.api.BusinessView
 @import org.vicinity.web.api.DuplicateCandidates
 @import org.vicinity.web.request.VisitorRequest
-@import org.vicinity.web.format.DisplayFormat
 @param VisitorRequest v
 @param BusinessView business
 @param List<DuplicateCandidates.Candidate> candidates
@@ -18,7 +17,7 @@
           <li>
             <div>
               <a class="who" href="/biz/${place.businessId()}"><bdi>${place.name()}</bdi></a>
-              <p class="facts"><span>${DisplayFormat.distance(place.distanceM())} away</span><span>Score ${Math.round(place.score() * 100)} of 100</span><span><bdi>${place.address().brief()}</bdi></span></p>
+              <p class="facts"><span>${v.format().distance(place.distanceM())} away</span><span>Score ${Math.round(place.score() * 100)} of 100</span><span><bdi>${place.address().brief()}</bdi></span></p>
             </div>
             <a class="button small" href="/moderate/merge?loser=${business.id()}&amp;survivor=${place.businessId()}&amp;choose=true">Compare</a>
           </li>

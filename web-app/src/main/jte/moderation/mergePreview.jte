@@ -13,7 +13,7 @@
     </tr>
   </thead>
   <tbody>
-    @for(FieldChange row : merge.rows(v.categories()))
+    @for(FieldChange row : merge.rows(v.categories(), v.format()))
       @if(!(row.before() + row.after()).isEmpty())
         <tr class="${row.before().equals(row.after()) ? null : "differs"}"><th scope="row">${row.label()}</th><td dir="auto">${row.before()}</td><td dir="auto">${row.after()}</td></tr>
       @endif
@@ -23,7 +23,7 @@
 @if(!merge.ownership().isEmpty())
   <p class="note">${merge.ownership()}</p>
 @endif
-!{var gains = merge.gains(v.categories());}
+!{var gains = merge.gains(v.categories(), v.format());}
 @if(!gains.isEmpty())
   <div>
     <p><b>B gains from A</b></p>

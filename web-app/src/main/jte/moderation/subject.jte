@@ -27,7 +27,7 @@
   <table class="comparison">
     <thead><tr><th scope="col">Field</th><th scope="col">Now</th><th scope="col">Proposed${subject.path("by_owner").asBoolean() ? " by the owner" : ""}</th></tr></thead>
     <tbody>
-      @for(FieldChange change : FieldChange.between(subject.path("current"), subject.path("proposed"), v.categories()))
+      @for(FieldChange change : FieldChange.between(subject.path("current"), subject.path("proposed"), v.categories(), v.format()))
         <tr>
           <th scope="row">${change.label()}</th>
           <td><del dir="auto">${change.before().isEmpty() ? "none" : change.before()}</del></td>
@@ -61,7 +61,7 @@
   <p class="note">${DisplayFormat.count(subject.path("held_reviews").asInt(), "review")} with a clean text are held only because so many came at once.</p>
 @else
   <table class="comparison">
-    @for(FieldChange change : FieldChange.to(subject, v.categories()))
+    @for(FieldChange change : FieldChange.to(subject, v.categories(), v.format()))
       @if(!change.after().isEmpty())
         <tr><th scope="row">${change.label()}</th><td dir="auto">${change.after()}</td></tr>
       @endif

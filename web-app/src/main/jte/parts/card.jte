@@ -20,8 +20,8 @@
     @template.parts.rating(rating = place.rating(), count = place.reviewCount())
     <p class="facts">
       @if(!place.categories().isEmpty())<span>${categories}</span>@endif
-      @if(place.price() != null)<span>${DisplayFormat.price(place.price())}</span>@endif
-      @if(!origin.isEmpty())<span class="distance">${DisplayFormat.distance(place.distanceM())} from <bdi>${origin}</bdi></span>@endif
+      @if(place.price() != null)<span>${v.format().price(place.price())}</span>@endif
+      @if(!origin.isEmpty())<span class="distance">${v.format().distance(place.distanceM())} from <bdi>${origin}</bdi></span>@endif
     </p>
     @if(!place.address().brief().isEmpty())
       <p class="street"><bdi>${place.address().brief()}</bdi></p>

@@ -8,7 +8,7 @@
   @for(EditView edit : edits)
     <li>
       <div>
-        @for(FieldChange change : FieldChange.to(edit.proposed(), v.categories()))
+        @for(FieldChange change : FieldChange.to(edit.proposed(), v.categories(), v.format()))
           <p><b>${change.label()}:</b> <bdi>${change.after().isEmpty() ? "none" : change.after()}</bdi></p>
         @endfor
         <p class="muted">@template.parts.timeAgo(v = v, at = edit.createdAt())</p>

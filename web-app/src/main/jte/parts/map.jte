@@ -3,4 +3,4 @@
 @param String kind
 @param String label
 @param String points = ""
-<div class="map scripted" data-map="${kind}" data-points="${points}" role="group" aria-label="${label}" data-tiles="${v.settings().tiles()}" data-credit="${v.settings().tilesCredit()}" data-credit-url="${v.settings().tilesCreditUrl()}"></div>
+<div class="map scripted" data-map="${kind}" data-points="${points}" role="group" aria-label="${label}" data-imperial="${v.format().isImperial() ? "true" : null}" data-town="${v.site().town()}" data-tiles="${v.settings().tiles()}" data-credit="${v.settings().tilesCredit()}" data-credit-url="${v.settings().tilesCreditUrl()}"></div>

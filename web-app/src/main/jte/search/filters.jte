@@ -19,7 +19,7 @@
     @template.search.chip(id = "rating", to = search.with("min_rating", rated ? "" : "4"), on = rated, content = @`${icon("star")}${rated ? search.get("min_rating") : "4"}+ stars`)
     <span class="joined">
       @for(int price = 1; price <= 4; price++)
-        !{String priceLabel = DisplayFormat.price(price);}
+        !{String priceLabel = v.format().price(price);}
         @template.search.chip(id = "price-" + price, to = search.toggled("price", "" + price), on = search.has("price", "" + price), label = priceLabel + ", price " + price + " of 4", content = @`${priceLabel}`)
       @endfor
     </span>

@@ -1,18 +1,23 @@
 @import java.util.List
+@import java.util.Map
 @import org.vicinity.web.api.SearchResultPage
 @import org.vicinity.web.api.UrlBuilder
 @import org.vicinity.web.api.TownView
+@import org.vicinity.web.business.StructuredData
 @import org.vicinity.web.search.SearchLocation
 @import org.vicinity.web.request.VisitorRequest
 @import org.vicinity.web.format.Icons
 @param VisitorRequest v
 @param SearchLocation where
+@param Map<String, String> centre
 @param List<TownView> towns
 @param List<SearchResultPage.Result> topRated
 @param List<String> examples
 @param Boolean searchAvailable
+!{String tagline = v.site().tagline();}
 @template.layout(v = v, title = "Find somewhere good", kind = "home", head = @`
-  <meta name="description" content="Find and review places to eat, drink, shop and get things done ${where.phrase()}">
+  @template.parts.linkPreview(v = v, title = v.site().name(), description = tagline.isEmpty() ? "Find and review places to eat, drink, shop and get things done " + where.phrase() : tagline, path = "/")
+  <script type="application/ld+json">$unsafe{StructuredData.siteJson(v.site(), v.settings().publicUrl(), v.branding().logo().href())}</script>
 `, content = @`
   <section class="hero">
     <div class="floaters" aria-hidden="true">
@@ -22,7 +27,7 @@
       @endfor
     </div>
     <h1>Find somewhere good <em><bdi>${where.phrase().isEmpty() ? "nearby" : where.phrase()}</bdi></em></h1>
-    <p>Places to eat, drink, shop and get things done, reviewed by the people who go there.</p>
+    <p dir="auto">${tagline.isEmpty() ? "Places to eat, drink, shop and get things done, reviewed by the people who go there." : tagline}</p>
     @template.parts.searchBox(place = where.label(), centre = where.centre())
     @if(!examples.isEmpty())
       <p class="examples">Try
@@ -36,14 +41,14 @@
   <div class="wide">
     <nav class="kinds" aria-label="Categories">
       !{tone = 0;}
-      @for(String category : List.of("restaurant", "cafe", "bar", "bakery", "shop", "beauty", "fitness", "services"))
-        <a href="/search?category=${category}"><span class="tone-${tone++}">${Icons.iconFor(v.categories().lineage(category))}</span>${v.categories().label(category)}</a>
+      @for(String category : v.site().homeCategories())
+        <a href="/search?category=${category}"><span class="tone-${tone++ % 8}">${Icons.iconFor(v.categories().lineage(category))}</span>${v.categories().label(category)}</a>
       @endfor
     </nav>
-    @if(!towns.isEmpty())
+    @if(!centre.isEmpty())
       <div hidden id="top-searches"></div>
       <div hidden id="for-you"></div>
-      @template.parts.lazyLoad(href = UrlBuilder.to("/ideas").with(towns.get(0).centreParameters()).toString(), parts = "#top-searches,#for-you", label = "Top searches and ideas")
+      @template.parts.lazyLoad(href = UrlBuilder.to("/ideas").with(centre).toString(), parts = "#top-searches,#for-you", label = "Top searches and ideas")
     @endif
     @if(!searchAvailable)
       @template.parts.emptyState(iconName = "triangle-alert", title = "Search is not answering", content = @`<p>Pages of places still work. <a href="/">Try again</a> in a moment.</p>`)

@@ -53,7 +53,7 @@
         `)
       @else
         <div class="row spread tally">
-          <p class="muted"><span id="tally">${page.summary()}</span>, <bdi id="origin">${page.distanceNote()}</bdi></p>
+          <p class="muted"><span id="tally">${page.summary(v.format())}</span>, <bdi id="origin">${page.distanceNote()}</bdi></p>
           <nav class="switch" aria-label="Order" hx-boost="true">
             @for(String[] order : new String[][] {{"", "Best match"}, {"distance", "Nearest"}, {"rating", "Top rated"}})
               <a id="order-${order[0]}" href="${search.with("sort", order[0]).href()}" aria-current="${search.get("sort").equals(order[0]) ? "true" : null}" aria-label="${order[0].equals("distance") ? "Nearest to " + page.where().origin() : null}">${order[1]}</a>

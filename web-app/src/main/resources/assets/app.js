@@ -1,5 +1,5 @@
 // The entry point: common behaviour, and on-demand loading of the other scripts. Every page also works without JavaScript.
-import {buildUrl, element, dismissLater, toast} from './dom.js';
+import {buildUrl, element, dismissLater, siteName, toast} from './dom.js';
 import {enhanceSearchBox} from './search-box.js';
 import {deleteFormDrafts, restoreForms} from './form-drafts.js';
 
@@ -42,11 +42,11 @@ document.addEventListener('htmx:responseError', ({detail: {elt, xhr}}) => {
   const isPlainText = xhr.getResponseHeader('Content-Type')?.startsWith('text/plain');
   const signIn = element('a', {href: buildUrl('/signin', {next: location.pathname + location.search})}, 'Sign in');
   const hint = xhr.getResponseHeader('Vicinity-Signed-Out') ? [' ', signIn, ', and send this again: what you typed is kept.'] : [];
-  showError(elt, isPlainText ? xhr.responseText : 'Vicinity is not answering. Try again shortly.', ...hint);
+  showError(elt, isPlainText ? xhr.responseText : `${siteName} is not answering. Try again shortly.`, ...hint);
 });
 for (const failure of ['htmx:sendError', 'htmx:timeout']) {
   document.addEventListener(failure, ({detail: {elt}}) =>
-    showError(elt, 'Vicinity could not be reached. Nothing that you typed is lost: check your connection and try again.'));
+    showError(elt, `${siteName} could not be reached. Nothing that you typed is lost: check your connection and try again.`));
 }
 
 /** On a phone a row of chips scrolls sideways, and the selected one may be off screen. */

@@ -1,3 +1,5 @@
+export const siteName = document.querySelector('meta[name="application-name"]').content;
+
 /** Makes an element. Its children are nodes or text, and never markup: no script here parses a string as HTML. */
 export function element(tag, properties = {}, ...children) {
   const node = Object.assign(document.createElement(tag), properties);

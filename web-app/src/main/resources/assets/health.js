@@ -1,5 +1,5 @@
 // Keeps the admins' page up to date without moving it, and without touching the focus, a selection or an open list.
-import {toast} from './dom.js';
+import {siteName, toast} from './dom.js';
 
 const REFRESH_INTERVAL_MS = 15_000;
 const JOB_START_DELAY_MS = 2_500;
@@ -27,7 +27,7 @@ refresher.addEventListener('htmx:beforeOnLoad', () => {
 });
 
 refresher.addEventListener('htmx:afterRequest', ({detail: {successful, xhr}}) => {
-  const cause = xhr.getResponseHeader('Content-Type')?.startsWith('text/plain') ? xhr.responseText : 'Vicinity is not answering.';
+  const cause = xhr.getResponseHeader('Content-Type')?.startsWith('text/plain') ? xhr.responseText : `${siteName} is not answering.`;
   const warning = successful ? '' : `This page is out of date. ${cause}`;
   if (stale.textContent !== warning) {
     stale.textContent = warning;

@@ -4,10 +4,10 @@ import {element} from './dom.js';
 
 export function createMap(container, options = {}) {
   const map = L.map(container, {zoomControl: false, minZoom: 2, maxZoom: 19, worldCopyJump: true, fadeAnimation: false, ...options});
-  const {tiles, credit, creditUrl} = container.dataset;
+  const {tiles, credit, creditUrl, imperial} = container.dataset;
   map.attributionControl.setPrefix(false);
   L.control.zoom({position: 'topright'}).addTo(map);
-  L.control.scale({imperial: false}).addTo(map);
+  L.control.scale({imperial: Boolean(imperial), metric: !imperial}).addTo(map);
   if (tiles) {
     L.tileLayer(tiles, {maxZoom: 19, attribution: element('a', {href: creditUrl}, credit).outerHTML})
       .once('tileerror', () => drawFallbackMap(map))

@@ -1,5 +1,5 @@
 // Writing a review: the draft is kept in this browser until the review is stored, and photos upload as they are chosen.
-import {element, latestFetcher} from './dom.js';
+import {element, latestFetcher, siteName} from './dom.js';
 
 const MAX_PHOTOS = 10;
 const MAX_CHARACTERS = 5000;
@@ -87,7 +87,7 @@ async function fetchJson(path, options) {
     return response.json();
   }
   const isPlainText = response.headers.get('Content-Type')?.startsWith('text/plain');
-  throw new Error(response.status === 204 ? 'Sign in again to add photos.' : isPlainText ? await response.text() : 'Vicinity is not answering.');
+  throw new Error(response.status === 204 ? 'Sign in again to add photos.' : isPlainText ? await response.text() : `${siteName} is not answering.`);
 }
 
 /** Uses XMLHttpRequest because fetch does not report upload progress. */

@@ -62,7 +62,7 @@ function fitMap() {
     map.setView(middle, 13, {animate: false});
   } else {
     map.fitWorld({animate: false});
-    showLargestTown();
+    showHomeTown();
   }
   fitting = false;
   fittedBox = bbox;
@@ -70,9 +70,9 @@ function fitMap() {
 }
 
 /** The fallback for a search with no location and no results, unless a newer search has replaced it. */
-async function showLargestTown() {
+async function showHomeTown() {
   const asked = results();
-  const town = (await latestFetcher()('/v1/localities'))?.localities[0];
+  const town = (await latestFetcher()(buildUrl('/v1/localities', {q: map.getContainer().dataset.town ?? ''})))?.localities[0];
   if (town && asked === results()) {
     map.setView([town.lat, town.lng], 12, {animate: false});
   }

@@ -11,11 +11,13 @@ import org.springframework.web.bind.annotation.RestController;
 import org.vicinity.web.api.ProblemException;
 import org.vicinity.web.api.UrlBuilder;
 import org.vicinity.web.format.DisplayFormat;
+import org.vicinity.web.format.SiteFormat;
 import org.vicinity.web.request.VisitorRequest;
 
 @RestController
 final class CheckInPageController {
     private static final Duration TIMEOUT = Duration.ofSeconds(8);
+    private static final int RANGE_METRES = 200;
     private static final Pattern SECONDS = Pattern.compile("(\\d{1,9}) s(?=\\.$)");
 
     /** The position is in the form body, so that it never appears in an address bar or a log. */
@@ -26,7 +28,7 @@ final class CheckInPageController {
         try {
             v.api().withTimeout(TIMEOUT).post(UrlBuilder.to("/v1/businesses/{}/check-ins", id), position);
         } catch (ProblemException refused) {
-            throw rewordForVisitor(refused);
+            throw rewordForVisitor(refused, v.format());
         }
         return v.isHtmx() ? v.render("activity/checkedIn", Map.of()) : v.redirect("/me/check-ins");
     }
@@ -41,9 +43,13 @@ final class CheckInPageController {
     }
 
     /** Rewords the API's errors, which mention fields and seconds, for the visitor. */
-    private static ProblemException rewordForVisitor(ProblemException refused) {
+    private static ProblemException rewordForVisitor(ProblemException refused, SiteFormat format) {
         return switch (refused.status()) {
-            case 422 -> new ProblemException(422, "You are too far away. You can check in within 200 m of a place.");
+            case 422 ->
+                new ProblemException(
+                        422,
+                        "You are too far away. You can check in within " + format.distance(RANGE_METRES)
+                                + " of a place.");
             case 429 ->
                 new ProblemException(
                         429,

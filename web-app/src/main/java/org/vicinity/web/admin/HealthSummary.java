@@ -42,6 +42,11 @@ public record HealthSummary(List<HealthReport.MetricSeries> servers, List<Health
         return new HealthSummary(hour.all("server_up"), alerts, backup(hour));
     }
 
+    /** Adds alerts that are not urgent. */
+    HealthSummary with(Stream<HealthAlert> more) {
+        return new HealthSummary(servers, Stream.concat(alerts.stream(), more).toList(), backup);
+    }
+
     public Level level() {
         if (alerts.stream().anyMatch(HealthAlert::urgent)) {
             return Level.NOW;

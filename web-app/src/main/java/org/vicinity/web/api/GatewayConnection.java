@@ -40,26 +40,29 @@ public final class GatewayConnection {
 
     private final HttpClient http;
     private final URI address;
+    private final String siteName;
     private final Duration timeout;
 
-    public GatewayConnection(URI address) {
+    public GatewayConnection(URI address, String siteName) {
         this(
                 HttpClient.newBuilder()
                         .version(HttpClient.Version.HTTP_1_1)
                         .connectTimeout(Duration.ofSeconds(2))
                         .build(),
                 address,
+                siteName,
                 DEFAULT_TIMEOUT);
     }
 
-    private GatewayConnection(HttpClient http, URI address, Duration timeout) {
+    private GatewayConnection(HttpClient http, URI address, String siteName, Duration timeout) {
         this.http = http;
         this.address = address;
+        this.siteName = siteName;
         this.timeout = timeout;
     }
 
     GatewayConnection withTimeout(Duration shorter) {
-        return new GatewayConnection(http, address, shorter);
+        return new GatewayConnection(http, address, siteName, shorter);
     }
 
     /**
@@ -121,7 +124,7 @@ public final class GatewayConnection {
         }
     }
 
-    private static ProblemException problem(HttpResponse<?> response, byte[] body) {
+    private ProblemException problem(HttpResponse<?> response, byte[] body) {
         if (!response.headers().firstValue("Content-Type").orElse("").contains("problem+json")) {
             return unavailable();
         }
@@ -131,7 +134,7 @@ public final class GatewayConnection {
                 response.headers().firstValue("Retry-After").orElse(null));
     }
 
-    private static ProblemException unavailable() {
-        return new ProblemException(503, "Vicinity is not answering. Try again shortly.", "5");
+    private ProblemException unavailable() {
+        return ProblemException.unavailable(siteName);
     }
 }

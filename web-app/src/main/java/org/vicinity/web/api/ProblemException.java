@@ -10,6 +10,7 @@ public final class ProblemException extends RuntimeException {
 
     private final int status;
     private final String detail;
+    private final String userMessage;
     private final @Nullable String retryAfter;
 
     public ProblemException(int status, String detail) {
@@ -17,10 +18,21 @@ public final class ProblemException extends RuntimeException {
     }
 
     ProblemException(int status, String detail, @Nullable String retryAfter) {
+        this(status, detail, toSentence(detail), retryAfter);
+    }
+
+    private ProblemException(int status, String detail, String userMessage, @Nullable String retryAfter) {
         super(detail, null, false, false);
         this.status = status;
         this.detail = detail;
+        this.userMessage = userMessage;
         this.retryAfter = retryAfter;
+    }
+
+    /** The name keeps its spelling, even if it looks like a field's. */
+    static ProblemException unavailable(String siteName) {
+        String message = siteName + " is not answering. Try again shortly.";
+        return new ProblemException(503, message, message, "5");
     }
 
     public static ProblemException invalid(String detail) {
@@ -47,8 +59,13 @@ public final class ProblemException extends RuntimeException {
         return Optional.ofNullable(retryAfter);
     }
 
-    /** The detail as a sentence. The API starts a detail with the field's name, which is turned into plain words. */
+    /** The detail as a sentence. */
     public String userMessage() {
+        return userMessage;
+    }
+
+    /** The API starts a detail with the field's name, which is turned into plain words. */
+    private static String toSentence(String detail) {
         String words = LEADING_FIELD
                 .matcher(detail)
                 .replaceFirst(field -> Character.toUpperCase(field.group().charAt(0))

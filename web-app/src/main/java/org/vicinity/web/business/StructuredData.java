@@ -5,15 +5,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.vicinity.site.SiteSettings;
 import org.vicinity.web.api.BusinessView;
 import org.vicinity.web.api.CategoryTree;
 import org.vicinity.web.api.ReviewView;
 import org.vicinity.web.format.DisplayFormat;
 import org.vicinity.web.format.OpeningLabel;
+import org.vicinity.web.format.SiteFormat;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Describes a business for search engines and link previews. */
+/** Describes a business, and the site itself, for search engines and link previews. */
 public final class StructuredData {
     private static final Map<String, String> TYPES = Map.of(
             "restaurant", "Restaurant",
@@ -29,7 +31,7 @@ public final class StructuredData {
 
     private StructuredData() {}
 
-    public static String description(BusinessView business, CategoryTree categories) {
+    public static String description(BusinessView business, CategoryTree categories, SiteFormat format) {
         return Stream.of(
                         business.rating() == null
                                 ? ""
@@ -39,14 +41,15 @@ public final class StructuredData {
                                 .limit(3)
                                 .map(categories::label)
                                 .collect(Collectors.joining(", ")),
-                        DisplayFormat.price(business.price()),
+                        format.price(business.price()),
                         business.address().brief())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
     }
 
     /** schema.org JSON-LD, with every {@code <} escaped so that no text can end the enclosing script element. */
-    public static String json(BusinessView business, List<ReviewView> reviews, CategoryTree categories, String site) {
+    public static String json(
+            BusinessView business, List<ReviewView> reviews, CategoryTree categories, SiteFormat format, String site) {
         String type = business.categories().stream()
                 .flatMap(category -> categories.lineage(category).stream())
                 .map(TYPES::get)
@@ -61,7 +64,7 @@ public final class StructuredData {
                 .put("description", business.description())
                 .put("url", site + business.href())
                 .put("sameAs", business.website())
-                .put("priceRange", business.price() == null ? null : DisplayFormat.price(business.price()));
+                .put("priceRange", business.price() == null ? null : format.price(business.price()));
         if (business.phones().size() == 1) {
             data.put("telephone", business.phones().get(0));
         } else {
@@ -94,6 +97,26 @@ public final class StructuredData {
         }
         addHours(data, business);
         reviews.stream().filter(ReviewView::published).forEach(review -> addReview(data, review));
+        return forScriptElement(data);
+    }
+
+    /** As {@link #json}, for the home page. Search engines take the site's name and logo from it. */
+    public static String siteJson(SiteSettings site, String publicUrl, String logoPath) {
+        ObjectNode data = JsonMapper.shared()
+                .createObjectNode()
+                .put("@context", "https://schema.org")
+                .put("@type", "WebSite")
+                .put("name", site.name())
+                .put("description", site.tagline().isEmpty() ? null : site.tagline())
+                .put("url", publicUrl + "/");
+        data.putObject("publisher")
+                .put("@type", "Organization")
+                .put("name", site.name())
+                .put("logo", publicUrl + logoPath);
+        return forScriptElement(data);
+    }
+
+    private static String forScriptElement(ObjectNode data) {
         return data.removeNulls().toString().replace("<", "\\u003c");
     }
 

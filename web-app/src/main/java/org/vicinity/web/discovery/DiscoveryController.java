@@ -56,7 +56,7 @@ final class DiscoveryController {
     ResponseEntity<String> ideas(VisitorRequest v) {
         Map<String, String> centre = v.form().has("lat")
                 ? Map.of("lat", v.form().text("lat"), "lng", v.form().text("lng"))
-                : largestTown(v);
+                : homeTownCentre(v);
         List<String> terms = centre.isEmpty()
                 ? List.of()
                 : optionalContent
@@ -81,10 +81,9 @@ final class DiscoveryController {
         return nearTheirOwn.isEmpty() && !centre.isEmpty() ? places(api, url.with(centre)) : nearTheirOwn;
     }
 
-    private Map<String, String> largestTown(VisitorRequest v) {
-        return optionalContent
-                .find(v.anonymous(), UrlBuilder.to("/v1/localities"), TownView.ListResponse.class)
-                .flatMap(towns -> towns.localities().stream().findFirst())
+    private Map<String, String> homeTownCentre(VisitorRequest v) {
+        return v.homeTown()
+                .find(url -> optionalContent.find(v.anonymous(), url, TownView.ListResponse.class))
                 .map(TownView::centreParameters)
                 .orElse(Map.of());
     }

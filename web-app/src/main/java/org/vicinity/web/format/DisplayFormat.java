@@ -7,7 +7,6 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import org.vicinity.places.Attribute;
 
 /** Formats numbers, times and codes for display. */
@@ -36,17 +35,6 @@ public final class DisplayFormat {
 
     public static String degrees(double degrees) {
         return BigDecimal.valueOf(degrees).toPlainString();
-    }
-
-    public static String price(@Nullable Integer price) {
-        return price == null ? "" : "$".repeat(price);
-    }
-
-    public static String distance(double metres) {
-        if (metres < 995) {
-            return Math.round(metres / 10) * 10 + " m";
-        }
-        return String.format(Locale.ENGLISH, metres < 9950 ? "%.1f km" : "%,.0f km", metres / 1000);
     }
 
     public static String ago(Instant then, Instant now) {

@@ -13,19 +13,20 @@ public record FieldChange(String field, String before, String after) {
     private static final String ABSENT_ATTRIBUTES = "absent_attributes";
 
     /** Each attribute that changes gets a row of its own, since one change is hard to spot in two long lists. */
-    public static List<FieldChange> between(JsonNode current, JsonNode proposed, CategoryTree categories) {
+    public static List<FieldChange> between(
+            JsonNode current, JsonNode proposed, CategoryTree categories, SiteFormat format) {
         List<FieldChange> attributes = Attribute.all().stream()
                 .map(Attribute::id)
                 .map(id -> new FieldChange(ATTRIBUTES + "." + id, answer(current, id), answer(proposed, id)))
                 .filter(change -> !change.before().equals(change.after()))
                 .toList();
-        Stream<FieldChange> others = byField(current, proposed, categories)
+        Stream<FieldChange> others = byField(current, proposed, categories, format)
                 .filter(change -> attributes.isEmpty() || !change.listsAttributes());
         return Stream.concat(others, attributes.stream()).toList();
     }
 
-    public static List<FieldChange> to(JsonNode proposed, CategoryTree categories) {
-        return byField(proposed.path("nothing"), proposed, categories)
+    public static List<FieldChange> to(JsonNode proposed, CategoryTree categories, SiteFormat format) {
+        return byField(proposed.path("nothing"), proposed, categories, format)
                 .filter(change -> !(change.field().equals(ABSENT_ATTRIBUTES)
                         && change.after().isEmpty()))
                 .toList();
@@ -53,12 +54,13 @@ public record FieldChange(String field, String before, String after) {
         return field.equals(ATTRIBUTES) || field.equals(ABSENT_ATTRIBUTES);
     }
 
-    private static Stream<FieldChange> byField(JsonNode current, JsonNode proposed, CategoryTree categories) {
+    private static Stream<FieldChange> byField(
+            JsonNode current, JsonNode proposed, CategoryTree categories, SiteFormat format) {
         return proposed.propertyStream()
                 .map(field -> new FieldChange(
                         field.getKey(),
-                        formatValue(field.getKey(), current.path(field.getKey()), categories),
-                        formatValue(field.getKey(), field.getValue(), categories)));
+                        formatValue(field.getKey(), current.path(field.getKey()), categories, format),
+                        formatValue(field.getKey(), field.getValue(), categories, format)));
     }
 
     private static String answer(JsonNode fields, String attribute) {
@@ -72,20 +74,20 @@ public record FieldChange(String field, String before, String after) {
         return ids.valueStream().anyMatch(each -> each.asString().equals(id));
     }
 
-    private static String formatValue(String field, JsonNode value, CategoryTree categories) {
+    private static String formatValue(String field, JsonNode value, CategoryTree categories, SiteFormat format) {
         if (value.isNull() || value.isMissingNode()) {
             return "";
         }
         if (value.isContainer()) {
             return value.valueStream()
-                    .map(part -> formatValue(field, part, categories))
+                    .map(part -> formatValue(field, part, categories, format))
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining(", "));
         }
         return switch (field) {
             case "categories" -> categories.label(value.asString());
             case ATTRIBUTES, ABSENT_ATTRIBUTES -> DisplayFormat.attribute(value.asString());
-            case "price" -> DisplayFormat.price(value.asInt());
+            case "price" -> format.price(value.asInt());
             default -> value.asString();
         };
     }

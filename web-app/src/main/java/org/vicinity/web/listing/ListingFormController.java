@@ -27,9 +27,8 @@ import tools.jackson.databind.node.ObjectNode;
 final class ListingFormController {
     @GetMapping("/add")
     ResponseEntity<String> addForm(VisitorRequest v) {
-        String centre = v.api().tryGet(UrlBuilder.to("/v1/localities"), TownView.ListResponse.class).stream()
-                .flatMap(towns -> towns.localities().stream())
-                .findFirst()
+        String centre = v.homeTown()
+                .find(url -> v.api().tryGet(url, TownView.ListResponse.class))
                 .map(town -> DisplayFormat.degrees(town.lat()) + "," + DisplayFormat.degrees(town.lng()))
                 .orElse("");
         return v.render("listing/add", Map.of("listing", ListingForm.typed(v.form()), "centre", centre));

@@ -10,6 +10,7 @@ import org.vicinity.web.api.CategoryTree;
 import org.vicinity.web.api.UrlBuilder;
 import org.vicinity.web.format.DisplayFormat;
 import org.vicinity.web.format.FieldChange;
+import org.vicinity.web.format.SiteFormat;
 import tools.jackson.databind.JsonNode;
 
 /** Two listings, and what merging them would move and fill. */
@@ -29,7 +30,7 @@ public record MergePreview(
     }
 
     /** One row per field, with the loser's value as {@code before} and the survivor's as {@code after}. */
-    public List<FieldChange> rows(CategoryTree categories) {
+    public List<FieldChange> rows(CategoryTree categories, SiteFormat format) {
         return List.of(
                 row("owner", business -> ownerOf(business).map(Owner::name).orElse("")),
                 row("address", business -> business.address().full()),
@@ -47,7 +48,7 @@ public record MergePreview(
                         "opening_hours",
                         business ->
                                 business.hours() == null ? "" : business.hours().text()),
-                row("price", business -> DisplayFormat.price(business.price())),
+                row("price", business -> format.price(business.price())),
                 row("reviews", business -> DisplayFormat.number(business.reviewCount())),
                 row("sources", business -> String.join(", ", business.sourceIds())));
     }
@@ -62,8 +63,8 @@ public record MergePreview(
                 : moved + " " + DisplayFormat.count(reviewersOfBoth, "reviewer") + " wrote about both.";
     }
 
-    public List<FieldChange> gains(CategoryTree categories) {
-        return FieldChange.to(filled, categories);
+    public List<FieldChange> gains(CategoryTree categories, SiteFormat format) {
+        return FieldChange.to(filled, categories, format);
     }
 
     /** Describes the change of ownership. Empty if there is none. */

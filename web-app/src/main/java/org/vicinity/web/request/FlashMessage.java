@@ -2,7 +2,7 @@ package org.vicinity.web.request;
 
 /** A message shown once on the next page. Its cookie holds only the constant's name, so nobody can inject text. */
 public enum FlashMessage {
-    WELCOME("Welcome to Vicinity. We have sent you a mail to confirm your address."),
+    WELCOME("Welcome to {site}. We have sent you a mail to confirm your address."),
     SIGNED_OUT("You are signed out."),
     VERIFIED("Your address is confirmed."),
     VERIFICATION_SENT("The mail is on its way."),
@@ -41,7 +41,7 @@ public enum FlashMessage {
         this.text = text;
     }
 
-    public String text() {
-        return text;
+    public String text(String siteName) {
+        return text.replace("{site}", siteName);
     }
 }

@@ -9,24 +9,33 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import org.springframework.stereotype.Component;
+import org.vicinity.site.SiteSettings;
 import org.vicinity.web.api.ApiClient;
 import org.vicinity.web.api.CategoryTree;
 import org.vicinity.web.api.UrlBuilder;
+import org.vicinity.web.format.SiteFormat;
+import org.vicinity.web.site.SiteContent;
 
-/** Renders templates, and holds what all requests share: the settings and the cached category tree. */
+/** Renders templates, and holds what all requests share: the settings, the site's content and the cached category tree. */
 @Component
 final class PageRenderer {
     private static final Duration CATEGORIES_TTL = Duration.ofMinutes(10);
 
     private final TemplateEngine templates = TemplateEngine.createPrecompiled(ContentType.Html);
     private final WebSettings settings;
+    private final SiteSettings site;
+    private final SiteFormat format;
+    private final SiteContent content;
     private final StaticAssets assets;
     private final Clock clock;
     private volatile CategoryTree categories = CategoryTree.EMPTY;
     private volatile Instant categoriesExpireAt = Instant.MIN;
 
-    PageRenderer(WebSettings settings, StaticAssets assets, Clock clock) {
+    PageRenderer(WebSettings settings, SiteSettings site, SiteContent content, StaticAssets assets, Clock clock) {
         this.settings = settings;
+        this.site = site;
+        this.format = new SiteFormat(site.currency(), site.units());
+        this.content = content;
         this.assets = assets;
         this.clock = clock;
     }
@@ -53,6 +62,18 @@ final class PageRenderer {
 
     WebSettings settings() {
         return settings;
+    }
+
+    SiteSettings site() {
+        return site;
+    }
+
+    SiteFormat format() {
+        return format;
+    }
+
+    SiteContent content() {
+        return content;
     }
 
     String assets() {

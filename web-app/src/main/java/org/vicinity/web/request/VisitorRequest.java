@@ -21,13 +21,18 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.security.web.csrf.CsrfToken;
+import org.vicinity.site.SiteSettings;
 import org.vicinity.web.api.AccountView;
 import org.vicinity.web.api.ApiClient;
 import org.vicinity.web.api.CategoryTree;
 import org.vicinity.web.api.GatewayConnection;
+import org.vicinity.web.api.HomeTown;
 import org.vicinity.web.api.NotificationPage;
 import org.vicinity.web.api.ProblemException;
 import org.vicinity.web.api.UrlBuilder;
+import org.vicinity.web.format.SiteFormat;
+import org.vicinity.web.site.Branding;
+import org.vicinity.web.site.MarkdownPage;
 
 /**
  * One web request: its visitor, its parameters, and methods to render or redirect. Every controller method and template
@@ -122,6 +127,35 @@ public final class VisitorRequest {
         return pages.settings();
     }
 
+    public SiteSettings site() {
+        return pages.site();
+    }
+
+    public SiteFormat format() {
+        return pages.format();
+    }
+
+    public Branding branding() {
+        return pages.content().branding();
+    }
+
+    public HomeTown homeTown() {
+        return new HomeTown(site().town());
+    }
+
+    /** The operator's pages, each in the language that suits the visitor best. */
+    public List<MarkdownPage> pages() {
+        return pages.content().pages().all(acceptLanguage());
+    }
+
+    public Optional<MarkdownPage> findPage(String name) {
+        return pages.content().pages().find(name, acceptLanguage());
+    }
+
+    private String acceptLanguage() {
+        return anonymous.headers().getOrDefault(HttpHeaders.ACCEPT_LANGUAGE, "");
+    }
+
     public String asset(String file) {
         return pages.assets() + file;
     }
@@ -192,16 +226,16 @@ public final class VisitorRequest {
         return site != null && site.endsWith("-site");
     }
 
-    /** False for a crawler and for a browser's prefetch. */
-    public boolean isPerson() {
-        return CrawlerDetector.isPerson(request.getMethod(), request::getHeader);
+    /** False for a crawler, for a browser's prefetch, and for everyone on a site that counts no visits. */
+    public boolean isCounted() {
+        return site().countVisits() && CrawlerDetector.isPerson(request.getMethod(), request::getHeader);
     }
 
     /**
-     * Empty for crawlers. The id is random, is not linked to an account, and expires half an hour after its last use.
+     * Empty unless the visit is counted. The id is random, is not linked to an account, and expires half an hour after its last use.
      */
     public Optional<String> findVisitId() {
-        if (!isPerson()) {
+        if (!isCounted()) {
             return Optional.empty();
         }
         String id = cookies.find(VISIT_COOKIE)

@@ -66,7 +66,7 @@ public record WebSettings(
         return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:"
                 + origins(publicUrl, photosUrl, tiles.replace("{s}", "*"))
                 + "; connect-src 'self'" + origins(publicUrl, uploads.url(), uploads.urlWithBucket())
-                + "; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+                + "; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
     }
 
     private static String origins(String... addresses) {

@@ -5,10 +5,10 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.web.api.ApiClient;
+import org.vicinity.web.api.HomeTown;
 import org.vicinity.web.api.LocationView;
 import org.vicinity.web.api.SearchResultPage;
 import org.vicinity.web.api.TownView;
-import org.vicinity.web.api.UrlBuilder;
 import org.vicinity.web.format.DisplayFormat;
 
 /**
@@ -31,10 +31,10 @@ public record SearchLocation(
         String centre,
         @Nullable LocationView location) {
     private static final double SAME_POINT_DEGREES = 1e-5;
-    private static final SearchLocation EVERYWHERE = box("Anywhere", "", "-90,-180,90,180");
+    static final SearchLocation EVERYWHERE = box("Anywhere", "", "-90,-180,90,180");
 
-    /** A search with no location covers the largest town. So does "near me", until the position is known. */
-    static SearchLocation of(SearchForm search, ApiClient api) {
+    /** A search with no location covers the home town. So does "near me", until the position is known. */
+    static SearchLocation of(SearchForm search, HomeTown home, ApiClient api) {
         String near = search.get("near");
         if (!near.isEmpty() && !search.isNearMe()) {
             return new SearchLocation(near, "in " + near, near, near, Map.of("location", near), "", null);
@@ -42,25 +42,20 @@ public record SearchLocation(
         if (!search.get("bbox").isEmpty()) {
             return box("Map area", "in this area", search.get("bbox"));
         }
-        return search.hasPoint() ? point(search) : largestOf(towns(api));
+        return search.hasPoint()
+                ? point(search)
+                : home.find(url -> api.find(url, TownView.ListResponse.class))
+                        .map(SearchLocation::of)
+                        .orElse(EVERYWHERE);
     }
 
-    static SearchLocation largestOf(List<TownView> towns) {
-        if (towns.isEmpty()) {
-            return EVERYWHERE;
-        }
-        TownView town = towns.get(0);
+    static SearchLocation of(TownView town) {
         if (!town.isNamed()) {
             return unnamed(town);
         }
         return named(
                 new LocationView(town.name(), town.label(), "town", town.lat(), town.lng()),
                 Map.of("location", town.label()));
-    }
-
-    static List<TownView> towns(ApiClient api) {
-        return api.get(UrlBuilder.to("/v1/localities"), TownView.ListResponse.class)
-                .localities();
     }
 
     private static SearchLocation named(LocationView location, Map<String, String> area) {

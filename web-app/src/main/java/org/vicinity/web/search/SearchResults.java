@@ -11,6 +11,7 @@ import org.vicinity.web.api.InterpretationView;
 import org.vicinity.web.api.LocationView;
 import org.vicinity.web.api.SearchResultPage;
 import org.vicinity.web.format.DisplayFormat;
+import org.vicinity.web.format.SiteFormat;
 
 /**
  * The model of the search page: a search and its results.
@@ -98,13 +99,13 @@ public record SearchResults(
         return search.clustersLink().with("reading", found.reading()).toString();
     }
 
-    public String summary() {
+    public String summary(SiteFormat format) {
         String count = (Boolean.FALSE.equals(found.totalIsExact()) ? "About " : "")
                 + DisplayFormat.count(
                         Objects.requireNonNullElse(
                                 found.total(), (long) found.results().size()),
                         "place");
-        return found.radiusM() == null ? count : count + " within " + DisplayFormat.distance(found.radiusM());
+        return found.radiusM() == null ? count : count + " within " + format.distance(found.radiusM());
     }
 
     /**

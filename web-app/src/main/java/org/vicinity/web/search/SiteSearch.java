@@ -3,6 +3,7 @@ package org.vicinity.web.search;
 import java.util.List;
 import java.util.Optional;
 import org.vicinity.web.api.ApiClient;
+import org.vicinity.web.api.HomeTown;
 import org.vicinity.web.api.InterpretationView;
 import org.vicinity.web.api.LocationView;
 import org.vicinity.web.api.ProblemException;
@@ -16,12 +17,12 @@ import org.vicinity.web.api.UrlBuilder;
  * @param cursor empty for the first page
  * @param skipped how many results the earlier pages had
  */
-record SiteSearch(ApiClient api, String cursor, int skipped) {
+record SiteSearch(ApiClient api, HomeTown home, String cursor, int skipped) {
     private static final int MAX_SUGGESTIONS = 5;
     private static final int SHORT_PREFIX_CODE_POINTS = 3;
 
     SearchResults run(SearchForm search) {
-        SearchLocation where = SearchLocation.of(search, api);
+        SearchLocation where = SearchLocation.of(search, home, api);
         try {
             SearchResults results = find(search, where);
             return findElsewhere(results).orElse(results);
@@ -71,10 +72,10 @@ record SiteSearch(ApiClient api, String cursor, int skipped) {
         Optional<LocationView> completed = locations(near).stream().findFirst();
         if (completed.isPresent()) {
             SearchForm corrected = search.with("near", completed.get().fullName());
-            return find(corrected, SearchLocation.of(corrected, api));
+            return find(corrected, SearchLocation.of(corrected, home, api));
         }
         SearchForm nearMe = search.with("near", SearchForm.NEAR_ME);
-        SearchLocation fallback = SearchLocation.of(nearMe, api);
+        SearchLocation fallback = SearchLocation.of(nearMe, home, api);
         InterpretationView reading = interpret(near, fallback);
         if (reading.nearMe()
                 && reading.parts().size() == 1

@@ -1,6 +1,9 @@
 package org.vicinity.web.api;
 
+import java.util.Currency;
 import java.util.List;
+import org.vicinity.site.DistanceUnits;
+import org.vicinity.web.format.SiteFormat;
 import tools.jackson.databind.node.ObjectNode;
 
 /** API responses for tests, parsed the way the web app parses them. */
@@ -10,6 +13,8 @@ public final class ApiSamples {
             new CategoryTree.Category("japanese", "Japanese", "restaurant"),
             new CategoryTree.Category("ramen", "Ramen", "japanese"),
             new CategoryTree.Category("shop", "Shops", null)));
+
+    public static final SiteFormat EUROS = new SiteFormat(Currency.getInstance("EUR"), DistanceUnits.METRIC);
 
     private ApiSamples() {}
 

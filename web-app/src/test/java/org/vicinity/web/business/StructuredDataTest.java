@@ -29,6 +29,11 @@ class StructuredDataTest {
     }
 
     @Test
+    void thePriceRangeIsInTheSitesCurrency() {
+        assertThat(json("{'price': 2}")).contains("\"priceRange\":\"€€\"");
+    }
+
+    @Test
     void hoursAreLocalAndEndBeforeMidnight() {
         assertThat(json("{'hours': {'days': [" + OPEN_UNTIL_MIDNIGHT
                         + ", {'date': '2027-01-09', 'state': 'closed'}]}}"))
@@ -58,6 +63,10 @@ class StructuredDataTest {
 
     private static String json(String fields, ReviewView... reviews) {
         return StructuredData.json(
-                ApiSamples.business(fields), List.of(reviews), ApiSamples.CATEGORIES, "https://example.org");
+                ApiSamples.business(fields),
+                List.of(reviews),
+                ApiSamples.CATEGORIES,
+                ApiSamples.EUROS,
+                "https://example.org");
     }
 }

@@ -13,7 +13,8 @@ class FieldChangeTest {
         List<FieldChange> rows = FieldChange.between(
                 json("{'brand': null, 'attributes': ['takeaway', 'wifi'], 'absent_attributes': ['atm']}"),
                 json("{'brand': 'Glow', 'attributes': ['takeaway', 'dogs'], 'absent_attributes': ['wifi']}"),
-                ApiSamples.CATEGORIES);
+                ApiSamples.CATEGORIES,
+                ApiSamples.EUROS);
 
         assertThat(rows)
                 .extracting(row -> row.label() + ": " + row.before() + " > " + row.after())
@@ -28,7 +29,9 @@ class FieldChangeTest {
     @Test
     void aSuggestedPlaceListsWhatItHasAndWhatItLacks() {
         assertThat(FieldChange.to(
-                        json("{'attributes': ['wifi', 'dogs'], 'absent_attributes': ['atm']}"), ApiSamples.CATEGORIES))
+                        json("{'attributes': ['wifi', 'dogs'], 'absent_attributes': ['atm']}"),
+                        ApiSamples.CATEGORIES,
+                        ApiSamples.EUROS))
                 .extracting(row -> row.label() + ": " + row.after())
                 .containsExactly("Features: Wi-Fi, Dogs allowed", "Features that it lacks: Cash machine");
     }
