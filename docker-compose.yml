@@ -21,6 +21,8 @@ x-settings:
     DEFAULT_VICINITY_OBJECTS_ACCESSKEY: vicinity
   backups: &backups
     DEFAULT_VICINITY_BACKUPS_FOLDER: /backups
+  site-folder: &site-folder
+    DEFAULT_VICINITY_SITE_FOLDER: /site
   site: &site
     DEFAULT_VICINITY_PUBLICURL: ${VICINITY_URL:-http://127.0.0.1:8080}
   routes: &routes
@@ -204,8 +206,8 @@ services:
   migrate:
     <<: *cli
     command: [migrate]
-    environment: {<<: [*secrets, *store, *objects, *backups]}
-    volumes: [backups:/backups, secret-store:/secrets/store:ro, secret-objects:/secrets/objects:ro]
+    environment: {<<: [*secrets, *store, *objects, *backups, *site-folder]}
+    volumes: [backups:/backups, ./site:/site:ro, secret-store:/secrets/store:ro, secret-objects:/secrets/objects:ro]
     depends_on:
       s3: {condition: service_healthy}
       postgres-global: {condition: service_healthy}
@@ -217,9 +219,10 @@ services:
     <<: *cli
     profiles: [tools]
     working_dir: /import
-    environment: {<<: [*secrets, *store, *redis, *kafka, *index, *objects, *backups, *api]}
+    environment: {<<: [*secrets, *store, *redis, *kafka, *index, *objects, *backups, *site-folder, *api]}
     volumes:
       - ./import:/import:ro
+      - ./site:/site:ro
       # A new volume takes its owner from the image. A folder of the host's would belong to someone else.
       - backups:/backups
       - secret-store:/secrets/store:ro
@@ -247,7 +250,8 @@ services:
   web-app:
     <<: *service
     build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: web-app}}
-    environment: {<<: [*site, *api]}
+    environment: {<<: [*site, *site-folder, *api]}
+    volumes: [./site:/site:ro]
 
   search-service:
     <<: *service
@@ -336,8 +340,9 @@ services:
   operations-service:
     <<: *service
     build: {context: ., dockerfile: deploy/Dockerfile, args: {PROGRAM: operations-service}}
-    environment: {<<: [*secrets, *store, *redis, *kafka, *index, *objects, *backups, *site, *routes]}
+    environment: {<<: [*secrets, *store, *redis, *kafka, *index, *objects, *backups, *site-folder, *site, *routes]}
     volumes:
+      - ./site:/site:ro
       - backups:/backups
       - secret-objects:/secrets/objects:ro
       - secret-store:/secrets/store:ro

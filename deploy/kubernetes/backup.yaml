@@ -52,6 +52,7 @@ spec:
                 - configMapRef: {name: index}
                 - configMapRef: {name: objects}
                 - configMapRef: {name: backups}
+                - configMapRef: {name: site-folder}
                 - configMapRef: {name: api}
               resources:
                 requests: {cpu: 250m, memory: 1Gi}
@@ -59,10 +60,14 @@ spec:
               securityContext: {allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: {drop: [ALL]}}
               volumeMounts:
                 - {name: tmp, mountPath: /tmp}
+                - {name: site-files, mountPath: /site, readOnly: true}
+                - {name: site-pages, mountPath: /site/pages, readOnly: true}
                 - {name: backups, mountPath: /backups}
                 - {name: secrets, mountPath: /secrets, readOnly: true}
           volumes:
             - {name: tmp, emptyDir: {}}
+            - {name: site-files, configMap: {name: site-files, optional: true}}
+            - {name: site-pages, configMap: {name: site-pages, optional: true}}
             - {name: backups, persistentVolumeClaim: {claimName: backups}}
             - name: secrets
               projected:

@@ -34,11 +34,19 @@ configMapGenerator:
   - name: public-url
     literals:
       - VICINITY_PUBLICURL=https://www.example.org
+  # See docs/running/your-site.md, also for the ConfigMaps site-files and site-pages. Those are not generated here, since
+  # a change to them would then replace the pods.
+  - name: site
+    literals:
+      - VICINITY_SITE_NAME=Vicinity
+  - name: site-folder
+    literals:
+      - VICINITY_SITE_FOLDER=/site
   - name: mail
     literals:
       - SPRING_MAIL_HOST=smtp.example.org
       - SPRING_MAIL_PORT=587
-      - VICINITY_MAIL_FROM=Vicinity <vicinity@example.org>
+      - VICINITY_MAIL_FROM=vicinity@example.org
       # Used only without a host, and lost with the pod.
       - VICINITY_MAIL_FOLDER=/tmp/mail
   - name: shared

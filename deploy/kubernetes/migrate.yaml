@@ -28,16 +28,22 @@ spec:
             - configMapRef: {name: store}
             - configMapRef: {name: objects}
             - configMapRef: {name: backups}
+            - configMapRef: {name: site}
+            - configMapRef: {name: site-folder}
           resources:
             requests: {cpu: 250m, memory: 768Mi}
             limits: {cpu: "2", memory: 768Mi}
           securityContext: {allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: {drop: [ALL]}}
           volumeMounts:
             - {name: tmp, mountPath: /tmp}
+            - {name: site-files, mountPath: /site, readOnly: true}
+            - {name: site-pages, mountPath: /site/pages, readOnly: true}
             - {name: backups, mountPath: /backups}
             - {name: secrets, mountPath: /secrets, readOnly: true}
       volumes:
         - {name: tmp, emptyDir: {}}
+        - {name: site-files, configMap: {name: site-files, optional: true}}
+        - {name: site-pages, configMap: {name: site-pages, optional: true}}
         - {name: backups, persistentVolumeClaim: {claimName: backups}}
         - name: secrets
           projected:

@@ -55,6 +55,7 @@ spec:
             - configMapRef: {name: objects}
             - configMapRef: {name: kafka}
             - configMapRef: {name: mail}
+            - configMapRef: {name: site}
             - configMapRef: {name: public-url}
           resources:
             requests: {cpu: 250m, memory: 768Mi}

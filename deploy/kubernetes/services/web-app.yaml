@@ -52,14 +52,20 @@ spec:
             - configMapRef: {name: shared}
             - configMapRef: {name: api}
             - configMapRef: {name: public-url}
+            - configMapRef: {name: site}
+            - configMapRef: {name: site-folder}
           resources:
             requests: {cpu: 250m, memory: 768Mi}
             limits: {cpu: "2", memory: 768Mi}
           securityContext: {allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: {drop: [ALL]}}
           volumeMounts:
             - {name: tmp, mountPath: /tmp}
+            - {name: site-files, mountPath: /site, readOnly: true}
+            - {name: site-pages, mountPath: /site/pages, readOnly: true}
       volumes:
         - {name: tmp, emptyDir: {}}
+        - {name: site-files, configMap: {name: site-files, optional: true}}
+        - {name: site-pages, configMap: {name: site-pages, optional: true}}
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget

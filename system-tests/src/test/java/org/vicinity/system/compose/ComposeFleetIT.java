@@ -65,7 +65,10 @@ class ComposeFleetIT {
         FileSystemUtils.deleteRecursively(PROJECT);
         Files.write(
                 Files.createDirectories(PROJECT.resolve("deploy")).resolve("settings.env"),
-                List.of("VICINITY_MAIL_FOLDER=/mail/chosen", "VICINITY_BACKUPS_DAILY=false"));
+                List.of(
+                        "VICINITY_MAIL_FOLDER=/mail/chosen",
+                        "VICINITY_BACKUPS_DAILY=false",
+                        "VICINITY_SITE_NAME=Town Guide"));
         compose = new ComposeProject(
                 PROJECT, Map.of("VICINITY_LISTEN", address.getAuthority(), "VICINITY_URL", address.toString()));
         compose.up();
@@ -148,7 +151,7 @@ class ComposeFleetIT {
 
     @Test
     @Order(5)
-    void theManualsBackupAndRestoreBringBackTheReviewAndItsPhoto() throws IOException {
+    void theManualsBackupAndRestoreBringBackTheReviewItsPhotoAndTheSitesPage() throws IOException {
         String manual = Files.readString(CommandResult.ROOT.resolve("docs/running/compose.md"))
                 .replaceFirst("(?s).*\n## Backups\n(.*?)\n## .*", "$1");
         List<String> recipes = Pattern.compile("(?s)```sh\n(.*?)```")
@@ -157,6 +160,10 @@ class ComposeFleetIT {
                 .map(block -> block.group(1))
                 .toList();
         assertThat(recipes).hasSize(2);
+
+        Path page = Files.writeString(
+                Files.createDirectories(PROJECT.resolve("site/pages")).resolve("legal.md"), "# Impressum");
+        TestFleet.soon().until(() -> visitor.get("/pages/legal").body().contains("Impressum · Town Guide"));
 
         compose.shell(recipes.get(0)).succeeded();
         assertThat(compose.volume("backups")).isEmptyDirectory();
@@ -167,13 +174,16 @@ class ComposeFleetIT {
                 .expect(204);
         TestFleet.soon().until(() -> visitor.page(place).get("review_count").asInt() == 0);
         FileSystemUtils.deleteRecursively(compose.volume("s3").resolve("vicinity/photos"));
-        compose.shell(recipes.get(1).replace("DAY", day)).succeeded();
+        Files.delete(page);
+        assertThat(compose.shell(recipes.get(1).replace("DAY", day)).succeeded().out())
+                .contains("read-only here");
 
         TestFleet.soon()
                 .untilAsserted(
                         () -> assertThat(visitor.search(SEARCH).at("/0/rating").asDouble(0))
                                 .isEqualTo(5));
         assertThat(PhotoUploads.fetch(thumb).statusCode()).isEqualTo(200);
+        TestFleet.soon().until(() -> visitor.get("/pages/legal").status() == 200);
     }
 
     @Test

@@ -44,6 +44,8 @@ import tools.jackson.databind.JsonNode;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class RestartIT {
+    private static final String TOWN = "Quietwater";
+
     private final TestFleet testFleet = TestFleet.get();
     private final TestApiClient visitor = testFleet.visitor();
     private final LocalFleet fleet = LocalFleet.fromEnvironment();
@@ -84,6 +86,16 @@ class RestartIT {
                         "vicinity.auth.issuer",
                         provider.issuer(),
                         "vicinity.limits.enabled",
+                        false,
+                        "vicinity.site.name",
+                        "Town Guide",
+                        "vicinity.site.currency",
+                        "EUR",
+                        "vicinity.site.units",
+                        "imperial",
+                        "vicinity.site.town",
+                        TOWN,
+                        "vicinity.site.count-visits",
                         false,
                         "vicinity.photos.base-url",
                         "https://cdn.example.org/"));
@@ -155,6 +167,23 @@ class RestartIT {
 
     @Test
     @Order(5)
+    void theSiteHasItsOwnNameTownCurrencyAndUnitsAndSetsNoCookie() {
+        String inn = testFleet.add("Quiet Inn", TestLocations.fresh(), "price", 2, "address", Map.of("locality", TOWN));
+        TestApiClient browser = visitor.with("User-Agent", "Mozilla/5.0");
+
+        TestFleet.soon().untilAsserted(() -> {
+            assertThat(browser.get("/").body()).contains("in " + TOWN, "Quiet Inn");
+            assertThat(browser.get("/search").body()).contains("Quiet Inn", " ft from ");
+        });
+        ApiResponse page = browser.get("/biz/" + inn);
+        assertThat(page.body())
+                .contains("· Town Guide</title>", "<span>€€</span>")
+                .doesNotContain("Vicinity", "data-clicks");
+        assertThat(page.header("Set-Cookie")).isNull();
+    }
+
+    @Test
+    @Order(6)
     void aLostIndexIsBuiltAgainFromPostgres() {
         Map<String, String> settings = fleet.settings();
         String login = settings.get("vicinity.index.username") + ":" + settings.get("vicinity.index.password");
@@ -168,7 +197,7 @@ class RestartIT {
     }
 
     @Test
-    @Order(6)
+    @Order(7)
     void theBackupThatAnUpgradeLeavesIsRestoredWhole() {
 
         CommandResult.run(
@@ -183,7 +212,7 @@ class RestartIT {
     }
 
     @Test
-    @Order(7)
+    @Order(8)
     void downLeavesNothingRunning() {
         List<ProcessHandle> running = processTree(fleet);
 

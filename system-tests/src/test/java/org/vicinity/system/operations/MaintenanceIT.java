@@ -35,6 +35,7 @@ import org.vicinity.events.EventTopic;
 import org.vicinity.identity.BusinessId;
 import org.vicinity.identity.Role;
 import org.vicinity.indexing.IndexGenerations;
+import org.vicinity.launcher.LocalFleet;
 import org.vicinity.maintenance.AuditFindings;
 import org.vicinity.maintenance.Reconciler;
 import org.vicinity.maintenance.Reindexer;
@@ -275,7 +276,11 @@ class MaintenanceIT {
         fleet.awaitRating(place, 5, 1);
         JsonNode page = fleet.visitor().page(place);
 
+        Path legalNotice =
+                Files.writeString(LocalFleet.fromEnvironment().dataDir().resolve("site/pages/legal.md"), "# Legal");
+
         CommandResult.run("backup", backup).succeeded();
+        Files.delete(legalNotice);
         String later = PhotoUploads.uploadAny(ana, place);
         ana.delete("/v1/businesses/" + place + "/reviews/me").expect(204);
         fleet.awaitRating(place, 0, 0);
@@ -288,6 +293,8 @@ class MaintenanceIT {
         assertThat(PhotoUploads.fetch(page.at("/photos/0/thumb_url").asString()).statusCode())
                 .isEqualTo(200);
         assertThat(PhotoUploads.objectsWith(later)).noneMatch(Files::isRegularFile);
+        assertThat(fleet.visitor().get("/pages/legal").body()).contains("<h1>Legal</h1>");
+        Files.delete(legalNotice);
     }
 
     /** An idempotency record may be on two shards, since it stays where it was and a merge copies it. */

@@ -127,9 +127,9 @@ class ComposeIT {
                 .contains("/deploy/settings.env", "/.env", "/*.tar");
         assertThat(Files.readAllLines(CommandResult.ROOT.resolve(".dockerignore")))
                 .contains("deploy/settings.env", ".env", "*.tar");
-        assertThat(CommandResult.ROOT.resolve("import"))
-                .as("Docker would make it, as root's")
-                .isDirectory();
+        assertThat(List.of("import", "site"))
+                .as("Docker would make them, as root's")
+                .allMatch(folder -> Files.isDirectory(CommandResult.ROOT.resolve(folder)));
     }
 
     @Test
@@ -160,7 +160,10 @@ class ComposeIT {
             assertThat(name).as("deploy/settings.env could not change it").startsWith("DEFAULT_");
             given.add(name.substring("DEFAULT_".length()));
         }
-        assertThat(given.remove("SPRING_CONFIG_IMPORT")).isEqualTo(container.has("volumes"));
+        List<String> volumes = texts(container.path("volumes"));
+        assertThat(given.remove("SPRING_CONFIG_IMPORT"))
+                .isEqualTo(volumes.stream().anyMatch(volume -> volume.startsWith("secret-")));
+        assertThat(volumes.contains("./site:/site:ro")).isEqualTo(given.contains("VICINITY_SITE_FOLDER"));
         given.remove("VICINITY_LIMITS_TRUSTEDPROXIES");
         for (JsonNode volume : container.path("volumes")) {
             String[] mount = volume.asString().split(":");

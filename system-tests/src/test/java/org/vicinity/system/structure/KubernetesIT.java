@@ -73,7 +73,7 @@ class KubernetesIT {
         needs.compute(
                 "operations-service",
                 (name, all) -> all.stream()
-                        .filter(need -> need != SettingsGroup.BACKUPS)
+                        .filter(need -> need != SettingsGroup.BACKUPS && need != SettingsGroup.SITE_FOLDER)
                         .collect(Collectors.toSet()));
 
         assertThat(pods().keySet()).containsExactlyInAnyOrderElementsOf(needs.keySet());
@@ -181,6 +181,16 @@ class KubernetesIT {
                             && mount.get("mountPath").asString().equals(folder));
             assertThat(pods().get(pod).at("/spec/volumes").findValuesAsString("claimName"))
                     .containsExactly("backups");
+        }
+    }
+
+    @Test
+    void thePodsThatShowOrBackUpTheSitesFilesMountThem() {
+        String folder = settingsOf("site-folder").get("VICINITY_SITE_FOLDER");
+        for (String pod : List.of("web-app", "cli", "migrate", "backup")) {
+            assertThat(containerOf(pod).get("volumeMounts").findValuesAsString("mountPath"))
+                    .as(pod)
+                    .contains(folder, folder + "/pages");
         }
     }
 

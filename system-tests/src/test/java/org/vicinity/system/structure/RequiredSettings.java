@@ -17,7 +17,7 @@ import org.vicinity.launcher.SettingsGroup;
 /** The settings that the launcher gives each program, as environment variable names. */
 final class RequiredSettings {
     static final Set<SettingsGroup> OF_MIGRATE =
-            Set.of(SettingsGroup.STORE, SettingsGroup.OBJECTS, SettingsGroup.BACKUPS);
+            Set.of(SettingsGroup.STORE, SettingsGroup.OBJECTS, SettingsGroup.BACKUPS, SettingsGroup.SITE_FOLDER);
 
     private RequiredSettings() {}
 
