@@ -131,7 +131,7 @@ class ExportIT {
         assertThat(csv.lines().filter(line -> line.startsWith(credited)))
                 .singleElement()
                 .asString()
-                .endsWith(",Town Hall");
+                .contains(",0,Town Hall,");
     }
 
     private String imported(String sourceId) {

@@ -23,7 +23,7 @@ public final class Negations {
             ReviewToken word = words.get(i);
             negated &= !endsNegation(word);
             negated |= word.role() == WordRole.NEGATION && !isFollowedBy(words, i, Gap.HYPHEN);
-            int late = findLateNegation(words, i);
+            int late = findLateNegation(words, endOfCompound(words, i));
             if (negated || (late >= 0 && !isLatin(words.get(late)))) {
                 kept.replace(word.start(), word.end(), " ".repeat(word.end() - word.start()));
             }
@@ -57,6 +57,18 @@ public final class Negations {
 
     static boolean isFollowedBy(List<ReviewToken> words, int at, Gap gap) {
         return at + 1 < words.size() && words.get(at + 1).gap() == gap;
+    }
+
+    /** Japanese writes a compound without spaces, and the dictionary splits it. */
+    private static int endOfCompound(List<ReviewToken> words, int from) {
+        int last = from;
+        while (last + 1 < words.size()
+                && words.get(last).isContent()
+                && words.get(last + 1).isContent()
+                && words.get(last).end() == words.get(last + 1).start()) {
+            last++;
+        }
+        return last;
     }
 
     private static boolean isLatin(ReviewToken word) {
