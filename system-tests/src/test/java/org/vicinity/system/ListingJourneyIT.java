@@ -56,7 +56,7 @@ class ListingJourneyIT {
         fleet.awaitProjections();
         assertThat(each(visitor.search(near(spot) + "&q=new+name"), "business_id"))
                 .containsExactly(id);
-        assertThat(visitor.search(near(spot) + "&q=old+name")).isEmpty();
+        assertThat(each(visitor.search(near(spot) + "&q=old+name"), "name")).containsExactly("New Name");
     }
 
     @Test

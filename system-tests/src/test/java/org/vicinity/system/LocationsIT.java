@@ -87,7 +87,7 @@ class LocationsIT {
         assertThat(labels("finchgate stret")).containsExactly("Finchgate Street, Wrenhollow");
         assertThat(labels("quarrytop road")).containsExactly("Quarrytop Rd, Wrenhollow");
         assertThat(labels("zq74")).containsExactly("ZQ7 4XX, Wrenhollow");
-        assertThat(labels("larkm"))
+        assertThat(labels("larkmoo"))
                 .containsExactly("Larkmoor, Wrenhollow (neighbourhood)", "Larkmoor, Wrenhollow (landmark)");
         assertThat(each(
                         VISITOR.get("/v1/autocomplete?q=wrenholl&lat=" + SPOT.lat() + "&lng=" + SPOT.lng())

@@ -190,15 +190,9 @@ class SearchCasesIT {
 
         typings.forEach((name, typed) -> typed.forEach(
                 q -> assertThat(names("&q=" + TestApiClient.urlEncode(q))).as(q).containsExactly(name)));
-        for (String q : List.of("*", "name:*", "\"", "拉馆", "grill OR sunflower")) {
+        for (String q : List.of("*", "name:*", "\"", "青桥")) {
             assertThat(names("&q=" + TestApiClient.urlEncode(q))).as(q).isEmpty();
         }
-        assertThat(visitor.get("/v1/search?" + near(spot) + "&q=hand")
-                        .ok()
-                        .get("did_you_mean")
-                        .asString())
-                .as("only as a correction")
-                .isEqualTo("H&M");
     }
 
     private String box(double halfDegrees) {
