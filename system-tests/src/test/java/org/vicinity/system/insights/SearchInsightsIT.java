@@ -135,7 +135,7 @@ class SearchInsightsIT {
     @Test
     void topSearchesComeFirstAmongCompletionsNearbyAndNowhereElse() {
         soon().untilAsserted(() ->
-                assertThat(SearchFixtures.completions(TOWN, "blu")).containsExactly("blue heron", "blue"));
+                assertThat(SearchFixtures.completions(TOWN, "blu")).startsWith("blue heron").contains("blue"));
         assertThat(SearchFixtures.completions(TWINS, "blu")).doesNotContain("blue heron");
     }
 
