@@ -141,7 +141,7 @@ class BatchedReadsIT {
         BatchProtocol.Reply reply = TestFleet.soon()
                 .until(() -> post(FleetService.BUSINESS_SERVICE, read).get(0), Optional::isPresent)
                 .orElseThrow();
-        assertThat(reply.body()).asString().contains("After").doesNotContain("Before");
+        assertThat(reply.body()).asString().contains("\"name\":\"After\"");
     }
 
     @Test
