@@ -1,6 +1,7 @@
 // What kustomize makes of deploy/kubernetes, against the schemas of the Kubernetes API.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { parseAllDocuments } from "yaml";
@@ -31,7 +32,9 @@ function validateStrictly(object) {
   assert.equal(unread.size, 0, `Unknown fields: ${[...unread].join(", ")}`);
 }
 
-for (const object of objectsOf(rendered)) {
+const optional = readFileSync("../kubernetes/ingress.yaml", "utf8");
+
+for (const object of [rendered, optional].flatMap(objectsOf)) {
   test(`${object.kind} ${object.metadata.name} fits its schema`, () => validateStrictly(object));
 }
 

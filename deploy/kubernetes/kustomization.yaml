@@ -86,6 +86,7 @@ images:
 resources:
   - namespace.yaml
   - network.yaml
+  # - ingress.yaml
   - migrate.yaml
   - backup.yaml
   - cli.yaml

@@ -121,6 +121,22 @@ class KubernetesIT {
     }
 
     @Test
+    void theIngressServesThePublicAddressFromTheGateway() {
+        JsonNode ingress = documents("kubernetes/ingress.yaml").get(0).get("spec");
+        JsonNode backend = ingress.at("/rules/0/http/paths/0/backend/service");
+
+        assertThat(List.of(ingress.at("/rules/0/host"), ingress.at("/tls/0/hosts/0")))
+                .extracting(host -> "https://" + host.asString())
+                .containsOnly(settingsOf("public-url").get("VICINITY_PUBLICURL"));
+        assertThat(backend.get("name").asString()).isEqualTo("api-gateway");
+        assertThat(backend.at("/port/name").asString())
+                .isEqualTo(specsOf("Service")
+                        .get("api-gateway")
+                        .at("/ports/0/name")
+                        .asString());
+    }
+
+    @Test
     void theProbesAndPrometheusAskEachServicesManagementPort() {
         for (String name : SERVICES) {
             int port = name.equals("api-gateway") ? 8081 : 8080;
