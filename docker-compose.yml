@@ -22,7 +22,8 @@ x-settings:
   backups: &backups
     DEFAULT_VICINITY_BACKUPS_FOLDER: /backups
   site: &site
-    DEFAULT_VICINITY_PUBLICURL: ${VICINITY_URL:-http://127.0.0.1:8080}
+    # VICINITY_URL, or else https://DOMAIN with any port, or else the gateway on loopback.
+    DEFAULT_VICINITY_PUBLICURL: &url ${VICINITY_URL:-http${VICINITY_DOMAIN:+s}://${VICINITY_DOMAIN:-127.0.0.1:8080}${VICINITY_DOMAIN:+${VICINITY_HTTPS_PORT:+:${VICINITY_HTTPS_PORT}}}}
   routes: &routes
     DEFAULT_VICINITY_GATEWAY_SEARCH: http://search-service:8080
     DEFAULT_VICINITY_GATEWAY_BUSINESS: http://business-service:8080
@@ -34,6 +35,16 @@ x-settings:
     DEFAULT_VICINITY_GATEWAY_INSIGHTS: http://insights-service:8080
   api: &api
     DEFAULT_VICINITY_WEB_API: http://api-gateway:8080
+  # From .env. Caddy uses them once `migrate` has checked them.
+  https: &https
+    DEFAULT_VICINITY_PUBLICURL: *url
+    DEFAULT_VICINITY_DOMAIN: ${VICINITY_DOMAIN:-}
+    DEFAULT_VICINITY_HTTP_PORT: ${VICINITY_HTTP_PORT:-80}
+    DEFAULT_VICINITY_HTTPS_PORT: ${VICINITY_HTTPS_PORT:-443}
+    DEFAULT_VICINITY_HTTPS_ADDRESS: ${VICINITY_HTTPS_ADDRESS:-}
+    DEFAULT_VICINITY_HTTPS_EMAIL: ${VICINITY_HTTPS_EMAIL:-}
+    DEFAULT_VICINITY_HTTPS_ISSUER: ${VICINITY_HTTPS_ISSUER:-}
+    DEFAULT_VICINITY_HTTPS_HSTSSECONDS: ${VICINITY_HTTPS_HSTSSECONDS:-}
   # Each file of each mounted secrets volume is a setting. A container mounts only those that it needs.
   secrets: &secrets
     DEFAULT_SPRING_CONFIG_IMPORT: configtree:/secrets/*/
@@ -204,7 +215,7 @@ services:
   migrate:
     <<: *cli
     command: [migrate]
-    environment: {<<: [*secrets, *store, *objects, *backups]}
+    environment: {<<: [*secrets, *store, *objects, *backups, *https]}
     volumes: [backups:/backups, secret-store:/secrets/store:ro, secret-objects:/secrets/objects:ro]
     depends_on:
       s3: {condition: service_healthy}
@@ -229,6 +240,22 @@ services:
       - secret-index:/secrets/index:ro
       - secret-public-key:/secrets/public-key:ro
       - secret-private-key:/secrets/private-key:ro
+
+  caddy:
+    <<: *server
+    image: caddy:2.10
+    # 01 with a domain, and 0 without. Unlike a profile, this also removes the container when the domain is dropped.
+    deploy: {replicas: "0${VICINITY_DOMAIN:+1}"}
+    entrypoint: [sh, /etc/caddy/start, run]
+    environment: *https
+    # Not on IPv6 by default, where Docker's proxy would hide every visitor's address behind its own.
+    ports:
+      - "${VICINITY_HTTPS_ADDRESS:-0.0.0.0}:${VICINITY_HTTP_PORT:-80}:${VICINITY_HTTP_PORT:-80}"
+      - "${VICINITY_HTTPS_ADDRESS:-0.0.0.0}:${VICINITY_HTTPS_PORT:-443}:${VICINITY_HTTPS_PORT:-443}"
+    volumes: [./deploy/caddy:/etc/caddy:ro, https:/data]
+    healthcheck: {<<: *checks, test: "nc -z 127.0.0.1 ${VICINITY_HTTPS_PORT:-443}"}
+    depends_on:
+      migrate: {condition: service_completed_successfully}
 
   api-gateway:
     <<: *service
@@ -408,6 +435,7 @@ volumes:
   s3:
   mail:
   backups:
+  https:
   prometheus:
   secret-store:
   secret-objects:

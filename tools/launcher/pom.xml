@@ -36,4 +36,19 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../../deploy/caddy</directory>
+        <targetPath>org/vicinity/launcher</targetPath>
+        <includes>
+          <include>Caddyfile</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -19,6 +19,7 @@ import org.vicinity.cli.operations.ReshardCommand;
 import org.vicinity.cli.operations.RestoreCommand;
 import org.vicinity.launcher.CommandRunner;
 import org.vicinity.launcher.DownCommand;
+import org.vicinity.launcher.InstallServiceCommand;
 import org.vicinity.launcher.LogsCommand;
 import org.vicinity.launcher.PackageCommand;
 import org.vicinity.launcher.UpCommand;
@@ -40,6 +41,7 @@ import picocli.CommandLine.Command;
         subcommands = {
             UpCommand.class,
             DownCommand.class,
+            InstallServiceCommand.class,
             StatusCommand.class,
             LogsCommand.class,
             ImportCommand.class,

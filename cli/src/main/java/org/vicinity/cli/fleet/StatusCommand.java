@@ -28,12 +28,17 @@ import tools.jackson.databind.json.JsonMapper;
 public final class StatusCommand implements Callable<Integer> {
     private static final ProgressWait BUSY_RETRY = new ProgressWait(Duration.ofSeconds(20));
 
-    @Option(names = "--json", description = "Prints {address, processes, lag, notices}.")
+    @Option(names = "--json", description = "Prints {address, site, processes, lag, notices}.")
     private boolean json;
 
-    /** @param lag the number of events that each projection has yet to apply; null if it could not be measured */
+    /**
+     * @param address the gateway's
+     * @param site the domain's address, or else the gateway's
+     * @param lag the number of events that each projection has yet to apply; null if it could not be measured
+     */
     private record FleetStatus(
             @Nullable URI address,
+            @Nullable URI site,
             List<ProcessStatus> processes,
             Map<String, @Nullable Long> lag,
             List<String> notices) {}
@@ -50,7 +55,12 @@ public final class StatusCommand implements Callable<Integer> {
         Map<String, @Nullable Long> lag = new LinkedHashMap<>();
         Arrays.stream(Projection.values()).forEach(each -> lag.put(each.id(), measured.get(each.id())));
         lag.put(ActivityLag.NAME, measured.get(ActivityLag.NAME));
-        FleetStatus status = new FleetStatus(running ? local.address() : null, processes, lag, measurement.notices());
+        FleetStatus status = new FleetStatus(
+                running ? local.address() : null,
+                running ? local.siteAddress() : null,
+                processes,
+                lag,
+                measurement.notices());
         if (json) {
             System.out.println(JsonMapper.shared().writeValueAsString(status));
         } else {
@@ -106,8 +116,8 @@ public final class StatusCommand implements Callable<Integer> {
             }
         });
         status.notices().forEach(System.out::println);
-        if (status.address() != null) {
-            System.out.println("Vicinity is at " + status.address());
+        if (status.site() != null) {
+            System.out.println("Vicinity is at " + status.site());
         }
     }
 

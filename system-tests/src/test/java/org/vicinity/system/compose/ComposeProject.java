@@ -76,6 +76,7 @@ final class ComposeProject implements AutoCloseable {
     void up() {
         List<String> names = ComposeFile.SERVICES.propertyNames().stream()
                 .filter(name -> !ComposeFile.SERVICES.get(name).has("profiles"))
+                .filter(name -> ComposeFile.replicasOf(name, dotEnv) > 0)
                 .toList();
         await().atMost(START_TIMEOUT)
                 .pollInterval(Duration.ofSeconds(2))

@@ -10,8 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.vicinity.system.site.CommandResult;
 import org.vicinity.system.site.ComposeFile;
@@ -27,7 +25,6 @@ import tools.jackson.databind.JsonNode;
 record ContainerSandbox(String name, Path project, Map<String, String> dotEnv) {
     static final Path SCRIPTS = CommandResult.ROOT.resolve("system-tests/src/test/resources/compose");
 
-    private static final Pattern VARIABLE = Pattern.compile("\\$\\$|\\$\\{(\\w+):-([^}]*)}");
     private static final String ENTRYPOINT = "/usr/local/bin/docker-entrypoint.sh";
     private static final Map<String, String> SERVER_SCRIPTS = Map.of(
             "postgres",
@@ -80,9 +77,7 @@ record ContainerSandbox(String name, Path project, Map<String, String> dotEnv) {
     }
 
     String expand(String text) {
-        return VARIABLE.matcher(text)
-                .replaceAll(found -> Matcher.quoteReplacement(
-                        found.group(1) == null ? "$" : dotEnv.getOrDefault(found.group(1), found.group(2))));
+        return ComposeFile.interpolate(text, dotEnv);
     }
 
     /** The bubblewrap command line, to which the caller appends the command to run. */

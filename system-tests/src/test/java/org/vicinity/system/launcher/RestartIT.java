@@ -10,8 +10,11 @@ import java.io.File;
 import java.io.FilenameFilter;
 import java.io.IOException;
 import java.net.URI;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +27,8 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
+import org.vicinity.identity.Role;
+import org.vicinity.launcher.FleetService;
 import org.vicinity.launcher.LocalFleet;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.system.site.ApiResponse;
@@ -38,7 +43,7 @@ import org.vicinity.system.site.TestUser;
 import org.vicinity.testsupport.TestDatabases;
 import tools.jackson.databind.JsonNode;
 
-/** The last test on the shared fleet: the launcher is killed, and the fleet comes back on the same data with other settings. */
+/** The last test on the shared fleet: the launcher is killed, and the fleet comes back on the same data with other settings, and under a domain. */
 @Isolated
 @Order(Integer.MAX_VALUE - 1)
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -51,6 +56,8 @@ class RestartIT {
     private final String business = testFleet.add("Still Here", spot);
     private final TestUser newcomer = TestUser.signUp(visitor, "New");
     private final OutsideProvider provider = new OutsideProvider();
+    private final int httpsPort = TestFleet.freePort();
+    private final String site = "https://localhost:" + httpsPort;
 
     @TempDir
     private static Path upgraded;
@@ -73,6 +80,14 @@ class RestartIT {
     void afterTheLauncherIsKilledTheNextStartClearsAwayItsOrphansAndHasAllTheData() {
         testFleet.rate(business, List.of(4));
         testFleet.mailbox().awaitToken(newcomer.email(), "Confirm");
+        CommandResult.run(
+                        "up",
+                        "--save-only",
+                        "--domain",
+                        "localhost",
+                        "--set=vicinity.https.port=" + httpsPort,
+                        "--set=vicinity.http.port=" + TestFleet.freePort())
+                .succeeded();
         List<ProcessHandle> orphans = processTree(fleet);
         kill(fleet.launcherPid().orElseThrow());
         TestFleet.soon().until(() -> fleet.launcherPid().isEmpty());
@@ -118,8 +133,16 @@ class RestartIT {
 
     @Test
     @Order(3)
-    void withLimitsOffNothingIsHeldAndPhotosHaveTheCdnsAddress() {
-        String photo = PhotoUploads.uploadAny(newcomer.api(), business);
+    void withLimitsOffNothingIsHeldAndAPhotoGoesUpOverHttpsAndHasTheCdnsAddress() throws Exception {
+        JsonNode signed = PhotoUploads.sign(newcomer.api(), business);
+        String photo = signed.get("photo_id").asString();
+        String url = signed.get("signed_put_url").asString();
+        assertThat(url).startsWith(site + "/");
+        assertThat(new HttpsVisitor(fleet)
+                        .putJpeg(url, PhotoUploads.jpeg(64, 48))
+                        .statusCode())
+                .isEqualTo(200);
+        PhotoUploads.awaitProcessed(newcomer.api(), photo);
 
         JsonNode written = newcomer.api()
                 .put(
@@ -145,6 +168,7 @@ class RestartIT {
                         && folder.listFiles(theirs)[0].length() > 0);
         MimeMessage mail = new MimeMessage(
                 null, new ByteArrayInputStream(Files.readAllBytes(folder.listFiles(theirs)[0].toPath())));
+        assertThat(mail.getContent().toString()).contains(site + "/verify?token=");
         visitor.post(
                         "/v1/accounts/verification",
                         Map.of("token", TestMailbox.tokenIn(mail.getContent().toString())))
@@ -169,6 +193,39 @@ class RestartIT {
 
     @Test
     @Order(6)
+    void theDomainIsRememberedAndHasTheSitemapAndTheFeed() throws Exception {
+        HttpsVisitor browser = new HttpsVisitor(fleet);
+
+        assertThat(CommandResult.run("status", "--json").json().get("site").asString())
+                .isEqualTo(site);
+        assertThat(browser.get(site + "/sitemap.xml").body()).contains("<loc>" + site + "/");
+        assertThat(browser.exchange(
+                        "wss://localhost:" + httpsPort + "/v1/feed",
+                        testFleet.as(Role.INTEGRATOR).headers().get("Authorization"),
+                        "{\"topic\": \"reviews\", \"subscriber\": \"https\", \"batch_size\": 1, \"from\": \"now\"}"))
+                .contains("batch_id");
+    }
+
+    @Test
+    @Order(7)
+    void signingUpOverHttpsGivesSecureCookies() throws Exception {
+        restartWithoutTheIssuer(FleetService.ACCOUNT_SERVICE, FleetService.WEB_APP);
+        HttpsVisitor browser = new HttpsVisitor(fleet);
+        TestFleet.soon().until(() -> browser.get(site + "/signup").statusCode() == 200);
+
+        HttpResponse<String> signedUp = browser.submit(
+                site + "/signup",
+                Map.of("name", "Secure Sam", "email", TestUser.newEmail(), "password", TestUser.PASSWORD));
+
+        assertThat(signedUp.statusCode()).as(signedUp.body()).isEqualTo(303);
+        assertThat(signedUp.headers().allValues("Set-Cookie"))
+                .anyMatch(cookie -> cookie.startsWith("__Host-vicinity-access="))
+                .allMatch(cookie -> cookie.startsWith("__Host-") && cookie.contains("; Secure"));
+        assertThat(browser.get(site + "/me/account").body()).contains("Secure Sam");
+    }
+
+    @Test
+    @Order(8)
     void theBackupThatAnUpgradeLeavesIsRestoredWhole() {
 
         CommandResult.run(
@@ -183,7 +240,7 @@ class RestartIT {
     }
 
     @Test
-    @Order(7)
+    @Order(9)
     void downLeavesNothingRunning() {
         List<ProcessHandle> running = processTree(fleet);
 
@@ -191,6 +248,24 @@ class RestartIT {
 
         assertThat(running).noneMatch(RestartIT::isRunning);
         assertThat(CommandResult.run("status").exit()).isNotZero();
+    }
+
+    /** The issuer turns sign-up off. This takes a fraction of the time that another start of the whole fleet would. */
+    private void restartWithoutTheIssuer(FleetService... services) throws IOException {
+        List<Long> killed = new ArrayList<>();
+        for (FleetService service : services) {
+            Path settings = fleet.dataDir().resolve("run/" + service.processName() + ".properties");
+            Files.writeString(
+                    settings, Files.readString(settings).replaceFirst("(?m)^vicinity\\.auth\\.issuer=.*", ""));
+            fleet.processes().stream()
+                    .filter(process -> process.name().equals(service.processName()))
+                    .forEach(process -> killed.add(process.pid()));
+        }
+        killed.forEach(RestartIT::kill);
+        TestFleet.soon()
+                .atMost(Duration.ofMinutes(3))
+                .until(() -> fleet.processes().stream()
+                        .allMatch(process -> process.state().equals("up") && !killed.contains(process.pid())));
     }
 
     private void awaitFound(String field, String value) {

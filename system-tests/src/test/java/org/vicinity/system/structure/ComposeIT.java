@@ -43,7 +43,9 @@ class ComposeIT {
     @Test
     void itHasTheLaunchersProcessesEachWithAHealthCheck() {
         List<String> launched = Stream.concat(
-                        Arrays.stream(FleetServer.values()).map(FleetServer::processName),
+                        Stream.concat(
+                                Stream.of("caddy"),
+                                Arrays.stream(FleetServer.values()).map(FleetServer::processName)),
                         Arrays.stream(FleetService.values()).map(FleetService::processName))
                 .toList();
 
@@ -70,12 +72,12 @@ class ComposeIT {
     }
 
     @Test
-    void everyAddressNamesAContainerAndOnlyTheGatewayAndTheMonitorsHaveAPort() {
+    void everyAddressNamesAContainerAndOnlyCaddyTheGatewayAndTheMonitorsHaveAPort() {
         Pattern host = Pattern.compile("(?:^|//)([a-z][a-z0-9-]+):\\d{4}");
         ComposeFile.SERVICES.forEachEntry((name, container) -> {
             assertThat(container.has("ports"))
                     .as(name)
-                    .isEqualTo(name.equals("api-gateway") || MONITORS.contains(name));
+                    .isEqualTo(name.equals("api-gateway") || name.equals("caddy") || MONITORS.contains(name));
             if (ComposeFile.programOf(container) != null) {
                 container
                         .path("environment")
@@ -85,6 +87,32 @@ class ComposeIT {
                                         .contains(found.group(1))));
             }
         });
+    }
+
+    @Test
+    void aDomainAloneStartsCaddyAndBecomesTheSitesAddress() {
+        Map<String, String> domain = Map.of("VICINITY_DOMAIN", "guide.example.org");
+        String url = ComposeFile.SERVICES
+                .at("/web-app/environment/DEFAULT_VICINITY_PUBLICURL")
+                .asString();
+
+        assertThat(ComposeFile.replicasOf("caddy", Map.of())).isZero();
+        assertThat(ComposeFile.replicasOf("caddy", domain)).isOne();
+        assertThat(Stream.of(
+                                domain,
+                                Map.of("VICINITY_DOMAIN", "a.localhost", "VICINITY_HTTPS_PORT", "8443"),
+                                Map.of("VICINITY_HTTPS_PORT", "8443"),
+                                Map.of("VICINITY_URL", "https://own.example.org"))
+                        .map(dotEnv -> ComposeFile.interpolate(url, dotEnv)))
+                .containsExactly(
+                        "https://guide.example.org",
+                        "https://a.localhost:8443",
+                        "http://127.0.0.1:8080",
+                        "https://own.example.org");
+        assertThat(texts(ComposeFile.SERVICES.at("/caddy/ports")).stream()
+                        .map(port -> ComposeFile.interpolate(port, domain)))
+                .containsExactly("0.0.0.0:80:80", "0.0.0.0:443:443");
+        assertThat(ComposeFile.SERVICES.at("/caddy/depends_on").propertyNames()).containsExactly("migrate");
     }
 
     @Test
@@ -162,6 +190,14 @@ class ComposeIT {
         }
         assertThat(given.remove("SPRING_CONFIG_IMPORT")).isEqualTo(container.has("volumes"));
         given.remove("VICINITY_LIMITS_TRUSTEDPROXIES");
+        if (container.equals(ComposeFile.SERVICES.get("migrate"))) {
+            ComposeFile.SERVICES
+                    .at("/caddy/environment")
+                    .propertyNames()
+                    .forEach(name -> assertThat(given.remove(name.substring("DEFAULT_".length())))
+                            .as("migrate checks %s for Caddy", name)
+                            .isTrue());
+        }
         for (JsonNode volume : container.path("volumes")) {
             String[] mount = volume.asString().split(":");
             if (mount[1].startsWith("/secrets/")) {

@@ -48,7 +48,7 @@ class SettingsIT {
     @Test
     void theLauncherKnowsEverySettingThatAProgramReadsAndNoOther() {
         assertThat(KnownSettings.names())
-                .filteredOn(name -> name.matches("vicinity\\.(?!java\\.|copies\\.).*"))
+                .filteredOn(name -> name.matches("vicinity\\.(?!java\\.|copies\\.|domain$|https?\\.).*"))
                 .containsExactlyInAnyOrderElementsOf(defaultsInClasses().keySet());
     }
 

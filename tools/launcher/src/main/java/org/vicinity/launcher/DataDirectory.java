@@ -62,6 +62,11 @@ record DataDirectory(Path root) {
         return root.resolve("servers");
     }
 
+    /** Caddy's certificates, and its keys and account. */
+    Path https() {
+        return root.resolve("https");
+    }
+
     Path logs() {
         return root.resolve("logs");
     }

@@ -12,9 +12,12 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Stops a fleet's processes, callers first: the gateway, then the services, then the servers. */
+/** Stops a fleet's processes, callers first: Caddy and the gateway, then the services, then the servers. */
 final class FleetShutdown {
     private static final Duration GRACE_PERIOD = Duration.ofSeconds(30);
+
+    /** The longest that a launcher takes to stop its fleet. */
+    static final Duration TIMEOUT = GRACE_PERIOD.multipliedBy(4);
 
     private FleetShutdown() {}
 
@@ -27,7 +30,7 @@ final class FleetShutdown {
         Optional<ProcessIdentity> launcher = registry.findLauncher().map(ProcessRegistry.Entry::pid);
         if (launcher.isPresent()) {
             launcher.get().signal("TERM");
-            if (!launcher.get().awaitExit(Instant.now().plus(GRACE_PERIOD.multipliedBy(4)))) {
+            if (!launcher.get().awaitExit(Instant.now().plus(TIMEOUT))) {
                 launcher.get().kill();
             }
         }
@@ -68,7 +71,7 @@ final class FleetShutdown {
     }
 
     private static int stageOf(String name) {
-        if (name.equals(FleetService.API_GATEWAY.processName())) {
+        if (name.equals(CaddyProgram.NAME) || name.equals(FleetService.API_GATEWAY.processName())) {
             return 0;
         }
         return name.startsWith("postgres-")

@@ -81,6 +81,11 @@ final class FleetStartup {
             report("the demo town is loaded");
         }
         reportNotices(plan);
+        for (SupervisedProgram server : plan.otherServers()) {
+            if (server instanceof CaddyProgram caddy) {
+                caddy.findCertificateNotice().ifPresent(progress);
+            }
+        }
         return plan;
     }
 

@@ -34,6 +34,14 @@ record Installation(Path home) {
         throw new LaunchException("No built Vicinity lies around " + code + ": start it with ./vicinity.");
     }
 
+    /** The {@code vicinity} script, at the top of the package or the checkout. */
+    Path script() {
+        Path inPackage = home.resolve("vicinity");
+        return Files.exists(inPackage)
+                ? inPackage
+                : home.resolve("../../vicinity").normalize();
+    }
+
     /** Makes the folder a copy of the programs. Links would not do, because Maven overwrites a jar in place. */
     void copyTo(Path programs) throws IOException {
         Map<Path, Path> sourceByCopy = new HashMap<>();

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** The machine's PostgreSQL and Redis, for a program that runs a server outside a fleet. */
+/** The machine's PostgreSQL, Redis and Caddy, for a program that runs a server outside a fleet. */
 public final class InstalledServers {
     private static final Path LOCK_FILE = Path.of(
             System.getProperty("java.io.tmpdir"), "vicinity-install-" + System.getProperty("user.name") + ".lock");
@@ -37,6 +37,16 @@ public final class InstalledServers {
         });
     }
 
+    /** If there is none, installs the package that {@code up --domain} would. */
+    static Path getCaddy() throws IOException, InterruptedException {
+        return whileLocked(LOCK_FILE, () -> {
+            if (SystemPrograms.ofThisMachine().findCaddy().isEmpty()) {
+                packages().installCaddy(installationLogs());
+            }
+            return SystemPrograms.ofThisMachine().getCaddy();
+        });
+    }
+
     /** The words to put before a PostgreSQL program, which refuses to run as root. */
     public static List<String> postgresCommandPrefix() throws IOException, InterruptedException {
         return DataDirectory.AS_ROOT ? ServerUser.asNobody().arguments() : List.of();
@@ -51,11 +61,18 @@ public final class InstalledServers {
     }
 
     private static void installMissing() throws IOException, InterruptedException {
+        packages().installMissing(new UpOptions(0, false, Map.of()), installationLogs());
+    }
+
+    private static SystemPackages packages() throws IOException, InterruptedException {
+        return new SystemPackages(SystemPrograms.ofThisMachine(), DataDirectory.AS_ROOT, System.err::println);
+    }
+
+    private static LogFiles installationLogs() throws IOException {
         DataDirectory data = DataDirectory.fromEnvironment();
         // A later `up` would refuse a directory that holds logs but is unclaimed.
         data.claim();
         PrivateFiles.createFolder(data.logs());
-        new SystemPackages(SystemPrograms.ofThisMachine(), DataDirectory.AS_ROOT, System.err::println)
-                .installMissing(new UpOptions(0, false, Map.of()), new LogFiles(data));
+        return new LogFiles(data);
     }
 }

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -83,6 +84,7 @@ public final class KnownSettings {
                 .filter(name ->
                         !name.startsWith(UpOptions.JAVA_OPTIONS_PREFIX) && !name.startsWith(UpOptions.INSTANCES_PREFIX))
                 .forEach(name -> names.put(toVariableName(name.replace("-", "")), name));
+        checkHttpsVariables(environment);
         environment.forEach((given, value) -> {
             String plain = given.replaceFirst("_\\d+_?$", "");
             names.entrySet().stream()
@@ -94,6 +96,32 @@ public final class KnownSettings {
                         }
                     });
         });
+    }
+
+    /**
+     * Compose gives Caddy the values in {@code .env}, and gives the same to {@code migrate} as DEFAULT_NAME. A value from
+     * anywhere else would have no effect.
+     */
+    private static void checkHttpsVariables(Map<String, String> environment) {
+        Map<String, String> settings = new TreeMap<>();
+        for (String name : HttpsSettings.NAMES) {
+            String variable = toVariableName(name.replace("-", ""));
+            String inDotEnv = environment.getOrDefault("DEFAULT_" + variable, "");
+            for (String spelling : List.of(variable, toVariableName(name))) {
+                if (!environment.getOrDefault(spelling, inDotEnv).equals(inDotEnv)) {
+                    throw new LaunchException(spelling + " has no effect here. Under Compose, put " + variable
+                            + " in .env; elsewhere, see docs/running/https.md.");
+                }
+            }
+            settings.put(name, inDotEnv);
+        }
+        settings.put(HttpsSettings.PUBLIC_URL, environment.getOrDefault("VICINITY_PUBLICURL", ""));
+        String domain = settings.getOrDefault(HttpsSettings.DOMAIN, "");
+        if (!domain.isEmpty() && !DomainName.parse(domain).text().equals(domain)) {
+            throw new LaunchException(
+                    "Write VICINITY_DOMAIN as " + DomainName.parse(domain).text() + ".");
+        }
+        HttpsSettings.find(settings);
     }
 
     private static void refuseIfMistyped(

@@ -25,7 +25,8 @@ final class LaunchPlan {
 
     LaunchPlan(UpOptions options, DataDirectory data, FleetSecrets secrets, ServerUser user, SystemPrograms system) {
         this.options = options;
-        LoopbackPorts ports = new LoopbackPorts(options.port());
+        LoopbackPorts ports = options.unallocatedPorts();
+        options.https().ifPresent(https -> otherServers.add(new CaddyProgram(https, options.port(), data, system)));
         putSettings(SettingsGroup.PUBLIC_KEY, secrets.publicKey());
         putSettings(SettingsGroup.PRIVATE_KEY, secrets.privateKey());
         putSettings(SettingsGroup.SECRET, secrets.secret());
@@ -133,6 +134,7 @@ final class LaunchPlan {
                         .flatMap(group -> group.settings().stream())
                         .toList());
         settings.putAll(options.overrides());
+        options.https().ifPresent(https -> https.applyTo(settings));
         return settings;
     }
 

@@ -45,9 +45,38 @@ final class LauncherClient {
         Thread shutdownHook = new Thread(() -> stop(launcher, finished));
         Runtime.getRuntime().addShutdownHook(shutdownHook);
         try {
-            follow(launcher, detach);
+            follow(launcher, options, detach);
         } finally {
             finished.countDown();
+        }
+    }
+
+    /** Prepares a later start, such as systemd's, and leaves a running fleet as it is. */
+    void saveOnly(UpOptions options) throws IOException, InterruptedException {
+        data.claim();
+        FileChannel lock = data.lock();
+        try (lock) {
+            installMissing(options);
+            saveSettings(options);
+            if (options.empty()) {
+                PrivateFiles.write(data.demoMarker(), "declined\n");
+            }
+        }
+        out.println("Saved in " + data.root() + " for the next start.");
+        out.flush();
+    }
+
+    private void installMissing(UpOptions options) throws IOException, InterruptedException {
+        new SystemPackages(SystemPrograms.ofThisMachine(), DataDirectory.AS_ROOT, err::println)
+                .installMissing(options, new LogFiles(data));
+    }
+
+    private void saveSettings(UpOptions options) throws IOException {
+        new SavedSettings(data).save(options.overrides());
+        if (!options.overrides().isEmpty()) {
+            out.println("Settings in force (`up --unset NAME` drops one):");
+            SavedSettings.maskedLines(options.overrides()).forEach(line -> out.println("  " + line));
+            out.flush();
         }
     }
 
@@ -62,21 +91,18 @@ final class LauncherClient {
             err.println("Stopping what the last run left behind");
         }
         FleetShutdown.stopFleet(data);
-        int port = options.port() == 0 ? new LoopbackPorts(0).freePort() : options.port();
+        int port = options.port() == 0 ? options.unallocatedPorts().freePort() : options.port();
         LoopbackPorts.requireFree(port);
         data.requireFreeMegabytes(Files.exists(data.servers()) ? LATER_START_MEGABYTES : FIRST_START_MEGABYTES);
         LogFiles logs = new LogFiles(data);
-        new SystemPackages(SystemPrograms.ofThisMachine(), DataDirectory.AS_ROOT, err::println)
-                .installMissing(options, logs);
+        installMissing(options);
+        if (options.https().isPresent()) {
+            new CaddyProgram(options.https().get(), port, data, SystemPrograms.ofThisMachine()).requirePorts();
+        }
 
         err.println("Starting Vicinity, with its data in " + data.root());
         if (saveSettings) {
-            new SavedSettings(data).save(options.overrides());
-        }
-        if (saveSettings && !options.overrides().isEmpty()) {
-            out.println("Settings in force (`up --unset NAME` drops one):");
-            SavedSettings.maskedLines(options.overrides()).forEach(line -> out.println("  " + line));
-            out.flush();
+            saveSettings(options);
         }
         installation.copyTo(data.programs());
         registry.clear();
@@ -94,7 +120,7 @@ final class LauncherClient {
                                 new ProcessRegistry.Entry(ProcessRegistry.LAUNCHER, pid, ProcessRegistry.State.UP)));
     }
 
-    private void follow(Process launcher, boolean detach) throws IOException, InterruptedException {
+    private void follow(Process launcher, UpOptions options, boolean detach) throws IOException, InterruptedException {
         BufferedReader reports = launcher.inputReader(UTF_8);
         String failure = null;
         boolean ready = false;
@@ -108,7 +134,7 @@ final class LauncherClient {
                 stopped = true;
             } else if (line.equals(Launcher.READY)) {
                 ready = true;
-                printReadyMessage(detach);
+                printReadyMessage(options, detach);
                 if (detach) {
                     launcher.getOutputStream().write((Launcher.DETACH + "\n").getBytes(UTF_8));
                     launcher.getOutputStream().close();
@@ -155,8 +181,8 @@ final class LauncherClient {
         }
     }
 
-    private void printReadyMessage(boolean detach) throws IOException {
-        String address = Files.readString(data.address());
+    private void printReadyMessage(UpOptions options, boolean detach) throws IOException {
+        String address = options.https().map(HttpsSettings::url).orElse(Files.readString(data.address()));
         out.println(
                 "Vicinity is ready at " + address + " (" + (detach ? "`./vicinity down`" : "Ctrl-C") + " stops it)");
         out.println("Open that address in a browser. The API is described at " + address + "/docs. Try a search:");

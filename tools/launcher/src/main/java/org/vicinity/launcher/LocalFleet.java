@@ -60,6 +60,17 @@ public final class LocalFleet {
         return whileRunning(() -> URI.create(Files.readString(data.address())));
     }
 
+    /**
+     * The address that visitors use: the domain's if there is one, and otherwise the gateway's.
+     *
+     * @throws LaunchException if no fleet runs here
+     */
+    public URI siteAddress() {
+        return whileRunning(() -> UpOptions.read(data.upOptionsFile()).https())
+                .map(https -> URI.create(https.url()))
+                .orElseGet(this::address);
+    }
+
     /** Asks the launcher to start the shard's server unless it is running, and returns its JDBC URL. */
     public String startShard(int number) {
         return whileRunning(() -> {

@@ -32,6 +32,10 @@ final class LoopbackPorts {
         allocated.add(reserved);
     }
 
+    void reserve(int port) {
+        allocated.add(port);
+    }
+
     int freePort() {
         for (int attempt = 0; attempt < 1000; attempt++) {
             int port = ThreadLocalRandom.current().nextInt(FIRST_PORT, LAST_PORT);

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
- * Installs a missing PostgreSQL, Redis or PostGIS with the system's package manager.
+ * Installs a missing PostgreSQL, Redis, Caddy or PostGIS with the system's package manager.
  *
  * @param asRoot whether this process may install without {@code sudo}
  */
@@ -34,6 +34,21 @@ record SystemPackages(SystemPrograms system, boolean asRoot, Consumer<String> pr
             new Installer("brew", "brew install", "postgresql@17", "redis", "postgis"));
 
     void installMissing(UpOptions options, LogFiles logs) throws IOException, InterruptedException {
+        installDatabases(options, logs);
+        if (options.https().isPresent()) {
+            installCaddy(logs);
+        }
+    }
+
+    void installCaddy(LogFiles logs) throws IOException, InterruptedException {
+        if (system.findCaddy().isEmpty()) {
+            Installer installer = installer("Caddy is", "put Caddy 2.6 or newer on the PATH.");
+            install(installer, "Caddy is", "caddy", logs);
+            disableServices(installer, "caddy", logs);
+        }
+    }
+
+    private void installDatabases(UpOptions options, LogFiles logs) throws IOException, InterruptedException {
         boolean postgres = options.runs(FleetServer.POSTGRES_GLOBAL)
                 && system.findPostgres().isEmpty();
         boolean redis = options.runs(FleetServer.REDIS) && system.findRedis().isEmpty();
@@ -44,9 +59,13 @@ record SystemPackages(SystemPrograms system, boolean asRoot, Consumer<String> pr
         Installer installer = installer(missing, "put PostgreSQL 15 or newer and Redis 7 or newer on the PATH.");
         String packages = ((postgres ? installer.postgres() : "") + " " + (redis ? installer.redis() : "")).strip();
         install(installer, missing, packages, logs);
+        disableServices(installer, packages, logs);
+    }
+
+    /** Debian starts what it installs, at once and at every boot, but the fleet runs its own servers. */
+    private void disableServices(Installer installer, String packages, LogFiles logs)
+            throws IOException, InterruptedException {
         if (installer.program().equals("apt-get")) {
-            // Debian starts what it installs, at once and at every boot. Stop and disable that, since the fleet runs
-            // its own servers.
             String sudo = sudo(installer);
             for (String service : packages.split(" ", -1)) {
                 run(

@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Finds PostgreSQL and Redis, the two servers that come from system packages.
+ * Finds PostgreSQL, Redis and Caddy, the servers that come from system packages.
  *
  * @param folders where to look, in order
  */
@@ -41,6 +41,14 @@ record SystemPrograms(List<Path> folders) {
     Path getRedis() {
         return findRedis()
                 .orElseThrow(() -> new LaunchException("Neither redis-server nor valkey-server is on the PATH."));
+    }
+
+    Optional<Path> findCaddy() {
+        return CommandInvocation.find("caddy", folders);
+    }
+
+    Path getCaddy() {
+        return findCaddy().orElseThrow(() -> new LaunchException("caddy is not on the PATH."));
     }
 
     /** The folder of each installed PostgreSQL, by major version. */

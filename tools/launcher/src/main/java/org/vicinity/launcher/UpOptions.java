@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -14,6 +15,7 @@ import java.util.regex.Pattern;
  * @param overrides the user's effective settings
  */
 record UpOptions(int port, boolean empty, Map<String, String> overrides) {
+    static final int DEFAULT_PORT = 8080;
     private static final String OVERRIDE_PREFIX = "set.";
     static final String JAVA_OPTIONS_PREFIX = "vicinity.java.";
     static final String INSTANCES_PREFIX = "vicinity.copies.";
@@ -43,6 +45,12 @@ record UpOptions(int port, boolean empty, Map<String, String> overrides) {
             throw new LaunchException(
                     "Databases of your own need both vicinity.store.global and vicinity.store.shards.");
         }
+        HttpsSettings.find(overrides).ifPresent(https -> {
+            if (port == https.httpsPort() || port == https.httpPort()) {
+                throw new LaunchException(
+                        "Port " + port + " cannot be both Caddy's and the gateway's: choose another with --port.");
+            }
+        });
     }
 
     static UpOptions read(Path file) throws IOException {
@@ -67,6 +75,18 @@ record UpOptions(int port, boolean empty, Map<String, String> overrides) {
     /** Whether the launcher runs this server. False if the user has given the address of their own. */
     boolean runs(FleetServer server) {
         return !overrides.containsKey(server.settingsGroup().settings().get(0));
+    }
+
+    /** Empty unless the site has a domain. */
+    Optional<HttpsSettings> https() {
+        return HttpsSettings.find(overrides);
+    }
+
+    /** Allocates any port but those that these options name. */
+    LoopbackPorts unallocatedPorts() {
+        LoopbackPorts ports = new LoopbackPorts(port);
+        https().ifPresent(https -> List.of(https.httpsPort(), https.httpPort()).forEach(ports::reserve));
+        return ports;
     }
 
     int instanceCount(FleetService service) {

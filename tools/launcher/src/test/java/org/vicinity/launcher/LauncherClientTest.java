@@ -188,6 +188,62 @@ class LauncherClientTest {
     }
 
     @Test
+    void aDomainIsServedByCaddyAtEachPlainUpUntilItIsDropped() throws Exception {
+        InstalledServers.getCaddy();
+        LoopbackPorts ports = new LoopbackPorts(0);
+        int port = ports.freePort();
+        String site = "https://guide.localhost:" + port;
+        shell.start(
+                        vicinity,
+                        "up",
+                        "--save-only",
+                        "--empty",
+                        "--domain",
+                        "Guide.localhost",
+                        NO_SERVERS,
+                        "--set=vicinity.https.port=" + port,
+                        "--set=vicinity.http.port=" + ports.freePort())
+                .ended(0);
+        assertThat(fleet.processes()).isEmpty();
+
+        Shell.Run plain = shell.start(vicinity, "up", "--port", 0, "--detach").ended(0);
+
+        assertThat(plain.out()).contains("vicinity.domain=guide.localhost", "Vicinity is ready at " + site);
+        assertThat(plain.err()).anyMatch(line -> line.contains("Caddy's own authority"));
+        assertThat(fleet.processes())
+                .anyMatch(process ->
+                        process.name().equals("caddy") && process.state().equals("up"));
+        assertThat(fleet.siteAddress()).hasToString(site);
+        assertThat(fleet.settings(FleetService.WEB_APP))
+                .containsEntry("vicinity.public-url", site)
+                .containsEntry("vicinity.web.api", fleet.address().toString());
+        assertThat(shell.start(vicinity, "install-service", "--print").ended(0).out())
+                .contains(
+                        "User=" + System.getProperty("user.name"),
+                        "JAVA_HOME=" + System.getProperty("java.home"),
+                        "VICINITY_DATA=" + data,
+                        vicinity + "\" up --port " + fleet.address().getPort());
+        shell.start(vicinity, "down").ended(0);
+        LoopbackPorts.requireFree(port);
+
+        assertThat(shell.start(vicinity, "up", "--save-only", "--no-domain")
+                        .ended(0)
+                        .out())
+                .contains("vicinity.https.port")
+                .doesNotContain("vicinity.domain");
+    }
+
+    @Test
+    void aBadDomainStartsNothing() throws Exception {
+        assertThat(up("--domain", "https://guide.localhost").ended(1).err())
+                .singleElement()
+                .asString()
+                .contains("is not a domain name");
+
+        assertThat(data).doesNotExist();
+    }
+
+    @Test
     void aMistypedSettingStartsNothing() throws Exception {
         assertThat(up("--detach", "--set=vicinity.auth.isuer=https://login.example.org")
                         .ended(1)

@@ -49,6 +49,23 @@ class SystemPackagesTest {
     }
 
     @Test
+    void aDomainInstallsCaddyAndTakesDebiansServiceOffPort80() throws Exception {
+        postgres("bin", "15.4");
+        Shell.script(temp.resolve("bin/redis-server"), "");
+
+        new SystemPackages(system, true, progress::add)
+                .installMissing(
+                        new UpOptions(0, false, Map.of("vicinity.domain", "localhost")),
+                        new LogFiles(new DataDirectory(temp)));
+
+        assertThat(Files.readAllLines(temp.resolve("calls")))
+                .containsExactly(
+                        "apt-get update",
+                        "apt-get install -y --no-install-recommends caddy",
+                        "systemctl disable --now caddy");
+    }
+
+    @Test
     void aUserWhoMayNotInstallGetsTheOneCommand() throws Exception {
         Shell.script(temp.resolve("bin/sudo"), "exit 1");
 

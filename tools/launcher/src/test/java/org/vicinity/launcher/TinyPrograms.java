@@ -25,7 +25,14 @@ import tools.jackson.databind.json.JsonMapper;
 final class TinyPrograms {
     private TinyPrograms() {}
 
-    @Command(subcommands = {UpCommand.class, DownCommand.class, LogsCommand.class, PackageCommand.class})
+    @Command(
+            subcommands = {
+                UpCommand.class,
+                DownCommand.class,
+                InstallServiceCommand.class,
+                LogsCommand.class,
+                PackageCommand.class
+            })
     static final class Cli {
         public static void main(String[] args) throws IOException {
             if (args[0].equals("echo")) {
