@@ -94,6 +94,7 @@ images:
 resources:
   - namespace.yaml
   - network.yaml
+  # - ingress.yaml
   - migrate.yaml
   - backup.yaml
   - cli.yaml

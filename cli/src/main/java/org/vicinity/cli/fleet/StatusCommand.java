@@ -30,12 +30,17 @@ import tools.jackson.databind.json.JsonMapper;
 public final class StatusCommand implements Callable<Integer> {
     private static final ProgressWait BUSY_RETRY = new ProgressWait(Duration.ofSeconds(20));
 
-    @Option(names = "--json", description = "Prints {address, processes, lag, notices}.")
+    @Option(names = "--json", description = "Prints {address, site, processes, lag, notices}.")
     private boolean json;
 
-    /** @param lag the number of events that each projection has yet to apply; null if it could not be measured */
+    /**
+     * @param address the gateway's
+     * @param site the domain's address, or else the gateway's
+     * @param lag the number of events that each projection has yet to apply; null if it could not be measured
+     */
     private record FleetStatus(
             @Nullable URI address,
+            @Nullable URI site,
             List<ProcessStatus> processes,
             Map<String, @Nullable Long> lag,
             List<String> notices) {}
@@ -54,7 +59,8 @@ public final class StatusCommand implements Callable<Integer> {
         lag.put(ActivityLag.NAME, measured.get(ActivityLag.NAME));
         List<String> notices = new ArrayList<>(measurement.notices());
         notices.addAll(findSiteNotices(local, processes));
-        FleetStatus status = new FleetStatus(running ? local.address() : null, processes, lag, notices);
+        FleetStatus status = new FleetStatus(
+                running ? local.address() : null, running ? local.siteAddress() : null, processes, lag, notices);
         if (json) {
             System.out.println(JsonMapper.shared().writeValueAsString(status));
         } else {
@@ -123,8 +129,8 @@ public final class StatusCommand implements Callable<Integer> {
             }
         });
         status.notices().forEach(System.out::println);
-        if (status.address() != null) {
-            System.out.println("Vicinity is at " + status.address());
+        if (status.site() != null) {
+            System.out.println("Vicinity is at " + status.site());
         }
     }
 

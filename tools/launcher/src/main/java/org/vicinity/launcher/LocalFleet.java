@@ -60,6 +60,17 @@ public final class LocalFleet {
         return whileRunning(() -> URI.create(Files.readString(data.address())));
     }
 
+    /**
+     * The address that visitors use: the domain's if there is one, and otherwise the gateway's.
+     *
+     * @throws LaunchException if no fleet runs here
+     */
+    public URI siteAddress() {
+        return whileRunning(() -> UpOptions.read(data.upOptionsFile()).https())
+                .map(https -> URI.create(https.url()))
+                .orElseGet(this::address);
+    }
+
     /** Why the web app has refused files of the site's folder. The web app must be up. */
     public List<String> siteNotices() {
         int port = Integer.parseInt(settings(FleetService.WEB_APP).get("server.port"));
