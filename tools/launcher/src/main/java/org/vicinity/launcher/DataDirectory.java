@@ -143,7 +143,7 @@ record DataDirectory(Path root) {
         }
         PrivateFiles.createFolder(logs());
         if (Files.notExists(site(), LinkOption.NOFOLLOW_LINKS)) {
-            Files.createDirectories(site().resolve("pages"));
+            PrivateFiles.createFolder(site().resolve("pages"));
         }
     }
 

@@ -14,6 +14,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.vicinity.errors.RefusedException;
+import org.vicinity.site.SiteSettings;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import tools.jackson.core.JacksonException;
@@ -100,7 +102,9 @@ final class TinyPrograms {
                                         JsonMapper.class,
                                         JacksonException.class,
                                         JsonProperty.class,
-                                        LevenshteinDistance.class)
+                                        LevenshteinDistance.class,
+                                        RefusedException.class,
+                                        SiteSettings.class)
                                 .map(TinyPrograms::location)
                                 .collect(Collectors.joining(" ", "launcher.jar ", "")));
         new JarOutputStream(Files.newOutputStream(file), manifest).close();
