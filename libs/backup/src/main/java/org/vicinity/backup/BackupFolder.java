@@ -171,7 +171,7 @@ record BackupFolder(Path root, int reserveMb) {
         return root.resolve("site");
     }
 
-    Map<String, String> digestSite() throws IOException {
+    Map<String, String> digestSite() {
         return SiteFolderCopier.scan(site()).digests();
     }
 

@@ -3,12 +3,11 @@ package org.vicinity.backup;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.StandardCopyOption;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.util.ArrayList;
@@ -16,8 +15,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.FileSystemUtils;
 import org.vicinity.identity.Digests;
@@ -29,7 +28,8 @@ import org.vicinity.site.ReloadingFileSet;
  * @param site null if this fleet has no such folder
  */
 record SiteFolderCopier(@Nullable Path site, BackupFolder backup) {
-    private static final int MAX_DEPTH = 8;
+    /** Where the site reads files. Any other subfolder is left alone, since it could hold the backups themselves. */
+    private static final List<String> SUBFOLDERS = List.of("", "pages/");
 
     /**
      * @param digests the SHA-256 of each file, by its path within the folder
@@ -46,7 +46,11 @@ record SiteFolderCopier(@Nullable Path site, BackupFolder backup) {
         }
         FolderContents contents = scan(site);
         for (String name : contents.digests().keySet()) {
-            backup.write(backup.site().resolve(name), out -> Files.copy(site.resolve(name), out));
+            try (InputStream in = Files.newInputStream(site.resolve(name))) {
+                backup.write(backup.site().resolve(name), in::transferTo);
+            } catch (NoSuchFileException deletedMeanwhile) {
+                contents.unreadable().add(name);
+            }
         }
         return contents.unreadable().stream()
                 .map(name -> "site/" + name + " cannot be read, and is not in the backup.")
@@ -83,53 +87,44 @@ record SiteFolderCopier(@Nullable Path site, BackupFolder backup) {
             notices.add("The site's files that differed from the backup's are now in " + aside + ".");
         }
         for (String name : differing(saved, present)) {
-            new BackupFolder(site)
-                    .write(site.resolve(name), out -> Files.copy(backup.site().resolve(name), out));
+            // Through a hidden name, which the running site ignores and no file of the operator's has.
+            Path draft = withParent(site.resolve(name)).resolveSibling(".restoring");
+            Files.copy(backup.site().resolve(name), draft, StandardCopyOption.REPLACE_EXISTING);
+            Files.move(draft, site.resolve(name), StandardCopyOption.ATOMIC_MOVE);
         }
         return notices;
     }
 
     /** Follows symbolic links, of which a Kubernetes volume consists, and skips what the site itself ignores. */
-    static FolderContents scan(Path folder) throws IOException {
+    static FolderContents scan(Path folder) {
         FolderContents contents = new FolderContents(new TreeMap<>(), new ArrayList<>());
-        if (!Files.isDirectory(folder)) {
-            return contents;
+        for (String subfolder : SUBFOLDERS) {
+            if (!Files.isDirectory(folder.resolve(subfolder))) {
+                continue;
+            }
+            try (Stream<Path> entries = Files.list(folder.resolve(subfolder))) {
+                entries.filter(entry -> !Files.isDirectory(entry))
+                        .map(entry -> entry.getFileName().toString())
+                        .filter(name -> !ReloadingFileSet.isIgnored(name))
+                        .forEach(name -> add(contents, folder, subfolder + name));
+            } catch (IOException | UncheckedIOException e) {
+                contents.unreadable().add(subfolder);
+            }
         }
-        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), MAX_DEPTH, new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-                return isIgnored(directory) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
-                if (!attributes.isRegularFile() || !Files.isReadable(file)) {
-                    return skip(file);
-                }
-                if (!isIgnored(file)) {
-                    contents.digests().put(folder.relativize(file).toString(), digest(file));
-                }
-                return FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFileFailed(Path file, IOException failure) {
-                return skip(file);
-            }
-
-            private FileVisitResult skip(Path file) {
-                if (!isIgnored(file)) {
-                    contents.unreadable().add(folder.relativize(file).toString());
-                }
-                return FileVisitResult.CONTINUE;
-            }
-
-            private boolean isIgnored(Path path) {
-                return !path.equals(folder)
-                        && ReloadingFileSet.isIgnored(path.getFileName().toString());
-            }
-        });
         return contents;
+    }
+
+    private static void add(FolderContents contents, Path folder, String name) {
+        Path file = folder.resolve(name);
+        try {
+            if (Files.isRegularFile(file)) {
+                contents.digests().put(name, digest(file));
+            } else {
+                contents.unreadable().add(name);
+            }
+        } catch (IOException e) {
+            contents.unreadable().add(name);
+        }
     }
 
     private static List<String> differing(Map<String, String> these, Map<String, String> others) {

@@ -84,6 +84,31 @@ class SiteFolderCopierTest {
     }
 
     @Test
+    void backupsThatAreKeptInTheSitesFolderAreNeitherCopiedNorMoved() throws IOException {
+        BackupFolder first = new BackupFolder(site.resolve("backups/first"));
+        BackupFolder second = new BackupFolder(site.resolve("backups/second"));
+        new SiteFolderCopier(site, first).save();
+        new SiteFolderCopier(site, second).save();
+
+        assertThat(new SiteFolderCopier(site, first).restore()).isEmpty();
+
+        assertThat(second.site().resolve("backups")).doesNotExist();
+        assertThat(second.digestSite()).containsOnlyKeys("logo.svg", "pages/terms.md");
+    }
+
+    @Test
+    void restoringAPageLeavesTheOperatorsDraftOfIt() throws IOException {
+        Path draft = Files.writeString(site.resolve("pages/terms.md.draft"), "# Next year");
+        copier.save();
+        Files.delete(site.resolve("pages/terms.md"));
+
+        copier.restore();
+
+        assertThat(site.resolve("pages/terms.md")).hasContent("# Terms");
+        assertThat(draft).hasContent("# Next year");
+    }
+
+    @Test
     void aChangedFileMakesTheBackupDamaged() throws IOException {
         copier.save();
         BackupManifest manifest = new BackupManifest(
