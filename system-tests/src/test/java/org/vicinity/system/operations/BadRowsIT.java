@@ -2,6 +2,7 @@ package org.vicinity.system.operations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.BeforeEach;
 import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -21,6 +22,15 @@ class BadRowsIT {
     private final TestFleet fleet = TestFleet.get();
     private final GeoPoint spot = TestLocations.fresh();
     private final String broken = fleet.addOn(0, "Unreadable", spot);
+
+    /** It would repair the index before the test's own run could report the row. */
+    @BeforeEach
+    void putOffTheNightlyReconcile() {
+        fleet.connection().databases().global().change(sql -> sql.sql("""
+                UPDATE scheduled_tasks SET execution_time = greatest(execution_time, now() + interval '10 minutes'),
+                                           version = version + 1
+                WHERE task_name = 'reconcile' AND NOT picked""").update());
+    }
 
     @AfterEach
     void repairRow() {
