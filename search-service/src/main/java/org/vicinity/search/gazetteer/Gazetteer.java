@@ -11,11 +11,15 @@ import org.vicinity.search.rules.SearchArea;
  * Finds locations by their whole name, in any spelling or inflection. The languages are codes, the likeliest first.
  */
 public interface Gazetteer {
-    /**
-     * The likeliest location of that name in the area or within about 20 km of its centre. It normally answers from
-     * memory, since many searches ask.
-     */
-    Optional<NamedArea> findNearby(String name, List<String> languages, SearchArea area);
+    enum Freshness {
+        /** A quiet service first checks the index for new addresses. */
+        CURRENT,
+        /** From memory, and perhaps some seconds old: for words that seldom turn out to be a location. */
+        REMEMBERED
+    }
+
+    /** The likeliest location of that name in the area or within about 20 km of its centre. */
+    Optional<NamedArea> findNearby(String name, List<String> languages, SearchArea area, Freshness freshness);
 
     /** The likeliest location anywhere. The text may add a town, region or country: "Polk St, San Francisco". */
     Optional<NamedArea> find(String text, List<String> languages, @Nullable GeoPoint near);

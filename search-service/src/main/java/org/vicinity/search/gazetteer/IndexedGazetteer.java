@@ -75,10 +75,10 @@ public final class IndexedGazetteer implements Gazetteer, AutoCloseable {
     }
 
     @Override
-    public Optional<NamedArea> findNearby(String name, List<String> languages, SearchArea area) {
+    public Optional<NamedArea> findNearby(String name, List<String> languages, SearchArea area, Freshness freshness) {
         policy.countLookup();
         try {
-            return finder.findNearby(name, languages, area).flatMap(entry -> areas.get(entry.id()));
+            return finder.findNearby(name, languages, area, freshness).flatMap(entry -> areas.get(entry.id()));
         } catch (UnavailableException e) {
             // The cell cache may still answer the search, with the name as ordinary words.
             return Optional.empty();

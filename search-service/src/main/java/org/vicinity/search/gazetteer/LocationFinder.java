@@ -1,5 +1,6 @@
 package org.vicinity.search.gazetteer;
 
+import org.vicinity.search.gazetteer.Gazetteer.Freshness;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -46,9 +47,10 @@ final class LocationFinder {
         this.tiles = tiles;
     }
 
-    Optional<GazetteerEntry> findNearby(String name, List<String> languages, SearchArea area) {
+    Optional<GazetteerEntry> findNearby(String name, List<String> languages, SearchArea area, Freshness freshness) {
         GeoPoint centre = area.centre();
-        List<LocationTable> tables = tiles.around(centre, Math.min(MAX_REACH_M, Math.max(NEARBY_M, area.reachM())));
+        double reachM = Math.min(MAX_REACH_M, Math.max(NEARBY_M, area.reachM()));
+        List<LocationTable> tables = freshness == Freshness.CURRENT ? tiles.around(centre, reachM) : tiles.rememberedAround(centre, reachM);
         List<LocationMatch> found = matches(name, languages, tables, false);
         found.removeIf(match -> match.entry().extent().metresTo(centre) > NEARBY_M
                 && !area.contains(match.entry().centre()));

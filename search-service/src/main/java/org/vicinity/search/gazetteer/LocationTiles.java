@@ -74,7 +74,7 @@ final class LocationTiles {
     }
 
     List<String> languagesAt(GeoPoint point) {
-        return languages.get(Tile.of(point.lat(), point.lng()));
+        return languages.getRemembered(Tile.of(point.lat(), point.lng()));
     }
 
     List<LocationTable> around(GeoPoint centre, double reachM) {
@@ -84,6 +84,13 @@ final class LocationTiles {
             tables.add(addressed.get(tile));
         }
         return tables;
+    }
+
+    /** As they were some seconds ago. */
+    List<LocationTable> rememberedAround(GeoPoint centre, double reachM) {
+        return tiles(centre, reachM).stream()
+                .flatMap(tile -> Stream.of(imported.getRemembered(tile), addressed.getRemembered(tile)))
+                .toList();
     }
 
     /** Those that are in memory already. */

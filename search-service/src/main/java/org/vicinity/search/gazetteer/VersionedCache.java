@@ -45,9 +45,18 @@ final class VersionedCache<K, V> {
 
     /** Throws only if the value has never been loaded and cannot be now. */
     V get(K key) {
+        return get(key, policy.isBusy());
+    }
+
+    /** Like {@link #get}, but waits for the index only the first time, even in a quiet service. */
+    V getRemembered(K key) {
+        return get(key, true);
+    }
+
+    private V get(K key, boolean checksLater) {
         Slot slot = slots.get(key, any -> new Slot());
         Loaded<V> loaded = slot.loaded;
-        if (loaded != null && policy.isBusy()) {
+        if (loaded != null && checksLater) {
             checkLater(key, slot);
             return loaded.value();
         }

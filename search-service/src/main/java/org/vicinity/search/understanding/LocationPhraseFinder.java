@@ -1,5 +1,6 @@
 package org.vicinity.search.understanding;
 
+import org.vicinity.search.gazetteer.Gazetteer.Freshness;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -28,7 +29,7 @@ record LocationPhraseFinder(Gazetteer gazetteer, TrialSearches trials, QueryRead
     /** A location after a word such as "in" or "near": one nearby, or else a business, or else one anywhere. */
     Optional<LocationPhrase> findIntroduced() {
         List<Candidate> candidates = introduced();
-        return first(candidates, this::nearby)
+        return first(candidates, candidate -> nearby(candidate, Freshness.CURRENT))
                 .or(() -> candidates.stream()
                         .filter(this::isAllOfAName)
                         .findFirst()
@@ -37,7 +38,7 @@ record LocationPhraseFinder(Gazetteer gazetteer, TrialSearches trials, QueryRead
 
     /** A nearby location that accounts for every unknown word beside a kind of place: "pizza Marienplatz". */
     Optional<LocationPhrase> findBesideCategory() {
-        return first(besideCategory(), this::nearby);
+        return first(besideCategory(), candidate -> nearby(candidate, Freshness.REMEMBERED));
     }
 
     /** For a text that found nothing: a nearby location at either end of it, or a town anywhere. */
@@ -48,7 +49,7 @@ record LocationPhraseFinder(Gazetteer gazetteer, TrialSearches trials, QueryRead
             bare(segments.size() - length, segments.size() - 1).ifPresent(candidates::add);
             bare(0, length - 1).ifPresent(candidates::add);
         }
-        return first(candidates, this::nearby)
+        return first(candidates, candidate -> nearby(candidate, Freshness.CURRENT))
                 .or(() -> first(besideCategory().stream().limit(1).toList(), candidate -> anywhere(candidate, false)));
     }
 
@@ -149,9 +150,9 @@ record LocationPhraseFinder(Gazetteer gazetteer, TrialSearches trials, QueryRead
                                         : segment.words().until() == words.from()));
     }
 
-    private Optional<LocationPhrase> nearby(Candidate candidate) {
+    private Optional<LocationPhrase> nearby(Candidate candidate, Freshness freshness) {
         return gazetteer
-                .findNearby(reading.original(candidate.name), reading.options().languages(), trials.area())
+                .findNearby(reading.original(candidate.name), reading.options().languages(), trials.area(), freshness)
                 .map(area -> phrase(candidate, area));
     }
 

@@ -48,6 +48,17 @@ class VersionedCacheTest {
     }
 
     @Test
+    void aRememberedValueNeverWaitsForACheck() {
+        getAfter(0);
+        version = "b";
+        nanos.addAndGet(Duration.ofSeconds(11).toNanos());
+
+        assertThat(cache.getRemembered("key")).isEqualTo("a1");
+        queued.get(0).run();
+        assertThat(cache.getRemembered("key")).isEqualTo("b2");
+    }
+
+    @Test
     void aValueOutlastsAnOutage() {
         getAfter(0);
         version = null;
