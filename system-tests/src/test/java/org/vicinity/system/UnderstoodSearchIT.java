@@ -300,7 +300,8 @@ class UnderstoodSearchIT {
         JsonNode first = VISITOR.get(path + 2).ok();
         FLEET.add("Newcomer", north(spot, 150), "address", address, "categories", List.of("pharmacy"));
         FLEET.awaitProjections();
-        await().atMost(Duration.ofMinutes(1)).until(() -> !VISITOR.get(path + 2).ok().get("results").equals(first.get("results")));
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> !VISITOR.get(path + 2).ok().get("results").equals(first.get("results")));
 
         JsonNode second = VISITOR.get(
                         path + 2 + "&cursor=" + first.get("next_cursor").asString())

@@ -57,6 +57,13 @@ final class FirstPageSearches implements TrialSearches {
     }
 
     @Override
+    public boolean findsNameInFull(QueryReading reading) {
+        return resultOf(reading).matches().stream()
+                .limit(ENOUGH_MATCHES)
+                .anyMatch(match -> reading.isFullNameOf(match.card()));
+    }
+
+    @Override
     public boolean hasRoomAfter(QueryReading reading) {
         ResolvedSearch found = resultOf(reading);
         return found.search().order() == ResultOrder.RELEVANCE

@@ -1,6 +1,5 @@
 package org.vicinity.search.gazetteer;
 
-import org.vicinity.search.gazetteer.Gazetteer.Freshness;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -14,6 +13,7 @@ import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.GazetteerEntry.Extent;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.LocationKind;
+import org.vicinity.search.gazetteer.Gazetteer.Freshness;
 import org.vicinity.search.gazetteer.LocationSource.Likeness;
 import org.vicinity.search.rules.SearchArea;
 import org.vicinity.searchindex.AddressTerms;
@@ -50,7 +50,8 @@ final class LocationFinder {
     Optional<GazetteerEntry> findNearby(String name, List<String> languages, SearchArea area, Freshness freshness) {
         GeoPoint centre = area.centre();
         double reachM = Math.min(MAX_REACH_M, Math.max(NEARBY_M, area.reachM()));
-        List<LocationTable> tables = freshness == Freshness.CURRENT ? tiles.around(centre, reachM) : tiles.rememberedAround(centre, reachM);
+        List<LocationTable> tables =
+                freshness == Freshness.CURRENT ? tiles.around(centre, reachM) : tiles.rememberedAround(centre, reachM);
         List<LocationMatch> found = matches(name, languages, tables, false);
         found.removeIf(match -> match.entry().extent().metresTo(centre) > NEARBY_M
                 && !area.contains(match.entry().centre()));

@@ -1,6 +1,5 @@
 package org.vicinity.search.understanding;
 
-import org.vicinity.search.gazetteer.Gazetteer.Freshness;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -11,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.search.gazetteer.Gazetteer;
+import org.vicinity.search.gazetteer.Gazetteer.Freshness;
 import org.vicinity.search.rules.NamedArea;
 import org.vicinity.search.rules.TextQuery;
 import org.vicinity.vocabulary.WordRole;
@@ -36,9 +36,15 @@ record LocationPhraseFinder(Gazetteer gazetteer, TrialSearches trials, QueryRead
                         .flatMap(candidate -> anywhere(candidate, true).or(() -> business(candidate))));
     }
 
-    /** A nearby location that accounts for every unknown word beside a kind of place: "pizza Marienplatz". */
+    /**
+     * A nearby location that accounts for every unknown word beside a kind of place: "pizza Marienplatz". Most such
+     * texts are a place's name, and then the gazetteer is not asked.
+     */
     Optional<LocationPhrase> findBesideCategory() {
-        return first(besideCategory(), candidate -> nearby(candidate, Freshness.REMEMBERED));
+        List<Candidate> candidates = besideCategory();
+        return candidates.isEmpty() || trials.findsNameInFull(reading)
+                ? Optional.empty()
+                : first(candidates, candidate -> nearby(candidate, Freshness.REMEMBERED));
     }
 
     /** For a text that found nothing: a nearby location at either end of it, or a town anywhere. */

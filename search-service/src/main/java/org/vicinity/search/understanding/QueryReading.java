@@ -1,6 +1,7 @@
 package org.vicinity.search.understanding;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +10,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.vicinity.search.rules.TextQuery;
+import org.vicinity.searchindex.PlaceCard;
+import org.vicinity.searchindex.text.IndexTerms;
 import org.vicinity.searchindex.text.TypedText;
 
 /** One way to read a text. It is for one thread. */
@@ -79,6 +82,10 @@ public final class QueryReading {
 
     public Optional<LocationPhrase> location() {
         return has(QueryPart.Kind.LOCATION) ? Optional.ofNullable(options.location()) : Optional.empty();
+    }
+
+    public boolean isFullNameOf(PlaceCard place) {
+        return !Collections.disjoint(text().wholeNames(), IndexTerms.wholeNames(place.names()));
     }
 
     /** Whether it is too long or too odd to be anything but a name. */

@@ -1,12 +1,10 @@
 package org.vicinity.search.understanding;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.vicinity.search.gazetteer.Gazetteer;
 import org.vicinity.searchindex.PlaceCard;
-import org.vicinity.searchindex.text.IndexTerms;
 
 /**
  * Chooses how to read a text: the first of these that finds a place.
@@ -109,7 +107,7 @@ public final class ReadingChooser {
         if (named == null) {
             return false;
         }
-        boolean inFull = !Collections.disjoint(reading.text().wholeNames(), IndexTerms.wholeNames(named.names()));
+        boolean inFull = reading.isFullNameOf(named);
         if (location == null) {
             return inFull
                     ? reading.segments().size() > 1 || !reading.has(QueryPart.Kind.NEAR_ME)

@@ -16,6 +16,9 @@ public interface TrialSearches {
 
     boolean findsAny(QueryReading reading);
 
+    /** Whether one of the reading's first matches has the whole text as its name. */
+    boolean findsNameInFull(QueryReading reading);
+
     /** Whether its matches are fewer than a page, and are sorted by relevance, so that lesser ones can follow them. */
     boolean hasRoomAfter(QueryReading reading);
 

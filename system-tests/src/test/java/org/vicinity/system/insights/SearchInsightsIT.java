@@ -134,8 +134,9 @@ class SearchInsightsIT {
 
     @Test
     void topSearchesComeFirstAmongCompletionsNearbyAndNowhereElse() {
-        soon().untilAsserted(() ->
-                assertThat(SearchFixtures.completions(TOWN, "blu")).startsWith("blue heron").contains("blue"));
+        soon().untilAsserted(() -> assertThat(SearchFixtures.completions(TOWN, "blu"))
+                .startsWith("blue heron")
+                .contains("blue"));
         assertThat(SearchFixtures.completions(TWINS, "blu")).doesNotContain("blue heron");
     }
 
