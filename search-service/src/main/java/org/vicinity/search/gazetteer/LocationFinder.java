@@ -13,6 +13,7 @@ import org.vicinity.places.GazetteerEntry;
 import org.vicinity.places.GazetteerEntry.Extent;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.places.LocationKind;
+import org.vicinity.search.gazetteer.Gazetteer.Freshness;
 import org.vicinity.search.gazetteer.LocationSource.Likeness;
 import org.vicinity.search.rules.SearchArea;
 import org.vicinity.searchindex.AddressTerms;
@@ -46,9 +47,11 @@ final class LocationFinder {
         this.tiles = tiles;
     }
 
-    Optional<GazetteerEntry> findNearby(String name, List<String> languages, SearchArea area) {
+    Optional<GazetteerEntry> findNearby(String name, List<String> languages, SearchArea area, Freshness freshness) {
         GeoPoint centre = area.centre();
-        List<LocationTable> tables = tiles.around(centre, Math.min(MAX_REACH_M, Math.max(NEARBY_M, area.reachM())));
+        double reachM = Math.min(MAX_REACH_M, Math.max(NEARBY_M, area.reachM()));
+        List<LocationTable> tables =
+                freshness == Freshness.CURRENT ? tiles.around(centre, reachM) : tiles.rememberedAround(centre, reachM);
         List<LocationMatch> found = matches(name, languages, tables, false);
         found.removeIf(match -> match.entry().extent().metresTo(centre) > NEARBY_M
                 && !area.contains(match.entry().centre()));

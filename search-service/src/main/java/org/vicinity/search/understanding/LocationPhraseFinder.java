@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.vicinity.places.GeoPoint;
 import org.vicinity.search.gazetteer.Gazetteer;
+import org.vicinity.search.gazetteer.Gazetteer.Freshness;
 import org.vicinity.search.rules.NamedArea;
 import org.vicinity.search.rules.TextQuery;
 import org.vicinity.vocabulary.WordRole;
@@ -28,16 +29,22 @@ record LocationPhraseFinder(Gazetteer gazetteer, TrialSearches trials, QueryRead
     /** A location after a word such as "in" or "near": one nearby, or else a business, or else one anywhere. */
     Optional<LocationPhrase> findIntroduced() {
         List<Candidate> candidates = introduced();
-        return first(candidates, this::nearby)
+        return first(candidates, candidate -> nearby(candidate, Freshness.CURRENT))
                 .or(() -> candidates.stream()
                         .filter(this::isAllOfAName)
                         .findFirst()
                         .flatMap(candidate -> anywhere(candidate, true).or(() -> business(candidate))));
     }
 
-    /** A nearby location that accounts for every unknown word beside a kind of place: "pizza Marienplatz". */
+    /**
+     * A nearby location that accounts for every unknown word beside a kind of place: "pizza Marienplatz". Most such
+     * texts are a place's name, and then the gazetteer is not asked.
+     */
     Optional<LocationPhrase> findBesideCategory() {
-        return first(besideCategory(), this::nearby);
+        List<Candidate> candidates = besideCategory();
+        return candidates.isEmpty() || trials.findsNameInFull(reading)
+                ? Optional.empty()
+                : first(candidates, candidate -> nearby(candidate, Freshness.REMEMBERED));
     }
 
     /** For a text that found nothing: a nearby location at either end of it, or a town anywhere. */
@@ -48,7 +55,7 @@ record LocationPhraseFinder(Gazetteer gazetteer, TrialSearches trials, QueryRead
             bare(segments.size() - length, segments.size() - 1).ifPresent(candidates::add);
             bare(0, length - 1).ifPresent(candidates::add);
         }
-        return first(candidates, this::nearby)
+        return first(candidates, candidate -> nearby(candidate, Freshness.CURRENT))
                 .or(() -> first(besideCategory().stream().limit(1).toList(), candidate -> anywhere(candidate, false)));
     }
 
@@ -149,9 +156,9 @@ record LocationPhraseFinder(Gazetteer gazetteer, TrialSearches trials, QueryRead
                                         : segment.words().until() == words.from()));
     }
 
-    private Optional<LocationPhrase> nearby(Candidate candidate) {
+    private Optional<LocationPhrase> nearby(Candidate candidate, Freshness freshness) {
         return gazetteer
-                .findNearby(reading.original(candidate.name), reading.options().languages(), trials.area())
+                .findNearby(reading.original(candidate.name), reading.options().languages(), trials.area(), freshness)
                 .map(area -> phrase(candidate, area));
     }
 
