@@ -1,12 +1,10 @@
 package org.vicinity.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.vicinity.system.site.ApiResponse.each;
 import static org.vicinity.system.site.TestLocations.near;
 import static org.vicinity.system.site.TestLocations.north;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -300,8 +298,7 @@ class UnderstoodSearchIT {
         JsonNode first = VISITOR.get(path + 2).ok();
         FLEET.add("Newcomer", north(spot, 150), "address", address, "categories", List.of("pharmacy"));
         FLEET.awaitProjections();
-        await().atMost(Duration.ofMinutes(1))
-                .until(() -> !VISITOR.get(path + 2).ok().get("results").equals(first.get("results")));
+        TestFleet.soon().until(() -> !VISITOR.get(path + 2).ok().get("results").equals(first.get("results")));
 
         JsonNode second = VISITOR.get(
                         path + 2 + "&cursor=" + first.get("next_cursor").asString())
