@@ -29,12 +29,18 @@ enum CategoryFamily {
     CHORES("services"),
     // A square's name is often that of a monument, a station, a car park and a bicycle dock too.
     SIGHTS("sights"),
-    STATIONS("station"),
+    RAILWAY_STATIONS("station train_station"),
+    METRO_STATIONS("station subway_station"),
+    BUS_STATIONS("station bus_station"),
     PARKING("parking"),
-    BICYCLE_RENTAL("bicycle_rental");
+    BICYCLE_RENTAL("bicycle_rental"),
+    TAXI_RANKS("taxi"),
+    CASH_MACHINES("atm");
 
     /** Categories that a source uses when it does not know the real one. */
     private static final Set<String> VAGUE_CATEGORIES = Set.of("shop", "services", "health");
+
+    private static final int FACILITIES = of(Set.of("station", "parking", "bicycle_rental", "taxi", "atm"));
 
     private final String categories;
 
@@ -65,15 +71,17 @@ enum CategoryFamily {
     }
 
     /**
-     * True for a hotel and its restaurant, or a supermarket and its pharmacy or fuel station: one name and address, but
-     * two businesses.
+     * True for a hotel and its restaurant, a museum and its shop, a supermarket and its pharmacy or fuel station, and any place and the
+     * facility that is named after it: one name and address, but two places.
      */
     static boolean oneHostsTheOther(int some, int others) {
         return conflict(some, others) && (hosts(some, others) || hosts(others, some));
     }
 
     private static boolean hosts(int host, int guest) {
-        return ((host & LODGING.bit()) != 0 && (guest & EATING.bit()) != 0)
+        return (guest & ~FACILITIES) == 0
+                || ((host & LODGING.bit()) != 0 && (guest & EATING.bit()) != 0)
+                || ((host & (LEISURE.bit() | SIGHTS.bit())) != 0 && (guest & GOODS.bit()) != 0)
                 || ((host & GROCERIES.bit()) != 0 && (guest & (PHARMACY.bit() | FUEL.bit())) != 0);
     }
 

@@ -23,11 +23,15 @@ public final class ComparableListing {
     private static final Set<String> CHAIN_CATEGORIES =
             Set.of("coffee", "fast_food", "convenience", "newsagent", "bank", "fuel", "pharmacy", "mobile_phones");
 
+    /** Each cash machine, bicycle dock or building of a campus carries its operator's name. */
+    private static final Set<String> MANY_SITE_CATEGORIES = Set.of("atm", "bicycle_rental", "university");
+
     /** How likely it is that a nearby listing of the same name is another branch, from least to most. */
     private enum BranchLikelihood {
         UNLIKELY(45, 3, -1),
         BY_CATEGORY(24, 2, -1.5),
-        KNOWN_CHAIN(16, 1.5, -1.5);
+        KNOWN_CHAIN(16, 1.5, -1.5),
+        MANY_SITES(4, 1.5, -1.5);
 
         private final double metresPerPoint;
         private final double samePhone;
@@ -51,9 +55,12 @@ public final class ComparableListing {
         name = ParsedName.of(listing);
         streetAddress = StreetAddress.of(listing.address());
         contacts = ContactDetails.of(listing.phone(), listing.website());
-        if (NameVocabulary.startsWithChain(name.words())) {
+        Set<String> categories = Categories.withAncestors(listing.categories());
+        if (!Collections.disjoint(categories, MANY_SITE_CATEGORIES)) {
+            branchLikelihood = BranchLikelihood.MANY_SITES;
+        } else if (NameVocabulary.startsWithChain(name.words())) {
             branchLikelihood = BranchLikelihood.KNOWN_CHAIN;
-        } else if (Collections.disjoint(Categories.withAncestors(listing.categories()), CHAIN_CATEGORIES)) {
+        } else if (Collections.disjoint(categories, CHAIN_CATEGORIES)) {
             branchLikelihood = BranchLikelihood.UNLIKELY;
         } else {
             branchLikelihood = BranchLikelihood.BY_CATEGORY;

@@ -83,12 +83,21 @@ class ComparableListingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"hotel, restaurant", "supermarket, pharmacy", "supermarket, fuel"})
+    @CsvSource({"hotel, restaurant", "supermarket, pharmacy", "supermarket, fuel", "museum, gifts", "bank, atm", "supermarket, parking", "monument, subway_station", "train_station, subway_station"})
     void aPlaceAndItsNamesakeWithinStayApart(String host, String guest) {
         assertThat(score(
                         named("Marlowe").categorized(host).street(DOOR),
                         named("Marlowe").categorized(guest).street(DOOR)))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"atm", "bicycle_rental", "university"})
+    void anOperatorsNameJoinsTwoOfItsSitesOnlyOnOneSpot(String category) {
+        Place site = named("Marlowe").categorized(category);
+
+        assertThat(score(site, named("Marlowe").categorized(category).moved(5))).isPresent();
+        assertThat(score(site, named("Marlowe").categorized(category).moved(30))).isEmpty();
     }
 
     @Test
