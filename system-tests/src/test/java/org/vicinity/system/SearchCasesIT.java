@@ -195,6 +195,19 @@ class SearchCasesIT {
         }
     }
 
+    @Test
+    void aMisspeltNameWinsOverWhatTheErrorFindsByChance() {
+        fleet.add("My Thornel", spot);
+        fleet.add("Brilliant Hornelia", spot);
+        fleet.add("Steiff", spot);
+        fleet.add("Weberei", spot, "categories", List.of("fabric"));
+        fleet.awaitProjections();
+
+        assertThat(names("&radius_m=500&q=my+hornel")).startsWith("My Thornel");
+        assertThat(each(visitor.with("Accept-Language", "de").search(near(spot) + "&q=steff"), "name"))
+                .containsExactly("Steiff");
+    }
+
     private String box(double halfDegrees) {
         return "bbox=" + (spot.lat() - halfDegrees) + "," + (spot.lng() - halfDegrees) + ","
                 + (spot.lat() + halfDegrees) + "," + (spot.lng() + halfDegrees);

@@ -83,7 +83,16 @@ class ComparableListingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"hotel, restaurant", "supermarket, pharmacy", "supermarket, fuel", "museum, gifts", "bank, atm", "supermarket, parking", "monument, subway_station", "train_station, subway_station"})
+    @CsvSource({
+        "hotel, restaurant",
+        "supermarket, pharmacy",
+        "supermarket, fuel",
+        "museum, gifts",
+        "bank, atm",
+        "supermarket, parking",
+        "monument, subway_station",
+        "train_station, subway_station"
+    })
     void aPlaceAndItsNamesakeWithinStayApart(String host, String guest) {
         assertThat(score(
                         named("Marlowe").categorized(host).street(DOOR),
@@ -97,7 +106,8 @@ class ComparableListingTest {
         Place site = named("Marlowe").categorized(category);
 
         assertThat(score(site, named("Marlowe").categorized(category).moved(5))).isPresent();
-        assertThat(score(site, named("Marlowe").categorized(category).moved(30))).isEmpty();
+        assertThat(score(site, named("Marlowe").categorized(category).moved(30)))
+                .isEmpty();
     }
 
     @Test

@@ -57,10 +57,11 @@ final class FirstPageSearches implements TrialSearches {
     }
 
     @Override
-    public boolean findsNameInFull(QueryReading reading) {
+    public List<PlaceCard> firstMatches(QueryReading reading) {
         return resultOf(reading).matches().stream()
                 .limit(ENOUGH_MATCHES)
-                .anyMatch(match -> reading.isFullNameOf(match.card()));
+                .map(SearchMatch::card)
+                .toList();
     }
 
     @Override

@@ -42,7 +42,7 @@ record LocationPhraseFinder(Gazetteer gazetteer, TrialSearches trials, QueryRead
      */
     Optional<LocationPhrase> findBesideCategory() {
         List<Candidate> candidates = besideCategory();
-        return candidates.isEmpty() || trials.findsNameInFull(reading)
+        return candidates.isEmpty() || trials.firstMatches(reading).stream().anyMatch(reading::isFullNameOf)
                 ? Optional.empty()
                 : first(candidates, candidate -> nearby(candidate, Freshness.REMEMBERED));
     }

@@ -20,6 +20,9 @@ record QueryCorrector(Vocabulary vocabulary, TrialSearches trials) {
     private static final double NAME_WORD_COST = 0.4;
     private static final double OFFER_COST = 0.6;
 
+    /** A letter can be dropped or swapped in one way, but replaced by any other, so each replacement is less likely. */
+    private static final double WRONG_LETTER_COST = 0.25;
+
     /** @param completesReading whether it makes the only unknown word the name of a category or an attribute */
     record Correction(String text, double cost, boolean completesReading) {}
 
@@ -64,8 +67,16 @@ record QueryCorrector(Vocabulary vocabulary, TrialSearches trials) {
                         words.equals(reading.wholeText())
                                 ? found.text()
                                 : reading.text().replacing(words.from(), words.until(), found.text()),
-                        found.edits() + (found.wholeName() ? WHOLE_NAME_COST : NAME_WORD_COST),
+                        found.edits()
+                                + (found.wholeName() ? WHOLE_NAME_COST : NAME_WORD_COST)
+                                + wrongLetterCost(
+                                        reading.text().key(words.from(), words.until()), TypedText.keyOf(found.text())),
                         false));
+    }
+
+    private static double wrongLetterCost(String typed, String corrected) {
+        List<Integer> left = new ArrayList<>(corrected.codePoints().boxed().toList());
+        return typed.codePoints().boxed().allMatch(letter -> left.remove(letter)) ? 0 : WRONG_LETTER_COST;
     }
 
     private static boolean keepsKnownWords(QueryReading reading, WordRange words, String correctedKey) {
@@ -116,7 +127,9 @@ record QueryCorrector(Vocabulary vocabulary, TrialSearches trials) {
                     // A short word is one error from many things that are sold.
                     return edits > allowed || (!phrase.isName() && key.length() < 4 + 2 * edits)
                             ? Stream.empty()
-                            : Stream.of(new NearestPhrase(phrase, edits + (phrase.isName() ? 0 : OFFER_COST)));
+                            : Stream.of(new NearestPhrase(
+                                    phrase,
+                                    edits + (phrase.isName() ? 0 : OFFER_COST) + wrongLetterCost(key, phrase.key())));
                 })
                 .min(Comparator.comparingDouble(NearestPhrase::cost));
     }

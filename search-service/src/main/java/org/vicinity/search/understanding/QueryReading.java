@@ -84,7 +84,7 @@ public final class QueryReading {
         return has(QueryPart.Kind.LOCATION) ? Optional.ofNullable(options.location()) : Optional.empty();
     }
 
-    public boolean isFullNameOf(PlaceCard place) {
+    boolean isFullNameOf(PlaceCard place) {
         return !Collections.disjoint(text().wholeNames(), IndexTerms.wholeNames(place.names()));
     }
 

@@ -5,6 +5,8 @@ import java.util.Objects;
 import java.util.Optional;
 import org.vicinity.search.gazetteer.Gazetteer;
 import org.vicinity.searchindex.PlaceCard;
+import org.vicinity.searchindex.PlaceTerms;
+import org.vicinity.searchindex.TermField;
 
 /**
  * Chooses how to read a text: the first of these that finds a place.
@@ -26,6 +28,8 @@ public final class ReadingChooser {
     /** A longer text is read once, so that it cannot cost many long searches. */
     private static final int MAX_TRIED_CHARS = 150;
 
+    private static final int MIN_CHARS_FOR_MISSPELT_NAME = 6;
+
     private final Vocabulary vocabulary;
     private final Gazetteer gazetteer;
     private final TrialSearches trials;
@@ -43,9 +47,10 @@ public final class ReadingChooser {
         }
         QueryReading likeliest = likeliest(plain);
         if (trials.findsAny(likeliest)) {
-            return hasLesserAnswers(likeliest) && trials.hasRoomAfter(likeliest)
-                    ? likeliest.in(ReadingMode.FILLED)
-                    : likeliest;
+            return misspeltName(plain, likeliest)
+                    .orElseGet(() -> hasLesserAnswers(likeliest) && trials.hasRoomAfter(likeliest)
+                            ? likeliest.in(ReadingMode.FILLED)
+                            : likeliest);
         }
         if (trials.isHiddenByFilters(likeliest)) {
             return likeliest;
@@ -68,6 +73,28 @@ public final class ReadingChooser {
                 .or(() -> loosely(best))
                 .or(() -> new QueryRelaxer(trials).relax(best))
                 .orElse(likeliest);
+    }
+
+    /** A typing error may find places by chance, as "my eart" finds Brilliant Earth, and hide the name that was meant. */
+    private Optional<QueryReading> misspeltName(QueryReading plain, QueryReading likeliest) {
+        if (plain.text().words().size() == 1
+                || plain.text().wholeNames().stream().allMatch(name -> name.length() < MIN_CHARS_FOR_MISSPELT_NAME)
+                || likeliest.segments().stream().noneMatch(QuerySegment::mayBeName)
+                || trials.firstMatches(likeliest).stream().anyMatch(place -> isInNameOf(plain, place))) {
+            return Optional.empty();
+        }
+        return trials.findCorrection(plain.typed())
+                .filter(found -> found.wholeName() && found.edits() == 1)
+                .map(found -> likeliest(plain.retyped(found.text())))
+                .filter(trials::findsAny);
+    }
+
+    /** Whether the text is the start of the place's name, or the name has all of its words. */
+    private static boolean isInNameOf(QueryReading reading, PlaceCard place) {
+        PlaceTerms terms = new PlaceTerms(place);
+        return terms.in(TermField.WHOLE_NAME).stream()
+                        .anyMatch(name -> reading.text().wholeNames().stream().anyMatch(name::startsWith))
+                || TextQueryBuilder.nameOnly(reading.text()).weigh(terms) > 0;
     }
 
     private static boolean hasLesserAnswers(QueryReading reading) {

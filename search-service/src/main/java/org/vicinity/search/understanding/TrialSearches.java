@@ -1,5 +1,6 @@
 package org.vicinity.search.understanding;
 
+import java.util.List;
 import java.util.Optional;
 import org.vicinity.search.rules.SearchArea;
 import org.vicinity.search.rules.TextQuery;
@@ -16,8 +17,8 @@ public interface TrialSearches {
 
     boolean findsAny(QueryReading reading);
 
-    /** Whether one of the reading's first matches has the whole text as its name. */
-    boolean findsNameInFull(QueryReading reading);
+    /** Up to a page of them, in the request's order. */
+    List<PlaceCard> firstMatches(QueryReading reading);
 
     /** Whether its matches are fewer than a page, and are sorted by relevance, so that lesser ones can follow them. */
     boolean hasRoomAfter(QueryReading reading);
