@@ -10,7 +10,7 @@ public final class ComposeFile {
     public static final JsonNode SERVICES = YamlFiles.read("docker-compose.yml").get("services");
 
     /** An escaped dollar sign, or a substitution with no other inside it. */
-    private static final Pattern INNERMOST = Pattern.compile("\\$\\$|\\$\\{(\\w+):([-+])([^${}]*)}");
+    private static final Pattern INNERMOST = Pattern.compile("\\$\\$|\\$\\{(\\w+)(?::([-+])([^${}]*))?}");
 
     private ComposeFile() {}
 
@@ -21,7 +21,8 @@ public final class ComposeFile {
                 return Matcher.quoteReplacement("$$");
             }
             String value = dotEnv.getOrDefault(found.group(1), "");
-            return Matcher.quoteReplacement(value.isEmpty() == found.group(2).equals("-") ? found.group(3) : value);
+            boolean replaced = found.group(2) != null && value.isEmpty() == found.group(2).equals("-");
+            return Matcher.quoteReplacement(replaced ? found.group(3) : value);
         });
         return next.equals(text) ? text.replace("$$", "$") : interpolate(next, dotEnv);
     }
