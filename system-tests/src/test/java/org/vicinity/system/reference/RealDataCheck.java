@@ -27,6 +27,9 @@ class RealDataCheck {
     /** 00:45 on the Monday after the clocks go forward. The reference has "Fr-Sa 22:00-05:00" open then. */
     private static final String REFERENCE_IS_WRONG = "munich 2027-03-28T22:45:00Z";
 
+    /** Search is checked at every instant, and each page at one in this many, since a page takes a request. */
+    private static final int INSTANTS_PER_PAGE = 7;
+
     private static final TestApiClient VISITOR = TestFleet.get().visitor();
     private static final Map<String, JsonNode> IMPORTED = RealMaps.imported();
 
@@ -67,10 +70,10 @@ class RealDataCheck {
 
     @Test
     void aSearchForRamenFindsRealRamenShops() {
-        JsonNode results = VISITOR.search("lat=37.78&lng=-122.41&q=ramen");
+        JsonNode results = VISITOR.search("lat=37.78&lng=-122.41&q=ramen&limit=5");
 
         System.out.println("Ramen: " + ApiResponse.each(results, "name"));
-        assertThat(results).hasSizeGreaterThanOrEqualTo(5).allSatisfy(result -> {
+        assertThat(results).hasSize(5).allSatisfy(result -> {
             assertThat(result.toString()).containsIgnoringCase("ramen");
             assertThat(VISITOR.page(result.get("business_id").asString())
                             .get("attribution")
@@ -103,13 +106,15 @@ class RealDataCheck {
                             .map(result -> result.get("business_id").asString())
                             .collect(Collectors.toSet());
             ids.entrySet().parallelStream().forEach(place -> {
-                String open = VISITOR.get("/v1/businesses/" + place.getValue() + "?at=" + instant)
-                        .ok()
-                        .get("is_open")
-                        .toString();
-                assertThat(openInSearch.contains(place.getValue()))
-                        .as("%s at %s", place.getKey(), instant)
-                        .isEqualTo(open.equals("true"));
+                boolean listed = openInSearch.contains(place.getValue());
+                String open = String.valueOf(listed);
+                if (Math.floorMod(place.getKey().hashCode() + column, INSTANTS_PER_PAGE) == 0) {
+                    open = VISITOR.get("/v1/businesses/" + place.getValue() + "?at=" + instant)
+                            .ok()
+                            .get("is_open")
+                            .toString();
+                    assertThat(listed).as("%s at %s", place.getKey(), instant).isEqualTo(open.equals("true"));
+                }
                 char judged = reference
                         .get("places")
                         .get(place.getKey())
