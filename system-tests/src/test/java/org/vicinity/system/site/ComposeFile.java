@@ -21,7 +21,8 @@ public final class ComposeFile {
                 return Matcher.quoteReplacement("$$");
             }
             String value = dotEnv.getOrDefault(found.group(1), "");
-            boolean replaced = found.group(2) != null && value.isEmpty() == found.group(2).equals("-");
+            boolean replaced =
+                    found.group(2) != null && value.isEmpty() == found.group(2).equals("-");
             return Matcher.quoteReplacement(replaced ? found.group(3) : value);
         });
         return next.equals(text) ? text.replace("$$", "$") : interpolate(next, dotEnv);
