@@ -1,5 +1,6 @@
 package org.vicinity.phrases;
 
+import java.util.regex.Pattern;
 import java.util.List;
 import org.vicinity.phrases.LanguageWordLists.WordRole;
 import org.vicinity.phrases.ReviewToken.Gap;
@@ -8,6 +9,9 @@ import org.vicinity.phrases.ReviewToken.Gap;
 public final class Negations {
     /** Japanese and Korean negate after a particle or an ending. */
     private static final int LATE_NEGATION_LOOKAHEAD = 3;
+
+    /** "Zero waste", and compounds that only begin with a negation, such as 无线 for wireless. */
+    private static final Pattern NOT_A_DENIAL = Pattern.compile("zero|[不没沒无未][^有是能可].*");
 
     private Negations() {}
 
@@ -21,8 +25,7 @@ public final class Negations {
         boolean negated = false;
         for (int i = 0; i < words.size(); i++) {
             ReviewToken word = words.get(i);
-            negated &= !endsNegation(word);
-            negated |= word.role() == WordRole.NEGATION && !isFollowedBy(words, i, Gap.HYPHEN);
+            negated = (negated && !endsDenial(words, i)) || beginsDenial(words, i);
             int late = findLateNegation(words, endOfCompound(words, i));
             if (negated || (late >= 0 && !isLatin(words.get(late)))) {
                 kept.replace(word.start(), word.end(), " ".repeat(word.end() - word.start()));
@@ -57,6 +60,21 @@ public final class Negations {
 
     static boolean isFollowedBy(List<ReviewToken> words, int at, Gap gap) {
         return at + 1 < words.size() && words.get(at + 1).gap() == gap;
+    }
+
+    private static boolean beginsDenial(List<ReviewToken> words, int at) {
+        ReviewToken word = words.get(at);
+        return word.role() == WordRole.NEGATION
+                && !NOT_A_DENIAL.matcher(word.stem()).matches()
+                && !isFollowedBy(words, at, Gap.HYPHEN);
+    }
+
+    /** Sooner than in a review, since a lost word cannot be searched for: "No wifi and good coffee", "Not only pizza". */
+    private static boolean endsDenial(List<ReviewToken> words, int at) {
+        ReviewToken word = words.get(at);
+        return endsNegation(word)
+                || word.role() == WordRole.LATE_NEGATION
+                || (word.role() == WordRole.LINK && words.get(at - 1).isContent());
     }
 
     /** Japanese writes a compound without spaces, and the dictionary splits it. */

@@ -14,6 +14,10 @@ class DescriptionTermsTest {
             Pas de terrasse. Des crêpes et du cidre   | terrasse   | crêpes
             駐車場はない。ラーメンの店                | 駐車場     | ラーメン
             Non-stop pizza, without delivery          | delivery   | pizza
+            No wifi or parking and good coffee        | parking    | coffee
+            Zero waste shop, no plastic               | plastic    | waste
+            Not only pizza, but never sushi           | sushi      | pizza
+            有无线网络，没有停车场                    | 停车场     | 网络
             Gluten free bread, never frozen           | frozen     | gluten
             """)
     void whatADescriptionDeniesIsNotAmongItsTerms(String description, String denied, String kept) {
