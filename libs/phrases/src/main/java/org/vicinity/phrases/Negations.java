@@ -1,7 +1,7 @@
 package org.vicinity.phrases;
 
-import java.util.regex.Pattern;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.vicinity.phrases.LanguageWordLists.WordRole;
 import org.vicinity.phrases.ReviewToken.Gap;
 
