@@ -32,7 +32,9 @@ record VisibleState(Map<String, String> byPath) {
         Map<String, String> seen = new LinkedHashMap<>();
         for (String path : paths) {
             ObjectNode answer = fleet.get(path).requireOk().json().asObject();
+            // Both are signed with a secret that a restored fleet does not share.
             answer.remove("next_cursor");
+            answer.remove("reading");
             seen.put(path, answer.toString().replace(fleet.address().toString(), ""));
         }
         places.photos()
